@@ -1,0 +1,19 @@
+/** What the pages share. Each also links `theme.css`. */
+
+export {
+  type Catalogue,
+  catalogue,
+  chooseLanguage,
+  type Language,
+  LANGUAGE_COOKIE,
+  LANGUAGE_NAMES,
+  LANGUAGE_TAGS,
+  languageCookie,
+  languageOf,
+  LANGUAGES,
+  pageLanguage,
+} from "./language.ts";
+export { Field } from "./components/field.tsx";
+export { Logo } from "./components/logo.tsx";
+export { Meter } from "./components/meter.tsx";
+export { Notice } from "./components/notice.tsx";
