@@ -1,0 +1,6 @@
+/** What went wrong, as one line that is safe to print on a terminal. */
+export function causeOf(error: unknown): string {
+  if (error instanceof AggregateError && !error.message) return causeOf(error.errors[0]);
+  const text = error instanceof Error ? error.message : String(error);
+  return text.replace(/\s*\n\s*/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd").trim();
+}

@@ -1,0 +1,31 @@
+/** Settings that come from the environment. */
+
+import { z } from "zod";
+
+export const DATABASE_URL = z.string({ error: "is not set" }).regex(
+  /^postgres(ql)?:\/\/\S+$/,
+  "must look like postgres://user:password@host:5432/database",
+);
+
+export const LOG_LEVEL = z.enum(["debug", "info", "warn", "error", "silent"], {
+  error: "must be debug, info, warn, error or silent",
+}).default("info");
+
+/**
+ * Reads and checks the variables named by the keys of `shape`. An empty one counts as unset. The
+ * error names the variable and never shows its value, which may be a secret.
+ */
+export function readEnvironment<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.infer<z.ZodObject<Shape>> {
+  const values = Object.keys(shape).map((name) => [name, Deno.env.get(name) || undefined]);
+  const result = z.object(shape).safeParse(Object.fromEntries(values));
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw new Error(`${String(path[0])} ${message}`);
+}
+
+/** `DATABASE_URL`, checked, for a program that cannot run without it. */
+export function databaseUrl(): string {
+  return readEnvironment({ DATABASE_URL }).DATABASE_URL;
+}

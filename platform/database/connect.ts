@@ -1,0 +1,49 @@
+import postgres from "postgres";
+
+/** A pool of connections. Query it as a tagged template; close it with `end()`. */
+export type Database = postgres.Sql;
+
+/** Something to query: a `Database`, or the handle of an open transaction. */
+export type Sql = postgres.ISql;
+
+export interface ConnectOptions {
+  /** Shown in `pg_stat_activity`. */
+  program?: string;
+  /** The most connections to hold. Default 4. */
+  connections?: number;
+  /** The longest that one statement may take, waiting for a connection included. Default 15. */
+  queryTimeoutSeconds?: number;
+}
+
+const INT8_OID = 20;
+const CONNECT_TIMEOUT_SECONDS = 10;
+const RECONNECT_SECONDS = 0.5;
+
+/**
+ * Makes a pool, which connects when it is first used and again after any outage. Result columns
+ * arrive in camelCase, and `bigint` columns as numbers. Every query settles within its time limit.
+ */
+export function connect(url: string, options: ConnectOptions = {}): Database {
+  const queryTimeoutSeconds = options.queryTimeoutSeconds ?? 15;
+  return postgres(url, {
+    max: options.connections ?? 4,
+    // Named statements would collide in the one backend that the embedded gate shares.
+    prepare: false,
+    fetch_types: false,
+    connect_timeout: CONNECT_TIMEOUT_SECONDS,
+    queue_timeout: queryTimeoutSeconds,
+    query_timeout: queryTimeoutSeconds,
+    cancel_timeout: 2,
+    backoff: () => RECONNECT_SECONDS,
+    connection: { application_name: `ilha-${options.program ?? "tool"}` },
+    transform: { column: { from: postgres.toCamel, to: postgres.fromCamel } },
+    types: { int8: { to: INT8_OID, from: [INT8_OID], serialize: String, parse: parseInt8 } },
+    onnotice: () => {},
+  }) as unknown as Database;
+}
+
+function parseInt8(text: string): number {
+  const value = Number(text);
+  if (!Number.isSafeInteger(value)) throw new RangeError(`${text} does not fit a number exactly`);
+  return value;
+}

@@ -1,0 +1,28 @@
+/**
+ * The schema's history. To change the schema, add `NNN_name.ts`, whose default export is SQL, and
+ * add it to the end of `MIGRATIONS`. A released migration is never edited.
+ */
+
+import type { Database, Sql } from "../database/connect.ts";
+import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
+
+const MIGRATIONS: readonly Migration[] = [
+  // { version: 1, name: "accounts", sql: accounts },
+];
+
+/** The version of the schema that this program speaks. */
+export const SCHEMA_VERSION: number = MIGRATIONS.at(-1)?.version ?? 0;
+
+/** Brings the schema up to date, all or nothing, and names the migrations that it applied. */
+export function migrate(database: Database): Promise<string[]> {
+  return applyMigrations(database, MIGRATIONS);
+}
+
+/** Throws unless the database has exactly this program's schema. It writes nothing. */
+export async function checkSchema(sql: Sql): Promise<void> {
+  const pending = await pendingMigrations(sql, MIGRATIONS);
+  if (pending.length === 0) return;
+  throw new Error(
+    `the database lacks ${pending.length} migration(s): run \`deno task admin migrate\``,
+  );
+}

@@ -1,0 +1,74 @@
+/** A throwaway Postgres server, from the binaries installed on this machine. */
+
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { connect } from "../../platform/database/mod.ts";
+import { findProgram } from "./programs.ts";
+import { freePorts } from "./ports.ts";
+import { until } from "./wait.ts";
+
+export interface PostgresServer {
+  /** A superuser's connection to the database `postgres`. */
+  url: string;
+  /** Stops the server and deletes its files. It also does so by itself when this process ends. */
+  stop(): Promise<void>;
+}
+
+const DEBIAN_VERSIONS = "/usr/lib/postgresql";
+const NOBODY_ID = 65534;
+
+// The shell outlives us just long enough to clean up, however we end: its input closes when we do.
+const SERVE = `
+  trap '' INT TERM HUP
+  echo "$PASSWORD" > password
+  "$BIN/initdb" -D data -U ilha -A scram-sha-256 --pwfile password -E UTF8 --locale C -N >&2 || exit
+  "$BIN/postgres" -D data -p "$PORT" -h 127.0.0.1 -k "" -F -c max_connections=300 \\
+    -c full_page_writes=off -c shared_buffers=32MB > log 2>&1 &
+  cat > /dev/null
+  kill -QUIT $!; wait; rm -rf "$PWD"`;
+
+/** The folder that holds `initdb` and `postgres`, if this machine has one. */
+export function findPostgres(): string | undefined {
+  const given = Deno.env.get("POSTGRES_BIN");
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort() : [];
+  const onPath = findProgram("initdb");
+  const folders = given ? [given] : [
+    ...versions.map((version) => join(DEBIAN_VERSIONS, version, "bin")),
+    ...(onPath ? [join(Deno.realPathSync(onPath), "..")] : []),
+  ];
+  return folders.find((folder) => existsSync(join(folder, "initdb")));
+}
+
+export async function startPostgres(bin: string): Promise<PostgresServer> {
+  const folder = await Deno.makeTempDir({ prefix: "ilha-postgres-" });
+  // Postgres refuses to run as root.
+  const user = Deno.uid() === 0 ? { uid: NOBODY_ID, gid: NOBODY_ID } : undefined;
+  if (user) await Deno.chown(folder, user.uid, user.gid);
+  const [port, password] = [freePorts(), crypto.randomUUID()];
+  const shell = new Deno.Command("sh", {
+    args: ["-c", `{ ${SERVE}\n} 2> errors`],
+    cwd: folder,
+    env: { BIN: bin, PORT: String(port), PASSWORD: password },
+    stdin: "piped",
+    stdout: "null",
+    stderr: "null",
+    detached: true,
+    ...user,
+  }).spawn();
+  let exited = false;
+  shell.status.then(() => exited = true);
+  const url = `postgres://ilha:${password}@127.0.0.1:${port}/postgres`;
+  const probe = connect(url);
+  await until(async () => exited || await probe`select 1`, { what: `Postgres in ${folder}` })
+    .finally(() => probe.end({ timeout: 0 }));
+  if (exited) throw new Error(`initdb failed: ${await Deno.readTextFile(join(folder, "errors"))}`);
+  shell.unref();
+  return {
+    url,
+    async stop() {
+      shell.ref();
+      await shell.stdin.close();
+      await shell.status;
+    },
+  };
+}
