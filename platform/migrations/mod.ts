@@ -4,10 +4,11 @@
  */
 
 import type { Database, Sql } from "../database/connect.ts";
+import accounts from "./001_accounts.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
-  // { version: 1, name: "accounts", sql: accounts },
+  { version: 1, name: "accounts", sql: accounts },
 ];
 
 /** The version of the schema that this program speaks. */

@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import {
+  assetUrl,
+  DIST_DIRECTORY,
+  type Manifest,
+  readManifest,
+  TERRAIN_ASSET,
+} from "../../platform/http/assets.ts";
+import { stopBundler } from "./bundle.ts";
+import { hasAsset, lockDist, writeAsset, writeManifest } from "./dist.ts";
+import { contentHash, ROOT } from "./output.ts";
+import { type Target, TARGET_NAMES, type TargetName, TARGETS } from "./targets.ts";
+
+/** A change to one of these can change any target. */
+const COMMON_SOURCES = ["deno.lock", "tools/build/bundle.ts", "tools/build/targets.ts"];
+
+export interface BuildOptions {
+  /** All of them, unless given. */
+  readonly targets?: readonly TargetName[];
+  readonly directory?: string;
+  /** Hears of each target that has work to do, before it starts. */
+  readonly onBuilding?: (target: TargetName) => void;
+}
+
+function describeSource(source: string): string {
+  const path = join(ROOT, source);
+  try {
+    if (Deno.statSync(path).isFile) return contentHash(Deno.readFileSync(path));
+    return [...Deno.readDirSync(path)].map((entry) => entry.name).sort().join();
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return "missing";
+    throw error;
+  }
+}
+
+function stampOf(sources: readonly string[], terrainUrl: string): string {
+  return contentHash([terrainUrl, ...sources.map(describeSource)].join("\n"));
+}
+
+function changedSince(source: string, timeMs: number): boolean {
+  return (Deno.statSync(join(ROOT, source)).mtime?.getTime() ?? 0) > timeMs;
+}
+
+/** Brings one target of the manifest up to date. */
+async function refresh(name: TargetName, manifest: Manifest, options: BuildOptions): Promise<void> {
+  const { directory = DIST_DIRECTORY } = options;
+  const target: Target = TARGETS[name];
+  if (target.usesTerrain) await refresh("terrain", manifest, options);
+  const terrainUrl = target.usesTerrain
+    ? assetUrl(TERRAIN_ASSET, manifest.terrain.hashes[TERRAIN_ASSET])
+    : "";
+  const built = manifest[name];
+  if (
+    built && built.stamp === stampOf(built.sources, terrainUrl) &&
+    Object.entries(built.hashes).every(([file, hash]) => hasAsset(directory, file, hash))
+  ) return;
+
+  options.onBuilding?.(name);
+  const startMs = Date.now();
+  const output = await target.make({
+    minify: true,
+    terrainUrl: target.usesTerrain ? () => Promise.resolve(terrainUrl) : undefined,
+  });
+  const sources = [...COMMON_SOURCES, ...output.sources];
+  const stamp = stampOf(sources, terrainUrl);
+  // A source saved during the build may not be the one that went into it.
+  const isSettled = !sources.some((source) =>
+    changedSince(source, startMs) && !changedSince(source, Date.now())
+  );
+  manifest[name] = {
+    stamp: isSettled ? stamp : "",
+    sources,
+    hashes: Object.fromEntries(
+      [...output.files].map(([file, content]) => [file, writeAsset(directory, file, content)]),
+    ),
+  };
+}
+
+/**
+ * Brings `dist/` up to date, which takes no time if it is. Several builds may run at once. A
+ * target that fails keeps its last good files and holds up no other; then this throws, naming it.
+ */
+export async function build(options: BuildOptions = {}): Promise<Manifest> {
+  const { directory = DIST_DIRECTORY, targets = TARGET_NAMES } = options;
+  using _lock = await lockDist(directory);
+  const previous = await readManifest(directory);
+  const manifest = { ...previous };
+  const failures: string[] = [];
+  for (const name of targets) {
+    await refresh(name, manifest, options).catch((error: Error) => {
+      failures.push(`could not build "${name}": ${error.message.replace(/^Build failed.*\n/, "")}`);
+    });
+  }
+  await stopBundler();
+  if (TARGET_NAMES.some((name) => manifest[name] !== previous[name])) {
+    writeManifest(directory, manifest, previous);
+  }
+  if (failures.length > 0) throw new Error(failures.join("\n"));
+  return manifest;
+}

@@ -1,0 +1,88 @@
+/** Turns a source entry into what a browser loads. */
+
+import * as esbuild from "esbuild-wasm";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { assetUrl } from "../../platform/http/assets.ts";
+import { contentHash, emptyOutput, type Output, ROOT } from "./output.ts";
+
+export const TERRAIN_ENTRY: string = join(ROOT, "shared", "terrain", "mod.ts");
+
+/** The standard way to name a worker, which also runs unbundled under Deno. */
+const WORKER_URL = /new URL\(\s*"([^"]+_worker\.ts)",\s*import\.meta\.url,?\s*\)/g;
+
+export interface BundleOptions {
+  readonly minify: boolean;
+  /** Gives the address of the terrain module, if the entry turns out to import it. */
+  readonly terrainUrl?: () => Promise<string>;
+}
+
+/** Leaves the terrain out, so that pages and workers share the one module by its URL. */
+function terrainByUrl(terrainUrl: () => Promise<string>): esbuild.Plugin {
+  return {
+    name: "terrain-by-url",
+    setup(build): void {
+      build.onResolve({ filter: /terrain\/mod\.ts$/ }, async ({ resolveDir, path }) => {
+        if (resolve(resolveDir, path) !== TERRAIN_ENTRY) return undefined;
+        return { path: await terrainUrl(), external: true };
+      });
+    },
+  };
+}
+
+/** Bundles each worker apart, and puts its hashed address where its source was named. */
+function workers(options: BundleOptions, output: Output): esbuild.Plugin {
+  return {
+    name: "workers",
+    setup(build): void {
+      build.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+        let contents = await Deno.readTextFile(path);
+        for (const [expression, relative] of [...contents.matchAll(WORKER_URL)]) {
+          const name = basename(relative, ".ts");
+          await bundle(name, resolve(dirname(path), relative), options, output);
+          const url = assetUrl(`${name}.js`, contentHash(output.files.get(`${name}.js`)!));
+          contents = contents.replace(expression, `new URL("${url}", import.meta.url)`);
+        }
+        return { contents, loader: path.endsWith("x") ? "tsx" : "ts" };
+      });
+    },
+  };
+}
+
+/** Adds `NAME.js`, `NAME.css` if the entry is or imports CSS, and its workers to the output. */
+export async function bundle(
+  name: string,
+  entry: string,
+  options: BundleOptions,
+  output = emptyOutput(),
+): Promise<Output> {
+  const plugins = [workers(options, output)];
+  if (options.terrainUrl) plugins.push(terrainByUrl(options.terrainUrl));
+  const result = await esbuild.build({
+    absWorkingDir: ROOT,
+    nodePaths: [join(ROOT, "node_modules")],
+    entryPoints: { [name]: resolve(ROOT, entry) },
+    outdir: "dist",
+    write: false,
+    bundle: true,
+    format: "esm",
+    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    charset: "utf8",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    minify: options.minify,
+    metafile: true,
+    logLevel: "silent",
+    plugins,
+  });
+  for (const file of result.outputFiles) output.files.set(name + extname(file.path), file.contents);
+  for (const source of Object.keys(result.metafile.inputs)) {
+    // The lock file stands for the packages.
+    if (!source.includes("node_modules/")) output.sources.add(source);
+  }
+  return output;
+}
+
+/** Ends esbuild's child process, which would keep ours alive. The next bundle starts another. */
+export function stopBundler(): Promise<void> {
+  return esbuild.stop();
+}
