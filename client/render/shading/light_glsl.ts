@@ -1,0 +1,112 @@
+/**
+ * GLSL that everything in the world shares. Light is worked out directly on display colours, so a
+ * paint in full sun looks much like its hex code, and no pixel pays for a conversion.
+ */
+
+/** For vertex shaders. */
+export const WIND_GLSL = /* glsl */ `
+uniform float uSeconds;
+uniform float uWind;
+
+// How far the wind pushes foliage at a place, about -1 to 1 on x and z.
+vec3 windAt(vec3 world) {
+  float gust = sin(uSeconds * 0.9 - world.x * 0.13 - world.z * 0.09);
+  float flutter = sin(uSeconds * 2.3 + world.x * 0.7 + world.z * 0.9);
+  return uWind * vec3(gust * 0.7 + flutter * 0.3, 0.0, gust * 0.4 - flutter * 0.25);
+}
+`;
+
+/** For fragment shaders. */
+export const LIGHT_GLSL = /* glsl */ `
+uniform float uSeconds;
+uniform vec3 uFocus;
+uniform float uViewTiles;
+uniform vec3 uSunDirection, uSunLight, uSkyLight, uBounceLight;
+uniform vec3 uZenith, uHorizon, uSunGlow;
+uniform sampler2D uNoise;
+
+float hashCell(vec3 cell) {
+  vec3 mixed = fract(cell * vec3(0.1173, 0.1379, 0.0991));
+  mixed += dot(mixed, mixed.yzx + 27.17);
+  return fract((mixed.x + mixed.y) * mixed.z);
+}
+
+// The sky in a direction, which is also the colour of the fog that way.
+vec3 skyColour(vec3 direction) {
+  float height = 1.0 - clamp(direction.y, 0.0, 1.0);
+  height *= height;
+  vec3 sky = mix(uZenith, uHorizon, height * height);
+  float sunward = max(dot(direction, uSunDirection), 0.0);
+  sunward *= sunward;
+  return mix(sky, uSunGlow, sunward * sunward * 0.45);
+}
+
+// Haze grows with distance from the player, and is whole where the loaded land ends.
+float fogShare(vec3 world) {
+  float reach = distance(world.xz, uFocus.xz) / uViewTiles;
+  return mix(0.42 * smoothstep(0.08, 0.9, reach), 1.0, smoothstep(0.68, 0.98, reach));
+}
+
+vec3 fogged(vec3 colour, vec3 world) {
+  return mix(colour, skyColour(normalize(world - cameraPosition)), fogShare(world));
+}
+
+#ifdef SHADOWS
+uniform highp sampler2DShadow uShadowMap;
+uniform mat4 uShadowMatrix;
+// A shadow texel's side: in the map, and in tiles.
+uniform vec2 uShadowTexel;
+#endif
+
+// The share of the sun that reaches a place.
+float sunShare(vec3 world, vec3 normal) {
+  float share = 1.0;
+#ifdef SHADOWS
+  vec3 at = (uShadowMatrix * vec4(world + normal * uShadowTexel.y * 1.6, 1.0)).xyz;
+  at.z -= 0.0002;
+  vec2 spread = uShadowTexel.x * vec2(0.8, 0.3);
+  share = 0.25 * (
+    texture(uShadowMap, at + vec3(spread.x, spread.y, 0.0)) +
+    texture(uShadowMap, at + vec3(-spread.y, spread.x, 0.0)) +
+    texture(uShadowMap, at + vec3(-spread.x, -spread.y, 0.0)) +
+    texture(uShadowMap, at + vec3(spread.y, -spread.x, 0.0)));
+  share = mix(share, 1.0, smoothstep(0.4, 0.5, distance(at.xy, vec2(0.5))));
+#endif
+#ifdef RICH
+  float cloud = texture(uNoise, (world.xz - uSeconds * vec2(1.1, 0.5)) / 700.0).g;
+  share *= 1.0 - 0.4 * smoothstep(0.58, 0.7, cloud);
+#endif
+  return share;
+}
+
+// openness: the corner light, 0 to 1. translucency: 1 for leaves, which glow from behind.
+vec3 lit(vec3 albedo, vec3 world, vec3 normal, float openness, float translucency) {
+  float facing = dot(normal, uSunDirection);
+  float direct = sqrt(max(facing, 0.0)) * 0.88 * sunShare(world, normal);
+  // Faces turned from the sun still differ from each other, or shapes would vanish in shadow.
+  vec3 ambient = mix(uBounceLight, uSkyLight, normal.y * 0.4 + 0.6) * (0.98 + 0.1 * facing);
+  ambient *= 1.0 - 0.06 * abs(normal.x);
+  vec3 light = ambient + uSunLight * mix(direct, 1.0, 0.16 * translucency);
+  return albedo * light * mix(vec3(0.5, 0.54, 0.64), vec3(1.0), openness);
+}
+
+// An ordered threshold, 0 to 1, for fading without sorting.
+float dither() {
+  vec2 fine = mod(floor(gl_FragCoord.xy), 2.0);
+  vec2 broad = mod(floor(gl_FragCoord.xy * 0.5), 2.0);
+  return (4.0 * mod(2.0 * fine.x + 3.0 * fine.y, 4.0) +
+    mod(2.0 * broad.x + 3.0 * broad.y, 4.0) + 0.5) / 16.0;
+}
+
+// How much of a place is left to see, given that it may stand between the camera and the player.
+float unhidden(vec3 world) {
+  vec3 sight = uFocus - cameraPosition;
+  float span = length(sight);
+  vec3 offset = world - cameraPosition;
+  float along = dot(offset, sight) / span;
+  float aside = length(offset - sight * (along / span));
+  float inFront = smoothstep(0.6, 1.6, span - along) * smoothstep(-0.9, -0.2, world.y - uFocus.y);
+  float inTheWay = inFront * (1.0 - smoothstep(1.9, 2.9, aside));
+  return (1.0 - inTheWay) * smoothstep(1.0, 2.5, length(offset));
+}
+`;
