@@ -1,0 +1,194 @@
+import { TICK_SECONDS } from "../../shared/constants.ts";
+import { type Action, NOBODY } from "../../shared/entity.ts";
+import {
+  type EntityMeta,
+  type FrameSink,
+  POSITION_SCALE,
+  readFrame,
+  type ServerMessage,
+  type ServerMessageOf,
+} from "../../shared/protocol/mod.ts";
+import { type Equipment, type Piece, pieceKey, type Stack } from "../../shared/rules/mod.ts";
+import type { ZoneKey } from "../../shared/terrain/types.ts";
+
+/** An entity as the server last described it, in tiles and tiles a second. */
+export interface Entity extends EntityMeta {
+  x: number;
+  z: number;
+  vx: number;
+  vz: number;
+  hp: number;
+  flags: number;
+  heading: number;
+  action: Action;
+}
+
+/** A stretch of time on the game's clock. */
+export interface Span {
+  readonly startMs: number;
+  readonly endMs: number;
+}
+
+/** Every server message once it is applied, and last of each frame, `frame`. */
+export type GameEvent = ServerMessage | { readonly type: "frame" };
+
+const UNPLACED = { x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0 };
+
+/**
+ * What the server has said, and nothing else: no prediction, no queue and no timer. Each frame is
+ * applied as it arrives, so the state is current however long nobody looked at it.
+ */
+export class Game {
+  /** Undefined until the first welcome. */
+  place?: { readonly channel: number; readonly zone: ZoneKey; readonly seed: number };
+  selfId: number = NOBODY;
+  /** The last tick received, modulo 65,536. */
+  tick = 0;
+  /** An object stays the same while its entity is in view; a newcomer with its id gets a new one. */
+  readonly entities: Map<number, Entity> = new Map();
+  /** Planting ids. */
+  readonly depleted: Set<number> = new Set();
+
+  mana = 0;
+  progress: Omit<ServerMessageOf<"progress">, "type"> = {
+    level: 1,
+    experience: 0,
+    goal: 0,
+    goalProgress: 0,
+  };
+  /** By `pieceKey`. Coins and what is worn are here too. */
+  readonly bag: Map<string, Stack> = new Map();
+  equipment: Equipment = {};
+  /** By skill key, or "potion". Past ones stay. */
+  readonly cooldowns: Map<string, Span> = new Map();
+  activity?: Span & Pick<ServerMessageOf<"activity">, "kind" | "key">;
+  targetId: number = NOBODY;
+  party: ServerMessageOf<"party">["members"] = [];
+  ignoring: readonly string[] = [];
+
+  readonly #listeners = new Set<(event: GameEvent) => void>();
+
+  constructor(readonly nowMs: () => number = () => performance.now()) {}
+
+  get self(): Entity | undefined {
+    return this.entities.get(this.selfId);
+  }
+
+  get target(): Entity | undefined {
+    return this.entities.get(this.targetId);
+  }
+
+  countOf(piece: Piece): number {
+    return this.bag.get(pieceKey(piece))?.count ?? 0;
+  }
+
+  isCoolingDown(key: string): boolean {
+    return (this.cooldowns.get(key)?.endMs ?? 0) > this.nowMs();
+  }
+
+  /** Returns the function that ends the subscription. */
+  subscribe(listener: (event: GameEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Applies one frame. Throws `MalformedError`. */
+  receive(frame: Uint8Array): void {
+    this.tick = readFrame(frame, this.#sink);
+    this.#emit({ type: "frame" });
+  }
+
+  readonly #sink: FrameSink = {
+    leave: (id) => this.entities.delete(id),
+    meta: (meta) => {
+      const known = this.entities.get(meta.id);
+      if (known) Object.assign(known, meta);
+      else this.entities.set(meta.id, { ...meta, ...UNPLACED });
+    },
+    state: (state) => {
+      const entity = this.entities.get(state.id);
+      if (!entity) return;
+      entity.x = state.x / POSITION_SCALE;
+      entity.z = state.z / POSITION_SCALE;
+      entity.vx = state.vx / POSITION_SCALE;
+      entity.vz = state.vz / POSITION_SCALE;
+      entity.hp = state.hp;
+      entity.flags = state.flags;
+      entity.heading = state.heading;
+      entity.action = state.action;
+    },
+    step: (id, dx, dz) => {
+      const entity = this.entities.get(id);
+      if (!entity) return;
+      entity.x += dx / POSITION_SCALE;
+      entity.z += dz / POSITION_SCALE;
+    },
+    message: (message) => {
+      this.#apply(message);
+      this.#emit(message);
+    },
+  };
+
+  #emit(event: GameEvent): void {
+    for (const listener of this.#listeners) listener(event);
+  }
+
+  #apply(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        return this.#arrive(message);
+      case "nodes":
+        if (message.replace) this.depleted.clear();
+        for (const id of message.depleted) this.depleted.add(id);
+        for (const id of message.regrown) this.depleted.delete(id);
+        return;
+      case "mana":
+        this.mana = message.mana;
+        return;
+      case "progress":
+        this.progress = message;
+        return;
+      case "bag":
+        for (const stack of message.stacks) {
+          if (stack.count > 0) this.bag.set(pieceKey(stack), stack);
+          else this.bag.delete(pieceKey(stack));
+        }
+        return;
+      case "equipment":
+        this.equipment = Object.fromEntries(
+          message.worn.map(({ slot, ...piece }) => [slot, piece]),
+        );
+        return;
+      case "cooldown":
+        this.cooldowns.set(message.key, this.#span(message.ticks));
+        return;
+      case "activity":
+        this.activity = message.kind === "none"
+          ? undefined
+          : { kind: message.kind, key: message.key, ...this.#span(message.ticks) };
+        return;
+      case "targeted":
+        this.targetId = message.id;
+        return;
+      case "party":
+        this.party = message.members;
+        return;
+      case "ignoring":
+        this.ignoring = message.names;
+    }
+  }
+
+  #arrive({ id, channel, zone, seed }: ServerMessageOf<"welcome">): void {
+    this.place = { channel, zone, seed };
+    this.selfId = id;
+    this.targetId = NOBODY;
+    this.activity = undefined;
+    this.party = [];
+    for (const known of [this.entities, this.depleted, this.bag, this.cooldowns]) known.clear();
+  }
+
+  #span(ticks: number): Span {
+    const startMs = this.nowMs();
+    return { startMs, endMs: startMs + ticks * TICK_SECONDS * 1000 };
+  }
+}

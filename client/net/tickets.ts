@@ -1,0 +1,28 @@
+import { PROTOCOL_VERSION } from "../../shared/constants.ts";
+
+export type TicketAnswer =
+  | { readonly url: string; readonly ticket: string }
+  /** Queued: ask again to keep the place. */
+  | { readonly position: number }
+  /** `final` when asking again won't help. */
+  | { readonly error: string; readonly final: boolean };
+
+/** Asks for a way into a channel: the given one, or else the best. May throw. */
+export type TicketSource = (channel: number | undefined) => Promise<TicketAnswer>;
+
+const REQUEST_LIMIT_MS = 10_000;
+
+/** Asks a site's `/api/join`. A browser sends its own cookie; a bot passes one. */
+export function siteTickets(siteUrl: string, cookie?: string): TicketSource {
+  return async (channel) => {
+    const response = await fetch(new URL("/api/join", siteUrl), {
+      method: "POST",
+      headers: { "content-type": "application/json", ...(cookie && { cookie }) },
+      body: JSON.stringify({ channel, version: PROTOCOL_VERSION }),
+      signal: AbortSignal.timeout(REQUEST_LIMIT_MS),
+    });
+    const body = await response.json();
+    if (response.ok) return body;
+    return { error: String(body.error), final: response.status < 500 && response.status !== 429 };
+  };
+}

@@ -1,0 +1,163 @@
+import type { WeaponKind } from "./items.ts";
+import { type Text, text } from "./text.ts";
+
+/** How a kind of weapon attacks by itself. */
+export interface AutoAttack {
+  readonly rangeTiles: number;
+  readonly intervalSeconds: number;
+  /** Multiplies the damage. */
+  readonly power: number;
+}
+
+/** Bare hands attack like a blade. */
+export const AUTO_ATTACKS: Readonly<Record<WeaponKind, AutoAttack>> = {
+  blade: { rangeTiles: 2, intervalSeconds: 0.8, power: 1 },
+  bow: { rangeTiles: 12, intervalSeconds: 1, power: 1.05 },
+  staff: { rangeTiles: 10, intervalSeconds: 1.2, power: 1.25 },
+};
+
+export interface Skill {
+  readonly key: string;
+  readonly name: Text;
+  readonly description: Text;
+  readonly weapon: WeaponKind;
+  readonly level: number;
+  readonly mana: number;
+  readonly cooldownSeconds: number;
+  /** Without one it lands after the weapon's short wind-up. */
+  readonly castSeconds?: number;
+  /** Whom it is aimed at. A target must be within the weapon's range. */
+  readonly aim: "target" | "self";
+  /** Also reaches everybody this near to whom it is aimed at. */
+  readonly radiusTiles?: number;
+  /** Multiplies the damage. */
+  readonly power?: number;
+  /** The share of their health that oneself and one's party get back. */
+  readonly heal?: number;
+  readonly slowSeconds?: number;
+  readonly stunSeconds?: number;
+}
+
+export const SKILLS: readonly Skill[] = [
+  {
+    key: "cleave",
+    name: text("Cleave", "Talho"),
+    description: text("A heavy cut.", "Um corte pesado."),
+    weapon: "blade",
+    level: 1,
+    mana: 10,
+    cooldownSeconds: 5,
+    aim: "target",
+    power: 2,
+  },
+  {
+    key: "whirlwind",
+    name: text("Whirlwind", "Redemoinho"),
+    description: text("Strikes every enemy around you.", "Atinge todos os inimigos ao redor."),
+    weapon: "blade",
+    level: 4,
+    mana: 16,
+    cooldownSeconds: 9,
+    aim: "self",
+    radiusTiles: 3.5,
+    power: 1.8,
+  },
+  {
+    key: "crushing_blow",
+    name: text("Crushing Blow", "Golpe Esmagador"),
+    description: text("A blow that stuns.", "Um golpe que atordoa."),
+    weapon: "blade",
+    level: 8,
+    mana: 22,
+    cooldownSeconds: 14,
+    aim: "target",
+    power: 2.8,
+    stunSeconds: 2.5,
+  },
+  {
+    key: "aimed_shot",
+    name: text("Aimed Shot", "Tiro Certeiro"),
+    description: text("Take aim, and hit hard.", "Mire com calma e acerte com força."),
+    weapon: "bow",
+    level: 1,
+    mana: 10,
+    cooldownSeconds: 6,
+    castSeconds: 0.8,
+    aim: "target",
+    power: 2.8,
+  },
+  {
+    key: "snare_arrow",
+    name: text("Snare Arrow", "Flecha de Laço"),
+    description: text("An arrow that slows.", "Uma flecha que causa lentidão."),
+    weapon: "bow",
+    level: 4,
+    mana: 14,
+    cooldownSeconds: 9,
+    aim: "target",
+    power: 1.8,
+    slowSeconds: 4,
+  },
+  {
+    key: "arrow_rain",
+    name: text("Arrow Rain", "Chuva de Flechas"),
+    description: text(
+      "Falls on the target and all near it.",
+      "Cai sobre o alvo e quem estiver perto.",
+    ),
+    weapon: "bow",
+    level: 8,
+    mana: 24,
+    cooldownSeconds: 13,
+    castSeconds: 0.8,
+    aim: "target",
+    radiusTiles: 3,
+    power: 2.8,
+  },
+  {
+    key: "fireball",
+    name: text("Fireball", "Bola de Fogo"),
+    description: text("Hurls a ball of flame.", "Lança uma bola de chamas."),
+    weapon: "staff",
+    level: 1,
+    mana: 11,
+    cooldownSeconds: 5,
+    castSeconds: 1,
+    aim: "target",
+    power: 3.2,
+  },
+  {
+    key: "frost_nova",
+    name: text("Frost Nova", "Nova de Gelo"),
+    description: text(
+      "Chills and slows enemies around you.",
+      "Gela e retarda os inimigos ao redor.",
+    ),
+    weapon: "staff",
+    level: 4,
+    mana: 16,
+    cooldownSeconds: 9,
+    aim: "self",
+    radiusTiles: 4.5,
+    power: 1.9,
+    slowSeconds: 4,
+  },
+  {
+    key: "mend",
+    name: text("Mend", "Restaurar"),
+    description: text("Heals you and your party nearby.", "Cura você e seu grupo por perto."),
+    weapon: "staff",
+    level: 8,
+    mana: 26,
+    cooldownSeconds: 14,
+    castSeconds: 1.2,
+    aim: "self",
+    radiusTiles: 12,
+    heal: 0.3,
+  },
+];
+
+/** A weapon's skills, in the order of the skill bar. */
+export function skillsOf(weapon: WeaponKind): Skill[] {
+  return SKILLS.filter((skill) => skill.weapon === weapon);
+}

@@ -1,0 +1,87 @@
+/** Reasons travel as codes, which the client words. A code is its place in its list: only add. */
+
+/** Why the channel ends a connection. */
+export const BYE_CODES = [
+  "wrongVersion",
+  "wrongTerrain",
+  "malformed",
+  /** More messages a second than any player sends. */
+  "flooding",
+  /** No hello in time, or the client stopped acknowledging ticks. */
+  "timedOut",
+  /** The same character logged in somewhere else. */
+  "replaced",
+  /** Saved and let go: join again, and the site picks the new channel or zone. */
+  "moved",
+  "shuttingDown",
+  "full",
+  /** The character could not be loaded just now. */
+  "unavailable",
+  "kicked",
+  "banned",
+  "maintenance",
+] as const;
+export type ByeCode = typeof BYE_CODES[number];
+
+/** Why a request was refused, or something else worth a line. Some come with a name or number. */
+export const NOTICE_CODES = [
+  "tooFar",
+  "noSight",
+  "noTarget",
+  "invalidTarget",
+  "unreachable",
+  "dead",
+  "stunned",
+  "busy",
+  "inFight",
+  "coolingDown",
+  "noMana",
+  /** With the level needed. */
+  "levelTooLow",
+  "bagFull",
+  "notYours",
+  "notHeld",
+  "worn",
+  "cannotUse",
+  "alreadyFull",
+  "badAmount",
+  "notEnoughCoins",
+  "missingMaterials",
+  "notForSale",
+  "cannotRefine",
+  "riskNotAccepted",
+  "depleted",
+  "interrupted",
+  /** The database is slow or away, so nothing of value can change hands. */
+  "savingDelayed",
+  "safeArea",
+  "pvpOff",
+  /** With the name, as are the next six. */
+  "noSuchPlayer",
+  "alreadyInParty",
+  "inviteSent",
+  "inviteDeclined",
+  "joinedParty",
+  "leftParty",
+  "reported",
+  "partyFull",
+  "notInParty",
+  "noInvite",
+  "tooFast",
+  "tooLong",
+  "muted",
+  "ignoreListFull",
+  /** With the number of the goal, from 0. */
+  "goalDone",
+  /** With the mob's key as the name, as is the next. */
+  "bossAppeared",
+  "bossDefeated",
+  /** With the seconds left. */
+  "maintenanceSoon",
+  "unstuck",
+] as const;
+export type NoticeCode = typeof NOTICE_CODES[number];
+
+/** Players can't speak in `system`: it carries operators' broadcasts. */
+export const CHAT_SCOPES = ["nearby", "channel", "party", "whisper", "system"] as const;
+export type ChatScope = typeof CHAT_SCOPES[number];

@@ -1,0 +1,129 @@
+/** The parts that messages are declared from. One declaration gives the type and both codecs. */
+
+import { ISLAND_TILES } from "../constants.ts";
+import { MalformedError, type Reader, type Writer } from "./bytes.ts";
+
+export interface Field<T> {
+  write(writer: Writer, value: T): void;
+  read(reader: Reader): T;
+}
+
+type Fields = Record<string, Field<unknown>>;
+type ValueOf<F> = F extends Field<infer T> ? T : never;
+type ValuesOf<S extends Fields> = { readonly [Name in keyof S]: ValueOf<S[Name]> };
+
+/** A code that a later version may have added. A client skips the message that holds it. */
+export class UnknownCodeError extends MalformedError {}
+
+/** Positions travel in eighths of a tile. */
+export const POSITION_SCALE = 8;
+
+/** Floors: rounding would cross a column's edge and draw people on top of the cliff beside them. */
+export function quantise(tiles: number): number {
+  return Math.floor(tiles * POSITION_SCALE);
+}
+
+export const u8: Field<number> = { write: (to, value) => to.u8(value), read: (from) => from.u8() };
+export const u16: Field<number> = {
+  write: (to, value) => to.u16(value),
+  read: (from) => from.u16(),
+};
+export const u32: Field<number> = {
+  write: (to, value) => to.u32(value),
+  read: (from) => from.u32(),
+};
+export const text: Field<string> = {
+  write: (to, value) => to.text(value),
+  read: (from) => from.text(),
+};
+
+export const bool: Field<boolean> = {
+  write: (to, value) => to.u8(Number(value)),
+  read: (from) => from.u8() !== 0,
+};
+
+function onIsland(eighths: number): number {
+  return Math.max(0, Math.min(eighths, ISLAND_TILES * POSITION_SCALE - 1));
+}
+
+/** A coordinate in tiles. Whatever the bytes, it reads as a number on the island. */
+export const coordinate: Field<number> = {
+  write: (to, tiles) => to.u16(onIsland(quantise(tiles))),
+  read: (from) => onIsland(from.u16()) / POSITION_SCALE,
+};
+
+/** One of some names, sent as its place among them. */
+export function code<const Name extends string>(names: readonly Name[]): Field<Name> {
+  return {
+    write: (to, name) => to.u8(names.indexOf(name)),
+    read(from): Name {
+      const number = from.u8();
+      if (number >= names.length) throw new UnknownCodeError(`unknown code ${number}`);
+      return names[number];
+    },
+  };
+}
+
+export function list<T>(element: Field<T>): Field<readonly T[]> {
+  return {
+    write(to, values): void {
+      to.varint(values.length);
+      for (const value of values) element.write(to, value);
+    },
+    read(from): T[] {
+      const values: T[] = [];
+      for (let left = from.varint(); left > 0; left--) values.push(element.read(from));
+      return values;
+    },
+  };
+}
+
+/** Fields one after another, in the order in which they are declared. */
+export function record<S extends Fields>(fields: S): Field<ValuesOf<S>> {
+  const entries = Object.entries(fields);
+  return {
+    write(to, values): void {
+      for (const [name, field] of entries) field.write(to, values[name]);
+    },
+    read(from): ValuesOf<S> {
+      const values: Record<string, unknown> = {};
+      for (const [name, field] of entries) values[name] = field.read(from);
+      return values as ValuesOf<S>;
+    },
+  };
+}
+
+/** Messages by name, each with its tag and fields. */
+export type Catalogue = Record<string, readonly [tag: number, fields: Fields]>;
+
+export type MessageOf<C extends Catalogue> = {
+  [Type in keyof C]: { readonly type: Type } & ValuesOf<C[Type][1]>;
+}[keyof C];
+
+/** Writes and reads the bodies of a catalogue's messages. */
+export class Codec<C extends Catalogue> {
+  readonly #byType = new Map<keyof C, { tag: number; body: Field<unknown> }>();
+  readonly #byTag = new Map<number, { type: string; body: Field<object> }>();
+
+  constructor(catalogue: C) {
+    for (const [type, [tag, fields]] of Object.entries(catalogue)) {
+      const body = record(fields);
+      this.#byType.set(type, { tag, body });
+      this.#byTag.set(tag, { type, body });
+    }
+  }
+
+  tagOf(message: MessageOf<C>): number {
+    return this.#byType.get(message.type)!.tag;
+  }
+
+  write(to: Writer, message: MessageOf<C>): void {
+    this.#byType.get(message.type)!.body.write(to, message);
+  }
+
+  read(tag: number, from: Reader): MessageOf<C> {
+    const entry = this.#byTag.get(tag);
+    if (!entry) throw new UnknownCodeError(`unknown message ${tag}`);
+    return { type: entry.type, ...entry.body.read(from) } as MessageOf<C>;
+  }
+}

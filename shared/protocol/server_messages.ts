@@ -1,0 +1,87 @@
+/** What a channel sends besides entities. Each is one section of a frame. */
+
+import { SLOTS, VILLAGER_ROLES, ZONE_KEYS } from "../content/mod.ts";
+import { BYE_CODES, CHAT_SCOPES, NOTICE_CODES } from "./codes.ts";
+import {
+  bool,
+  code,
+  coordinate,
+  list,
+  type MessageOf,
+  record,
+  text,
+  u16,
+  u32,
+  u8,
+} from "./fields.ts";
+
+const PIECE = { item: text, refine: u8 };
+const STACK = { ...PIECE, count: u32 };
+
+export const SERVER_MESSAGES = {
+  welcome: [8, { id: u16, channel: u32, zone: code(ZONE_KEYS), seed: u32 }],
+  /** Its layout is the same in every version. */
+  bye: [9, { code: code(BYE_CODES) }],
+  pong: [10, { stamp: u16 }],
+
+  // To everybody who sees the source.
+  hit: [11, { source: u16, target: u16, amount: u16, kind: code(["damage", "critical", "heal"]) }],
+  /** A skill lands. `skill` is its place in `SKILLS`; its hits follow. */
+  skill: [12, { source: u16, target: u16, skill: u8 }],
+  /** Whoever stands in this circle in `ticks` ticks is struck. */
+  telegraph: [13, { source: u16, x: coordinate, z: coordinate, radiusTiles: u8, ticks: u8 }],
+  flourish: [14, { source: u16, kind: code(["levelUp", "potion", "arrive", "forge", "enrage"]) }],
+
+  /** Planting ids. With `replace`, `depleted` is every depleted node in sight. */
+  nodes: [15, { replace: bool, depleted: list(u32), regrown: list(u32) }],
+
+  // To one player, and only on change.
+  mana: [16, { mana: u16 }],
+  /** `experience` is the total since level 1. `goal` counts the goals done. */
+  progress: [17, { level: u8, experience: u32, goal: u8, goalProgress: u16 }],
+  /** The new counts of the stacks that changed; 0 removes one. All of it is committed. */
+  bag: [18, { stacks: list(record(STACK)) }],
+  equipment: [19, { worn: list(record({ slot: code(SLOTS), ...PIECE })) }],
+  /** `key` is a skill's, or "potion". */
+  cooldown: [20, { key: text, ticks: u16 }],
+  /** A bar to fill. `key` is the skill being cast or the item being gathered. */
+  activity: [21, { kind: code(["none", "cast", "gather", "recall"]), key: text, ticks: u16 }],
+  targeted: [22, { id: u16 }],
+  notice: [23, { code: code(NOTICE_CODES), name: text, number: u32 }],
+  gained: [24, STACK],
+  /** The piece is what came out, or for `destroyed` what went in. */
+  forged: [25, { outcome: code(["crafted", "refined", "failed", "destroyed"]), ...PIECE }],
+  /** The player has reached a villager and talks to it. */
+  dialog: [26, { id: u16, role: code(VILLAGER_ROLES) }],
+  died: [27, { killer: u16, experienceLost: u32 }],
+  /** Everybody in the party, oneself included; nobody when there is none. */
+  party: [28, {
+    members: list(
+      record({ id: u16, name: text, level: u8, hp: u16, maxHp: u16, x: coordinate, z: coordinate }),
+    ),
+  }],
+  invited: [29, { name: text }],
+  /** `source` is the speaker's entity, or 0. `to` is set in whispers, which both ends get. */
+  chat: [30, { scope: code(CHAT_SCOPES), source: u16, from: text, to: text, text }],
+  /** `total` may be more than the players listed. */
+  who: [31, {
+    total: u32,
+    players: list(
+      record({ name: text, level: u8, faction: u8, channel: u32, zone: code(ZONE_KEYS) }),
+    ),
+  }],
+  ignoring: [32, { names: list(text) }],
+} as const;
+
+export type ServerMessage = MessageOf<typeof SERVER_MESSAGES>;
+export type ServerMessageOf<Type extends ServerMessage["type"]> = Extract<
+  ServerMessage,
+  { type: Type }
+>;
+
+export function notice(
+  code: ServerMessageOf<"notice">["code"],
+  { name = "", number = 0 }: { name?: string; number?: number } = {},
+): ServerMessage {
+  return { type: "notice", code, name, number };
+}

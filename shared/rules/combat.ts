@@ -1,0 +1,54 @@
+import { gearOf, type MobKind, type WeaponKind } from "../content/mod.ts";
+import type { Equipment, Piece } from "./stacks.ts";
+
+export interface Stats {
+  readonly hp: number;
+  readonly attack: number;
+  readonly defence: number;
+}
+
+/** A player's blow is critical this often, and then does this much more. */
+export const CRITICAL_CHANCE = 0.1;
+export const CRITICAL_POWER = 1.5;
+export const POTION_COOLDOWN_SECONDS = 8;
+/** From the start of a strike to its landing. */
+export const WIND_UP_SECONDS = 0.3;
+
+/** Attack less defence, never under a tenth of attack, so that no gear makes anybody immune. */
+export function damageOf(attack: number, defence: number, power: number): number {
+  return Math.ceil(Math.max(attack - defence, attack / 10) * power);
+}
+
+/** Each refinement adds a twentieth, rounded up. */
+export function gearStats(piece: Piece): Stats {
+  const gear = gearOf(piece.item);
+  const refined = (base = 0): number => base + Math.ceil(base * piece.refine / 20);
+  return { hp: refined(gear?.hp), attack: refined(gear?.attack), defence: refined(gear?.defence) };
+}
+
+export function playerStats(level: number, equipment: Equipment): Stats {
+  const total = { hp: 82 + 18 * level, attack: 6 + 2 * level, defence: level - 1 };
+  for (const piece of Object.values(equipment)) {
+    const { hp, attack, defence } = gearStats(piece);
+    total.hp += hp;
+    total.attack += attack;
+    total.defence += defence;
+  }
+  return total;
+}
+
+export function maxMana(level: number): number {
+  return 45 + 5 * level;
+}
+
+export function weaponKindOf(equipment: Equipment): WeaponKind {
+  return gearOf(equipment.weapon?.item ?? "")?.weapon ?? "blade";
+}
+
+export function mobStats(kind: MobKind, level: number): Stats {
+  return {
+    hp: Math.floor((30 + 20 * level + 0.3 * level * level) * kind.toughness),
+    attack: Math.floor((5 + 3.9 * level) * kind.strength),
+    defence: level,
+  };
+}

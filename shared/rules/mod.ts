@@ -1,0 +1,7 @@
+/** The formulas that the server applies and the client shows. */
+
+export * from "./combat.ts";
+export * from "./forge.ts";
+export * from "./levels.ts";
+export * from "./reach.ts";
+export * from "./stacks.ts";
