@@ -46,6 +46,7 @@ export interface Plant {
   /** The footprint's corner with the lowest coordinates. */
   readonly column: number;
   readonly row: number;
+  /** The height of the ground that it stands on. */
   readonly heightBlocks: number;
   /** Random bits, 0..255, from which the client picks a turn, a shape and a tint. */
   readonly variety: number;
@@ -61,6 +62,13 @@ export interface Species {
   readonly footprintBlocks: number;
   /** Set for the plants that can be gathered, which are called nodes. */
   readonly resource?: Resource;
+}
+
+/** What a block is made of. Colours are 0xRRGGBB, in sRGB. */
+export interface Surface {
+  readonly key: string;
+  readonly top: number;
+  readonly side: number;
 }
 
 export interface Spot {
@@ -79,13 +87,35 @@ export interface VillagerPost extends Spot {
   readonly heading: number;
 }
 
+export type StructureKind =
+  | "hall"
+  | "house"
+  | "forge"
+  | "stall"
+  | "well"
+  | "windmill"
+  | "lighthouse"
+  | "lamp"
+  | "banner"
+  | "fence"
+  | "bench"
+  | "planter"
+  | "crates"
+  | "bollard"
+  | "ferry"
+  | "beacon"
+  | "menhir"
+  | "tent"
+  | "ruin";
+
 /** Something built. It blocks exactly its rectangle of columns. */
 export interface Structure {
-  readonly kind: string;
+  readonly kind: StructureKind;
   readonly column: number;
   readonly row: number;
   readonly widthBlocks: number;
   readonly depthBlocks: number;
+  /** The height of the ground that it stands on; sea level for the ferry. */
   readonly heightBlocks: number;
   /** Quarter turns from +z towards +x to the side that is its front. */
   readonly facing: number;

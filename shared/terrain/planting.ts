@@ -1,0 +1,194 @@
+/**
+ * Plants a chunk. Whatever blocks has a ring of open, even ground round it inside the chunk, so it
+ * can always be walked round, and planting never closes a way.
+ */
+
+import { BLOCKS_PER_TILE, CHUNK_COLUMNS, ISLAND_COLUMNS } from "../constants.ts";
+import type { Ground } from "./ground.ts";
+import type { Island } from "./island.ts";
+import { nearestPoint } from "./lattice.ts";
+import { createRandom, hash, length, noise, type Random } from "./noise.ts";
+import { Habitat, SPECIES } from "./species.ts";
+import { Cover } from "./surfaces.ts";
+import { Obstacle, type Plant, type Resource } from "./types.ts";
+
+/** A chunk that has its ground and structures, but no plants yet. */
+export interface Plot {
+  readonly firstColumn: number;
+  readonly firstRow: number;
+  readonly heights: Uint8Array;
+  readonly covers: Uint8Array;
+  readonly obstacles: Uint8Array;
+}
+
+const BLOCKING_TRIES = 14;
+const SMALL_TRIES = 64;
+const RING_BLOCKS = 2;
+/** Blocking plants keep this far apart, which leaves room to fight among them. */
+const SPACING_BLOCKS = 8;
+const GEMS_FROM_TILES = 130;
+const GROVE_TILES = 22;
+
+const HABITATS: Readonly<Partial<Record<Cover, Habitat>>> = {
+  [Cover.Beach]: Habitat.Shore,
+  [Cover.Meadow]: Habitat.Meadow,
+  [Cover.LushMeadow]: Habitat.Meadow,
+  [Cover.Bluff]: Habitat.Meadow,
+  [Cover.Woods]: Habitat.Woods,
+  [Cover.DeepWoods]: Habitat.Woods,
+  [Cover.Highland]: Habitat.Highland,
+  [Cover.Scree]: Habitat.Highland,
+  [Cover.Peak]: Habitat.Peak,
+};
+
+/** What a new player needs first grows by the gates, in blocks east and south of the well. */
+const STARTERS: readonly (readonly [Resource, east: number, south: number])[] = [
+  ["wood", -20, 24],
+  ["wood", 20, 24],
+  ["wood", -38, -36],
+  ["wood", -50, -28],
+  ["wood", 52, -24],
+  ["wood", 54, 12],
+  ["wood", -56, 12],
+  ["wood", 24, -52],
+  ["wood", -24, -54],
+  ["ore", -54, -12],
+  ["ore", -60, -18],
+  ["ore", 54, -12],
+  ["ore", 60, -18],
+  ["ore", 10, -54],
+  ["ore", -12, -56],
+];
+
+export class Planter {
+  readonly #island: Island;
+  readonly #ground: Ground;
+  readonly #blocking: number[] = [];
+  readonly #small: number[] = [];
+
+  constructor(island: Island, ground: Ground) {
+    this.#island = island;
+    this.#ground = ground;
+    SPECIES.forEach(({ zone, footprintBlocks }, species) => {
+      if (zone === island.zone) (footprintBlocks > 0 ? this.#blocking : this.#small).push(species);
+    });
+  }
+
+  /** Returns the plot's plants, having marked their footprints among its obstacles. */
+  plant(plot: Plot): Plant[] {
+    const random = createRandom(hash(this.#island.seed + 12, plot.firstColumn, plot.firstRow));
+    const plants: Plant[] = [];
+    this.#plantStarters(plot, plants);
+    for (let tries = 0; tries < BLOCKING_TRIES; tries++) {
+      const x = RING_BLOCKS + Math.floor(random() * (CHUNK_COLUMNS - 2 * RING_BLOCKS - 1));
+      const z = RING_BLOCKS + Math.floor(random() * (CHUNK_COLUMNS - 2 * RING_BLOCKS - 1));
+      const species = this.#choose(this.#blocking, plot, x, z, random);
+      if (species === undefined || !this.#isWild(plot, x, z, species)) continue;
+      this.#tryBlocking(plot, plants, x, z, species);
+    }
+    // One try in each square of 4 x 4 columns, so that no two small plants share a column.
+    for (let square = 0; square < SMALL_TRIES; square++) {
+      const x = square % 8 * 4 + Math.floor(random() * 4);
+      const z = Math.floor(square / 8) * 4 + Math.floor(random() * 4);
+      if (plot.obstacles[z * CHUNK_COLUMNS + x] !== Obstacle.None) continue;
+      const species = this.#choose(this.#small, plot, x, z, random);
+      if (species !== undefined) plants.push(this.#describe(plot, x, z, species));
+    }
+    return plants;
+  }
+
+  #plantStarters(plot: Plot, plants: Plant[]): void {
+    const { village } = this.#island.layout;
+    for (const [resource, east, south] of STARTERS) {
+      const x = village.x * BLOCKS_PER_TILE + east - plot.firstColumn;
+      const z = village.z * BLOCKS_PER_TILE + south - plot.firstRow;
+      if (x < 0 || z < 0 || x >= CHUNK_COLUMNS || z >= CHUNK_COLUMNS) continue;
+      const kinds = this.#blocking.filter((species) =>
+        SPECIES[species].resource === resource && SPECIES[species].percents[Habitat.Woods] > 0
+      );
+      this.#tryBlocking(plot, plants, x, z, kinds[hash(0, east, south) % kinds.length]);
+    }
+  }
+
+  #choose(among: number[], plot: Plot, x: number, z: number, random: Random): number | undefined {
+    const habitat = HABITATS[plot.covers[z * CHUNK_COLUMNS + x] as Cover];
+    if (habitat === undefined) return undefined;
+    const groveX = (plot.firstColumn + x) / BLOCKS_PER_TILE / GROVE_TILES;
+    const groveZ = (plot.firstRow + z) / BLOCKS_PER_TILE / GROVE_TILES;
+    let roll = random() * 100;
+    for (const species of among) {
+      const percent = SPECIES[species].percents[habitat];
+      if (percent === 0) continue;
+      // Each species thrives in patches of its own, which gives groves and drifts of flowers.
+      const vigour = 1 + 2 * noise(this.#island.seed + 100 + species, groveX, groveZ);
+      roll -= percent * Math.max(0, vigour);
+      if (roll < 0) return species;
+    }
+    return undefined;
+  }
+
+  /** Whether a blocking plant may grow here of its own accord. */
+  #isWild(plot: Plot, x: number, z: number, species: number): boolean {
+    const { clearings, layout: { village } } = this.#island;
+    const tileX = (plot.firstColumn + x + 1) / BLOCKS_PER_TILE;
+    const tileZ = (plot.firstRow + z + 1) / BLOCKS_PER_TILE;
+    const fromTiles = SPECIES[species].resource === "gem"
+      ? GEMS_FROM_TILES
+      : village.radiusTiles + 2;
+    if (length(tileX - village.x, tileZ - village.z) < fromTiles) return false;
+    const clearing = clearings[nearestPoint(tileX, tileZ)];
+    return clearing === undefined ||
+      length(tileX - clearing.x, tileZ - clearing.z) > clearing.radiusTiles + 4;
+  }
+
+  #tryBlocking(plot: Plot, plants: Plant[], x: number, z: number, species: number): void {
+    const { footprintBlocks, resource } = SPECIES[species];
+    const column = plot.firstColumn + x;
+    const row = plot.firstRow + z;
+    if (plants.some((other) => length(other.column - column, other.row - row) < SPACING_BLOCKS)) {
+      return;
+    }
+    if (!hasRoom(plot, x, z, footprintBlocks)) return;
+    if (resource !== undefined && !this.#ground.visit(column, row).isReachable()) return;
+    for (let south = 0; south < footprintBlocks; south++) {
+      const first = (z + south) * CHUNK_COLUMNS + x;
+      plot.obstacles.fill(
+        resource ? Obstacle.Node : Obstacle.Fixed,
+        first,
+        first + footprintBlocks,
+      );
+    }
+    plants.push(this.#describe(plot, x, z, species));
+  }
+
+  #describe(plot: Plot, x: number, z: number, species: number): Plant {
+    const column = plot.firstColumn + x;
+    const row = plot.firstRow + z;
+    return {
+      id: row * ISLAND_COLUMNS + column,
+      species,
+      column,
+      row,
+      heightBlocks: plot.heights[z * CHUNK_COLUMNS + x],
+      variety: hash(this.#island.seed + 13, column, row) & 255,
+    };
+  }
+}
+
+/** Whether a footprint is level, and the ring round it is open, off the road and within a step. */
+function hasRoom(plot: Plot, x: number, z: number, sideBlocks: number): boolean {
+  const end = sideBlocks + RING_BLOCKS;
+  if (Math.min(x, z) < RING_BLOCKS || Math.max(x, z) + end > CHUNK_COLUMNS) return false;
+  const level = plot.heights[z * CHUNK_COLUMNS + x];
+  for (let south = -RING_BLOCKS; south < end; south++) {
+    for (let east = -RING_BLOCKS; east < end; east++) {
+      const index = (z + south) * CHUNK_COLUMNS + x + east;
+      const isUnder = Math.min(east, south) >= 0 && Math.max(east, south) < sideBlocks;
+      if (plot.obstacles[index] !== Obstacle.None || !(plot.covers[index] in HABITATS)) {
+        return false;
+      }
+      if (Math.abs(plot.heights[index] - level) > (isUnder ? 0 : 1)) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,88 @@
+import { CHUNK_COLUMNS, ISLAND_COLUMNS } from "../constants.ts";
+import { CLIMATES } from "./climates.ts";
+import { Ground } from "./ground.ts";
+import { planIsland } from "./island.ts";
+import { Planter, type Plot } from "./planting.ts";
+import { firstSurfaceOf, SEA_LEVEL_BLOCKS } from "./surfaces.ts";
+import {
+  type Chunk,
+  Obstacle,
+  type Plant,
+  type Structure,
+  type Terrain,
+  type ZoneKey,
+} from "./types.ts";
+
+export const DEFAULT_SEEDS: Readonly<Record<ZoneKey, number>> = { forest: 1, desert: 2, ice: 3 };
+
+/** How many chunks' plants `plant` remembers, since the same few nodes are asked for repeatedly. */
+const REMEMBERED_CHUNKS = 64;
+
+/** Plans an island. Only the low 32 bits of the seed count. */
+export function createTerrain(zone: ZoneKey, seed: number): Terrain {
+  if (!Object.hasOwn(CLIMATES, zone)) throw new RangeError(`There is no zone called "${zone}".`);
+  if (!Number.isInteger(seed)) {
+    throw new RangeError(`The seed must be a whole number, not ${seed}.`);
+  }
+  const island = planIsland(zone, seed);
+  const ground = new Ground(island);
+  const planter = new Planter(island, ground);
+  const firstSurface = firstSurfaceOf(zone);
+  const remembered = new Map<number, readonly Plant[]>();
+
+  function chunk(chunkX: number, chunkZ: number): Chunk {
+    const plot = surveyPlot(ground, chunkX * CHUNK_COLUMNS, chunkZ * CHUNK_COLUMNS);
+    for (const structure of island.layout.structures) blockStructure(plot, structure);
+    const plants = planter.plant(plot);
+    const surfaces = plot.covers;
+    for (let index = 0; index < surfaces.length; index++) surfaces[index] += firstSurface;
+    return { heights: plot.heights, surfaces, obstacles: plot.obstacles, plants };
+  }
+
+  function plant(id: number): Plant | undefined {
+    if (!Number.isInteger(id) || id < 0 || id >= ISLAND_COLUMNS * ISLAND_COLUMNS) return undefined;
+    const chunkX = Math.floor(id % ISLAND_COLUMNS / CHUNK_COLUMNS);
+    const chunkZ = Math.floor(id / ISLAND_COLUMNS / CHUNK_COLUMNS);
+    const key = chunkZ * ISLAND_COLUMNS + chunkX;
+    const plants = remembered.get(key) ?? chunk(chunkX, chunkZ).plants;
+    remembered.set(key, plants);
+    if (remembered.size > REMEMBERED_CHUNKS) remembered.delete(remembered.keys().next().value!);
+    return plants.find((candidate) => candidate.id === id);
+  }
+
+  return {
+    zone,
+    seed,
+    layout: island.layout,
+    heightAt: (column, row) => ground.visit(column, row).heightBlocks,
+    surfaceAt: (column, row) => firstSurface + ground.visit(column, row).cover(),
+    chunk,
+    plant,
+  };
+}
+
+function surveyPlot(ground: Ground, firstColumn: number, firstRow: number): Plot {
+  const heights = new Uint8Array(CHUNK_COLUMNS * CHUNK_COLUMNS);
+  const covers = new Uint8Array(heights.length);
+  const obstacles = new Uint8Array(heights.length);
+  for (let z = 0, index = 0; z < CHUNK_COLUMNS; z++) {
+    for (let x = 0; x < CHUNK_COLUMNS; x++, index++) {
+      heights[index] = ground.visit(firstColumn + x, firstRow + z).heightBlocks;
+      covers[index] = ground.cover();
+      if (heights[index] < SEA_LEVEL_BLOCKS) obstacles[index] = Obstacle.Water;
+    }
+  }
+  return { firstColumn, firstRow, heights, covers, obstacles };
+}
+
+function blockStructure(plot: Plot, structure: Structure): void {
+  const west = structure.column - plot.firstColumn;
+  const north = structure.row - plot.firstRow;
+  const east = Math.min(west + structure.widthBlocks, CHUNK_COLUMNS);
+  const south = Math.min(north + structure.depthBlocks, CHUNK_COLUMNS);
+  for (let z = Math.max(north, 0); z < south; z++) {
+    for (let x = Math.max(west, 0); x < east; x++) {
+      plot.obstacles[z * CHUNK_COLUMNS + x] = Obstacle.Fixed;
+    }
+  }
+}
