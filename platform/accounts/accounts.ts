@@ -1,0 +1,66 @@
+import type { Faction } from "../../shared/entity.ts";
+import { createCharacter } from "../characters/mod.ts";
+import type { Sql } from "../database/mod.ts";
+import { assertName, nameKey, normaliseName } from "./names.ts";
+import { endAllSessions } from "./sessions.ts";
+
+export interface Account {
+  /** Also the id of its character. */
+  readonly id: number;
+  readonly name: string;
+  readonly isBot: boolean;
+  readonly passwordHash: string | null;
+  readonly isBanned: boolean;
+  /** Null for a ban with no end. */
+  readonly banEndsAt: Date | null;
+  readonly banReason: string | null;
+}
+
+export interface NewAccount {
+  readonly name: string;
+  /** From `PasswordHasher`: hash first, so that no transaction waits for it. */
+  readonly passwordHash: string;
+  readonly faction: Faction;
+}
+
+/** Makes an account and its character, in the caller's transaction. Undefined if the name is taken. */
+export async function createAccount(
+  transaction: Sql,
+  { name, passwordHash, faction }: NewAccount,
+): Promise<Pick<Account, "id" | "name"> | undefined> {
+  assertName(name);
+  const [account] = await transaction<Pick<Account, "id" | "name">[]>`
+    insert into accounts (name, name_key, password_hash)
+    values (${normaliseName(name)}, ${nameKey(name)}, ${passwordHash})
+    on conflict (name_key) do nothing
+    returning id, name`;
+  if (account) await createCharacter(transaction, account.id, faction);
+  return account;
+}
+
+/** By its name, however that is typed. */
+export async function findAccount(sql: Sql, name: string): Promise<Account | undefined> {
+  // Postgres refuses to compare text that holds a NUL, and no name does.
+  if (name.includes("\0")) return undefined;
+  const [account] = await sql<Account[]>`
+    select id, name, is_bot, password_hash, ban_reason,
+      coalesce(banned_until > now(), false) as is_banned,
+      nullif(banned_until, 'infinity') as ban_ends_at
+    from accounts where name_key = ${nameKey(name)}`;
+  return account;
+}
+
+/** Also ends every session, since whoever knew the old password may hold one. */
+export async function setPassword(
+  sql: Sql,
+  accountId: number,
+  passwordHash: string,
+): Promise<void> {
+  await sql`update accounts set password_hash = ${passwordHash} where id = ${accountId}`;
+  await endAllSessions(sql, accountId);
+}
+
+/** Takes the character and the sessions with it, and frees the name. */
+export async function deleteAccount(sql: Sql, accountId: number): Promise<void> {
+  await sql`delete from accounts where id = ${accountId}`;
+}

@@ -1,0 +1,51 @@
+/** What may be a name, in any script, and when two names are the same. */
+
+export const NAME_MIN_CHARACTERS = 2;
+export const NAME_MAX_CHARACTERS = 16;
+/** What the wire has room for. */
+export const NAME_MAX_BYTES = 48;
+
+export type NameProblem = "name_short" | "name_long" | "name_characters" | "name_scripts";
+
+const RULES: Record<NameProblem, string> = {
+  name_short: `it needs ${NAME_MIN_CHARACTERS} characters or more`,
+  name_long: `it may have ${NAME_MAX_CHARACTERS} characters and ${NAME_MAX_BYTES} bytes at most`,
+  name_characters: "it may have only letters, digits and, after the first, _ - . '",
+  name_scripts: "it mixes Latin, Cyrillic or Greek letters",
+};
+
+/** Letters and digits, each with a few accents at most, and some joiners after the first. */
+const SHAPE = /^(?![_.'-])(?:[\p{L}\p{Nd}]\p{M}{0,3}|[_.'-])+$/u;
+/** Some letters and marks, such as the Hangul filler, draw nothing. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+/** These share shapes, so that a name which mixes them can pass for someone else's. */
+const LOOKALIKE_SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Cyrillic}/u, /\p{Script=Greek}/u];
+
+/** The name as it is stored and shown. */
+export function normaliseName(typed: string): string {
+  return typed.normalize("NFKC").trim();
+}
+
+/** Equal for names that differ only in case, padding or encoding. Look accounts up by it. */
+export function nameKey(typed: string): string {
+  // Through upper case and back, so that ß meets ss and ς meets σ.
+  return normaliseName(typed).toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
+}
+
+/** What is wrong with a name as typed, if anything. */
+export function checkName(typed: string): NameProblem | undefined {
+  const name = normaliseName(typed);
+  const characters = [...name].length;
+  if (characters < NAME_MIN_CHARACTERS) return "name_short";
+  if (characters > NAME_MAX_CHARACTERS) return "name_long";
+  if (new TextEncoder().encode(name).length > NAME_MAX_BYTES) return "name_long";
+  if (!SHAPE.test(name) || INVISIBLE.test(name)) return "name_characters";
+  if (LOOKALIKE_SCRIPTS.filter((script) => script.test(name)).length > 1) return "name_scripts";
+  return undefined;
+}
+
+/** For callers with nobody to show a form to. */
+export function assertName(typed: string): void {
+  const problem = checkName(typed);
+  if (problem) throw new Error(`${JSON.stringify(typed)} can't be a name: ${RULES[problem]}`);
+}

@@ -1,0 +1,59 @@
+import { createHash, randomBytes } from "node:crypto";
+import type { Sql } from "../database/mod.ts";
+
+/** Cookies ignore ports, so no other program may use this name. */
+export const SESSION_COOKIE = "ilha_session";
+export const SESSION_SECONDS = 30 * 24 * 60 * 60;
+/** Signing in once more ends the oldest. */
+const MAX_SESSIONS_PER_ACCOUNT = 20;
+
+export interface SignedIn {
+  readonly id: number;
+  readonly name: string;
+}
+
+function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("hex");
+}
+
+/** Signs accounts in, and gives each one's cookie value. Only hashes are stored. */
+export async function startSessions(sql: Sql, accountIds: readonly number[]): Promise<string[]> {
+  const tokens = accountIds.map(() => randomBytes(32).toString("base64url"));
+  const rows = accountIds.map((id, index) => ({ id, hash: hashToken(tokens[index]) }));
+  await sql`
+    with fresh as (
+      select * from json_to_recordset(${sql.json(rows)}) as fresh (id integer, hash text)
+    ), seen as (
+      update accounts set last_login_at = now() where id in (select id from fresh)
+    ), surplus as (
+      delete from sessions where token_hash in (
+        select token_hash from (
+          select token_hash,
+            row_number() over (partition by account_id order by created_at desc) as place
+          from sessions where account_id in (select id from fresh)
+        ) ranked where place >= ${MAX_SESSIONS_PER_ACCOUNT}
+      )
+    )
+    insert into sessions (token_hash, account_id, expires_at)
+    select hash, id, now() + make_interval(secs => ${SESSION_SECONDS}) from fresh`;
+  return tokens;
+}
+
+export async function findSession(sql: Sql, token: string): Promise<SignedIn | undefined> {
+  const [account] = await sql<SignedIn[]>`
+    select id, name from sessions join accounts on id = account_id
+    where token_hash = ${hashToken(token)} and expires_at > now()`;
+  return account;
+}
+
+export async function endSession(sql: Sql, token: string): Promise<void> {
+  await sql`delete from sessions where token_hash = ${hashToken(token)}`;
+}
+
+export async function endAllSessions(sql: Sql, accountId: number): Promise<void> {
+  await sql`delete from sessions where account_id = ${accountId}`;
+}
+
+export async function deleteExpiredSessions(sql: Sql): Promise<void> {
+  await sql`delete from sessions where expires_at <= now()`;
+}

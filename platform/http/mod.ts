@@ -1,0 +1,8 @@
+/** What the programs that answer HTTP share. */
+
+export { ADDRESS_LIST, AddressList, identifyVisitor, networkOf, type Visitor } from "./address.ts";
+export { Assets } from "./assets.ts";
+export { contentSecurityPolicy, protect, readFields, Refusal, refuseCrossSite } from "./guards.ts";
+export { GuessLimit } from "./guess_limit.ts";
+export { type Handler, listen, type Listener, type ListenOptions } from "./listen.ts";
+export { bearerToken, isSameSecret } from "./token.ts";
