@@ -1,0 +1,70 @@
+import { type Bindings, type Command, commandOf } from "./bindings.ts";
+
+/** What works a menu or a button, and so isn't the game's while the focus is there. */
+const MENU_KEYS = /^(Tab|Arrow)/;
+const PRESSING_KEYS = /^(Space|Enter|NumpadEnter)$/;
+const TYPING = "input:not([type=checkbox], [type=radio], [type=range]), select, textarea";
+
+/** Focus decides whose a key is. */
+function belongsToPage({ target, code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  if (ctrlKey || altKey || metaKey) return true;
+  if (!(target instanceof Element) || target.matches("body, canvas")) return false;
+  if (target.matches(TYPING)) return code !== "Escape";
+  return MENU_KEYS.test(code) || PRESSING_KEYS.test(code) && target.matches("a, button, input");
+}
+
+export interface KeyboardOptions {
+  readonly bindings: () => Bindings;
+  /** Once for each press, however long it is held. */
+  readonly onPress: (command: Command) => void;
+  /** When the set of held keys changes. */
+  readonly onChange: () => void;
+}
+
+/** Turns the page's key events into commands, and knows which are held. */
+export class Keyboard {
+  readonly #options: KeyboardOptions;
+  /** By key code, so that a key rebound while it is down is still let go. */
+  readonly #held = new Map<string, Command>();
+
+  constructor(options: KeyboardOptions) {
+    this.#options = options;
+    addEventListener("keydown", (event) => this.#press(event));
+    addEventListener("keyup", (event) => {
+      // macOS sends no keyup for keys released under the Command key.
+      if (event.key === "Meta") this.releaseAll();
+      else if (this.#held.delete(event.code)) options.onChange();
+    });
+    addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element && target.matches(TYPING)) this.releaseAll();
+    });
+  }
+
+  holds(command: Command): boolean {
+    for (const held of this.#held.values()) if (held === command) return true;
+    return false;
+  }
+
+  /** -1, 0 or 1. */
+  axis(negative: Command, positive: Command): number {
+    return Number(this.holds(positive)) - Number(this.holds(negative));
+  }
+
+  releaseAll(): void {
+    this.#held.clear();
+    this.#options.onChange();
+  }
+
+  #press(event: KeyboardEvent): void {
+    if (event.defaultPrevented || belongsToPage(event)) return;
+    // Shift and Tab is the keyboard's way from the world to the buttons around it.
+    if (event.shiftKey && event.code === "Tab") return;
+    const command = commandOf(this.#options.bindings(), event.code);
+    if (!command) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    this.#held.set(event.code, command);
+    this.#options.onChange();
+    this.#options.onPress(command);
+  }
+}

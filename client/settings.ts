@@ -1,0 +1,70 @@
+import { type Signal, signal } from "@preact/signals";
+import { BINDABLES, type Bindings, canBind, DEFAULT_BINDINGS, rebind } from "./input/bindings.ts";
+import { QUALITY_NAMES } from "./render/quality.ts";
+
+export const SETTINGS_KEY = "ilha.settings";
+export const QUALITY_CHOICES = ["auto", ...QUALITY_NAMES] as const;
+export const MOTION_CHOICES = ["system", "reduced", "full"] as const;
+
+/** What a player chose on this device. The language is a cookie, which the site shares. */
+export interface Preferences {
+  readonly quality: typeof QUALITY_CHOICES[number];
+  readonly motion: typeof MOTION_CHOICES[number];
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly debug: boolean;
+  readonly keys: Bindings;
+}
+
+type Store = Pick<Storage, "getItem" | "setItem">;
+
+/** Keeps every stored value that makes sense, and takes the default for the rest. */
+function revive(stored: Partial<Record<keyof Preferences, unknown>>): Preferences {
+  let keys: Bindings = DEFAULT_BINDINGS;
+  for (const command of BINDABLES) {
+    const code = Object(stored.keys)[command];
+    if (canBind(code)) keys = rebind(keys, command, code);
+  }
+  const { volume } = stored;
+  return {
+    quality: QUALITY_CHOICES.find((choice) => choice === stored.quality) ?? "auto",
+    motion: MOTION_CHOICES.find((choice) => choice === stored.motion) ?? "system",
+    volume: typeof volume === "number" && volume >= 0 && volume <= 1 ? volume : 0.7,
+    muted: stored.muted === true,
+    debug: stored.debug === true,
+    keys,
+  };
+}
+
+/** The preferences. Where storage is damaged, full or forbidden, they last as long as the page. */
+export class Settings {
+  readonly #store: () => Store;
+  readonly #preferences: Signal<Preferences>;
+
+  /** Takes a function, because even naming `localStorage` can throw. */
+  constructor(store: () => Store) {
+    this.#store = store;
+    let stored = {};
+    try {
+      stored = Object(JSON.parse(store().getItem(SETTINGS_KEY) ?? "{}"));
+    } catch {
+      // The defaults stand.
+    }
+    this.#preferences = signal(revive(stored));
+  }
+
+  /** A component that reads this is drawn again when it changes. */
+  get current(): Preferences {
+    return this.#preferences.value;
+  }
+
+  change(changes: Partial<Preferences>): void {
+    this.#preferences.value = { ...this.current, ...changes };
+    try {
+      this.#store().setItem(SETTINGS_KEY, JSON.stringify(this.current));
+    } catch {
+      // The change holds until the page closes.
+    }
+  }
+}
