@@ -2,6 +2,7 @@
 
 import { Command, InvalidArgumentError, Option } from "commander";
 import { causeOf } from "./cause.ts";
+import { hasLifeline } from "./process.ts";
 
 export { causeOf, Command, InvalidArgumentError, Option };
 
@@ -10,6 +11,9 @@ export interface PortRange {
   first: number;
   last: number;
 }
+
+/** The reason that `stopRequested` gives when there was no signal. */
+export const PARENT_GONE = "parent gone";
 
 /** Starts a command line. Add options and an `action`, then hand it to `runCommand`. */
 export function command(name: string, description: string): Command {
@@ -62,7 +66,7 @@ export function portRange(text: string): PortRange {
 
 /**
  * Resolves, with the reason, when the program should save and stop: on SIGINT or SIGTERM, or when
- * the process that started it with `ILHA_STOP_WITH_STDIN=1` closes its input or dies. Call it once,
+ * the process that started it through `spawnProgram` dies. Call it once,
  * before any slow start-up, so that an early signal is not lost. Further signals are ignored.
  */
 export function stopRequested(): Promise<string> {
@@ -71,10 +75,8 @@ export function stopRequested(): Promise<string> {
     ? ["SIGINT", "SIGBREAK"]
     : ["SIGINT", "SIGTERM", "SIGHUP"];
   for (const signal of signals) Deno.addSignalListener(signal, () => resolve(signal));
-  if (Deno.env.get("ILHA_STOP_WITH_STDIN") === "1") {
-    // Our own children decide for themselves.
-    Deno.env.delete("ILHA_STOP_WITH_STDIN");
-    const closed = (): void => resolve("the parent let go");
+  if (hasLifeline()) {
+    const closed = (): void => resolve(PARENT_GONE);
     Deno.stdin.readable.pipeTo(new WritableStream()).then(closed, closed);
   }
   return promise;

@@ -1,7 +1,9 @@
 /** A fresh database for each test. */
 
 import { connect, type Database } from "../../platform/database/mod.ts";
+import { startEmbedded } from "../../platform/embedded/mod.ts";
 import { migrate } from "../../platform/migrations/mod.ts";
+import { createDataFolder } from "./embedded.ts";
 import { findPostgres, startPostgres } from "./postgres.ts";
 
 export type Engine = "postgres" | "embedded";
@@ -22,30 +24,33 @@ export interface TestDatabaseOptions {
 
 type Body = (database: Database, context: TestDatabase) => Promise<void>;
 
-let serverUrl: Promise<string> | undefined;
-let template: Promise<string> | undefined;
+const GIVEN_SERVER = Deno.env.get("ILHA_TEST_POSTGRES");
+
+/** False on a machine with no Postgres, where tests that need one are skipped. */
+export const hasPostgres: boolean = Boolean(GIVEN_SERVER || findPostgres());
+export const DEFAULT_ENGINE: Engine = hasPostgres ? "postgres" : "embedded";
 
 /** `await using fresh = await createTestDatabase()`. */
-export async function createTestDatabase(options: TestDatabaseOptions = {}): Promise<TestDatabase> {
-  const name = await createDatabase(
-    options.migrated === false ? "template0" : await (template ??= createTemplate()),
-  );
-  const url = await urlOf(name);
-  const database = connect(url);
+export async function createTestDatabase(
+  { engine = DEFAULT_ENGINE, migrated = true }: TestDatabaseOptions = {},
+): Promise<TestDatabase> {
+  const { url, release } = await (engine === "postgres" ? borrowPostgres() : borrowEmbedded());
+  const database = connect(url, { queryTimeoutSeconds: 60 });
+  if (migrated) await migrate(database);
   return {
     database,
     url,
-    engine: "postgres",
+    engine,
     async [Symbol.asyncDispose]() {
       await database.end({ timeout: 1 });
-      await administer(`drop database ${name} with (force)`);
+      await release();
     },
   };
 }
 
 /** A test on a fresh, migrated database. */
 export function databaseTest(name: string, body: Body, options: TestDatabaseOptions = {}): void {
-  Deno.test(name, async () => {
+  Deno.test(name, { ignore: options.engine === "postgres" && !hasPostgres }, async () => {
     await using fresh = await createTestDatabase(options);
     await body(fresh.database, fresh);
   });
@@ -53,30 +58,57 @@ export function databaseTest(name: string, body: Body, options: TestDatabaseOpti
 
 /** The same test twice: on Postgres and on the embedded database. */
 export function bothEnginesTest(name: string, body: Body, options: TestDatabaseOptions = {}): void {
-  databaseTest(`${name} (postgres)`, body, options);
+  for (const engine of ["postgres", "embedded"] as const) {
+    databaseTest(`${name} (${engine})`, body, { ...options, engine });
+  }
 }
 
-async function urlOf(name: string): Promise<string> {
-  serverUrl ??= Promise.resolve(
-    Deno.env.get("ILHA_TEST_POSTGRES") ?? startPostgres(findPostgres()!).then(({ url }) => url),
-  );
-  return Object.assign(new URL(await serverUrl), { pathname: name }).href;
+interface Loan {
+  url: string;
+  release(): Promise<void>;
 }
 
-async function administer(statement: string): Promise<void> {
-  const database = connect(await urlOf("postgres"), { queryTimeoutSeconds: 120 });
+let serverUrl: Promise<string> | undefined;
+
+async function borrowPostgres(): Promise<Loan> {
+  serverUrl ??= GIVEN_SERVER
+    ? Promise.resolve(GIVEN_SERVER)
+    : startPostgres(findPostgres()!).then(({ url }) => url);
+  const server = await serverUrl;
+  const name = `ilha_test_${crypto.randomUUID().replaceAll("-", "")}`;
+  await execute(server, `create database ${name} template template0`);
+  return {
+    url: Object.assign(new URL(server), { pathname: name }).href,
+    release: () => execute(server, `drop database ${name} with (force)`),
+  };
+}
+
+/** Emptied embedded databases, which serve the file's next test and end with the file. */
+const spareUrls: string[] = [];
+
+async function borrowEmbedded(): Promise<Loan> {
+  const url = spareUrls.pop() ?? await startSpare();
+  return {
+    url,
+    async release() {
+      await execute(url, "drop schema public cascade; create schema public");
+      spareUrls.push(url);
+    },
+  };
+}
+
+async function startSpare(): Promise<string> {
+  const folder = await createDataFolder();
+  const { url, process } = await startEmbedded(folder.path);
+  process.unref();
+  addEventListener("unload", () => {
+    process.kill("SIGKILL");
+    Deno.removeSync(folder.path, { recursive: true });
+  });
+  return url;
+}
+
+async function execute(url: string, statement: string): Promise<void> {
+  const database = connect(url, { queryTimeoutSeconds: 120 });
   await database.unsafe(statement).finally(() => database.end());
-}
-
-async function createDatabase(from: string): Promise<string> {
-  const name = `test_${crypto.randomUUID().replaceAll("-", "")}`;
-  await administer(`create database ${name} template ${from}`);
-  return name;
-}
-
-async function createTemplate(): Promise<string> {
-  const name = await createDatabase("template0");
-  const database = connect(await urlOf(name));
-  await migrate(database).finally(() => database.end());
-  return name;
 }

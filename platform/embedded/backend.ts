@@ -1,0 +1,92 @@
+import { Buffer } from "node:buffer";
+import { existsSync } from "node:fs";
+import { PGlite } from "@electric-sql/pglite";
+import { encode, split, typeOf } from "./wire.ts";
+
+/** What the backend said to one message. */
+export interface Answer {
+  messages: Buffer[];
+  /** Whether it now stands between transactions, so that another client may use it. */
+  idle: boolean;
+}
+
+const SYNC = encode("S");
+const ROLLBACK = encode("Q", "rollback");
+const IDLE = "I".charCodeAt(0);
+const REPORTED_SETTINGS = [
+  "server_version",
+  "server_encoding",
+  "client_encoding",
+  "DateStyle",
+  "TimeZone",
+  "integer_datetimes",
+  "standard_conforming_strings",
+];
+
+/** PGlite: one Postgres backend in WebAssembly, which can serve one client at a time. */
+export class Backend {
+  private constructor(
+    private readonly pglite: PGlite,
+    /** The settings that Postgres reports to a client when it connects. */
+    readonly settings: [name: string, value: string][],
+  ) {}
+
+  /** Opens the files in `directory`, creating them on first use. The caller holds the lock. */
+  static async open(directory: string): Promise<Backend> {
+    // A first start that was cut short leaves files that can never be opened, and no data.
+    const unfinished = `${directory}.unfinished`;
+    if (!existsSync(directory)) await Deno.writeTextFile(unfinished, "");
+    else if (existsSync(unfinished)) await Deno.remove(directory, { recursive: true });
+    const pglite = await PGlite.create({
+      dataDir: directory,
+      startParams: [...PGlite.defaultStartParams, "-c", "timezone=UTC"],
+    });
+    if (existsSync(unfinished)) await Deno.remove(unfinished);
+    const { rows } = await pglite.query<[string, string]>(
+      "select name, setting from pg_settings where name = any($1)",
+      [REPORTED_SETTINGS],
+      { rowMode: "array" },
+    );
+    return new Backend(pglite, rows);
+  }
+
+  async run(message: Uint8Array): Promise<Answer> {
+    const chunks: Buffer[] = [];
+    await this.pglite.execProtocolRawStream(message, {
+      syncToFs: false,
+      onRawData: (bytes) => chunks.push(Buffer.from(bytes)),
+    });
+    const all = [...split(Buffer.concat(chunks))];
+    // After an error PGlite says ReadyForQuery at once. Postgres says it only to Query and Sync.
+    const messages = all.filter((answer) => typeOf(answer) !== "Z");
+    const endsRequest = typeOf(message) === "Q" || typeOf(message) === "S";
+    const ready = endsRequest ? all.findLast((answer) => typeOf(answer) === "Z") : undefined;
+    if (ready) messages.push(ready);
+    return { messages, idle: ready?.[5] === IDLE };
+  }
+
+  /** Undoes whatever a client left half done. */
+  async reset(): Promise<void> {
+    // A bare Sync would commit a statement that was executed but not yet synced: fail it first.
+    await this.run(encode("P", "", "abandoned", new Uint8Array(2)));
+    await this.run(SYNC);
+    await this.run(ROLLBACK);
+  }
+
+  /** Runs statements of our own. The caller must have the turn. */
+  async execute(statement: string): Promise<void> {
+    await this.pglite.exec(statement);
+  }
+
+  /** The tables of the realm, quoted for use in a statement. The caller must have the turn. */
+  async tables(): Promise<string[]> {
+    const { rows } = await this.pglite.query<{ name: string }>(
+      "select quote_ident(tablename) as name from pg_tables where schemaname = 'public'",
+    );
+    return rows.map(({ name }) => name);
+  }
+
+  close(): Promise<void> {
+    return this.pglite.close();
+  }
+}

@@ -1,0 +1,43 @@
+import { linesOf, spawnProgram, stopChild } from "../process.ts";
+
+/** The embedded database, running as a child process. Disposing of it stops it. */
+export interface EmbeddedDatabase extends AsyncDisposable {
+  url: string;
+  process: Deno.ChildProcess;
+}
+
+const STOP_TIMEOUT_MS = 30_000;
+
+/**
+ * Starts the embedded database of a data folder, creating both if need be. After a crash, pass the
+ * old address as `formerUrl`, and clients reconnect by themselves.
+ */
+export async function startEmbedded(folder: string, formerUrl = ""): Promise<EmbeddedDatabase> {
+  const process = spawnProgram("platform/embedded/main.ts", {
+    args: ["--data", folder],
+    env: { ILHA_EMBEDDED_URL: formerUrl },
+    stdout: "piped",
+    stderr: "piped",
+  });
+  const lastWords = lastLineOf(process.stderr);
+  const { value: url } = await linesOf(process.stdout).next();
+  if (!url) {
+    const { code } = await process.status;
+    const cause = (await lastWords).replace(/^database: /, "");
+    throw new Error(cause || `the embedded database ended with code ${code}`);
+  }
+  return {
+    url,
+    process,
+    async [Symbol.asyncDispose](): Promise<void> {
+      await stopChild(process, STOP_TIMEOUT_MS);
+      await process.stdin.close().catch(() => {});
+    },
+  };
+}
+
+async function lastLineOf(stream: ReadableStream<Uint8Array>): Promise<string> {
+  let last = "";
+  for await (const line of linesOf(stream)) last = line || last;
+  return last;
+}
