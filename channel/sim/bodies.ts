@@ -17,6 +17,8 @@ export class Bodies {
   readonly speed = new Float32Array(MAX_ENTITIES);
   /** Ticks left in the air. */
   readonly jumpTicks = new Uint8Array(MAX_ENTITIES);
+  /** 1 when its last walk was held up by a ledge that a jump would clear. */
+  readonly ledgeAhead = new Uint8Array(MAX_ENTITIES);
   /** `Flag` bits. */
   readonly flags = new Uint8Array(MAX_ENTITIES);
   readonly action = new Uint8Array(MAX_ENTITIES);

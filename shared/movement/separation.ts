@@ -16,12 +16,12 @@ const MIN_PUSH_TILES = 0.02;
 export function pushes(
   kind: EntityKind,
   radiusTiles: number,
-  otherKind: EntityKind,
-  otherRadiusTiles: number,
+  pushedKind: EntityKind,
+  pushedRadiusTiles: number,
 ): boolean {
-  if (otherRadiusTiles > 2 * radiusTiles) return false;
-  if (otherKind === EntityKind.Mob) return kind === EntityKind.Mob || kind === EntityKind.Player;
-  return otherKind === EntityKind.Player && kind === EntityKind.Player;
+  if (pushedRadiusTiles > 2 * radiusTiles) return false;
+  if (pushedKind === EntityKind.Mob) return kind === EntityKind.Mob || kind === EntityKind.Player;
+  return pushedKind === EntityKind.Player && kind === EntityKind.Player;
 }
 
 /**
@@ -33,6 +33,6 @@ export function pushes(
 export function pushTiles(overlapTiles: number, walkTilesPerSecond: number): number {
   const push = overlapTiles * STIFFNESS;
   if (push < MIN_PUSH_TILES) return 0;
-  const pace = walkTilesPerSecond > 0 ? walkTilesPerSecond : WALK_TILES_PER_SECOND;
+  const pace = Math.min(walkTilesPerSecond || Infinity, WALK_TILES_PER_SECOND);
   return Math.min(push, pace * MAX_SHARE_OF_WALK * TICK_SECONDS);
 }

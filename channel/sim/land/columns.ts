@@ -1,0 +1,129 @@
+/**
+ * The whole island in two bytes a column, row by row. A column's index is its planting id.
+ *
+ *     bits 0-7    height in blocks
+ *     bits 8-9    `Cover`
+ *     bits 10-15  which region of its navigation cell it belongs to
+ */
+
+import {
+  BLOCKS_PER_TILE,
+  CHUNK_COLUMNS,
+  ISLAND_CHUNKS,
+  ISLAND_COLUMNS,
+} from "../../../shared/constants.ts";
+import { SPECIES } from "../../../shared/terrain/mod.ts";
+import { Obstacle, type Plant, type Terrain } from "../../../shared/terrain/types.ts";
+
+export const HEIGHT_MASK = 0xff;
+export const COVER_MASK = 0x300;
+export const REGION_SHIFT = 10;
+
+/** What stands on a column, already shifted to its bits. */
+export enum Cover {
+  None = 0,
+  /** Water, a fence, a boulder: it stops feet but not eyes. */
+  Low = 0x100,
+  Wall = 0x200,
+  /** A tree or ore, which stops feet until it is depleted. */
+  Node = 0x300,
+}
+
+/** A structure this deep and wide is a building. Smaller ones, and all plants, are seen past. */
+const BUILDING_BLOCKS = 5;
+
+const COVER_OF: Record<Obstacle, Cover> = {
+  [Obstacle.None]: Cover.None,
+  [Obstacle.Water]: Cover.Low,
+  [Obstacle.Fixed]: Cover.Wall,
+  [Obstacle.Node]: Cover.Node,
+};
+
+const ROW_SHIFT = 31 - Math.clz32(ISLAND_COLUMNS);
+
+export function columnOf(index: number): number {
+  return index & (ISLAND_COLUMNS - 1);
+}
+
+export function rowOf(index: number): number {
+  return index >> ROW_SHIFT;
+}
+
+/** The column under a point of the island. */
+export function indexAt(x: number, z: number): number {
+  return (z * BLOCKS_PER_TILE) << ROW_SHIFT | x * BLOCKS_PER_TILE;
+}
+
+export function centreX(index: number): number {
+  return (columnOf(index) + 0.5) / BLOCKS_PER_TILE;
+}
+
+export function centreZ(index: number): number {
+  return (rowOf(index) + 0.5) / BLOCKS_PER_TILE;
+}
+
+export function footprintBlocks(plant: Plant): number {
+  return SPECIES[plant.species].footprintBlocks;
+}
+
+/**
+ * Computes every column. Until regions are found, a node's region bits hold a tag that tells it
+ * from the node next to it.
+ */
+export function surveyColumns(terrain: Terrain): Uint16Array {
+  const columns = new Uint16Array(ISLAND_COLUMNS * ISLAND_COLUMNS);
+  for (let chunkZ = 0; chunkZ < ISLAND_CHUNKS; chunkZ++) {
+    for (let chunkX = 0; chunkX < ISLAND_CHUNKS; chunkX++) {
+      copyChunk(columns, terrain, chunkX, chunkZ);
+    }
+  }
+  for (const { column, row, widthBlocks, depthBlocks } of terrain.layout.structures) {
+    if (Math.min(widthBlocks, depthBlocks) >= BUILDING_BLOCKS) continue;
+    paint(columns, row * ISLAND_COLUMNS + column, widthBlocks, depthBlocks, Cover.Low);
+  }
+  fenceIn(columns);
+  return columns;
+}
+
+function copyChunk(columns: Uint16Array, terrain: Terrain, chunkX: number, chunkZ: number): void {
+  const { heights, obstacles, plants } = terrain.chunk(chunkX, chunkZ);
+  const corner = (chunkZ * ISLAND_COLUMNS + chunkX) * CHUNK_COLUMNS;
+  for (let row = 0, from = 0; row < CHUNK_COLUMNS; row++) {
+    const start = corner + row * ISLAND_COLUMNS;
+    for (let column = 0; column < CHUNK_COLUMNS; column++, from++) {
+      columns[start + column] = heights[from] | COVER_OF[obstacles[from] as Obstacle];
+    }
+  }
+  let tag = 0;
+  for (const plant of plants) {
+    const side = footprintBlocks(plant);
+    if (side === 0) continue;
+    const isNode = (columns[plant.id] & COVER_MASK) === Cover.Node;
+    paint(columns, plant.id, side, side, isNode ? Cover.Node | ++tag << REGION_SHIFT : Cover.Low);
+  }
+}
+
+/** Replaces all but the height over a rectangle. */
+function paint(
+  columns: Uint16Array,
+  corner: number,
+  widthBlocks: number,
+  depthBlocks: number,
+  bits: number,
+): void {
+  for (let row = 0; row < depthBlocks; row++) {
+    const start = corner + row * ISLAND_COLUMNS;
+    for (let index = start; index < start + widthBlocks; index++) {
+      columns[index] = columns[index] & HEIGHT_MASK | bits;
+    }
+  }
+}
+
+/** With the outermost columns closed, an open column's neighbours need no bounds check. */
+function fenceIn(columns: Uint16Array): void {
+  const last = ISLAND_COLUMNS - 1;
+  paint(columns, 0, ISLAND_COLUMNS, 1, Cover.Low);
+  paint(columns, last * ISLAND_COLUMNS, ISLAND_COLUMNS, 1, Cover.Low);
+  paint(columns, 0, 1, ISLAND_COLUMNS, Cover.Low);
+  paint(columns, last, 1, ISLAND_COLUMNS, Cover.Low);
+}

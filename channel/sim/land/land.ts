@@ -1,0 +1,99 @@
+import { ISLAND_COLUMNS, ISLAND_TILES } from "../../../shared/constants.ts";
+import type { Plant, Spot, Terrain } from "../../../shared/terrain/types.ts";
+import {
+  centreX,
+  centreZ,
+  Cover,
+  COVER_MASK,
+  footprintBlocks,
+  HEIGHT_MASK,
+  indexAt,
+} from "./columns.ts";
+import { type Island, islandOf } from "./island.ts";
+import { NearestColumn } from "./nearest.ts";
+import { isInSight } from "./sight.ts";
+
+/** The rise onto a column that is not open: more than anybody climbs. */
+export const BLOCKED = 1000;
+
+function isOnIsland(x: number, z: number): boolean {
+  return x >= 0 && x < ISLAND_TILES && z >= 0 && z < ISLAND_TILES;
+}
+
+/** The column nearest to a finite point, which may lie off the island. */
+export function indexNear(x: number, z: number): number {
+  const limit = ISLAND_TILES - 0.25;
+  return indexAt(Math.max(0, Math.min(limit, x)), Math.max(0, Math.min(limit, z)));
+}
+
+/** An island as bodies meet it. Lands made from one `Terrain` object share all that is static. */
+export class Land {
+  readonly #terrain: Terrain;
+  readonly #island: Island;
+  readonly #columns: Uint16Array;
+  readonly #nearest = new NearestColumn(this);
+  readonly #isHomeland = (region: number): boolean => this.#island.homeland[region] === 1;
+  /** A bit for each column, set under the trees and ore that are depleted. */
+  private readonly cleared = new Uint8Array(ISLAND_COLUMNS * ISLAND_COLUMNS / 8);
+
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
+    this.#island = islandOf(terrain);
+    this.#columns = this.#island.columns;
+  }
+
+  get terrain(): Terrain {
+    return this.#terrain;
+  }
+
+  get island(): Island {
+    return this.#island;
+  }
+
+  /** The memory that heights, obstacles and navigation take. */
+  get bytes(): number {
+    return this.#island.bytes + this.cleared.byteLength;
+  }
+
+  /** Whether a body can stand at a point. False off the island. */
+  isOpen(x: number, z: number): boolean {
+    return isOnIsland(x, z) && this.isColumnOpen(indexAt(x, z));
+  }
+
+  /** The point itself, or the nearest one, that has a way from the village and back. */
+  nearestOpen(x: number, z: number): Spot {
+    if (!Number.isFinite(x + z)) return this.#terrain.layout.spawn;
+    const wanted = indexNear(x, z);
+    const found = this.#nearest.find(wanted, this.#isHomeland);
+    return found === wanted ? { x, z } : { x: centreX(found), z: centreZ(found) };
+  }
+
+  /** Cliffs, hills and walls hide; water, trunks, fences and ledges that can be jumped do not. */
+  hasSight(x0: number, z0: number, x1: number, z1: number): boolean {
+    return isOnIsland(x0, z0) && isOnIsland(x1, z1) && isInSight(this.#columns, x0, z0, x1, z1);
+  }
+
+  /** A depleted tree or ore stops blocking bodies and routes until it stands again. */
+  setStanding(plant: Plant, standing: boolean): void {
+    const side = footprintBlocks(plant);
+    for (let row = 0; row < side; row++) {
+      for (let column = 0; column < side; column++) {
+        const index = plant.id + row * ISLAND_COLUMNS + column;
+        if (standing) this.cleared[index >> 3] &= ~(1 << (index & 7));
+        else this.cleared[index >> 3] |= 1 << (index & 7);
+      }
+    }
+  }
+
+  isColumnOpen(index: number): boolean {
+    const cover = this.#columns[index] & COVER_MASK;
+    return cover === Cover.None ||
+      (cover === Cover.Node && (this.cleared[index >> 3] >> (index & 7) & 1) === 1);
+  }
+
+  /** How many blocks up it is from one column onto another, or `BLOCKED`. */
+  rise(from: number, to: number): number {
+    if (!this.isColumnOpen(to)) return BLOCKED;
+    return (this.#columns[to] & HEIGHT_MASK) - (this.#columns[from] & HEIGHT_MASK);
+  }
+}
