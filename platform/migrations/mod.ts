@@ -5,10 +5,18 @@
 
 import type { Database, Sql } from "../database/connect.ts";
 import accounts from "./001_accounts.ts";
+import characters from "./002_characters.ts";
+import channels from "./003_channels.ts";
+import social from "./004_social.ts";
+import operations from "./005_operations.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
   { version: 1, name: "accounts", sql: accounts },
+  { version: 2, name: "characters", sql: characters },
+  { version: 3, name: "channels", sql: channels },
+  { version: 4, name: "social", sql: social },
+  { version: 5, name: "operations", sql: operations },
 ];
 
 /** The version of the schema that this program speaks. */

@@ -1,0 +1,5 @@
+/** A channel's one way to the database, which never makes the tick wait. See docs/saving.md. */
+
+export type { ChannelCommand, CommandResult } from "../../platform/channels/mod.ts";
+export { openStore } from "./store.ts";
+export type * from "./types.ts";

@@ -1,0 +1,61 @@
+/** Carrying out operators' commands, and counting down to maintenance. */
+
+import { causeOf } from "../../platform/cause.ts";
+import {
+  answerCommand,
+  CHANNEL_COMMAND,
+  type ChannelCommand,
+  type CommandResult,
+} from "../../platform/channels/mod.ts";
+import type { StoreOptions } from "./types.ts";
+import type { Writer } from "./writer.ts";
+
+/** Players are reminded as the countdown passes each of these. */
+const REMINDER_SECONDS = [10, 30, 60, 120, 300, 600, 1800];
+
+export class Orders {
+  readonly #options: StoreOptions;
+  readonly #writer: Writer;
+  #maintenanceInSeconds: number | null = null;
+
+  constructor(options: StoreOptions, writer: Writer) {
+    this.#options = options;
+    this.#writer = writer;
+  }
+
+  /** Carries out a command from the database, and writes back what came of it. Never rejects. */
+  async obey(id: number, unchecked: unknown): Promise<void> {
+    const { database, log } = this.#options;
+    const { data: command } = CHANNEL_COMMAND.safeParse(unchecked);
+    const result = command === undefined
+      ? { applied: false, detail: "this channel's release does not know the command" }
+      : await this.carryOut(command);
+    log.info({ command: unchecked, ...result }, "answered a command");
+    await answerCommand(database, id, result)
+      .catch((err) => log.warn({ err }, "could not store a command's result"));
+  }
+
+  /** Never rejects. */
+  async carryOut(command: ChannelCommand): Promise<CommandResult> {
+    try {
+      const result = await this.#options.listener.command(command);
+      if (command.kind !== "give" || !result.applied) return result;
+      if (await this.#writer.outcomeOfPending(command.characterId)) return result;
+      return { applied: false, detail: "the character left before the gift was confirmed" };
+    } catch (err) {
+      this.#options.log.error({ err, command }, "a command failed");
+      return { applied: false, detail: causeOf(err) };
+    }
+  }
+
+  /** Follows the realm's row, so that a channel that started after the announcement stops too. */
+  countDown(inSeconds: number | null, occupied: boolean): void {
+    const before = this.#maintenanceInSeconds;
+    this.#maintenanceInSeconds = inSeconds;
+    if (inSeconds === null || !occupied) return;
+    const seconds = inSeconds === 0
+      ? 0
+      : REMINDER_SECONDS.find((mark) => inSeconds <= mark && before !== null && before > mark);
+    if (seconds !== undefined) this.carryOut({ kind: "maintenance", seconds });
+  }
+}

@@ -1,0 +1,20 @@
+/** A token bucket: `burst` uses at once, and one more every `refillMs`. */
+export class Allowance {
+  readonly #burst: number;
+  readonly #refillMs: number;
+  /** When the bucket will be full again. */
+  #fullAtMs = -Infinity;
+
+  constructor(burst: number, refillMs: number) {
+    this.#burst = burst;
+    this.#refillMs = refillMs;
+  }
+
+  /** Uses one, if there is one. */
+  take(nowMs: number): boolean {
+    const fullAtMs = Math.max(this.#fullAtMs, nowMs) + this.#refillMs;
+    if (fullAtMs - nowMs > this.#burst * this.#refillMs) return false;
+    this.#fullAtMs = fullAtMs;
+    return true;
+  }
+}

@@ -1,0 +1,34 @@
+/** Where channels, the site and operators meet: heartbeats, tickets, the queue and commands. */
+
+export { STALE_MS } from "../characters/mod.ts";
+export {
+  answerCommand,
+  awaitResult,
+  CHANNEL_COMMAND,
+  type ChannelCommand,
+  type CommandReport,
+  type CommandResult,
+  kickCharacter,
+  sendCommand,
+} from "./commands.ts";
+export {
+  type ChannelRow,
+  directory,
+  type DirectoryEntry,
+  listChannels,
+  queueLengths,
+  retireChannel,
+  type Retirement,
+} from "./directory.ts";
+export {
+  beat,
+  type ChannelFigures,
+  type ChannelIdentity,
+  type ChannelState,
+  type HeldLease,
+  type Pulse,
+  removeChannel,
+  reserveChannel,
+} from "./heartbeat.ts";
+export { type JoinAnswer, type JoinRefusal, type JoinRequest, requestJoin } from "./join.ts";
+export { redeemTicket } from "./tickets.ts";

@@ -1,0 +1,103 @@
+/**
+ * Writes a channel's operations and states in two statements, however many characters there are:
+ * one reads the rows, and one writes them all, each on condition that it has not changed since.
+ * No lock is held between the two, so a channel that freezes can't hold up a takeover.
+ */
+
+import type { Sql } from "../database/mod.ts";
+import { type Entry, settle, type Settlement, type StoredRow } from "./settle.ts";
+
+export type Outcome =
+  /** Every operation and the state are stored. */
+  | { readonly kind: "written" }
+  /** The row changed between the two statements, and nothing was written. Send the entry again. */
+  | { readonly kind: "raced" }
+  /** The lease is gone, or the character is. Nothing was written. */
+  | { readonly kind: "lost" }
+  /** The operations up to `lastOperation` are stored, the rest never will be, the lease is ended. */
+  | { readonly kind: "refused"; readonly lastOperation: number; readonly cause: string };
+
+/**
+ * Gives one outcome for each entry; a character has at most one entry. If it throws, either all of
+ * the batch was written or none, and sending the same operations again is safe in both cases.
+ */
+export async function writeBatch(sql: Sql, entries: readonly Entry[]): Promise<Outcome[]> {
+  const rows = new Map((await readRows(sql, entries)).map((row) => [row.id, row]));
+  const settlements = entries.map((entry) => {
+    const row = rows.get(entry.characterId);
+    return row?.leased && row.epoch === entry.epoch ? settle(row, entry) : undefined;
+  });
+  const written = await writeRows(
+    sql,
+    settlements.flatMap((next, index) => next ? [recordOf(next, entries[index])] : []),
+  );
+  return settlements.map((next): Outcome => {
+    if (next === undefined) return { kind: "lost" };
+    if (!written.has(next.id)) return { kind: "raced" };
+    if (next.refusal === undefined) return { kind: "written" };
+    return { kind: "refused", lastOperation: next.lastOperation, cause: next.refusal };
+  });
+}
+
+function readRows(sql: Sql, entries: readonly Entry[]): Promise<StoredRow[]> {
+  const asked = entries.map(({ characterId, operations }) => ({
+    id: characterId,
+    // Cleaned, so that no key, however bad, can make Postgres refuse everybody's batch.
+    items: operations.flatMap(({ changes }) => changes.map(({ item }) => safeKey(item))),
+  }));
+  return sql<StoredRow[]>`
+    select c.id, epoch, channel_id is not null as leased, revision, last_operation,
+      level, experience, goal, zone, state,
+      (select coalesce(json_agg(h), '[]') from (
+        select item, refine, count from holdings
+        where character_id = c.id and item = any (asked.items)
+      ) h) as holdings
+    from jsonb_to_recordset(${JSON.stringify(asked)}::text::jsonb) as asked (id int, items text[])
+    join characters c on c.id = asked.id`;
+}
+
+function safeKey(item: string): string {
+  return String(item).replace(/[^\w.-]/g, "?");
+}
+
+function recordOf(next: Settlement, entry: Entry): object {
+  const { id, revision, level, experience, goal, zone, state, lines } = next;
+  return {
+    ...{ id, revision, level, experience, goal, zone, state, lines },
+    last_operation: next.lastOperation,
+    holdings: [...next.holdings.values()],
+    release: entry.release === true || next.refusal !== undefined,
+  };
+}
+
+async function writeRows(sql: Sql, records: readonly object[]): Promise<Set<number>> {
+  if (records.length === 0) return new Set();
+  const rows = await sql<{ id: number }[]>`
+    with written as (
+      update characters c set
+        level = n.level, experience = n.experience, goal = n.goal, zone = n.zone, state = n.state,
+        last_operation = n.last_operation, revision = c.revision + 1, saved_at = now(),
+        channel_id = case when n.release then null else c.channel_id end
+      from jsonb_to_recordset(${JSON.stringify(records)}::text::jsonb) as n (
+        id int, revision bigint, level int, experience int, goal int, zone text, state jsonb,
+        last_operation int, release boolean, holdings jsonb, lines jsonb)
+      where c.id = n.id and c.revision = n.revision
+      returning c.id, n.holdings, n.lines
+    ), stacks as (
+      select id, s.* from written,
+        jsonb_to_recordset(holdings) as s (item text, refine smallint, count bigint)
+    ), emptied as (
+      delete from holdings h using stacks s
+      where (h.character_id, h.item, h.refine) = (s.id, s.item, s.refine) and s.count = 0
+    ), filled as (
+      insert into holdings (character_id, item, refine, count)
+      select id, item, refine, count from stacks where count > 0
+      on conflict (character_id, item, refine) do update set count = excluded.count
+    ), booked as (
+      insert into ledger (character_id, sequence, reason, item, refine, count)
+      select id, l.* from written, jsonb_to_recordset(lines)
+        as l (sequence int, reason text, item text, refine smallint, count bigint)
+    )
+    select id from written`;
+  return new Set(rows.map((row) => row.id));
+}

@@ -1,0 +1,29 @@
+/** Characters in the database: leases, saves, holdings and the ledger. See docs/saving.md. */
+
+export { type Outcome, writeBatch } from "./batch.ts";
+export {
+  channelOf,
+  dropLease,
+  freshChannels,
+  type LeaseRefusal,
+  STALE_MS,
+  takeLease,
+} from "./leases.ts";
+export {
+  checkLedger,
+  type Imbalance,
+  type ItemTotal,
+  itemTotals,
+  type LedgerCheck,
+} from "./ledger.ts";
+export { giveOffline, unstickOffline } from "./offline.ts";
+export type * from "./records.ts";
+export {
+  type CharacterSummary,
+  createCharacter,
+  leaderboard,
+  listOnline,
+  readCharacterSummary,
+  readHoldings,
+} from "./roster.ts";
+export type { Entry } from "./settle.ts";

@@ -1,0 +1,39 @@
+/** Changes to a character that is in no channel. Each ends any stale lease in the same statement. */
+
+import type { Sql } from "../database/mod.ts";
+import { freshChannels } from "./leases.ts";
+import type { StoredStack } from "./records.ts";
+
+/** Adds to the holdings. False, with nothing changed, if the character is live or is gone. */
+export async function giveOffline(
+  sql: Sql,
+  characterId: number,
+  { item, refine, count }: StoredStack,
+): Promise<boolean> {
+  const rows = await sql`
+    with fenced as (
+      update characters set channel_id = null, epoch = epoch + 1, revision = revision + 1
+      where id = ${characterId} and (channel_id is null or channel_id not in (${
+    freshChannels(sql)
+  }))
+      returning id
+    ), booked as (
+      insert into ledger (character_id, reason, item, refine, count)
+      select id, 'gift', ${item}, ${refine}, ${count} from fenced
+    )
+    insert into holdings (character_id, item, refine, count)
+    select id, ${item}, ${refine}, ${count} from fenced
+    on conflict (character_id, item, refine) do update set count = holdings.count + excluded.count
+    returning character_id`;
+  return rows.length > 0;
+}
+
+/** Moves the saved position to the village. False if the character is live or is gone. */
+export async function unstickOffline(sql: Sql, characterId: number): Promise<boolean> {
+  const rows = await sql`
+    update characters set state = state - 'position',
+      channel_id = null, epoch = epoch + 1, revision = revision + 1
+    where id = ${characterId} and (channel_id is null or channel_id not in (${freshChannels(sql)}))
+    returning id`;
+  return rows.length > 0;
+}

@@ -1,0 +1,111 @@
+/** What one character's share of a batch does to its stored row. Pure. */
+
+import { levelStart } from "../../shared/rules/mod.ts";
+import type { CharacterState, Lease, Operation, StoredItem, StoredStack } from "./records.ts";
+import { EXPERIENCE, OPERATION, STORED_STATE, type StoredState, ZONE } from "./schemas.ts";
+
+/** One character's share of a batch. */
+export interface Entry extends Lease {
+  /** In order of sequence. */
+  readonly operations: readonly Operation[];
+  /** Written before the operations, which may then raise the experience. */
+  readonly state?: CharacterState;
+  /** Lets go of the lease in the same write. */
+  readonly release?: boolean;
+}
+
+/** A character as it stands in the database, with at least the holdings that the entry touches. */
+export interface StoredRow {
+  readonly id: number;
+  readonly epoch: number;
+  readonly leased: boolean;
+  readonly revision: number;
+  readonly lastOperation: number;
+  readonly level: number;
+  readonly experience: number;
+  readonly goal: number;
+  readonly zone: string;
+  readonly state: unknown;
+  readonly holdings: readonly StoredStack[];
+}
+
+export interface LedgerLine extends StoredStack {
+  readonly sequence: number;
+  readonly reason: string;
+}
+
+/** The row as it is to be written. */
+export interface Settlement {
+  readonly id: number;
+  /** The revision that this was worked out from. */
+  readonly revision: number;
+  lastOperation: number;
+  level: number;
+  experience: number;
+  goal: number;
+  zone: string;
+  state: StoredState;
+  /** The new counts. Zero deletes. */
+  readonly holdings: Map<string, StoredStack>;
+  readonly lines: LedgerLine[];
+  /** Why an operation was refused. It and all that follow it are left out. */
+  refusal?: string;
+}
+
+/** Applies an entry's state and those of its operations that the row has not seen yet. */
+export function settle(row: StoredRow, entry: Entry): Settlement {
+  const next: Settlement = {
+    ...row,
+    state: STORED_STATE.parse(entry.state ?? row.state),
+    zone: ZONE.safeParse(entry.state?.zone).data ?? row.zone,
+    experience: EXPERIENCE.safeParse(entry.state?.experience).data ?? row.experience,
+    holdings: new Map(row.holdings.map((stack) => [keyOf(stack), stack])),
+    lines: [],
+  };
+  for (const operation of entry.operations) {
+    // Applied already, by an attempt whose answer never arrived.
+    if (operation.sequence <= row.lastOperation) continue;
+    next.refusal = applyOperation(next, operation);
+    if (next.refusal !== undefined) break;
+  }
+  next.experience = Math.max(next.experience, levelStart(next.level));
+  return next;
+}
+
+/** Applies all of an operation, or none of it and says why. */
+function applyOperation(next: Settlement, given: Operation): string | undefined {
+  const { data: operation, error } = OPERATION.safeParse(given);
+  if (error) return `operation ${given.sequence} has a bad ${error.issues[0].path.join(".")}`;
+  const { sequence, reason, changes, level, goal } = operation;
+  if (sequence !== next.lastOperation + 1) {
+    return `operation ${sequence} does not follow ${next.lastOperation}`;
+  }
+
+  const changed = new Map<string, StoredStack>();
+  for (const change of changes) {
+    const key = keyOf(change);
+    const held = (changed.get(key) ?? next.holdings.get(key))?.count ?? 0;
+    changed.set(key, { ...change, count: held + change.count });
+  }
+  for (const [key, { count }] of changed) {
+    if (count < 0) return `operation ${sequence} spends ${-count} more ${key} than is held`;
+  }
+
+  for (const [key, stack] of changed) next.holdings.set(key, stack);
+  for (const change of changes) {
+    if (change.count !== 0) next.lines.push({ ...change, sequence, reason });
+  }
+  next.lastOperation = sequence;
+  if (level !== undefined && level.level > next.level) {
+    next.level = level.level;
+    next.experience = Math.max(next.experience, level.experience);
+  }
+  if (goal !== undefined && goal > next.goal) {
+    next.goal = goal;
+    next.state = { ...next.state, goalProgress: 0 };
+  }
+}
+
+function keyOf({ item, refine }: StoredItem): string {
+  return `${item}+${refine}`;
+}

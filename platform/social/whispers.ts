@@ -1,0 +1,41 @@
+/** Whispers cross channels through a table that each occupied channel polls. */
+
+import type { Sql } from "../database/mod.ts";
+
+export interface Whisper {
+  readonly toId: number;
+  readonly fromId: number;
+  readonly fromName: string;
+  readonly text: string;
+}
+
+export interface Post {
+  /** Oldest first. Each is handed out once. */
+  readonly whispers: readonly Whisper[];
+  /** The channel's characters that are muted now. */
+  readonly mutedIds: readonly number[];
+}
+
+/** A whisper that waited longer was for someone who had left. */
+const WHISPER_LIFE_SECONDS = 30;
+
+export async function sendWhisper(sql: Sql, channelId: number, whisper: Whisper): Promise<void> {
+  await sql`insert into whispers ${sql({ channelId, ...whisper })}`;
+}
+
+export async function collectPost(sql: Sql, channelId: number): Promise<Post> {
+  const [post] = await sql<Post[]>`
+    with collected as (
+      delete from whispers
+      where channel_id = ${channelId}
+        or sent_at < now() - make_interval(secs => ${WHISPER_LIFE_SECONDS})
+      returning *, sent_at >= now() - make_interval(secs => ${WHISPER_LIFE_SECONDS}) as fresh
+    )
+    select
+      (select coalesce(json_agg(json_build_object(
+        'toId', to_id, 'fromId', from_id, 'fromName', from_name, 'text', text) order by id), '[]')
+        from collected where fresh) as whispers,
+      (select coalesce(json_agg(id), '[]') from characters join accounts using (id)
+        where channel_id = ${channelId} and muted_until > now()) as muted_ids`;
+  return post;
+}
