@@ -4,6 +4,8 @@ export type QualityName = typeof QUALITY_NAMES[number];
 export interface Quality {
   readonly name: QualityName;
   readonly viewTiles: number;
+  /** Beyond the view distance, shows the rest of the island coarsely in place of fog. */
+  readonly farLand: boolean;
   /** How far from the player shadows fall; 0 for no shadows. */
   readonly shadowTiles: number;
   readonly shadowPixels: number;
@@ -21,6 +23,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
   lowest: {
     name: "lowest",
     viewTiles: 48,
+    farLand: false,
     shadowTiles: 0,
     shadowPixels: 0,
     maxPixelRatio: 0.5,
@@ -31,6 +34,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
   low: {
     name: "low",
     viewTiles: 96,
+    farLand: false,
     shadowTiles: 0,
     shadowPixels: 0,
     maxPixelRatio: 1,
@@ -41,6 +45,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
   medium: {
     name: "medium",
     viewTiles: 160,
+    farLand: true,
     shadowTiles: 40,
     shadowPixels: 1024,
     maxPixelRatio: 1.5,
@@ -51,6 +56,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
   high: {
     name: "high",
     viewTiles: 256,
+    farLand: true,
     shadowTiles: 64,
     shadowPixels: 2048,
     maxPixelRatio: 2,

@@ -1,3 +1,4 @@
+import type { Terrain } from "../../shared/terrain/types.ts";
 import type { QualityName } from "./quality.ts";
 
 /** Read at every frame, so a change needs no call. */
@@ -27,6 +28,8 @@ export interface ViewStats {
 }
 
 export interface View {
+  /** The island that is drawn; undefined until the first frame after arriving on it. */
+  readonly terrain: Terrain | undefined;
   /** Draws one frame, given the time since the last. */
   frame(seconds: number): void;
   /** The way the camera looks, from +z towards +x: forward on the ground is (sin, cos) of it. */

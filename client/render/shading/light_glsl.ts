@@ -22,7 +22,7 @@ uniform float uSeconds;
 uniform vec3 uFocus;
 uniform float uViewTiles;
 uniform vec3 uSunDirection, uSunLight, uSkyLight, uBounceLight;
-uniform vec3 uZenith, uHorizon, uSunGlow;
+uniform vec3 uZenith, uHorizon, uSunGlow, uShallowWater, uDeepWater;
 uniform sampler2D uNoise;
 
 float hashCell(vec3 cell) {
@@ -41,10 +41,15 @@ vec3 skyColour(vec3 direction) {
   return mix(sky, uSunGlow, sunward * sunward * 0.45);
 }
 
-// Haze grows with distance from the player, and is whole where the loaded land ends.
+// Haze grows with distance from the player. With no far land to show, it hides where the near ends.
 float fogShare(vec3 world) {
   float reach = distance(world.xz, uFocus.xz) / uViewTiles;
-  return mix(0.42 * smoothstep(0.08, 0.9, reach), 1.0, smoothstep(0.68, 0.98, reach));
+#ifdef FAR_LAND
+  reach = max(reach - 0.08, 0.0);
+  return 0.8 * reach / (reach + 0.85);
+#else
+  return mix(0.3 * smoothstep(0.1, 0.9, reach), 1.0, smoothstep(0.55, 0.98, reach));
+#endif
 }
 
 vec3 fogged(vec3 colour, vec3 world) {

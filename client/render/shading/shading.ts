@@ -51,13 +51,15 @@ export class Shading {
     uZenith: { value: new Color() },
     uHorizon: { value: new Color() },
     uSunGlow: { value: new Color() },
+    uShallowWater: { value: new Color() },
+    uDeepWater: { value: new Color() },
     uNoise: { value: createNoiseTexture() },
     uShadowMap: { value: null as Texture | null },
     uShadowMatrix: { value: new Matrix4() },
     uShadowTexel: { value: new Vector2() },
   };
   readonly #materials = new Set<ShaderMaterial>();
-  #defines = { SHADOWS: false, RICH: true };
+  #defines = { SHADOWS: false, RICH: true, FAR_LAND: false };
 
   /** For `meshModel`'s geometry, in a `Mesh` or an `InstancedMesh`. Set `castShadow` to cast. */
   voxelMaterial(options: VoxelMaterialOptions = {}): ShaderMaterial {
@@ -90,11 +92,17 @@ export class Shading {
     uniforms.uZenith.value.set(look.zenith);
     uniforms.uHorizon.value.set(look.horizon);
     uniforms.uSunGlow.value.set(look.sunGlow);
+    uniforms.uShallowWater.value.set(look.shallowWater);
+    uniforms.uDeepWater.value.set(look.deepWater);
   }
 
   setQuality(quality: Quality): void {
     this.uniforms.uViewTiles.value = quality.viewTiles;
-    this.#defines = { SHADOWS: quality.shadowTiles > 0, RICH: quality.rich };
+    this.#defines = {
+      SHADOWS: quality.shadowTiles > 0,
+      RICH: quality.rich,
+      FAR_LAND: quality.farLand,
+    };
     for (const material of this.#materials) {
       Object.assign(material.defines, this.#defines);
       material.needsUpdate = true;

@@ -1,0 +1,128 @@
+import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
+import { LIGHT_GLSL } from "../shading/mod.ts";
+import { PAGE_QUADS, TEXTURE_WIDTH } from "./quad_store.ts";
+import { Face, FACE_SHIFT, LIP, ROW_SHIFT } from "./quads.ts";
+import { MURK_BLOCKS, SEA_TILES } from "./sea_level.ts";
+
+/** Constants, for both kinds of shader. */
+export const BLOCK_GLSL = /* glsl */ `
+const float BLOCK_TILES = ${(1 / BLOCKS_PER_TILE).toFixed(4)};
+const float SEA_TILES = ${SEA_TILES.toFixed(4)};
+`;
+
+/** Reads the rectangle that a `PageBatch`'s vertex belongs to. */
+export const QUAD_GLSL = /* glsl */ `
+uniform highp usampler2D uQuads;
+attribute vec3 page;
+
+uvec4 readQuad() {
+  int at = int(page.x) * ${PAGE_QUADS} + int(position.z);
+  return texelFetch(uQuads, ivec2(at % ${TEXTURE_WIDTH}, at / ${TEXTURE_WIDTH}), 0);
+}
+
+vec2 columnOf(uvec4 quad) {
+  return vec2(quad.x & 31u, quad.x >> ${ROW_SHIFT} & 31u);
+}
+`;
+
+const VARYINGS = /* glsl */ `
+centroid varying vec3 vWorld;
+centroid varying vec2 vAcross;
+flat varying vec3 vNormal;
+flat varying vec4 vCorners, vTop, vSide;
+`;
+
+export const GROUND_VERTEX_GLSL = /* glsl */ `
+${BLOCK_GLSL}
+${QUAD_GLSL}
+${VARYINGS}
+uniform sampler2D uPalette;
+uniform float uColumnTiles;
+uniform float uSeamRadians;
+
+void main() {
+  uvec4 quad = readQuad();
+  uint face = quad.x >> ${FACE_SHIFT} & 7u;
+  vec2 size = vec2(quad.z & 255u, quad.z >> 8);
+  bool top = face == ${Face.Top}u;
+  vNormal = vec3(
+    float(face == ${Face.PlusX}u) - float(face == ${Face.MinusX}u),
+    float(top),
+    float(face == ${Face.PlusZ}u) - float(face == ${Face.MinusZ}u));
+  vec3 alongU = vNormal.x == 0.0 ? vec3(1, 0, 0) : vec3(0, 0, 1);
+  vec3 alongV = top ? vec3(0, 0, 1) : vec3(0, 1, 0);
+  vAcross = position.xy;
+  if (dot(cross(alongU, alongV), vNormal) < 0.0) vAcross.x = 1.0 - vAcross.x;
+
+  vec3 block = vec3(columnOf(quad), quad.y & 255u).xzy + max(vNormal, 0.0);
+  block += alongU * vAcross.x * size.x + alongV * vAcross.y * size.y;
+  vWorld = vec3(page.y, 0.0, page.z) + block * vec3(uColumnTiles, BLOCK_TILES, uColumnTiles);
+
+  // Where a long edge meets two short ones, rounding can leave a pixel to neither. Each rectangle
+  // therefore grows by a small part of a pixel.
+  vec3 outward = alongU * (vAcross.x - 0.5) + alongV * (vAcross.y - 0.5);
+  float overlap = min(size.x, 1.0) * uSeamRadians * distance(vWorld, cameraPosition);
+  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld + outward * overlap, 1.0);
+
+  vCorners = vec4(quad.w & 3u, quad.w >> 2 & 3u, quad.w >> 4 & 3u, quad.w >> 6) / 3.0;
+  vTop = texelFetch(uPalette, ivec2(quad.y >> 8, 0), 0);
+  vSide = vec4(texelFetch(uPalette, ivec2(quad.y >> 8, 1), 0).rgb, (quad.x & ${LIP}u) != 0u);
+}
+`;
+
+export const GROUND_FRAGMENT_GLSL = /* glsl */ `
+${LIGHT_GLSL}
+${BLOCK_GLSL}
+${VARYINGS}
+
+vec3 albedoAt(vec3 blocks) {
+  float capped = max(vNormal.y, vSide.a);
+#ifdef RICH
+  float blur = length(fwidth(blocks));
+  // The top's colour hangs raggedly over the highest block's side.
+  float hang = 0.42 + 0.25 * floor(hashCell(floor(vec3(blocks.xz * 4.0, 7.0))) * 2.0);
+  capped *= max(vNormal.y, mix(step(1.0 - hang, fract(blocks.y)), 0.8, smoothstep(0.1, 0.5, blur)));
+#endif
+  vec3 albedo = mix(vSide.rgb, vTop.rgb, capped);
+  vec3 cell = floor(blocks);
+  float grain = hashCell(cell) - 0.5;
+#ifdef RICH
+  grain *= clamp(1.4 - blur, 0.0, 1.0);
+  grain += (hashCell(floor(blocks * 2.0) + 11.0) - 0.5) * 0.45 * clamp(1.0 - blur * 6.0, 0.0, 1.0);
+  // Broad drifts of warmer and cooler tone, strongest in what is green.
+  vec4 noise = textureLod(uNoise, cell.xz / 640.0, 0.0);
+  float drift = noise.r + noise.a - 1.0;
+  float green = clamp((albedo.g - max(albedo.r, albedo.b)) * 6.0, 0.0, 1.0);
+  albedo *= 1.0 + drift * mix(vec3(0.06, 0.07, 0.09), vec3(0.42, 0.15, -0.05), green);
+  float stratum = hashCell(vec3(floor((cell.y + noise.a * 9.0) * 0.5), 3.0, 5.0)) - 0.5;
+  albedo *= 1.0 + stratum * vec3(0.2, 0.18, 0.14) * (1.0 - capped);
+#endif
+  return albedo * (1.0 + grain * mix(0.11, vTop.a, capped));
+}
+
+vec3 underWater(vec3 colour, float depthTiles) {
+  float murk = clamp(depthTiles / (${MURK_BLOCKS}.0 * BLOCK_TILES), 0.0, 1.0);
+#ifdef RICH
+  vec2 at = floor(vWorld.xz * 8.0) / 320.0;
+  float ripple = textureLod(uNoise, at + uSeconds * 0.004, 0.0).b -
+    textureLod(uNoise, at.yx - uSeconds * 0.003, 0.0).b;
+  float near = clamp(1.2 - distance(vWorld, cameraPosition) / 60.0, 0.0, 1.0);
+  colour += smoothstep(0.06, 0.0, abs(ripple)) * 0.22 * near;
+#endif
+  vec3 water = mix(uShallowWater, uDeepWater, smoothstep(0.1, 1.0, murk));
+  return mix(colour, water, mix(0.5, 1.0, smoothstep(0.0, 0.6, murk)));
+}
+
+void main() {
+#ifdef BEYOND_VIEW
+  if (distance(vWorld.xz, uFocus.xz) < uViewTiles - 8.0) discard;
+#endif
+  vec2 across = clamp(vAcross, 0.0, 1.0);
+  vec2 edges = mix(vCorners.xy, vCorners.zw, across.y);
+  float openness = mix(edges.x, edges.y, across.x);
+  vec3 albedo = albedoAt(vWorld / BLOCK_TILES - vNormal * 0.1);
+  vec3 colour = lit(albedo, vWorld, vNormal, 1.0 - (1.0 - openness) * 0.85, 0.0);
+  if (vWorld.y < SEA_TILES) colour = underWater(colour, SEA_TILES - vWorld.y);
+  gl_FragColor = vec4(fogged(colour, vWorld), 1.0);
+}
+`;

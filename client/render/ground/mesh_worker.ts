@@ -1,0 +1,14 @@
+/** Answers each `Order` with its `Piece`. */
+
+import { createTerrain } from "../../../shared/terrain/mod.ts";
+import type { Terrain } from "../../../shared/terrain/types.ts";
+import { buildPiece } from "./build_piece.ts";
+import type { Order } from "./workers.ts";
+
+let terrain: Terrain | undefined;
+
+self.onmessage = ({ data: { zone, seed, id } }: MessageEvent<Order>) => {
+  terrain ??= createTerrain(zone, seed);
+  const piece = buildPiece(terrain, id);
+  self.postMessage(piece, { transfer: [piece.quads.buffer, piece.surf.buffer] });
+};

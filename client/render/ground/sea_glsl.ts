@@ -1,0 +1,87 @@
+/** The sea's surface. Its colour and depth are the sea bed's, and past the bed, the sky dome's. */
+
+import { LIGHT_GLSL } from "../shading/mod.ts";
+import { BLOCK_GLSL, QUAD_GLSL } from "./ground_glsl.ts";
+
+export const SEA_VERTEX_GLSL = /* glsl */ `
+${BLOCK_GLSL}
+varying vec3 vWorld;
+
+void main() {
+  vWorld = vec3(position.x + cameraPosition.x, SEA_TILES, position.z + cameraPosition.z);
+  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
+}
+`;
+
+export const SEA_FRAGMENT_GLSL = /* glsl */ `
+${LIGHT_GLSL}
+varying vec3 vWorld;
+
+vec2 slopeAt(vec2 at) {
+  vec4 swell = texture(uNoise, at / 150.0 + uSeconds * vec2(0.004, 0.002));
+  vec4 chop = texture(uNoise, at.yx / 64.0 - uSeconds * vec2(0.005, 0.007));
+  return vec2(swell.r + chop.b, swell.b + chop.r) - 1.0;
+}
+
+void main() {
+  vec3 sight = vWorld - cameraPosition;
+  float range = length(sight);
+  sight /= range;
+  // Near by, the waves are made of little squares like everything else.
+  vec2 slope = mix(
+    slopeAt(floor(vWorld.xz * 4.0) / 4.0),
+    slopeAt(vWorld.xz),
+    smoothstep(12.0, 30.0, range));
+  vec3 mirrored = reflect(sight, normalize(vec3(slope.x * 0.3, 1.0, slope.y * 0.3)));
+  mirrored.y = abs(mirrored.y);
+  float sun = sunShare(vWorld, vec3(0.0, 1.0, 0.0));
+  float glint = smoothstep(0.986, 0.994, dot(mirrored, uSunDirection)) * sun;
+  float crest = smoothstep(0.3, 0.34, slope.x) * 0.16 + smoothstep(0.5, 0.53, slope.x) * 0.5;
+  float sheen = 0.03 + 0.4 * pow(1.0 - mirrored.y, 6.0);
+
+  // Each layer is laid over the last, with its colour already multiplied by its cover.
+  vec4 water = vec4(uDeepWater * 0.4, 1.0) * (0.22 * (1.0 - sun) + max(-slope.x, 0.0) * 0.2);
+  water = mix(water, vec4(skyColour(mirrored), 1.0), sheen);
+  water = mix(water, vec4(1.0), max(glint * 0.85, crest));
+  gl_FragColor = water * (1.0 - fogShare(vWorld));
+}
+`;
+
+export const SURF_VERTEX_GLSL = /* glsl */ `
+${BLOCK_GLSL}
+${QUAD_GLSL}
+varying vec3 vWorld;
+centroid varying vec2 vAcross;
+flat varying vec4 vCorners;
+
+void main() {
+  uvec4 quad = readQuad();
+  vAcross = position.yx;
+  vec2 at = page.yz + (columnOf(quad) + vAcross * float(quad.z & 1u)) * BLOCK_TILES;
+  vWorld = vec3(at.x, SEA_TILES, at.y);
+  vCorners = vec4(quad.w & 15u, quad.w >> 4 & 15u, quad.w >> 8 & 15u, quad.w >> 12) / 15.0;
+  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
+}
+`;
+
+export const SURF_FRAGMENT_GLSL = /* glsl */ `
+${LIGHT_GLSL}
+varying vec3 vWorld;
+centroid varying vec2 vAcross;
+flat varying vec4 vCorners;
+
+void main() {
+  vec2 across = (floor(clamp(vAcross, 0.0, 0.99) * 4.0) + 0.5) / 4.0;
+  vec2 edges = mix(vCorners.xy, vCorners.zw, across.y);
+  float offshore = mix(edges.x, edges.y, across.x);
+  vec4 noise = textureLod(uNoise, floor(vWorld.xz * 8.0) / 640.0, 0.0);
+  // Waves roll in from the rim of the surf, and the foam at the shore swells as each arrives.
+  float phase = uSeconds * 0.2 + noise.a * 1.2;
+  float wave = fract(offshore * 1.1 + phase);
+  float roller = step(wave, 0.3 * noise.b - 0.03) * smoothstep(0.95, 0.45, offshore);
+  float foam = step(offshore, 0.06 + 0.12 * noise.b + 0.1 * (1.0 - fract(phase)));
+  float cover = max(max(foam * 0.92, roller * 0.75), 0.22 * (1.0 - offshore));
+  vec3 colour = min(lit(vec3(1.0), vWorld, vec3(0.0, 1.0, 0.0), 1.0, 0.0) + 0.08, 1.0);
+  gl_FragColor = vec4(colour, cover * (1.0 - fogShare(vWorld)));
+}
+`;

@@ -1,0 +1,23 @@
+import { type BufferGeometry, InstancedMesh, Mesh, type Object3D } from "three";
+
+/** Frees the geometry and material of every mesh under an object. */
+export function disposeMeshes(root: Object3D): void {
+  root.traverse((object) => {
+    if (!(object instanceof Mesh)) return;
+    for (const part of [object.geometry, object.material].flat()) part.dispose();
+  });
+}
+
+/** The size of the vertex, index and instance buffers under an object, each counted once. */
+export function meshBytes(root: Object3D): number {
+  const arrays = new Set<ArrayBufferView | undefined>();
+  root.traverse((object) => {
+    if (!(object instanceof Mesh)) return;
+    const { attributes, index }: BufferGeometry = object.geometry;
+    for (const attribute of [...Object.values(attributes), index]) arrays.add(attribute?.array);
+    if (object instanceof InstancedMesh) {
+      arrays.add(object.instanceMatrix.array).add(object.instanceColor?.array);
+    }
+  });
+  return [...arrays].reduce((sum, array) => sum + (array?.byteLength ?? 0), 0);
+}

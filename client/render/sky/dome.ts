@@ -1,0 +1,54 @@
+import { BufferAttribute, BufferGeometry, Mesh } from "three";
+import { SEA_TILES } from "../ground/mod.ts";
+import { LIGHT_GLSL, type Shading } from "../shading/mod.ts";
+
+const VERTEX_GLSL = /* glsl */ `
+varying vec3 vSight;
+
+void main() {
+  vec3 sight = vec3(position.xy / vec2(projectionMatrix[0][0], projectionMatrix[1][1]), -1.0);
+  vSight = sight * mat3(viewMatrix);
+  gl_Position = vec4(position.xy, 1.0, 1.0);
+}
+`;
+
+const FRAGMENT_GLSL = /* glsl */ `
+${LIGHT_GLSL}
+varying vec3 vSight;
+
+void main() {
+  vec3 sight = normalize(vSight);
+  vec3 colour = skyColour(sight);
+#ifdef RICH
+  vec2 overhead = sight.xz / (abs(sight.y) + 0.12);
+  float wisps = texture(uNoise, overhead * vec2(0.035, 0.09) + uSeconds * 0.0004).g;
+  colour = mix(colour, vec3(1.0), smoothstep(0.5, 0.85, wisps) * smoothstep(0.0, 0.25, sight.y) * 0.4);
+  float sunward = max(dot(sight, uSunDirection), 0.0);
+  colour += uSunGlow * (pow(sunward, 90.0) * 0.35 + smoothstep(0.9984, 0.9988, sunward));
+  colour += (dither() - 0.5) / 255.0;
+#endif
+  if (sight.y < 0.0) {
+    float range = (cameraPosition.y - ${SEA_TILES.toFixed(4)}) / max(-sight.y, 0.0001);
+    vec3 sea = mix(uDeepWater, colour, fogShare(cameraPosition + sight * range));
+    colour = mix(colour, sea, smoothstep(0.0, 0.003, -sight.y));
+  }
+  gl_FragColor = vec4(colour, 1.0);
+}
+`;
+
+/** Whatever nothing else covers: sky and sun above the horizon, and the open sea below it. */
+export function createDome(shading: Shading): Mesh {
+  const overScreen = new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]);
+  const dome = new Mesh(
+    new BufferGeometry().setAttribute("position", new BufferAttribute(overScreen, 3)),
+    shading.material({
+      vertexShader: VERTEX_GLSL,
+      fragmentShader: FRAGMENT_GLSL,
+      depthWrite: false,
+    }),
+  );
+  dome.frustumCulled = false;
+  // Last of the opaque things, so that only uncovered pixels are shaded.
+  dome.renderOrder = 3;
+  return dome;
+}

@@ -1,0 +1,101 @@
+/** The real view on a page of its own, with the player put in place by hand instead of by a realm. */
+
+import { Game } from "../../client/net/mod.ts";
+import { Orbit } from "../../client/render/camera.ts";
+import { createView, type QualityName, type View } from "../../client/render/mod.ts";
+import { EntityKind, Faction } from "../../shared/entity.ts";
+import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
+import type { Layout, Spot, ZoneKey } from "../../shared/terrain/types.ts";
+
+const PLAYER = {
+  id: 1,
+  kind: EntityKind.Player,
+  species: 0,
+  faction: Faction.Tide,
+  level: 1,
+  weapon: 0,
+  refine: 0,
+  maxHp: 100,
+  name: "Ana",
+  vx: 0,
+  vz: 0,
+  hp: 100,
+  flags: 0,
+  heading: 0,
+  action: 0,
+};
+
+export class Rig {
+  readonly game: Game = new Game();
+  readonly settings = { quality: "lowest" as QualityName, reducedMotion: true };
+  readonly canvas: HTMLCanvasElement = document.createElement("canvas");
+  readonly view: View;
+  /** Follows what the view's own orbit is told, so that it can be set outright. */
+  readonly #orbit = new Orbit();
+
+  constructor(quality: QualityName) {
+    const overlay = document.createElement("div");
+    this.canvas.style.cssText = "position:fixed;inset:0;width:100%;height:100%";
+    overlay.style.cssText = "position:fixed;inset:0;overflow:hidden";
+    document.getElementById("game")!.replaceChildren(this.canvas, overlay);
+    this.settings.quality = quality;
+    const { canvas, game, settings } = this;
+    this.view = createView({ canvas, overlay, game, settings });
+  }
+
+  /** Arrives at an island's spawn. */
+  sail(zone: ZoneKey): Layout {
+    const { layout } = createTerrain(zone, DEFAULT_SEEDS[zone]);
+    this.game.place = { channel: 1, zone, seed: DEFAULT_SEEDS[zone] };
+    this.game.selfId = PLAYER.id;
+    this.stand(layout.spawn);
+    return layout;
+  }
+
+  stand({ x, z }: Spot): void {
+    this.game.entities.set(PLAYER.id, { ...PLAYER, x, z });
+  }
+
+  look(yaw: number, pitch: number, distanceTiles: number): void {
+    const orbit = this.#orbit;
+    for (
+      const [method, amount] of [
+        ["tilt", pitch - orbit.pitch],
+        ["zoom", distanceTiles / orbit.distanceTiles],
+      ] as const
+    ) {
+      orbit[method](amount);
+      this.view[method](amount);
+    }
+    this.view.orbit(yaw - this.view.yaw);
+  }
+
+  /** Runs frames until all the land in view is loaded and the camera has come to rest. */
+  async settle(minFrames = 8): Promise<void> {
+    // Software takes seconds to draw a far view, so these frames' draw calls do nothing.
+    const gl = this.canvas.getContext("webgl2")!;
+    const draws = ["drawElements", "drawElementsInstanced", "drawArrays", "drawArraysInstanced"];
+    for (const draw of draws) Object.assign(gl, { [draw](): void {} });
+    for (let frames = 0; frames < minFrames || this.view.stats.chunksPending > 0; frames++) {
+      this.view.frame(0.25);
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    for (const draw of draws) Reflect.deleteProperty(gl, draw);
+  }
+
+  /** Draws a frame and returns its red, green, blue and alpha bytes, from the bottom row up. */
+  draw(): Uint8Array {
+    this.view.frame(0);
+    const gl = this.canvas.getContext("webgl2")!;
+    const { width, height } = this.canvas;
+    const pixels = new Uint8Array(width * height * 4);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    return pixels;
+  }
+}
+
+declare global {
+  var rig: Rig;
+}
+
+globalThis.rig = new Rig(new URLSearchParams(location.search).get("quality") as QualityName);
