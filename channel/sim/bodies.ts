@@ -19,6 +19,8 @@ export class Bodies {
   readonly jumpTicks = new Uint8Array(MAX_ENTITIES);
   /** 1 when its last walk was held up by a ledge that a jump would clear. */
   readonly ledgeAhead = new Uint8Array(MAX_ENTITIES);
+  /** The ticks for which it has given way to others since it last walked. */
+  readonly shovedTicks = new Uint8Array(MAX_ENTITIES);
   /** `Flag` bits. */
   readonly flags = new Uint8Array(MAX_ENTITIES);
   readonly action = new Uint8Array(MAX_ENTITIES);

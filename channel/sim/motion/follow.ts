@@ -19,6 +19,9 @@ const TAKE_OFF_SECONDS = JUMP_TICKS / 3 * TICK_SECONDS;
 /** Shoved farther than this from its leg, a body plans afresh. */
 const ASTRAY_TILES = 1.5;
 
+/** Held up for this long, a body has caught a corner, and makes for the middle of its lane. */
+const SNAG_TICKS = 3;
+
 /** Long enough to land and jump again. */
 const STALL_TICKS = JUMP_TICKS + 12;
 const PROGRESS_TILES = 0.1;
@@ -122,12 +125,14 @@ function retry({ bodies, routes }: Space, id: number): void {
 }
 
 /** A tick that changes the heading costs three times the bytes, so it turns only when it must. */
-function steer({ bodies }: Space, id: number): void {
-  const lookTiles = Math.min(leg.aheadTiles, LOOK_TILES);
+function steer({ bodies, routes }: Space, id: number): void {
+  const isSnagged = routes.stalledTicks[id] > SNAG_TICKS;
+  const lookTiles = Math.min(leg.aheadTiles, isSnagged ? LANE_TILES : LOOK_TILES);
+  const driftTiles = isSnagged ? DRIFT_TILES / 4 : DRIFT_TILES;
   const walk = bodies.walk[id];
   const forward = HEADING_X[walk] * leg.x + HEADING_Z[walk] * leg.z;
   const sideways = HEADING_X[walk] * leg.z - HEADING_Z[walk] * leg.x;
-  if (forward > 0 && Math.abs(leg.asideTiles + sideways / forward * lookTiles) <= DRIFT_TILES) {
+  if (forward > 0 && Math.abs(leg.asideTiles + sideways / forward * lookTiles) <= driftTiles) {
     return;
   }
   bodies.walk[id] = headingOf(

@@ -105,6 +105,7 @@ export function placeBody({ bodies, grid, routes }: Space, id: number, x: number
   bodies.z[id] = Math.max(RIM_TILES, Math.min(ISLAND_TILES - 2 * RIM_TILES, z));
   bodies.jumpTicks[id] = 0;
   bodies.ledgeAhead[id] = 0;
+  bodies.shovedTicks[id] = 0;
   bodies.flags[id] &= ~Flag.Jumping;
   grid.insert(id);
 }

@@ -1,5 +1,6 @@
 /** Eases overlapping bodies apart. */
 
+import { ticksOf } from "../../../shared/constants.ts";
 import { EntityKind, Flag } from "../../../shared/entity.ts";
 import { HEADING_X, HEADING_Z, NO_HEADING } from "../../../shared/heading.ts";
 import { pushes, pushTiles, STEP_BLOCKS } from "../../../shared/movement/mod.ts";
@@ -7,11 +8,17 @@ import { Stride } from "./move.ts";
 import type { Space } from "./space.ts";
 
 /** However dense the crowd, a body looks at this many others and feels this many. */
-const MAX_VISITS = 64;
-const neighbours = new Uint16Array(12);
+const MAX_VISITS = 96;
+const neighbours = new Uint16Array(24);
 
 /** A mob also looks out for mobs this much wider than itself. Players are all one size. */
 const WIDER_MOB_TILES = 0.5;
+
+/**
+ * After giving way for this long, a body stands its ground until it next walks. So a crowd with no
+ * room to spread comes to rest too, and nobody is herded across the island.
+ */
+const MAX_SHOVED_TICKS = ticksOf(8);
 
 /** Nobody is shoved up a ledge, or off one. */
 const shove = new Stride();
@@ -23,7 +30,9 @@ export function separateBodies(space: Space): void {
     const id = bodies.awake[place];
     const kind = bodies.kind[id];
     if (kind !== EntityKind.Player && kind !== EntityKind.Mob) continue;
-    if ((bodies.flags[id] & Flag.Dead) === 0) giveWay(space, id);
+    if (bodies.walk[id] !== NO_HEADING) bodies.shovedTicks[id] = 0;
+    if (bodies.flags[id] & Flag.Dead || bodies.shovedTicks[id] === MAX_SHOVED_TICKS) continue;
+    giveWay(space, id);
   }
 }
 
@@ -53,5 +62,6 @@ function giveWay({ land, bodies, grid }: Space, id: number): void {
   shove.x = sumX * tiles / overlapTiles;
   shove.z = sumZ * tiles / overlapTiles;
   shove.take(land, bodies, id);
+  bodies.shovedTicks[id]++;
   grid.update(id);
 }
