@@ -1,0 +1,78 @@
+/** Replaces a realm with a backup, wholly or not at all. */
+
+import { freshChannels } from "../../characters/mod.ts";
+import { type Database, type Sql, transaction } from "../../database/mod.ts";
+import { SCHEMA_VERSION } from "../../migrations/mod.ts";
+import { type BackupSummary, DAY_SECONDS } from "./back_up.ts";
+import { type Header, type Page, readBackupFile } from "./file.ts";
+import { CLEARED_TABLES, KEPT_TABLES } from "./tables.ts";
+
+/** Reads a backup to its end. Throws unless it is whole and this release can restore it. */
+export async function verifyBackup(path: string): Promise<BackupSummary> {
+  let header!: Header;
+  const rows = Object.fromEntries(KEPT_TABLES.map(({ name }) => [name, 0]));
+  for await (const part of checkedParts(path)) {
+    if ("json" in part) rows[part.table] += part.rowCount;
+    else header = part;
+  }
+  return { createdAt: header.createdAt, schemaVersion: header.schemaVersion, rows };
+}
+
+/** The database must have this release's schema, and no live channel. */
+export async function restore(
+  database: Database,
+  path: string,
+  onRows: (rowsDone: number) => void = () => {},
+): Promise<void> {
+  await transaction(database, async (sql) => {
+    await refuseWhileLive(sql);
+    const [{ epoch }] = await sql`select coalesce(max(epoch), 0) as epoch from characters`;
+    const tables = [...KEPT_TABLES.map(({ name }) => name), ...CLEARED_TABLES];
+    await sql.unsafe(`truncate ${tables.join(", ")}`);
+
+    let header!: Header;
+    let rowsDone = 0;
+    for await (const part of checkedParts(path)) {
+      if ("json" in part) {
+        await insertPage(sql, part, header.columns[part.table] ?? []);
+        onRows(rowsDone += part.rowCount);
+      } else header = part;
+    }
+    for (const { name } of KEPT_TABLES.filter(({ name }) => name in header.lastIds)) {
+      // Unlike setval, this is rolled back with the rest.
+      await sql.unsafe(`alter table ${name} alter id restart with ${header.lastIds[name] + 1}`);
+    }
+    // A frozen channel of the old realm could yet wake up: no new lease may match its epochs.
+    if (epoch > 0) await sql`update characters set epoch = ${epoch}`;
+  }, { timeoutSeconds: DAY_SECONDS });
+}
+
+/** Throws if a channel is running on this database. */
+export async function refuseWhileLive(sql: Sql): Promise<void> {
+  const { length } = await sql`${freshChannels(sql)}`;
+  if (length > 0) throw new Error(`${length} channel(s) are running: stop the realm first`);
+}
+
+async function* checkedParts(path: string): AsyncGenerator<Header | Page> {
+  for await (const part of readBackupFile(path)) {
+    if ("json" in part) {
+      if (!KEPT_TABLES.some(({ name }) => name === part.table)) {
+        throw new Error(`${path} holds a table that this release doesn't know: ${part.table}`);
+      }
+    } else if (part.schemaVersion > SCHEMA_VERSION) {
+      throw new Error(
+        `${path} has schema version ${part.schemaVersion}, from a newer release: upgrade Ilha`,
+      );
+    }
+    yield part;
+  }
+}
+
+async function insertPage(sql: Sql, page: Page, columns: readonly string[]): Promise<void> {
+  const quoted = columns.map((column) => `"${column}"`).join(", ");
+  await sql.unsafe(
+    `insert into ${page.table} (${quoted}) overriding system value
+     select ${quoted} from json_populate_recordset(null::${page.table}, $1::text::json)`,
+    [page.json],
+  );
+}

@@ -1,0 +1,84 @@
+/** Backups at an interval, of which the newest few are kept. */
+
+import { join } from "node:path";
+import { Chore } from "../../chore.ts";
+import type { Database } from "../../database/mod.ts";
+import type { Log } from "../../log.ts";
+import { backUp } from "./back_up.ts";
+
+export interface ScheduleOptions {
+  readonly database: Database;
+  readonly directory: string;
+  readonly log: Log;
+  /** Default 6. */
+  readonly everyHours?: number;
+  /** How many to keep. Default 12. */
+  readonly keep?: number;
+}
+
+export interface ScheduledBackup {
+  readonly path: string;
+  readonly at: Date;
+}
+
+/** Only files with such a name are ever deleted. */
+const NAME =
+  /^scheduled-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.backup\.gz(\.\d+\.partial)?$/;
+/** A realm that is starting has enough to do. */
+const SETTLE_MS = 60_000;
+const RETRY_MS = 300_000;
+/** Timers stop while a laptop sleeps, so the wall clock is read at least this often. */
+const LOOK_MS = 600_000;
+
+/** The interval runs from the newest backup in the directory, so restarts don't put it off. */
+export function scheduleBackups(options: ScheduleOptions): AsyncDisposable {
+  const { database, directory, log, everyHours = 6, keep = 12 } = options;
+  const everyMs = everyHours * 3_600_000;
+  const stopping = new AbortController();
+  const chore = new Chore("backups", log, RETRY_MS, async () => {
+    const [newest] = await listScheduledBackups(directory);
+    const waitMs = newest === undefined ? 0 : newest.at.getTime() + everyMs - Date.now();
+    // One from the future was made under a wrong clock, and must not stop all others.
+    if (waitMs > 0 && waitMs <= everyMs) return Math.min(waitMs, LOOK_MS);
+
+    await Deno.mkdir(directory, { recursive: true, mode: 0o700 });
+    const stamp = new Date().toISOString().replaceAll(":", "-");
+    const path = join(directory, `scheduled-${stamp}.backup.gz`);
+    const { rows } = await backUp(database, path, () => stopping.signal.throwIfAborted());
+    log.info({ path, accounts: rows.accounts }, "made a backup");
+    await prune(directory, keep, path);
+    return everyMs;
+  });
+  chore.runWithin(Math.min(SETTLE_MS, everyMs));
+  return {
+    [Symbol.asyncDispose](): Promise<void> {
+      stopping.abort(new Error("the realm is stopping"));
+      return chore.stop();
+    },
+  };
+}
+
+/** Newest first. */
+export async function listScheduledBackups(directory: string): Promise<ScheduledBackup[]> {
+  return (await filesIn(directory)).filter(({ whole }) => whole);
+}
+
+/** Also removes the drafts that a crash left behind. */
+async function prune(directory: string, keep: number, justMade: string): Promise<void> {
+  const others = (await filesIn(directory)).filter(({ path }) => path !== justMade);
+  const kept = others.filter(({ whole }) => whole).slice(0, keep - 1);
+  for (const file of others) if (!kept.includes(file)) await Deno.remove(file.path);
+}
+
+async function filesIn(directory: string): Promise<(ScheduledBackup & { whole: boolean })[]> {
+  const entries = await Array.fromAsync(Deno.readDir(directory)).catch((error) => {
+    if (error instanceof Deno.errors.NotFound) return [];
+    throw error;
+  });
+  return entries.flatMap(({ name }) => {
+    const [, hour, minute, second, draft] = NAME.exec(name) ?? [];
+    if (hour === undefined) return [];
+    const at = new Date(`${hour}:${minute}:${second}`);
+    return { path: join(directory, name), at, whole: draft === undefined };
+  }).sort((a, b) => b.at.getTime() - a.at.getTime());
+}

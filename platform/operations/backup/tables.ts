@@ -1,0 +1,49 @@
+/** What a backup holds. A test checks that every table of the schema is named in this file. */
+
+export interface KeptTable {
+  readonly name: string;
+  /** An integer expression, by ranges of which the table is read. */
+  readonly key: string;
+  /** How many values of the key go into one page. */
+  readonly span: number;
+  /** Its rows never change, so those up to a known key can be read at leisure. */
+  readonly appendOnly?: boolean;
+  /** Columns that mean nothing without the processes that were running. */
+  readonly omit?: readonly string[];
+}
+
+/** In an order that satisfies the foreign keys. */
+export const KEPT_TABLES: readonly KeptTable[] = [
+  { name: "realm", key: "only_row::integer", span: 1 },
+  { name: "accounts", key: "id", span: 2000 },
+  { name: "sessions", key: "account_id", span: 1000 },
+  {
+    name: "characters",
+    key: "id",
+    span: 2000,
+    omit: ["channel_id", "epoch", "wanted", "revision"],
+  },
+  { name: "holdings", key: "character_id", span: 250 },
+  { name: "ignores", key: "character_id", span: 250 },
+  { name: "reports", key: "id", span: 100 },
+  { name: "audit_log", key: "id", span: 2000 },
+  { name: "ledger", key: "id", span: 5000, appendOnly: true },
+];
+
+/** Emptied by a restore: they last seconds, or a trigger fills them again. */
+export const CLEARED_TABLES: readonly string[] = [
+  "item_totals",
+  "tickets",
+  "join_queue",
+  "channel_commands",
+  "whispers",
+  "throttles",
+];
+
+/** About the installation rather than the realm, so a restore leaves them alone. */
+export const UNTOUCHED_TABLES: readonly string[] = [
+  "schema_migrations",
+  "channels",
+  "supervisor",
+  "supervisor_decisions",
+];
