@@ -1,0 +1,45 @@
+/** Which file answers which URL. */
+
+import { Hono } from "hono";
+import { type Handler, Refusal } from "../platform/http/mod.ts";
+import type { Handlers, Services, SiteEnvironment } from "./context.ts";
+import { answerError } from "./routes/_error.tsx";
+import { identifyAccount, prepareVisit, serveAssets } from "./routes/_middleware.ts";
+import * as account from "./routes/account.tsx";
+import * as channels from "./routes/api/channels.ts";
+import * as join from "./routes/api/join.ts";
+import * as healthz from "./routes/healthz.ts";
+import * as index from "./routes/index.tsx";
+import * as leaderboard from "./routes/leaderboard.tsx";
+import * as login from "./routes/login.tsx";
+import * as logout from "./routes/logout.ts";
+import * as play from "./routes/play.tsx";
+import * as signup from "./routes/signup.tsx";
+
+const ROUTES: Record<string, { handlers: Handlers }> = {
+  "/": index,
+  "/account": account,
+  "/api/channels": channels,
+  "/api/join": join,
+  "/healthz": healthz,
+  "/leaderboard": leaderboard,
+  "/login": login,
+  "/logout": logout,
+  "/play": play,
+  "/signup": signup,
+};
+
+export function createSite(services: Services): Handler {
+  const app = new Hono<SiteEnvironment>({ strict: false });
+  app.use(prepareVisit, serveAssets, identifyAccount);
+  for (const [path, { handlers }] of Object.entries(ROUTES)) {
+    for (const [method, handler] of Object.entries(handlers)) app.on(method, path, handler);
+    app.all(path, (context) => {
+      context.header("allow", Object.keys(handlers).join(", "));
+      throw new Refusal(405, "wrong_method");
+    });
+  }
+  app.notFound((context) => answerError(new Refusal(404, "not_found"), context));
+  app.onError(answerError);
+  return (request, peer) => app.fetch(request, { ...services, peer });
+}

@@ -1,0 +1,25 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Visit } from "../context.ts";
+
+interface CardProps {
+  readonly visit: Visit;
+  readonly title: string;
+  readonly lead?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A page that has one thing to say or ask, beside a view of the island. */
+export function Card({ visit, title, lead, children }: CardProps): VNode {
+  return (
+    <div class="shore">
+      <div class="panel card">
+        <header>
+          <h1>{title}</h1>
+          {lead && <p class="muted">{lead}</p>}
+        </header>
+        {children}
+      </div>
+      <img src={visit.assets.url("island.webp")} alt="" />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import type { Realm } from "../../platform/operations/mod.ts";
+import { Notice } from "../../ui/mod.ts";
+import type { Visit } from "../context.ts";
+
+interface HeroProps {
+  readonly visit: Visit;
+  readonly realm: Realm;
+  readonly online: number;
+}
+
+/** The first screen: what the game is, how the realm stands, and the way in. */
+export function Hero({ visit, realm, online }: HeroProps): VNode {
+  const { account, text } = visit;
+  const { landing } = text;
+  return (
+    <section class="hero">
+      <div class="pitch">
+        {visit.url.searchParams.has("deleted") && (
+          <Notice tone="good">{text.account.deleted}</Notice>
+        )}
+        {realm.maintenanceInSeconds !== null && (
+          <Notice tone="warn">{landing.maintenance(realm.maintenanceInSeconds)}</Notice>
+        )}
+        <h1>{landing.headline}</h1>
+        <p>{landing.pitch}</p>
+        <a
+          class="button primary"
+          href={account ? "/play" : realm.signupOpen ? "/signup" : "/login"}
+        >
+          {account ? landing.playAs(account.name) : landing.play}
+        </a>
+        <ul>
+          {online > 0 && <li class="online">{landing.online(online)}</li>}
+          {landing.promises.map((promise) => <li key={promise}>{promise}</li>)}
+        </ul>
+      </div>
+      <img src={visit.assets.url("island.webp")} alt={landing.picture} fetchpriority="high" />
+    </section>
+  );
+}

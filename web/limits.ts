@@ -1,0 +1,70 @@
+/** How often a visitor may try things. Each leaves room for a hundred people behind one address. */
+
+import {
+  type Account,
+  findAccount,
+  nameKey,
+  refundAttempt,
+  spendAttempt,
+  type Throttle,
+} from "../platform/accounts/mod.ts";
+import { networkOf } from "../platform/http/mod.ts";
+import type { Context } from "./context.ts";
+
+export const SIGNUPS_PER_ADDRESS = { attempts: 300, windowSeconds: 60 * 60 };
+
+const FAILURE_WINDOW_SECONDS = 15 * 60;
+/** The tight limit is on a name from one address, so that one stranger can't lock its owner out. */
+export const FAILURES = { perNameAndAddress: 10, perName: 100, perAddress: 300 };
+
+function perAddress(context: Context, action: string, limit: Omit<Throttle, "key">): Throttle[] {
+  const { address } = context.var.visit;
+  if (context.env.config.exemptAddresses.has(address)) return [];
+  return [{ key: `${action} from ${networkOf(address)}`, ...limit }];
+}
+
+export function signupThrottles(context: Context): Throttle[] {
+  return perAddress(context, "signup", SIGNUPS_PER_ADDRESS);
+}
+
+function passwordThrottles(context: Context, name: string): Throttle[] {
+  const windowSeconds = FAILURE_WINDOW_SECONDS;
+  const network = networkOf(context.var.visit.address);
+  return [
+    ...perAddress(context, "password", { attempts: FAILURES.perAddress, windowSeconds }),
+    {
+      key: `password at ${network} of ${nameKey(name)}`,
+      attempts: FAILURES.perNameAndAddress,
+      windowSeconds,
+    },
+    { key: `password of ${nameKey(name)}`, attempts: FAILURES.perName, windowSeconds },
+  ];
+}
+
+export type PasswordTrial =
+  | { readonly outcome: "right"; readonly account: Account }
+  | { readonly outcome: "wrong" }
+  | { readonly outcome: "throttled"; readonly waitSeconds: number };
+
+/** The one way to try a password, on any page. Only wrong ones count against the limits. */
+export async function tryPassword(
+  context: Context,
+  name: string,
+  password: string,
+): Promise<PasswordTrial> {
+  const { database, hasher } = context.env;
+  const throttles = passwordThrottles(context, name);
+  const waitSeconds = await spendAttempt(database, throttles);
+  if (waitSeconds > 0) {
+    context.header("retry-after", String(waitSeconds));
+    return { outcome: "throttled", waitSeconds };
+  }
+  let isWrong = false;
+  try {
+    const account = await findAccount(database, name);
+    isWrong = !await hasher.verify(password, account?.passwordHash ?? null);
+    return account && !isWrong ? { outcome: "right", account } : { outcome: "wrong" };
+  } finally {
+    if (!isWrong) await refundAttempt(database, throttles);
+  }
+}

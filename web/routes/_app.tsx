@@ -1,0 +1,54 @@
+/** The document round every page. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { LANGUAGE_TAGS } from "../../ui/mod.ts";
+import { Footer } from "../components/footer.tsx";
+import { Header } from "../components/header.tsx";
+import type { Context, Visit } from "../context.ts";
+
+interface AppProps {
+  readonly visit: Visit;
+  readonly title: string;
+  /** The build target whose script and style the page loads. */
+  readonly bundle: "site" | "game";
+  readonly children: ComponentChildren;
+}
+
+export default function App({ visit, title, bundle, children }: AppProps): VNode {
+  const { assets, language, text } = visit;
+  const sheets = [assets.url("theme.css"), assets.url(`${bundle}.css`)].filter(Boolean);
+  return (
+    <html lang={LANGUAGE_TAGS[language]}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+        <meta name="description" content={text.landing.pitch} />
+        <meta name="theme-color" content="#0a2027" />
+        <title>{`${title} · Ilha`}</title>
+        <link rel="icon" href={assets.url("icon.svg")} />
+        {sheets.map((url) => <link key={url} rel="stylesheet" href={url} />)}
+        {bundle === "game" && <link rel="modulepreload" href={assets.url("terrain.js")} />}
+        <script type="module" src={assets.url(`${bundle}.js`)}></script>
+      </head>
+      <body>{children}</body>
+    </html>
+  );
+}
+
+export function renderDocument(context: Context, document: VNode, status = 200): Response {
+  return context.html(`<!DOCTYPE html>${renderToString(document)}`, status as 200);
+}
+
+/** Answers with a page of the site, between its header and footer. */
+export function renderPage(context: Context, title: string, page: VNode, status = 200): Response {
+  const { visit } = context.var;
+  const document = (
+    <App visit={visit} title={title} bundle="site">
+      <Header visit={visit} />
+      <main id="content">{page}</main>
+      <Footer visit={visit} />
+    </App>
+  );
+  return renderDocument(context, document, status);
+}

@@ -1,0 +1,34 @@
+/** What every request passes through, in this order. */
+
+import type { Next } from "hono";
+import { getCookie } from "hono/cookie";
+import { identifyVisitor, protect, refuseCrossSite } from "../../platform/http/mod.ts";
+import { chooseLanguage, LANGUAGE_COOKIE, languageCookie, languageOf } from "../../ui/mod.ts";
+import type { Context } from "../context.ts";
+import { readSession } from "../session.ts";
+import { TEXT } from "../text/mod.ts";
+
+/** Learns who asks and in which language, and protects whatever is answered. */
+export async function prepareVisit(context: Context, next: Next): Promise<void> {
+  const { assets, config, peer } = context.env;
+  const visitor = identifyVisitor(context.req.raw, peer, config.trustedProxies);
+  const switched = languageOf(context.req.query("lang"));
+  const language = switched ??
+    chooseLanguage(getCookie(context, LANGUAGE_COOKIE), context.req.header("accept-language"));
+  context.set("visit", { ...visitor, language, text: TEXT[language], assets });
+  if (switched) context.header("set-cookie", languageCookie(switched), { append: true });
+  await next();
+  protect(context.res.headers);
+}
+
+/** Before the session is looked up, so that files cost the database nothing. */
+export async function serveAssets(context: Context, next: Next): Promise<Response | void> {
+  return context.env.assets.respond(context.req.raw) ?? await next();
+}
+
+export async function identifyAccount(context: Context, next: Next): Promise<void> {
+  const { visit } = context.var;
+  refuseCrossSite(context.req.raw, visit.url);
+  context.set("visit", { ...visit, account: await readSession(context) });
+  await next();
+}

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { directory, type DirectoryEntry } from "../../platform/channels/mod.ts";
+import { type CharacterSummary, leaderboard } from "../../platform/characters/mod.ts";
+import { readRealm, type Realm } from "../../platform/operations/mod.ts";
+import { Factions } from "../components/factions.tsx";
+import { Features } from "../components/features.tsx";
+import { Hero } from "../components/hero.tsx";
+import { Ranking } from "../components/ranking.tsx";
+import { Zones } from "../components/zones.tsx";
+import type { Handlers, Visit } from "../context.ts";
+import { Island } from "../islands/mod.tsx";
+import { renderPage } from "./_app.tsx";
+
+const PLACES = 5;
+
+export const handlers: Handlers = {
+  async GET(context) {
+    const { database } = context.env;
+    const { visit } = context.var;
+    const [realm, channels, leaders] = await Promise.all([
+      readRealm(database),
+      directory(database, visit.url.hostname),
+      leaderboard(database, PLACES),
+    ]);
+    const page = <LandingPage visit={visit} realm={realm} channels={channels} leaders={leaders} />;
+    return renderPage(context, visit.text.landing.title, page);
+  },
+};
+
+interface LandingProps {
+  readonly visit: Visit;
+  readonly realm: Realm;
+  readonly channels: readonly DirectoryEntry[];
+  readonly leaders: readonly CharacterSummary[];
+}
+
+export default function LandingPage({ visit, realm, channels, leaders }: LandingProps): VNode {
+  const { language, text } = visit;
+  const online = channels.reduce((sum, channel) => sum + channel.players, 0);
+  return (
+    <>
+      <Hero visit={visit} realm={realm} online={online} />
+      <div class="page wide">
+        <Features visit={visit} />
+        <Zones visit={visit} />
+        <Factions visit={visit} />
+        <section id="realm">
+          <header class="heading">
+            <h2>{text.landing.realm}</h2>
+          </header>
+          <div class="pair">
+            <div class="panel">
+              <h3>{text.nav.channels}</h3>
+              <Island name="ChannelDirectory" props={{ language, channels }} />
+            </div>
+            <div class="panel">
+              <h3>
+                <a href="/leaderboard">{text.nav.leaderboard}</a>
+              </h3>
+              <Ranking visit={visit} leaders={leaders} />
+            </div>
+          </div>
+        </section>
+      </div>
+    </>
+  );
+}

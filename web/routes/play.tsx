@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { contentSecurityPolicy } from "../../platform/http/mod.ts";
+import { Notice } from "../../ui/mod.ts";
+import type { Handlers, Visit } from "../context.ts";
+import App, { renderDocument } from "./_app.tsx";
+
+export const handlers: Handlers = {
+  GET(context) {
+    const { visit } = context.var;
+    if (!visit.account) return context.redirect("/login", 303);
+    const { channelOrigins } = context.env.config;
+    context.header("content-security-policy", contentSecurityPolicy(channelOrigins));
+    return renderDocument(context, <PlayPage visit={visit} />);
+  },
+};
+
+export default function PlayPage({ visit }: { visit: Visit }): VNode {
+  const { text } = visit;
+  return (
+    <App visit={visit} title={text.nav.play} bundle="game">
+      <noscript>
+        <Notice tone="warn">
+          {text.needsScript} <a href="/">{text.errors.home}</a>
+        </Notice>
+      </noscript>
+      <div id="game"></div>
+    </App>
+  );
+}

@@ -1,0 +1,164 @@
+import {
+  NAME_MAX_CHARACTERS,
+  NAME_MIN_CHARACTERS,
+  PASSWORD_MAX_CHARACTERS,
+  PASSWORD_MIN_CHARACTERS,
+} from "../../platform/accounts/mod.ts";
+import { inMinutes, utcTime } from "./time.ts";
+
+/** By the code of the refusal. */
+const causes: Record<string, string> = {
+  bad_request: "The form arrived damaged. Go back, reload the page and try again.",
+  cross_site: "That form was sent from another site, so nothing was done.",
+  not_found: "There is nothing but open sea at this address.",
+  wrong_method: "This address can't be opened that way.",
+  too_slow: "The form took too long to arrive. Try again.",
+  too_large: "That is more than any of our forms can hold.",
+  busy: "A crowd is at the gate just now. Try again in a few seconds.",
+  unavailable: "The realm can't be reached just now. Try again shortly.",
+  internal: "Something broke on our side, and has been logged. Try again shortly.",
+};
+
+export const en = {
+  nav: {
+    skip: "Skip to content",
+    channels: "Channels",
+    leaderboard: "Leaderboard",
+    account: "Account",
+    login: "Log in",
+    logout: "Log out",
+    signup: "Sign up",
+    play: "Play",
+  },
+  footer: "Ilha is free software. Anyone can host a realm of their own.",
+  needsScript: "The game needs JavaScript. Allow it for this site, then reload the page.",
+  landing: {
+    title: "A voxel MMO in your browser",
+    headline: "Adventure is one tab away",
+    pitch:
+      "Hunt, gather and forge your way across three voxel islands, with everyone else who washed ashore.",
+    picture: "A village of blocks by a turquoise sea",
+    play: "Play now",
+    playAs: (name: string): string => `Play as ${name}`,
+    online: (count: number): string => `${count} playing now`,
+    promises: ["Free", "No download", "Computer or phone"],
+    maintenance: (seconds: number): string =>
+      seconds > 0
+        ? `The realm closes for maintenance ${inMinutes("en", seconds)}.`
+        : "The realm is closed for maintenance. Come back soon.",
+    featuresTitle: "Make your name",
+    features: {
+      hunt: {
+        title: "Hunt together",
+        story:
+          "Take up blade, bow or staff. Everyone who joins a fight shares in it, and each island's boss is a match for a party of five.",
+      },
+      gather: {
+        title: "Live off the land",
+        story:
+          "Fell the trees and break the ore that you find on the way. The farther you roam from the village, the fiercer the company.",
+      },
+      forge: {
+        title: "Tempt the forge",
+        story:
+          "Craft your own gear, then refine it as far as +10. The odds are shown before every blow, and from +6 a miss can shatter it.",
+      },
+    },
+    realm: "The realm right now",
+  },
+  zones: {
+    title: "Three islands, one ferry",
+    lead: "Each has its own village, beasts, materials and boss.",
+    levels: (lowest: number, highest: number): string => `Levels ${lowest}–${highest}`,
+    forest: "Meadows, deep woods and a snowy summit. Something old has taken root in the hills.",
+    desert: "Dunes, oases and red mesas, under the eye of a colossus that never sleeps.",
+    ice: "Pines, glaciers and ill-tempered penguins, in a land whose king is winter.",
+  },
+  factions: {
+    label: "Faction",
+    title: "Choose your colours",
+    lead:
+      "The factions fight each other only outside the villages, and only when both players want to.",
+    hint: "Both are equally strong. The choice is for good.",
+    tide: {
+      name: "Tide",
+      story: "Sailors and pearl divers, as patient as the sea and as hard to turn back.",
+      join: "Join the Tide",
+    },
+    ember: {
+      name: "Ember",
+      story: "Smiths and beacon keepers, first into every fight and last to leave the fire.",
+      join: "Join the Ember",
+    },
+  },
+  ranking: {
+    lead: "The realm's most experienced adventurers.",
+    name: "Name",
+    island: "Island",
+    level: "Level",
+    experience: "Experience",
+    online: "Playing now",
+    empty: "Nobody has come ashore yet. The first place is yours to take.",
+  },
+  fields: {
+    name: "Name",
+    nameHint:
+      `What other players see: ${NAME_MIN_CHARACTERS} to ${NAME_MAX_CHARACTERS} letters or digits, no spaces.`,
+    password: "Password",
+    passwordHint: `${PASSWORD_MIN_CHARACTERS} characters or more.`,
+  },
+  signup: {
+    title: "Come ashore",
+    lead: "A name and a password are all it takes.",
+    submit: "Create account and play",
+    haveAccount: "Been here before?",
+  },
+  login: {
+    title: "Welcome back",
+    lead: "Your character is where you left it.",
+    noAccount: "New to the islands?",
+    forgot: "Lost your password? Whoever runs this realm can reset it.",
+  },
+  account: {
+    changePassword: "Change password",
+    current: "Current password",
+    replacement: "New password",
+    changed: "Your password is changed, and every other device is signed out.",
+    signOutEverywhere: "Sign out everywhere",
+    signOutEverywhereLead: "Ends every session, this one too, and takes you out of the game.",
+    delete: "Delete account",
+    deleteLead: "Your character and all it owns are gone for good, and anyone may take the name.",
+    confirm: "Your password, to confirm",
+    deleteForGood: "Delete for good",
+    deleted: "Your account is deleted. Fair winds.",
+  },
+  problems: {
+    name_short: `A name needs at least ${NAME_MIN_CHARACTERS} characters.`,
+    name_long: `That name is too long: ${NAME_MAX_CHARACTERS} characters at most.`,
+    name_characters:
+      "Use letters and digits, with no spaces. After the first, _ - . and ' are fine too.",
+    name_scripts: "A name can't mix Latin, Cyrillic and Greek letters.",
+    password_short: `A password needs at least ${PASSWORD_MIN_CHARACTERS} characters.`,
+    password_long: `A password may have ${PASSWORD_MAX_CHARACTERS} characters at most.`,
+    nameTaken: "That name is taken. Try another.",
+    signupClosed: "This realm takes no new players at the moment.",
+    wrongLogin: "Wrong name or password.",
+    wrongPassword: "That is not your password.",
+    tooManySignups: (seconds: number): string =>
+      `Too many accounts were made from your address. Try again ${inMinutes("en", seconds)}.`,
+    tooManyFailures: (seconds: number): string =>
+      `Too many wrong passwords. Try again ${inMinutes("en", seconds)}.`,
+    banned: (until: Date | null, reason: string | null): string =>
+      `This account is banned${until ? ` until ${utcTime("en", until)}` : ""}.` +
+      (reason ? ` Reason: ${reason}` : ""),
+  },
+  errors: {
+    title: (status: number): string =>
+      status === 404 ? "Off the map" : status < 500 ? "That didn't work" : "Rough seas",
+    home: "Back to shore",
+    causes,
+  },
+};
+
+/** English gives the shape, which every other language must fill. */
+export type SiteText = typeof en;

@@ -1,0 +1,162 @@
+import {
+  NAME_MAX_CHARACTERS,
+  NAME_MIN_CHARACTERS,
+  PASSWORD_MAX_CHARACTERS,
+  PASSWORD_MIN_CHARACTERS,
+} from "../../platform/accounts/mod.ts";
+import type { SiteText } from "./en.ts";
+import { inMinutes, utcTime } from "./time.ts";
+
+export const pt: SiteText = {
+  nav: {
+    skip: "Pular para o conteúdo",
+    channels: "Canais",
+    leaderboard: "Ranking",
+    account: "Conta",
+    login: "Entrar",
+    logout: "Sair",
+    signup: "Criar conta",
+    play: "Jogar",
+  },
+  footer: "Ilha é software livre. Qualquer pessoa pode hospedar seu próprio reino.",
+  needsScript: "O jogo precisa de JavaScript. Ative-o para este site e recarregue a página.",
+  landing: {
+    title: "Um MMO de voxels no seu navegador",
+    headline: "A aventura está a uma aba daqui",
+    pitch:
+      "Cace, colete e forje seu caminho por três ilhas de voxels, com todo mundo que veio dar na praia.",
+    picture: "Uma vila de blocos à beira de um mar turquesa",
+    play: "Jogar agora",
+    playAs: (name) => `Jogar como ${name}`,
+    online: (count) => `${count} jogando agora`,
+    promises: ["Grátis", "Sem download", "Computador ou celular"],
+    maintenance: (seconds) =>
+      seconds > 0
+        ? `O reino fecha para manutenção ${inMinutes("pt", seconds)}.`
+        : "O reino está fechado para manutenção. Volte logo.",
+    featuresTitle: "Faça seu nome",
+    features: {
+      hunt: {
+        title: "Cace em grupo",
+        story:
+          "Empunhe espada, arco ou cajado. Quem entra na luta leva sua parte, e o chefe de cada ilha dá trabalho a um grupo de cinco.",
+      },
+      gather: {
+        title: "Viva da terra",
+        story:
+          "Derrube as árvores e quebre o minério que achar pelo caminho. Quanto mais longe da vila, mais feroz a companhia.",
+      },
+      forge: {
+        title: "Desafie a forja",
+        story:
+          "Crie seu equipamento e refine-o até +10. As chances aparecem antes de cada martelada, e a partir do +6 uma falha pode destruí-lo.",
+      },
+    },
+    realm: "O reino agora",
+  },
+  zones: {
+    title: "Três ilhas, uma balsa",
+    lead: "Cada uma tem sua vila, suas feras, seus materiais e seu chefe.",
+    levels: (lowest, highest) => `Níveis ${lowest}–${highest}`,
+    forest: "Campos, mata fechada e um pico nevado. Algo muito antigo criou raízes nos morros.",
+    desert: "Dunas, oásis e chapadas vermelhas, sob o olhar de um colosso que nunca dorme.",
+    ice: "Pinheiros, geleiras e pinguins mal-humorados, numa terra onde o inverno é rei.",
+  },
+  factions: {
+    label: "Facção",
+    title: "Escolha suas cores",
+    lead: "As facções só se enfrentam fora das vilas, e só quando os dois jogadores querem.",
+    hint: "As duas têm a mesma força. A escolha é definitiva.",
+    tide: {
+      name: "Maré",
+      story:
+        "Marujos e pescadores de pérolas, pacientes como o mar e tão difíceis de deter quanto ele.",
+      join: "Entrar para a Maré",
+    },
+    ember: {
+      name: "Brasa",
+      story:
+        "Ferreiros e faroleiros, os primeiros a entrar na briga e os últimos a deixar a fogueira.",
+      join: "Entrar para a Brasa",
+    },
+  },
+  ranking: {
+    lead: "Os aventureiros mais experientes do reino.",
+    name: "Nome",
+    island: "Ilha",
+    level: "Nível",
+    experience: "Experiência",
+    online: "Jogando agora",
+    empty: "Ninguém desembarcou ainda. O primeiro lugar espera por você.",
+  },
+  fields: {
+    name: "Nome",
+    nameHint:
+      `É o que os outros veem: de ${NAME_MIN_CHARACTERS} a ${NAME_MAX_CHARACTERS} letras ou números, sem espaços.`,
+    password: "Senha",
+    passwordHint: `${PASSWORD_MIN_CHARACTERS} caracteres ou mais.`,
+  },
+  signup: {
+    title: "Desembarque",
+    lead: "Basta um nome e uma senha.",
+    submit: "Criar conta e jogar",
+    haveAccount: "Já esteve aqui?",
+  },
+  login: {
+    title: "Que bom ver você",
+    lead: "Seu personagem está onde você o deixou.",
+    noAccount: "Primeira vez nas ilhas?",
+    forgot: "Perdeu a senha? Quem administra este reino pode redefini-la.",
+  },
+  account: {
+    changePassword: "Trocar a senha",
+    current: "Senha atual",
+    replacement: "Nova senha",
+    changed: "Sua senha foi trocada, e os outros dispositivos foram desconectados.",
+    signOutEverywhere: "Sair de todos os dispositivos",
+    signOutEverywhereLead: "Encerra todas as sessões, inclusive esta, e tira você do jogo.",
+    delete: "Excluir a conta",
+    deleteLead: "Seu personagem e tudo o que ele tem somem para sempre, e o nome fica livre.",
+    confirm: "Sua senha, para confirmar",
+    deleteForGood: "Excluir para sempre",
+    deleted: "Sua conta foi excluída. Bons ventos.",
+  },
+  problems: {
+    name_short: `O nome precisa de pelo menos ${NAME_MIN_CHARACTERS} caracteres.`,
+    name_long: `Esse nome é longo demais: no máximo ${NAME_MAX_CHARACTERS} caracteres.`,
+    name_characters:
+      "Use letras e números, sem espaços. Depois do primeiro, também valem _ - . e '.",
+    name_scripts: "O nome não pode misturar letras latinas, cirílicas e gregas.",
+    password_short: `A senha precisa de pelo menos ${PASSWORD_MIN_CHARACTERS} caracteres.`,
+    password_long: `A senha pode ter no máximo ${PASSWORD_MAX_CHARACTERS} caracteres.`,
+    nameTaken: "Esse nome já tem dono. Tente outro.",
+    signupClosed: "Este reino não está aceitando novos jogadores no momento.",
+    wrongLogin: "Nome ou senha incorretos.",
+    wrongPassword: "Essa não é a sua senha.",
+    tooManySignups: (seconds) =>
+      `Foram criadas contas demais a partir do seu endereço. Tente de novo ${
+        inMinutes("pt", seconds)
+      }.`,
+    tooManyFailures: (seconds) =>
+      `Senhas erradas demais. Tente de novo ${inMinutes("pt", seconds)}.`,
+    banned: (until, reason) =>
+      `Esta conta está banida${until ? ` até ${utcTime("pt", until)}` : ""}.` +
+      (reason ? ` Motivo: ${reason}` : ""),
+  },
+  errors: {
+    title: (status) =>
+      status === 404 ? "Fora do mapa" : status < 500 ? "Não deu certo" : "Mar revolto",
+    home: "Voltar à praia",
+    causes: {
+      bad_request: "O formulário chegou com defeito. Volte, recarregue a página e tente de novo.",
+      cross_site: "Esse formulário veio de outro site, então nada foi feito.",
+      not_found: "Neste endereço só há mar aberto.",
+      wrong_method: "Este endereço não pode ser aberto desse jeito.",
+      too_slow: "O formulário demorou demais para chegar. Tente de novo.",
+      too_large: "Isso é mais do que cabe em qualquer formulário nosso.",
+      busy: "Há uma multidão no portão agora. Tente de novo em alguns segundos.",
+      unavailable: "O reino está fora de alcance agora. Tente de novo daqui a pouco.",
+      internal: "Algo quebrou do nosso lado e ficou registrado. Tente de novo daqui a pouco.",
+    },
+  },
+};

@@ -1,0 +1,13 @@
+import { type Language, LANGUAGE_TAGS } from "../../ui/mod.ts";
+
+/** As in "in 3 minutes", rounded up. */
+export function inMinutes(language: Language, seconds: number): string {
+  const format = new Intl.RelativeTimeFormat(LANGUAGE_TAGS[language]);
+  return format.format(Math.ceil(seconds / 60), "minute");
+}
+
+/** The server doesn't know the visitor's time zone. */
+export function utcTime(language: Language, time: Date): string {
+  const options = { dateStyle: "long", timeStyle: "short", timeZone: "UTC" } as const;
+  return `${time.toLocaleString(LANGUAGE_TAGS[language], options)} UTC`;
+}
