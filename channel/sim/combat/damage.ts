@@ -1,0 +1,125 @@
+/** Who may hurt whom, and what a blow does. */
+
+import { ticksOf } from "../../../shared/constants.ts";
+import { Action, EntityKind, Flag } from "../../../shared/entity.ts";
+import { NO_HEADING } from "../../../shared/heading.ts";
+import type { NoticeCode } from "../../../shared/protocol/mod.ts";
+import { CRITICAL_CHANCE, CRITICAL_POWER, damageOf, deathLoss } from "../../../shared/rules/mod.ts";
+import { cancelAction, dropIntent, endAction } from "../actions.ts";
+import { hasFlag, isAlive, setFlag } from "../entities.ts";
+import { provoke } from "../mobs/aggression.ts";
+import { buryLater } from "../mobs/camps.ts";
+import { Mood } from "../mobs/minds.ts";
+import { isInVillage } from "../places.ts";
+import { Intent, type Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { rewardKill } from "./rewards.ts";
+
+/** How long after a blow both sides count as fighting. */
+const FIGHT_TICKS = ticksOf(5);
+const MAX_ATTACKERS_REMEMBERED = 8;
+
+export function objectionToHarm(
+  world: World,
+  player: Player,
+  target: number,
+): NoticeCode | undefined {
+  if (!isAlive(world, target)) return "invalidTarget";
+  if (world.bodies.kind[target] === EntityKind.Mob) {
+    return world.minds.mood[target] === Mood.Returning ? "invalidTarget" : undefined;
+  }
+  const rival = world.playerById[target];
+  if (!rival || rival.faction === player.faction) return "invalidTarget";
+  if (player.party && rival.party === player.party) return "invalidTarget";
+  if (!hasFlag(world, player.id, Flag.Pvp) || !hasFlag(world, target, Flag.Pvp)) return "pvpOff";
+  if (isInVillage(world, player.id) || isInVillage(world, target)) return "safeArea";
+}
+
+/** The caller has checked that the source may hurt the target. */
+export function strike(world: World, source: number, target: number, power: number): void {
+  const { fighters, playerById } = world;
+  const attacker = playerById[source];
+  const critical = attacker !== undefined && world.random.chance(CRITICAL_CHANCE);
+  const amount = damageOf(
+    fighters.attack[source],
+    fighters.defence[target],
+    critical ? power * CRITICAL_POWER : power,
+  );
+  const dealt = Math.min(amount, fighters.hp[target]);
+  fighters.hp[target] -= dealt;
+  markFighting(world, source);
+  markFighting(world, target);
+  // Shown with the player and not with the mob, or everybody at a boss would get every blow on it.
+  const kind = critical ? "critical" : "damage";
+  world.outbox.show(attacker ? source : target, { type: "hit", source, target, amount, kind });
+
+  const victim = playerById[target];
+  if (victim) hurtPlayer(world, victim, source);
+  else hurtMob(world, target, attacker!, dealt);
+}
+
+export function heal(world: World, source: number, target: number, hp: number): void {
+  const { fighters } = world;
+  const healed = Math.min(hp, fighters.maxHp[target] - fighters.hp[target]);
+  fighters.hp[target] += healed;
+  world.outbox.show(target, {
+    type: "hit",
+    source,
+    target,
+    amount: Math.round(healed),
+    kind: "heal",
+  });
+}
+
+export function markFighting(world: World, id: number): void {
+  world.fighters.fightingUntil[id] = world.tick + FIGHT_TICKS;
+  setFlag(world, id, Flag.Fighting, true);
+}
+
+export function rememberAttacker(player: Player, attacker: number): void {
+  const { attackers } = player;
+  if (attackers.includes(attacker)) return;
+  if (attackers.push(attacker) > MAX_ATTACKERS_REMEMBERED) attackers.shift();
+}
+
+function hurtMob(world: World, mob: number, attacker: Player, dealt: number): void {
+  provoke(world, mob, attacker, dealt);
+  if (world.fighters.hp[mob] > 0) return;
+  rewardKill(world, mob);
+  fall(world, mob);
+  buryLater(world, mob);
+}
+
+function hurtPlayer(world: World, player: Player, source: number): void {
+  const { fighters } = world;
+  const { id } = player;
+  rememberAttacker(player, source);
+  if (fighters.hp[id] <= 0) return die(world, player, source);
+  if (world.bodies.action[id] === Action.Recall) cancelAction(world, player);
+  // One who stands idle fights back, without being walked anywhere.
+  const idle = player.intent === Intent.None && !world.routes.isActive(id) &&
+    player.move === NO_HEADING;
+  if (idle && player.leavesAt === undefined) {
+    fighters.target[id] = source;
+    player.intent = Intent.Attack;
+  }
+}
+
+function die(world: World, player: Player, killer: number): void {
+  const experienceLost = deathLoss(player.experience);
+  player.experience -= experienceLost;
+  player.move = NO_HEADING;
+  cancelAction(world, player);
+  dropIntent(world, player);
+  fall(world, player.id);
+  world.outbox.tell(player.id, { type: "died", killer, experienceLost });
+}
+
+function fall(world: World, id: number): void {
+  const { fighters } = world;
+  setFlag(world, id, Flag.Dead, true);
+  endAction(world, id);
+  world.routes.cancel(id);
+  fighters.target[id] = fighters.fightingUntil[id] = 0;
+  fighters.slowedUntil[id] = fighters.stunnedUntil[id] = 0;
+}

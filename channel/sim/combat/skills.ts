@@ -1,0 +1,133 @@
+/** A skill takes its mana as it starts and its cooldown as it lands. One that fails costs nothing. */
+
+import { ticksOf } from "../../../shared/constants.ts";
+import { type Skill, SKILLS, skillsOf } from "../../../shared/content/mod.ts";
+import { Action, Flag, NOBODY } from "../../../shared/entity.ts";
+import { NO_HEADING } from "../../../shared/heading.ts";
+import { notice, type NoticeCode, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { weaponKindOf, WIND_UP_SECONDS } from "../../../shared/rules/mod.ts";
+import { beginAction, beginActivity, cancelAction, dropIntent } from "../actions.ts";
+import { hasFlag, isAlive } from "../entities.ts";
+import { Intent, type Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { isReady, startCooldown } from "./cooldowns.ts";
+import { heal, objectionToHarm, strike } from "./damage.ts";
+import { canSee, IMPACT_SLACK_TILES, objectionToReach } from "./reach.ts";
+
+const MAX_AREA_VICTIMS = 8;
+/** The bodies that an area skill considers. */
+const nearby = new Uint16Array(128);
+
+export function useSkill(world: World, player: Player, index: number): ServerMessage | void {
+  const skill: Skill | undefined = skillsOf(weaponKindOf(player.equipment))[index];
+  if (!skill) return notice("cannotUse");
+  if (skill.level > world.fighters.level[player.id]) {
+    return notice("levelTooLow", { number: skill.level });
+  }
+  if (player.skill === skill || player.queuedSkill) return notice("busy");
+  const objection = objectionToSkill(world, player, skill);
+  if (objection) return notice(objection);
+  // It starts this tick, or as soon as the strike or cast under way has landed.
+  if (player.intent !== Intent.Attack && !player.skill) dropIntent(world, player);
+  player.queuedSkill = skill;
+}
+
+export function startQueuedSkill(world: World, player: Player): void {
+  const skill = player.queuedSkill!;
+  player.queuedSkill = undefined;
+  const objection = objectionToSkill(world, player, skill);
+  if (objection) return world.outbox.tell(player.id, notice(objection));
+
+  const target = skill.aim === "target" ? world.fighters.target[player.id] : NOBODY;
+  player.skill = skill;
+  player.mana -= skill.mana;
+  if (target !== NOBODY) player.intent = Intent.Attack;
+  if (skill.castSeconds === undefined) {
+    beginAction(world, player.id, Action.Strike, ticksOf(WIND_UP_SECONDS), target);
+  } else {
+    const bar = { kind: "cast", key: skill.key, ticks: ticksOf(skill.castSeconds) } as const;
+    beginActivity(world, player, Action.Cast, bar, target);
+  }
+}
+
+export function landSkill(world: World, player: Player, skill: Skill, target: number): void {
+  const { id } = player;
+  player.skill = undefined;
+  const objection = target === NOBODY
+    ? undefined
+    : objectionToAim(world, player, target, IMPACT_SLACK_TILES);
+  if (objection) {
+    player.mana += skill.mana;
+    // An enemy that fell meanwhile needs no word.
+    if (isAlive(world, target)) world.outbox.tell(id, notice(objection));
+    return;
+  }
+  startCooldown(world, player, skill.key, skill.cooldownSeconds);
+  const centre = target === NOBODY ? id : target;
+  world.outbox.show(id, {
+    type: "skill",
+    source: id,
+    target: centre,
+    skill: SKILLS.indexOf(skill),
+  });
+  if (skill.heal) mend(world, player, skill.heal, skill.radiusTiles ?? 0);
+  if (!skill.power) return;
+  for (const victim of victimsOf(world, player, skill, centre)) {
+    afflict(world, id, victim, skill, skill.power);
+  }
+}
+
+function objectionToSkill(world: World, player: Player, skill: Skill): NoticeCode | undefined {
+  if (hasFlag(world, player.id, Flag.Stunned)) return "stunned";
+  if (!isReady(world, player, skill.key)) return "coolingDown";
+  if (player.mana < skill.mana) return "noMana";
+  if (skill.castSeconds !== undefined && player.move !== NO_HEADING) return "interrupted";
+  if (skill.aim === "self") return;
+  const target = world.fighters.target[player.id];
+  return target === NOBODY ? "noTarget" : objectionToAim(world, player, target, 0);
+}
+
+function objectionToAim(
+  world: World,
+  player: Player,
+  target: number,
+  slackTiles: number,
+): NoticeCode | undefined {
+  return objectionToHarm(world, player, target) ??
+    objectionToReach(world, player, target, slackTiles);
+}
+
+function victimsOf(world: World, player: Player, skill: Skill, centre: number): number[] {
+  const victims = centre === player.id ? [] : [centre];
+  if (skill.radiusTiles === undefined) return victims;
+  const { bodies, boss } = world;
+  const count = world.grid.near(bodies.x[centre], bodies.z[centre], skill.radiusTiles, nearby);
+  // The boss is reached by its edge, and however large the crowd around it.
+  const bossIsNear = boss !== NOBODY &&
+    bodies.distance(centre, boss) <= skill.radiusTiles + bodies.radiusTiles[boss];
+  for (const id of [...bossIsNear ? [boss] : [], ...nearby.subarray(0, count)]) {
+    if (victims.length === MAX_AREA_VICTIMS) break;
+    if (victims.includes(id) || objectionToHarm(world, player, id)) continue;
+    if (canSee(world, centre, id)) victims.push(id);
+  }
+  return victims;
+}
+
+function afflict(world: World, source: number, victim: number, skill: Skill, power: number): void {
+  const { fighters, tick } = world;
+  strike(world, source, victim, power);
+  if (!isAlive(world, victim) || victim === world.boss) return;
+  if (skill.slowSeconds) fighters.slowedUntil[victim] = tick + ticksOf(skill.slowSeconds);
+  if (!skill.stunSeconds) return;
+  fighters.stunnedUntil[victim] = tick + ticksOf(skill.stunSeconds);
+  const rival = world.playerById[victim];
+  if (rival) cancelAction(world, rival);
+  else world.bodies.action[victim] = Action.Idle;
+}
+
+function mend(world: World, player: Player, share: number, radiusTiles: number): void {
+  for (const { id } of player.party?.members ?? [player]) {
+    if (!isAlive(world, id) || world.bodies.distance(player.id, id) > radiusTiles) continue;
+    heal(world, player.id, id, share * world.fighters.maxHp[id]);
+  }
+}

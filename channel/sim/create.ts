@@ -1,0 +1,23 @@
+import { VILLAGER_ROLES } from "../../shared/content/mod.ts";
+import { EntityKind } from "../../shared/entity.ts";
+import type { Terrain } from "../../shared/terrain/types.ts";
+import { addEntity } from "./entities.ts";
+import { populateCamps } from "./mobs/camps.ts";
+import { World } from "./world.ts";
+
+const VILLAGER_RADIUS_TILES = 0.4;
+
+/**
+ * An island with its villagers and mobs. The seed decides loot and forge rolls, so a live channel
+ * keeps it secret.
+ */
+export function createWorld(terrain: Terrain, secretSeed: readonly number[]): World {
+  const world = new World(terrain, secretSeed);
+  for (const post of terrain.layout.villagers) {
+    const id = addEntity(world, EntityKind.Villager, post, VILLAGER_RADIUS_TILES);
+    world.fighters.species[id] = VILLAGER_ROLES.indexOf(post.role);
+    world.bodies.heading[id] = post.heading;
+  }
+  populateCamps(world);
+  return world;
+}

@@ -1,0 +1,33 @@
+import type { Character } from "../../platform/characters/records.ts";
+import type { ClientMessage } from "../../shared/protocol/mod.ts";
+import type { Stack } from "../../shared/rules/mod.ts";
+
+/** What a player may ask of the simulation. The handshake, pings and chat stay outside it. */
+export type Request = Exclude<
+  ClientMessage,
+  { type: "hello" | "ping" | "say" | "ignore" | "report" | "askWho" }
+>;
+
+/** What an operator may order. `ticket` comes back in the outbox with what came of it. */
+export type Order =
+  & { readonly ticket: number }
+  & (
+    | { readonly kind: "give"; readonly characterId: number; readonly stack: Stack }
+    | { readonly kind: "unstick"; readonly characterId: number }
+    | { readonly kind: "spawnBoss" }
+  );
+
+/** Everything that reaches the simulation from outside is one of these, and is plain data. */
+export type Arrival =
+  | { readonly kind: "join"; readonly character: Character }
+  | { readonly kind: "request"; readonly characterId: number; readonly request: Request }
+  /** Saves and removes a character. Unless `atOnce`, one in a fight stays for some seconds. */
+  | { readonly kind: "leave"; readonly characterId: number; readonly atOnce: boolean }
+  /** Removes a character without saving it: its lease is lost. */
+  | { readonly kind: "evict"; readonly characterId: number }
+  | { readonly kind: "committed"; readonly characterId: number; readonly sequence: number }
+  /** Whether the queue of writes is full. */
+  | { readonly kind: "congestion"; readonly congested: boolean }
+  | Order;
+
+export type Inbox = readonly Arrival[];

@@ -1,0 +1,87 @@
+/** Loot on the ground. It belongs to nobody, and is in no ledger, until it is picked up. */
+
+import { ticksOf } from "../../../shared/constants.ts";
+import { itemNumber, ITEMS } from "../../../shared/content/mod.ts";
+import { EntityKind, NOBODY } from "../../../shared/entity.ts";
+import { notice, type NoticeCode } from "../../../shared/protocol/mod.ts";
+import type { Stack } from "../../../shared/rules/mod.ts";
+import { addEntity, isAlive, removeEntity } from "../entities.ts";
+import { openSpotNear } from "../places.ts";
+import type { Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { emitOperation, objectionTo } from "./operations.ts";
+
+export const PICK_UP_RANGE_TILES = 2.5;
+/** Leaves ids for players and mobs. Beyond it, loot goes straight into the bag. */
+const MAX_DROPS = 3000;
+const SCATTER_TILES = 1;
+/** Long enough to be seen falling before its owner scoops it up. */
+const FALL_TICKS = ticksOf(0.6);
+const RESERVED_TICKS = ticksOf(60);
+const LIFE_TICKS = ticksOf(120);
+const PERIOD_TICKS = ticksOf(0.2);
+/** How often one who stands on a drop is told why it stays there. */
+const REMINDER_TICKS = PERIOD_TICKS * 25;
+
+export function dropLoot(
+  world: World,
+  from: number,
+  owner: Player,
+  item: string,
+  count: number,
+): void {
+  const { bodies, fighters } = world;
+  const at = openSpotNear(world, { x: bodies.x[from], z: bodies.z[from] }, SCATTER_TILES);
+  const id = world.drops.size < MAX_DROPS ? addEntity(world, EntityKind.Drop, at, 0) : NOBODY;
+  if (id === NOBODY) return void collect(world, owner, [{ item, refine: 0, count }]);
+  fighters.species[id] = itemNumber(item);
+  fighters.hp[id] = count;
+  world.drops.set(id, { owner: owner.characterId, droppedAt: world.tick });
+}
+
+/** While a drop is reserved, only its owner sees it or can take it. */
+export function isHiddenFrom(world: World, id: number, player: Player): boolean {
+  const drop = world.drops.get(id);
+  return drop !== undefined && drop.owner !== player.characterId &&
+    world.tick < drop.droppedAt + RESERVED_TICKS;
+}
+
+/** What can't be taken stays where it lies. */
+export function pickUp(world: World, player: Player, id: number): NoticeCode | undefined {
+  const { species, hp } = world.fighters;
+  const objection = collect(world, player, [{
+    item: ITEMS[species[id]].key,
+    refine: 0,
+    count: hp[id],
+  }]);
+  if (!objection) removeDrop(world, id);
+  return objection;
+}
+
+/** Drops expire, and go to an owner who comes near. */
+export function tendDrops(world: World): void {
+  if (world.tick % PERIOD_TICKS !== 0) return;
+  for (const [id, { owner, droppedAt }] of world.drops) {
+    const age = world.tick - droppedAt;
+    const player = world.playerByCharacter.get(owner);
+    if (age >= LIFE_TICKS) {
+      removeDrop(world, id);
+    } else if (player && age >= FALL_TICKS && isAlive(world, player.id)) {
+      if (world.bodies.distance(player.id, id) > PICK_UP_RANGE_TILES) continue;
+      const objection = pickUp(world, player, id);
+      const remind = (age - FALL_TICKS) % REMINDER_TICKS < PERIOD_TICKS;
+      if (objection && remind) world.outbox.tell(player.id, notice(objection));
+    }
+  }
+}
+
+function collect(world: World, player: Player, changes: Stack[]): NoticeCode | undefined {
+  const objection = objectionTo(world, player, changes);
+  if (!objection) emitOperation(world, player, { reason: "loot", changes });
+  return objection;
+}
+
+function removeDrop(world: World, id: number): void {
+  world.drops.delete(id);
+  removeEntity(world, id);
+}

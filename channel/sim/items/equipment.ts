@@ -1,0 +1,89 @@
+/** What is worn points into what is held, so wearing it changes no holding and needs no commit. */
+
+import { gearOf, itemNumber, type Slot, SLOTS } from "../../../shared/content/mod.ts";
+import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import {
+  type Equipment,
+  type Piece,
+  pieceKey,
+  playerStats,
+  samePiece,
+  type Stack,
+} from "../../../shared/rules/mod.ts";
+import { cancelAction } from "../actions.ts";
+import type { Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { availableCount } from "./operations.ts";
+
+export function equip(world: World, player: Player, { item, refine }: Piece): ServerMessage | void {
+  const gear = gearOf(item);
+  if (availableCount(player, { item, refine }) < 1) return notice("notHeld");
+  if (!gear) return notice("cannotUse");
+  if (gear.level > world.fighters.level[player.id]) {
+    return notice("levelTooLow", { number: gear.level });
+  }
+  change(world, player, gear.slot, { item, refine });
+}
+
+export function unequip(world: World, player: Player, slot: Slot): ServerMessage | void {
+  if (!player.equipment[slot]) return notice("notHeld");
+  change(world, player, slot, undefined);
+}
+
+export function isWorn(player: Player, piece: Piece): boolean {
+  return SLOTS.some((slot) => samePiece(player.equipment[slot], piece));
+}
+
+/** Equipment is saved behind, so after a crash it may point at a piece since refined or sold. */
+export function restoreEquipment(world: World, player: Player, saved: Equipment): void {
+  for (const slot of SLOTS) {
+    const piece = saved[slot];
+    // Nobody comes back with bare hands and a weapon in the bag.
+    if (!piece && slot !== "weapon") continue;
+    const fitting = [...player.held.values()].filter(({ item }) => {
+      const gear = gearOf(item);
+      return gear?.slot === slot && gear.level <= world.fighters.level[player.id];
+    });
+    const found = fitting.find((stack) => samePiece(piece, stack)) ??
+      fitting.filter(({ item }) => item === piece?.item).sort((a, b) => b.refine - a.refine).at(
+        0,
+      ) ??
+      (slot === "weapon" ? fitting.at(0) : undefined);
+    if (found) player.equipment[slot] = { item: found.item, refine: found.refine };
+  }
+  applyEquipment(world, player);
+}
+
+/** A worn piece that was refined stays on. One that was destroyed comes off. */
+export function followRefinement(world: World, player: Player, changes: readonly Stack[]): void {
+  for (const slot of SLOTS) {
+    const worn = player.equipment[slot];
+    if (!worn || !changes.some((stack) => stack.count < 0 && samePiece(worn, stack))) continue;
+    const refined = changes.find((stack) => stack.count > 0);
+    if (refined) change(world, player, slot, { item: refined.item, refine: refined.refine });
+    else if (!player.held.has(pieceKey(worn))) change(world, player, slot, undefined);
+  }
+}
+
+/** Works out the player's figures from its level and equipment, and tells who must know. */
+export function applyEquipment(world: World, player: Player): void {
+  const { fighters } = world;
+  const { id, equipment } = player;
+  const { hp, attack, defence } = playerStats(fighters.level[id], equipment);
+  fighters.maxHp[id] = hp;
+  fighters.hp[id] = Math.min(fighters.hp[id], hp);
+  fighters.attack[id] = attack;
+  fighters.defence[id] = defence;
+  fighters.species[id] = itemNumber(equipment.armor?.item);
+  fighters.metaVersion[id]++;
+  const worn = SLOTS.flatMap((slot) => equipment[slot] ? [{ slot, ...equipment[slot] }] : []);
+  world.outbox.tell(id, { type: "equipment", worn });
+}
+
+function change(world: World, player: Player, slot: Slot, piece: Piece | undefined): void {
+  // A blow begun with one weapon must not land with another's range and power.
+  if (slot === "weapon") cancelAction(world, player);
+  if (piece) player.equipment[slot] = piece;
+  else delete player.equipment[slot];
+  applyEquipment(world, player);
+}

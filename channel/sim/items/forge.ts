@@ -1,0 +1,68 @@
+/** Crafting and refining. The roll is made once, here, and kept from the player until it commits. */
+
+import { notice, type NoticeCode, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { craftCost, type Piece, refineOffer, type Stack } from "../../../shared/rules/mod.ts";
+import { isServedBy } from "../places.ts";
+import type { Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { availableCount, emitOperation, isAwaiting, objectionTo, spending } from "./operations.ts";
+
+export function craft(world: World, player: Player, item: string): ServerMessage | void {
+  if (!isServedBy(world, player.id, "smith")) return notice("tooFar");
+  const cost = craftCost(item);
+  if (!cost) return notice("cannotUse");
+  const changes = [...spending(cost), { item, refine: 0, count: 1 }];
+  const objection = objectionToForging(world, player, changes);
+  if (objection) return notice(objection);
+  const outcome = { type: "forged", outcome: "crafted", item, refine: 0 } as const;
+  emitOperation(world, player, { reason: "craft", changes }, { outcome });
+}
+
+export function refine(
+  world: World,
+  player: Player,
+  { item, refine }: Piece,
+  acceptRisk: boolean,
+): ServerMessage | void {
+  const before = { item, refine, count: 1 };
+  const after = { item, refine: refine + 1, count: 1 };
+  if (!isServedBy(world, player.id, "smith")) return notice("tooFar");
+  if (isAwaiting(player, "refine")) return notice("busy");
+  if (availableCount(player, before) < 1) return notice("notHeld");
+  const offer = refineOffer(before);
+  if (!offer) return notice("cannotRefine");
+  if (offer.destroyPercent > 0 && !acceptRisk) return notice("riskNotAccepted");
+
+  // The piece is reserved whatever the roll, or asking for it again would give the outcome away.
+  const reserved = [...offer.cost, before];
+  const outcomes = {
+    refined: [...spending(reserved), after],
+    destroyed: spending(reserved),
+    failed: spending(offer.cost),
+  };
+  const objection = objectionToForging(world, player, outcomes.refined);
+  if (objection) return notice(objection);
+
+  const roll = world.random.between(1, 100);
+  const destroyed = roll > 100 - offer.destroyPercent;
+  const result = roll <= offer.successPercent ? "refined" : destroyed ? "destroyed" : "failed";
+  const outcome = {
+    type: "forged",
+    outcome: result,
+    item,
+    refine: result === "refined" ? after.refine : refine,
+  } as const;
+  emitOperation(world, player, { reason: "refine", changes: outcomes[result] }, {
+    reserved,
+    outcome,
+  });
+}
+
+function objectionToForging(
+  world: World,
+  player: Player,
+  changes: Stack[],
+): NoticeCode | undefined {
+  const objection = objectionTo(world, player, changes);
+  return objection === "notHeld" ? "missingMaterials" : objection;
+}

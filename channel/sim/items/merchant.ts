@@ -1,0 +1,62 @@
+/** Buying, selling and throwing away. */
+
+import type { OperationReason } from "../../../platform/characters/records.ts";
+import { COIN, itemOf, ZONES } from "../../../shared/content/mod.ts";
+import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { MAX_TRADE_COUNT, sellPrice, type Stack, stacksOf } from "../../../shared/rules/mod.ts";
+import { isServedBy } from "../places.ts";
+import type { Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { isWorn } from "./equipment.ts";
+import { availableCount, emitOperation, objectionTo, spending } from "./operations.ts";
+
+export function buy(
+  world: World,
+  player: Player,
+  item: string,
+  count: number,
+): ServerMessage | void {
+  if (!isServedBy(world, player.id, "merchant")) return notice("tooFar");
+  if (!ZONES[world.terrain.zone].wares.includes(item)) return notice("notForSale");
+  if (!isAmount(count)) return notice("badAmount");
+  return trade(
+    world,
+    player,
+    "buy",
+    stacksOf({ [item]: count, [COIN]: -itemOf(item)!.price * count }),
+  );
+}
+
+export function sell(world: World, player: Player, stack: Stack): ServerMessage | void {
+  if (!isServedBy(world, player.id, "merchant")) return notice("tooFar");
+  const payment = stacksOf({ [COIN]: sellPrice(stack) * stack.count });
+  return objectionToParting(player, stack) ??
+    trade(world, player, "sell", [...spending([stack]), ...payment]);
+}
+
+export function discard(world: World, player: Player, stack: Stack): ServerMessage | void {
+  return objectionToParting(player, stack) ?? trade(world, player, "discard", spending([stack]));
+}
+
+function isAmount(count: number): boolean {
+  return Number.isInteger(count) && count >= 1 && count <= MAX_TRADE_COUNT;
+}
+
+function objectionToParting(player: Player, stack: Stack): ServerMessage | undefined {
+  if (!isAmount(stack.count)) return notice("badAmount");
+  if (stack.item === COIN) return notice("notForSale");
+  const left = availableCount(player, stack) - stack.count;
+  if (left < 0) return notice("notHeld");
+  if (left === 0 && isWorn(player, stack)) return notice("worn");
+}
+
+function trade(
+  world: World,
+  player: Player,
+  reason: OperationReason,
+  changes: Stack[],
+): ServerMessage | void {
+  const objection = objectionTo(world, player, changes);
+  if (objection) return notice(objection);
+  emitOperation(world, player, { reason, changes });
+}

@@ -1,0 +1,83 @@
+/**
+ * Every change of value is an operation. It reserves what it spends at once, and leaves for the
+ * database; the player is told only when its commit comes back. It is never undone or rolled again.
+ */
+
+import type { Operation, OperationReason } from "../../../platform/characters/records.ts";
+import { COIN } from "../../../shared/content/mod.ts";
+import type { NoticeCode } from "../../../shared/protocol/mod.ts";
+import {
+  BAG_SLOTS,
+  type Piece,
+  pieceKey,
+  samePiece,
+  type Stack,
+  stackLimit,
+} from "../../../shared/rules/mod.ts";
+import type { Pending, Player } from "../player.ts";
+import type { World } from "../world.ts";
+
+/** The operations that one player may have waiting. A level, and a first kit, come on top. */
+const MAX_PENDING = 32;
+
+/** How many of a piece are committed and not reserved. */
+export function availableCount(player: Player, piece: Piece): number {
+  let count = player.held.get(pieceKey(piece))?.count ?? 0;
+  for (const { reserved } of player.pending) {
+    for (const stack of reserved) if (samePiece(stack, piece)) count -= stack.count;
+  }
+  return count;
+}
+
+export function isAwaiting(player: Player, reason: OperationReason): boolean {
+  for (const { operation } of player.pending) if (operation.reason === reason) return true;
+  return false;
+}
+
+export function spending(stacks: readonly Stack[]): Stack[] {
+  return stacks.map(({ item, refine, count }) => ({ item, refine, count: -count }));
+}
+
+/** Why these signed changes can't be made now, if they can't. */
+export function objectionTo(
+  world: World,
+  player: Player,
+  changes: readonly Stack[],
+): NoticeCode | undefined {
+  if (world.congested || player.pending.length >= MAX_PENDING) return "savingDelayed";
+  const lacking = changes.find((change) => availableCount(player, change) + change.count < 0);
+  if (lacking) return lacking.item === COIN ? "notEnoughCoins" : "notHeld";
+  if (!hasRoom(player, changes)) return "bagFull";
+}
+
+/** The caller has asked `objectionTo`. What is spent is reserved, unless more is named. */
+export function emitOperation(
+  world: World,
+  player: Player,
+  content: Pick<Operation, "reason" | "changes" | "level" | "goal">,
+  { reserved, outcome }: Partial<Omit<Pending, "operation">> = {},
+): void {
+  const { characterId, epoch } = player;
+  const operation = { characterId, epoch, sequence: ++player.lastSequence, ...content };
+  reserved ??= spending(content.changes.filter(({ count }) => count < 0));
+  player.pending.push({ operation, reserved, outcome });
+  world.outbox.operations.push(operation);
+}
+
+/** Operations commit in order, so what counts is the bag as it will be after all that wait. */
+function hasRoom(player: Player, changes: readonly Stack[]): boolean {
+  const counts = new Map<string, number>();
+  const add = (stack: Stack): void => {
+    counts.set(pieceKey(stack), (counts.get(pieceKey(stack)) ?? 0) + stack.count);
+  };
+  const slotsUsed = (): number =>
+    [...counts].filter(([key, count]) => key !== COIN && count > 0).length;
+  player.held.forEach(add);
+  for (const { operation } of player.pending) operation.changes.forEach(add);
+  const before = slotsUsed();
+  changes.forEach(add);
+  return slotsUsed() <= Math.max(before, BAG_SLOTS) &&
+    changes.every((change) =>
+      change.count < 0 || counts.get(pieceKey(change))! <= stackLimit(change.item)
+    );
+}

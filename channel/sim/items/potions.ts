@@ -1,0 +1,29 @@
+import { itemOf } from "../../../shared/content/mod.ts";
+import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { maxMana, POTION_COOLDOWN_SECONDS } from "../../../shared/rules/mod.ts";
+import { isReady, startCooldown } from "../combat/cooldowns.ts";
+import { heal } from "../combat/damage.ts";
+import type { Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { emitOperation, objectionTo } from "./operations.ts";
+
+/** A potion works at once and is debited after: waiting for the commit could cost a life. */
+export function drink(world: World, player: Player, item: string): ServerMessage | void {
+  const { fighters } = world;
+  const { id } = player;
+  const potion = itemOf(item);
+  if (potion?.kind !== "potion") return notice("cannotUse");
+  const changes = [{ item, refine: 0, count: -1 }];
+  const objection = objectionTo(world, player, changes);
+  if (objection) return notice(objection);
+  if (!isReady(world, player, "potion")) return notice("coolingDown");
+  const fullMana = maxMana(fighters.level[id]) - (player.skill?.mana ?? 0);
+  const heals = potion.hp > 0 && fighters.hp[id] < fighters.maxHp[id];
+  if (!heals && !(potion.mana > 0 && player.mana < fullMana)) return notice("alreadyFull");
+
+  emitOperation(world, player, { reason: "potion", changes });
+  startCooldown(world, player, "potion", POTION_COOLDOWN_SECONDS);
+  world.outbox.show(id, { type: "flourish", source: id, kind: "potion" });
+  if (heals) heal(world, id, id, potion.hp);
+  player.mana = Math.min(fullMana, player.mana + potion.mana);
+}

@@ -1,0 +1,70 @@
+/** What a commit does: only now is the player told, and only now does the change take effect. */
+
+import type { Operation, OperationReason } from "../../../platform/characters/records.ts";
+import { STARTER_KIT } from "../../../shared/content/mod.ts";
+import { maxMana, pieceKey, type Stack } from "../../../shared/rules/mod.ts";
+import { isAlive } from "../entities.ts";
+import type { Pending, Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { applyEquipment, followRefinement } from "./equipment.ts";
+
+/** What these bring in is announced. The forge has its own message. */
+const ANNOUNCED: readonly OperationReason[] = ["loot", "gather", "buy", "sell", "goal", "gift"];
+
+/** Settles the operations up to this sequence number. Hearing of one again does nothing. */
+export function settleOperations(world: World, player: Player, sequence: number): void {
+  const { pending } = player;
+  while (pending.length > 0 && pending[0].operation.sequence <= sequence) {
+    settle(world, player, pending.shift()!);
+  }
+}
+
+function settle(world: World, player: Player, { operation, outcome }: Pending): void {
+  const { id } = player;
+  const { reason, changes, level, goal } = operation;
+  if (changes.length > 0) {
+    world.outbox.tell(id, {
+      type: "bag",
+      stacks: changes.map((change) => hold(player, change)),
+    });
+  }
+  if (ANNOUNCED.includes(reason)) {
+    for (const change of changes) {
+      if (change.count > 0) world.outbox.tell(id, { type: "gained", ...change });
+    }
+  }
+  if (reason === "starter") {
+    player.equipment.weapon = { item: STARTER_KIT[0], refine: 0 };
+    applyEquipment(world, player);
+  }
+  if (reason === "refine") followRefinement(world, player, changes);
+  if (reason === "refine" || reason === "craft") {
+    world.outbox.show(id, { type: "flourish", source: id, kind: "forge" });
+  }
+  if (level) reachLevel(world, player, level);
+  if (goal !== undefined) player.goal = goal;
+  if (outcome) world.outbox.tell(id, outcome);
+}
+
+/** Gives the stack as it now is. */
+function hold(player: Player, { item, refine, count }: Stack): Stack {
+  const key = pieceKey({ item, refine });
+  const stack = { item, refine, count: (player.held.get(key)?.count ?? 0) + count };
+  if (stack.count > 0) player.held.set(key, stack);
+  else player.held.delete(key);
+  return stack;
+}
+
+function reachLevel(
+  world: World,
+  player: Player,
+  { level }: NonNullable<Operation["level"]>,
+): void {
+  const { fighters } = world;
+  const { id } = player;
+  fighters.level[id] = level;
+  applyEquipment(world, player);
+  if (isAlive(world, id)) fighters.hp[id] = fighters.maxHp[id];
+  player.mana = maxMana(level) - (player.skill?.mana ?? 0);
+  world.outbox.show(id, { type: "flourish", source: id, kind: "levelUp" });
+}

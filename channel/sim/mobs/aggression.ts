@@ -1,0 +1,84 @@
+/** How a mob comes to fight somebody. */
+
+import { ticksOf } from "../../../shared/constants.ts";
+import { MOBS } from "../../../shared/content/mod.ts";
+import { EntityKind } from "../../../shared/entity.ts";
+import { markFighting, rememberAttacker } from "../combat/damage.ts";
+import { canSee } from "../combat/reach.ts";
+import { isAlive } from "../entities.ts";
+import { isInVillage } from "../places.ts";
+import type { Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { Mood } from "./minds.ts";
+
+const NOTICE_RANGE_TILES = 4.5;
+const BOSS_NOTICE_RANGE_TILES = 8;
+/** Mobs leave alone those who are this many levels above them. */
+const FEARED_LEVEL_LEAD = 5;
+const CALL_RANGE_TILES = 3;
+/** How far from home a mob follows anybody. */
+const LEASH_TILES = 28;
+/** A mob that can't get a strike in for this long gives up. */
+export const PATIENCE_TICKS = ticksOf(8);
+const BOSS_FIRST_HAZARD_TICKS = ticksOf(4);
+
+const nearby = new Uint16Array(32);
+
+export function isPrey(world: World, mob: number, id: number): boolean {
+  const { x, z } = world.minds.home[mob];
+  return world.playerById[id] !== undefined && isAlive(world, id) &&
+    world.bodies.distanceTo(id, x, z) <= LEASH_TILES && !isInVillage(world, id);
+}
+
+export function lookAround(world: World, mob: number): void {
+  const { bodies, fighters } = world;
+  if (MOBS[fighters.species[mob]].calm) return;
+  const isBoss = mob === world.boss;
+  const count = world.grid.near(
+    bodies.x[mob],
+    bodies.z[mob],
+    isBoss ? BOSS_NOTICE_RANGE_TILES : NOTICE_RANGE_TILES,
+    nearby,
+  );
+  for (let place = 0; place < count; place++) {
+    const id = nearby[place];
+    const feared = !isBoss && fighters.level[id] >= fighters.level[mob] + FEARED_LEVEL_LEAD;
+    if (feared || !isPrey(world, mob, id) || !canSee(world, mob, id)) continue;
+    return chase(world, mob, world.playerById[id]!);
+  }
+}
+
+export function provoke(world: World, mob: number, attacker: Player, damage: number): void {
+  const { damageTo, mood } = world.minds;
+  const done = damageTo.get(mob) ?? new Map<number, number>();
+  damageTo.set(mob, done.set(attacker.characterId, (done.get(attacker.characterId) ?? 0) + damage));
+  if (mood[mob] !== Mood.Calm) return;
+  chase(world, mob, attacker);
+  callPack(world, mob, attacker);
+}
+
+export function chase(world: World, mob: number, prey: Player): void {
+  const { fighters, minds, tick } = world;
+  if (mob === world.boss && minds.mood[mob] === Mood.Calm) {
+    minds.nextHazardAt = tick + BOSS_FIRST_HAZARD_TICKS;
+  }
+  minds.mood[mob] = Mood.Chasing;
+  minds.deadline[mob] = tick + PATIENCE_TICKS;
+  fighters.target[mob] = prey.id;
+  fighters.pace[mob] = MOBS[fighters.species[mob]].tilesPerSecond;
+  world.routes.cancel(mob);
+  markFighting(world, mob);
+  rememberAttacker(prey, mob);
+}
+
+/** One neighbour answers, so a careful player can still take a camp apart. */
+function callPack(world: World, mob: number, attacker: Player): void {
+  const { bodies, minds } = world;
+  if (MOBS[world.fighters.species[mob]].calm) return;
+  const count = world.grid.near(bodies.x[mob], bodies.z[mob], CALL_RANGE_TILES, nearby);
+  for (let place = 0; place < count; place++) {
+    const id = nearby[place];
+    const idle = bodies.kind[id] === EntityKind.Mob && minds.mood[id] === Mood.Calm;
+    if (idle && minds.home[id] === minds.home[mob]) return chase(world, id, attacker);
+  }
+}

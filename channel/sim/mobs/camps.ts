@@ -1,0 +1,100 @@
+/** Where mobs come from, and how they come back. */
+
+import { ticksOf } from "../../../shared/constants.ts";
+import { campLevel, MOBS } from "../../../shared/content/mod.ts";
+import { EntityKind, NOBODY } from "../../../shared/entity.ts";
+import { notice } from "../../../shared/protocol/mod.ts";
+import { mobStats } from "../../../shared/rules/mod.ts";
+import { addEntity, removeEntity } from "../entities.ts";
+import { openSpotNear } from "../places.ts";
+import type { World } from "../world.ts";
+import { Mood, type Respawn } from "./minds.ts";
+
+/** Shared out evenly among the island's camps. */
+const MOBS_PER_ISLAND = 1000;
+const CORPSE_TICKS = ticksOf(2);
+/** From death. */
+const RESPAWN_TICKS = ticksOf(20);
+const BOSS_RESPAWN_TICKS = ticksOf(180);
+
+export function populateCamps(world: World): void {
+  const { zone, layout } = world.terrain;
+  layout.camps.forEach((home, place) => {
+    const level = campLevel(zone, home.remoteness);
+    const kinds = MOBS.filter(({ zone: its, style, levels }) =>
+      its === zone && style !== "boss" && levels[0] <= level && level <= levels[1]
+    );
+    const species = MOBS.indexOf(kinds[place % kinds.length]);
+    for (let n = place; n < MOBS_PER_ISLAND; n += layout.camps.length) {
+      spawnMob(world, { home, species, level });
+    }
+  });
+  spawnBoss(world);
+}
+
+export function spawnBoss(world: World): void {
+  const { zone, layout } = world.terrain;
+  const species = MOBS.findIndex((kind) => kind.zone === zone && kind.style === "boss");
+  const { key, levels } = MOBS[species];
+  const home = { ...layout.lair, radiusTiles: 3 };
+  world.boss = spawnMob(world, { home, species, level: levels[0] });
+  world.outbox.announced.push(notice("bossAppeared", { name: key }));
+}
+
+export function respawnMobs(world: World): void {
+  const { respawns, tick } = world;
+  while (respawns.length > 0 && respawns[0].at <= tick && spawnMob(world, respawns[0]) !== NOBODY) {
+    respawns.shift();
+  }
+  if (world.boss === NOBODY && world.bossReturnsAt <= tick) spawnBoss(world);
+}
+
+/** Leaves a dead mob lying for a moment, and books its return. */
+export function buryLater(world: World, id: number): void {
+  const { minds, fighters, tick } = world;
+  const species = fighters.species[id];
+  minds.mood[id] = Mood.Dead;
+  minds.deadline[id] = tick + CORPSE_TICKS;
+  minds.damageTo.delete(id);
+  if (id === world.boss) {
+    world.bossReturnsAt = tick + BOSS_RESPAWN_TICKS;
+    world.outbox.announced.push(notice("bossDefeated", { name: MOBS[species].key }));
+  } else {
+    world.respawns.push({
+      at: tick + RESPAWN_TICKS,
+      home: minds.home[id],
+      species,
+      level: fighters.level[id],
+    });
+  }
+}
+
+export function bury(world: World, id: number): void {
+  if (id === world.boss) world.boss = NOBODY;
+  world.mobs.delete(id);
+  removeEntity(world, id);
+}
+
+function spawnMob(world: World, { home, species, level }: Omit<Respawn, "at">): number {
+  const { fighters, minds } = world;
+  const kind = MOBS[species];
+  const id = addEntity(
+    world,
+    EntityKind.Mob,
+    openSpotNear(world, home, home.radiusTiles),
+    kind.radiusTiles,
+  );
+  if (id === NOBODY) return NOBODY;
+  const { hp, attack, defence } = mobStats(kind, level);
+  fighters.species[id] = species;
+  fighters.level[id] = level;
+  fighters.hp[id] = fighters.maxHp[id] = hp;
+  fighters.attack[id] = attack;
+  fighters.defence[id] = defence;
+  world.bodies.heading[id] = world.random.between(1, 255);
+  minds.home[id] = home;
+  minds.mood[id] = Mood.Calm;
+  minds.deadline[id] = 0;
+  world.mobs.add(id);
+  return id;
+}

@@ -1,0 +1,93 @@
+/** A mob in a fight: closing in, striking, and giving up. */
+
+import { ticksOf } from "../../../shared/constants.ts";
+import { MOBS } from "../../../shared/content/mod.ts";
+import { Action, Flag, NOBODY } from "../../../shared/entity.ts";
+import { headingOf, NO_HEADING } from "../../../shared/heading.ts";
+import { beginAction } from "../actions.ts";
+import { strike } from "../combat/damage.ts";
+import { canSee, IMPACT_SLACK_TILES } from "../combat/reach.ts";
+import { hasFlag } from "../entities.ts";
+import type { Player } from "../player.ts";
+import type { World } from "../world.ts";
+import { chase, isPrey, PATIENCE_TICKS } from "./aggression.ts";
+import { useBossPowers } from "./boss.ts";
+import { Mood } from "./minds.ts";
+
+const BITE_RANGE_TILES = 1.3;
+const SHOT_RANGE_TILES = 9;
+const WIND_UP_TICKS = ticksOf(0.5);
+const ATTACK_INTERVAL_TICKS = ticksOf(1.8);
+const PURSUIT_PERIOD_TICKS = ticksOf(0.4);
+const RETURN_TILES_PER_SECOND = 7;
+/** One that isn't home by then is put there. */
+const RETURN_TICKS = ticksOf(10);
+
+export function pursue(world: World, mob: number): void {
+  const { bodies, fighters, minds, routes, tick } = world;
+  if (bodies.action[mob] !== Action.Idle || hasFlag(world, mob, Flag.Stunned)) return;
+  const prey = fighters.target[mob];
+  if (!isPrey(world, mob, prey)) return turnOnAnother(world, mob);
+  if (minds.deadline[mob] <= tick) return turnOnAnother(world, mob, prey);
+  if (mob === world.boss && useBossPowers(world, mob)) return;
+
+  if (!canReach(world, mob, prey, 0)) {
+    if (routes.isActive(mob) ? world.isTurnOf(mob, PURSUIT_PERIOD_TICKS) : world.isTurnOf(mob, 3)) {
+      routes.request(mob, bodies.x[prey], bodies.z[prey], bodies.radiusTiles[mob] + 0.5);
+    }
+    return;
+  }
+  routes.cancel(mob);
+  if (fighters.nextAttackAt[mob] > tick) return;
+  const biter = MOBS[fighters.species[mob]].style !== "ranged";
+  minds.lunge[mob] = biter
+    ? headingOf(bodies.x[prey] - bodies.x[mob], bodies.z[prey] - bodies.z[mob])
+    : NO_HEADING;
+  minds.deadline[mob] = tick + PATIENCE_TICKS;
+  fighters.nextAttackAt[mob] = tick + ATTACK_INTERVAL_TICKS;
+  beginAction(world, mob, Action.Strike, WIND_UP_TICKS, prey);
+}
+
+export function landMobStrike(world: World, mob: number, prey: number): void {
+  if (isPrey(world, mob, prey) && canReach(world, mob, prey, IMPACT_SLACK_TILES)) {
+    strike(world, mob, prey, 1);
+  }
+}
+
+function canReach(world: World, mob: number, prey: number, slackTiles: number): boolean {
+  const { bodies } = world;
+  const ranged = MOBS[world.fighters.species[mob]].style === "ranged";
+  const rangeTiles = ranged ? SHOT_RANGE_TILES : BITE_RANGE_TILES + bodies.radiusTiles[mob];
+  return bodies.distance(mob, prey) <= rangeTiles + slackTiles && canSee(world, mob, prey);
+}
+
+/**
+ * Goes for whoever has hurt it most, or home if there is nobody. One that it could not get at is
+ * forgotten, so that nobody earns a kill from a ledge.
+ */
+function turnOnAnother(world: World, mob: number, outOfReach: number = NOBODY): void {
+  const damageDone = world.minds.damageTo.get(mob);
+  let worst: Player | undefined;
+  let most = 0;
+  for (const [characterId, damage] of damageDone ?? []) {
+    const player = world.playerByCharacter.get(characterId);
+    if (player?.id === outOfReach) damageDone!.delete(characterId);
+    else if (player && damage > most && isPrey(world, mob, player.id)) {
+      [worst, most] = [player, damage];
+    }
+  }
+  if (worst) chase(world, mob, worst);
+  else goHome(world, mob);
+}
+
+function goHome(world: World, mob: number): void {
+  const { fighters, minds } = world;
+  const home = minds.home[mob];
+  minds.mood[mob] = Mood.Returning;
+  minds.deadline[mob] = world.tick + RETURN_TICKS;
+  minds.damageTo.delete(mob);
+  fighters.target[mob] = NOBODY;
+  fighters.pace[mob] = RETURN_TILES_PER_SECOND;
+  fighters.slowedUntil[mob] = 0;
+  world.routes.request(mob, home.x, home.z, home.radiusTiles / 2);
+}

@@ -1,0 +1,9 @@
+/** The simulation: deterministic, with no clock and no I/O. An inbox goes in, an outbox comes out. */
+
+export { MAX_ENTITIES } from "./bodies.ts";
+export { createWorld } from "./create.ts";
+export type { Arrival, Inbox, Order, Request } from "./inbox.ts";
+export { isHiddenFrom } from "./items/drops.ts";
+export type { Player } from "./player.ts";
+export { step } from "./step.ts";
+export type { World } from "./world.ts";

@@ -1,0 +1,47 @@
+import type { CharacterSave, Operation } from "../../platform/characters/records.ts";
+import type { ServerMessage } from "../../shared/protocol/mod.ts";
+
+export interface Addressed {
+  readonly id: number;
+  readonly message: ServerMessage;
+}
+
+/** Everything that one tick has for the outside. The next tick empties it. */
+export class Outbox {
+  /** For the player with the id. */
+  readonly told: Addressed[] = [];
+  /** For everybody who sees the entity with the id. */
+  readonly shown: Addressed[] = [];
+  /** For everybody. */
+  readonly announced: ServerMessage[] = [];
+  /** The planting ids of nodes that were depleted or grew back. */
+  readonly changedNodes: number[] = [];
+
+  readonly operations: Operation[] = [];
+  readonly saves: CharacterSave[] = [];
+  /** The last saves of those who left the world. Their leases are to be released. */
+  readonly departures: CharacterSave[] = [];
+  /** An order with no `refusal` was carried out. */
+  readonly answers: { readonly ticket: number; readonly refusal?: string }[] = [];
+
+  tell(id: number, message: ServerMessage): void {
+    this.told.push({ id, message });
+  }
+
+  show(id: number, message: ServerMessage): void {
+    this.shown.push({ id, message });
+  }
+
+  clear(): void {
+    this.told.length =
+      this.shown.length =
+      this.announced.length =
+      this.changedNodes.length =
+        0;
+    this.operations.length =
+      this.saves.length =
+      this.departures.length =
+      this.answers.length =
+        0;
+  }
+}

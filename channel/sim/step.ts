@@ -1,0 +1,50 @@
+import { landActions, startAttacks } from "./combat/attacks.ts";
+import { updateConditions } from "./combat/conditions.ts";
+import { steerPlayers } from "./controls.ts";
+import { runErrands } from "./errands.ts";
+import { regrowNodes } from "./gathering.ts";
+import { chooseHeadings } from "./headings.ts";
+import type { Inbox } from "./inbox.ts";
+import { applyInbox } from "./intake.ts";
+import { tendDrops } from "./items/drops.ts";
+import { landHazards } from "./mobs/boss.ts";
+import { respawnMobs } from "./mobs/camps.ts";
+import { thinkMobs } from "./mobs/think.ts";
+import { followRoutes, moveBodies, planRoutes, separateBodies } from "./motion/mod.ts";
+import { reportParties } from "./parties.ts";
+import { saveAndDismiss } from "./presence.ts";
+import { advanceProgress } from "./progress.ts";
+import { reportChanges } from "./reports.ts";
+import { listAwake } from "./waking.ts";
+import type { World } from "./world.ts";
+
+/** Advances the world by a thirtieth of a second. What it has for the outside is in `world.outbox`. */
+export function step(world: World, inbox: Inbox): void {
+  world.tick++;
+  world.outbox.clear();
+  applyInbox(world, inbox);
+  respawnMobs(world);
+  regrowNodes(world);
+  listAwake(world);
+
+  steerPlayers(world);
+  runErrands(world);
+  startAttacks(world);
+  thinkMobs(world);
+  updateConditions(world);
+
+  planRoutes(world);
+  followRoutes(world);
+  moveBodies(world);
+  separateBodies(world);
+
+  landActions(world);
+  landHazards(world);
+  tendDrops(world);
+  advanceProgress(world);
+  chooseHeadings(world);
+
+  saveAndDismiss(world);
+  reportParties(world);
+  reportChanges(world);
+}

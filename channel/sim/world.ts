@@ -1,0 +1,84 @@
+import { NOBODY } from "../../shared/entity.ts";
+import type { Area, Terrain } from "../../shared/terrain/types.ts";
+import { Bodies, MAX_ENTITIES } from "./bodies.ts";
+import { Fighters } from "./fighters.ts";
+import { Grid } from "./grid.ts";
+import { Ids } from "./ids.ts";
+import { Land } from "./land/mod.ts";
+import { Minds, type Respawn } from "./mobs/minds.ts";
+import { Routes, type Space } from "./motion/mod.ts";
+import { Outbox } from "./outbox.ts";
+import type { Party, Player } from "./player.ts";
+import { Random } from "./random.ts";
+
+/** Something on the ground. Its item and count are its `species` and `hp`. */
+export interface Drop {
+  /** A character's id. */
+  readonly owner: number;
+  readonly droppedAt: number;
+}
+
+/** A node that has been gathered from. One that isn't listed is whole. */
+export interface WorkedNode {
+  readonly reserve: number;
+  readonly regrowsAt: number;
+}
+
+/** A telegraphed blow that is yet to land. */
+export interface Hazard extends Area {
+  readonly source: number;
+  readonly landsAt: number;
+}
+
+/** All the state of one island instance. It holds data; the systems in this folder change it. */
+export class World implements Space {
+  tick = 0;
+  readonly random: Random;
+  readonly land: Land;
+  readonly bodies: Bodies = new Bodies();
+  readonly grid: Grid = new Grid(this.bodies);
+  readonly routes: Routes;
+  readonly ids: Ids = new Ids();
+  readonly fighters: Fighters = new Fighters();
+  /** Whether `bodies.awake` must be listed again before it is used. */
+  awakeIsStale = true;
+
+  readonly players: Player[] = [];
+  readonly playerById: (Player | undefined)[] = Array.from({ length: MAX_ENTITIES });
+  readonly playerByCharacter: Map<number, Player> = new Map();
+  readonly parties: Set<Party> = new Set();
+  /** While the queue of writes is full, nothing of value changes hands. */
+  congested = false;
+
+  readonly mobs: Set<number> = new Set();
+  readonly minds: Minds = new Minds();
+  /** Soonest first. */
+  readonly respawns: Respawn[] = [];
+  boss: number = NOBODY;
+  bossReturnsAt = 0;
+  readonly hazards: Hazard[] = [];
+
+  /** By entity id. */
+  readonly drops: Map<number, Drop> = new Map();
+  /** By planting id, soonest to regrow first. */
+  readonly nodes: Map<number, WorkedNode> = new Map();
+
+  readonly outbox: Outbox = new Outbox();
+  readonly #terrain: Terrain;
+
+  constructor(terrain: Terrain, secretSeed: readonly number[]) {
+    this.#terrain = terrain;
+    this.random = new Random(secretSeed);
+    this.land = new Land(terrain);
+    this.routes = new Routes(this.land, this.bodies);
+  }
+
+  get terrain(): Terrain {
+    return this.#terrain;
+  }
+
+  /** True once every `periodTicks`, at a phase that differs from one id to the next. */
+  isTurnOf(id: number, periodTicks: number): boolean {
+    return (this.tick + id) % periodTicks === 0;
+  }
+}
