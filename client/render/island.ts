@@ -6,7 +6,7 @@ import type { Game } from "../net/mod.ts";
 import { createBodies } from "./pending.ts";
 import { GroundLayer, MeshWorkers, PieceStream, SEA_TILES } from "./ground/mod.ts";
 import { pickGround } from "./pick_ground.ts";
-import { createProps } from "./pending.ts";
+import { createProps } from "./props/mod.ts";
 import { LOOKS, type Shading } from "./shading/mod.ts";
 import { createSky } from "./sky/mod.ts";
 import type { BodiesLayer, Frame, Layer, PropsLayer, Stage } from "./stage.ts";

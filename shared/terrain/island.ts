@@ -3,7 +3,7 @@
 import { placeCamps } from "./camps.ts";
 import { type Climate, CLIMATES } from "./climates.ts";
 import { buildLandmarks } from "./landmarks.ts";
-import { bestPoint, nearestPoint, POINTS, SIDE, spotOf, tilesFrom } from "./lattice.ts";
+import { AROUND, bestPoint, nearestPoint, POINTS, SIDE, spotOf, tilesFrom } from "./lattice.ts";
 import { hash } from "./noise.ts";
 import { findMainland, openPasses } from "./passes.ts";
 import { levelArea, type Relief, shapeRelief } from "./relief.ts";
@@ -20,16 +20,19 @@ export interface Island {
   readonly roads: Roads;
   /** 1 for each lattice point that can be walked to from the village. */
   readonly reached: Uint8Array;
-  /** For each lattice point, the camp or lair that is near it. */
+  /** For each lattice point, the camp or landmark that is near it. */
   readonly clearings: readonly (Area | undefined)[];
   readonly layout: Layout;
 }
 
 const LAIR_RADIUS_TILES = 14;
 /** Level ground reaches this far past a place's edge, since columns stray from the lattice. */
-const LEVEL_MARGIN_TILES = 13;
+const LEVEL_MARGIN_TILES = 14;
 const SUMMIT_RADIUS_TILES = 4;
-const FAR_ROADS = 9;
+/** The mountain loses its tip, so that levelling its top takes land away and adds little. */
+const SUMMIT_CUT_BLOCKS = 12;
+const WAYSIDES = 10;
+const WAYSIDE_RADIUS_TILES = 6;
 
 export function planIsland(zone: ZoneKey, zoneSeed: number): Island {
   const climate = CLIMATES[zone];
@@ -40,19 +43,23 @@ export function planIsland(zone: ZoneKey, zoneSeed: number): Island {
   const mainland = findMainland(relief, start);
 
   const top = bestPoint(mainland, (point) => relief.elevation[point]);
-  relief.elevation[top] -= 12;
-  levelArea(relief, top, SUMMIT_RADIUS_TILES + LEVEL_MARGIN_TILES);
   const den = chooseLair(relief, mainland, village);
-  levelArea(relief, den, LAIR_RADIUS_TILES + LEVEL_MARGIN_TILES);
+  const stops = chooseWaysides(relief, mainland, [start, top, den]);
+  const level = (point: number, radiusTiles: number): Area => {
+    levelArea(relief, point, radiusTiles + LEVEL_MARGIN_TILES);
+    return { ...spotOf(point), radiusTiles };
+  };
+  const waysides = stops.map((point) => level(point, WAYSIDE_RADIUS_TILES));
+  const lair = level(den, LAIR_RADIUS_TILES);
+  relief.elevation[top] -= SUMMIT_CUT_BLOCKS;
+  const peak = level(top, SUMMIT_RADIUS_TILES);
   const summit = spotOf(top);
-  const lair = { ...spotOf(den), radiusTiles: LAIR_RADIUS_TILES };
 
-  const ends = chooseRoadEnds(relief, mainland, [start, top, den]).slice(1);
-  const roads = layRoads(relief, seed, gates, ends);
-  const reserved = [lair, { ...summit, radiusTiles: SUMMIT_RADIUS_TILES }];
+  const roads = layRoads(relief, seed, gates, [top, den, ...stops]);
+  const reserved = [lair, peak, ...waysides];
   const camps = placeCamps(seed + 8, { relief, roads, mainland, spawn: people.spawn, reserved });
   const reached = openPasses(relief, climate.tierBlocks, start);
-  const landmarks = buildLandmarks(relief, summit, lair);
+  const landmarks = buildLandmarks(relief, summit, lair, waysides);
   return {
     zone,
     seed,
@@ -80,20 +87,24 @@ function chooseLair({ elevation }: Relief, mainland: readonly number[], village:
   });
 }
 
-/** Adds places to a list, each as far as can be from those before it. */
-function chooseRoadEnds(relief: Relief, mainland: readonly number[], first: number[]): number[] {
-  const inland = mainland.filter((point, index) => index % 7 === 0 && relief.elevation[point] > 3);
-  const spots = first.map(spotOf);
-  const ends = [...first];
-  for (let road = 0; road < FAR_ROADS; road++) {
-    const end = bestPoint(
-      inland,
+/** Places for roads to end at, each as far as can be from those taken before it. */
+function chooseWaysides(
+  { elevation }: Relief,
+  mainland: readonly number[],
+  taken: number[],
+): number[] {
+  const isInland = (point: number): boolean =>
+    AROUND.every((way) => elevation[point + way] > 2.5 && elevation[point + 2 * way] > 0);
+  const candidates = mainland.filter((point, index) => index % 7 === 0 && isInland(point));
+  const spots = taken.map(spotOf);
+  return Array.from({ length: WAYSIDES }, () => {
+    const stop = bestPoint(
+      candidates,
       (point) => spots.reduce((least, spot) => Math.min(least, tilesFrom(point, spot)), Infinity),
     );
-    ends.push(end);
-    spots.push(spotOf(end));
-  }
-  return ends;
+    spots.push(spotOf(stop));
+    return stop;
+  });
 }
 
 function markClearings(areas: readonly Area[]): (Area | undefined)[] {

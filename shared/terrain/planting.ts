@@ -13,7 +13,7 @@ import { Cover } from "./surfaces.ts";
 import { Obstacle, type Plant, type Resource } from "./types.ts";
 
 /** A chunk that has its ground and structures, but no plants yet. */
-export interface Plot {
+export interface BareChunk {
   readonly firstColumn: number;
   readonly firstRow: number;
   readonly heights: Uint8Array;
@@ -21,13 +21,14 @@ export interface Plot {
   readonly obstacles: Uint8Array;
 }
 
-const BLOCKING_TRIES = 14;
+const BLOCKING_TRIES = 22;
 const SMALL_TRIES = 64;
 const RING_BLOCKS = 2;
 /** Blocking plants keep this far apart, which leaves room to fight among them. */
 const SPACING_BLOCKS = 8;
 const GEMS_FROM_TILES = 130;
 const GROVE_TILES = 22;
+const CROSS = [0, 1, -1, CHUNK_COLUMNS, -CHUNK_COLUMNS];
 
 const HABITATS: Readonly<Partial<Record<Cover, Habitat>>> = {
   [Cover.Beach]: Habitat.Shore,
@@ -41,23 +42,27 @@ const HABITATS: Readonly<Partial<Record<Cover, Habitat>>> = {
   [Cover.Peak]: Habitat.Peak,
 };
 
-/** What a new player needs first grows by the gates, in blocks east and south of the well. */
+/**
+ * What a new player needs first grows round the village, in blocks east and south of the well.
+ * Each is 4 to 9 past a multiple of 16, which keeps it clear of a chunk's rim wherever the well is.
+ */
 const STARTERS: readonly (readonly [Resource, east: number, south: number])[] = [
-  ["wood", -20, 24],
+  ["wood", -23, 24],
   ["wood", 20, 24],
-  ["wood", -38, -36],
-  ["wood", -50, -28],
-  ["wood", 52, -24],
-  ["wood", 54, 12],
-  ["wood", -56, 12],
-  ["wood", 24, -52],
-  ["wood", -24, -54],
-  ["ore", -54, -12],
-  ["ore", -60, -18],
-  ["ore", 54, -12],
-  ["ore", 60, -18],
-  ["ore", 10, -54],
-  ["ore", -12, -56],
+  ["wood", -39, -39],
+  ["wood", -55, -27],
+  ["wood", 54, -26],
+  ["wood", 54, 9],
+  ["wood", -56, 9],
+  ["wood", 41, 24],
+  ["wood", 24, -55],
+  ["wood", -25, -55],
+  ["ore", -55, -11],
+  ["ore", -60, 20],
+  ["ore", 52, -11],
+  ["ore", 56, 21],
+  ["ore", 9, -56],
+  ["ore", -12, -57],
 ];
 
 export class Planter {
@@ -74,47 +79,55 @@ export class Planter {
     });
   }
 
-  /** Returns the plot's plants, having marked their footprints among its obstacles. */
-  plant(plot: Plot): Plant[] {
-    const random = createRandom(hash(this.#island.seed + 12, plot.firstColumn, plot.firstRow));
+  /** Returns the chunk's plants, having marked their footprints among its obstacles. */
+  plant(bare: BareChunk): Plant[] {
+    const random = createRandom(hash(this.#island.seed + 12, bare.firstColumn, bare.firstRow));
     const plants: Plant[] = [];
-    this.#plantStarters(plot, plants);
+    if (!bare.obstacles.includes(Obstacle.None)) return plants;
+    this.#plantStarters(bare, plants);
     for (let tries = 0; tries < BLOCKING_TRIES; tries++) {
       const x = RING_BLOCKS + Math.floor(random() * (CHUNK_COLUMNS - 2 * RING_BLOCKS - 1));
       const z = RING_BLOCKS + Math.floor(random() * (CHUNK_COLUMNS - 2 * RING_BLOCKS - 1));
-      const species = this.#choose(this.#blocking, plot, x, z, random);
-      if (species === undefined || !this.#isWild(plot, x, z, species)) continue;
-      this.#tryBlocking(plot, plants, x, z, species);
+      const species = this.#choose(this.#blocking, bare, x, z, random);
+      if (species === undefined || !this.#isWild(bare, x, z, species)) continue;
+      this.#tryBlocking(bare, plants, x, z, species);
     }
     // One try in each square of 4 x 4 columns, so that no two small plants share a column.
     for (let square = 0; square < SMALL_TRIES; square++) {
       const x = square % 8 * 4 + Math.floor(random() * 4);
       const z = Math.floor(square / 8) * 4 + Math.floor(random() * 4);
-      if (plot.obstacles[z * CHUNK_COLUMNS + x] !== Obstacle.None) continue;
-      const species = this.#choose(this.#small, plot, x, z, random);
-      if (species !== undefined) plants.push(this.#describe(plot, x, z, species));
+
+      const species = this.#choose(this.#small, bare, x, z, random);
+      if (species === undefined || !isBed(bare, x, z)) continue;
+      plants.push(this.#describe(bare, x, z, species));
     }
     return plants;
   }
 
-  #plantStarters(plot: Plot, plants: Plant[]): void {
+  #plantStarters(bare: BareChunk, plants: Plant[]): void {
     const { village } = this.#island.layout;
     for (const [resource, east, south] of STARTERS) {
-      const x = village.x * BLOCKS_PER_TILE + east - plot.firstColumn;
-      const z = village.z * BLOCKS_PER_TILE + south - plot.firstRow;
+      const x = village.x * BLOCKS_PER_TILE + east - bare.firstColumn;
+      const z = village.z * BLOCKS_PER_TILE + south - bare.firstRow;
       if (x < 0 || z < 0 || x >= CHUNK_COLUMNS || z >= CHUNK_COLUMNS) continue;
       const kinds = this.#blocking.filter((species) =>
         SPECIES[species].resource === resource && SPECIES[species].percents[Habitat.Woods] > 0
       );
-      this.#tryBlocking(plot, plants, x, z, kinds[hash(0, east, south) % kinds.length]);
+      this.#tryBlocking(bare, plants, x, z, kinds[hash(0, east, south) % kinds.length]);
     }
   }
 
-  #choose(among: number[], plot: Plot, x: number, z: number, random: Random): number | undefined {
-    const habitat = HABITATS[plot.covers[z * CHUNK_COLUMNS + x] as Cover];
+  #choose(
+    among: number[],
+    bare: BareChunk,
+    x: number,
+    z: number,
+    random: Random,
+  ): number | undefined {
+    const habitat = HABITATS[bare.covers[z * CHUNK_COLUMNS + x] as Cover];
     if (habitat === undefined) return undefined;
-    const groveX = (plot.firstColumn + x) / BLOCKS_PER_TILE / GROVE_TILES;
-    const groveZ = (plot.firstRow + z) / BLOCKS_PER_TILE / GROVE_TILES;
+    const groveX = (bare.firstColumn + x) / BLOCKS_PER_TILE / GROVE_TILES;
+    const groveZ = (bare.firstRow + z) / BLOCKS_PER_TILE / GROVE_TILES;
     let roll = random() * 100;
     for (const species of among) {
       const percent = SPECIES[species].percents[habitat];
@@ -128,10 +141,10 @@ export class Planter {
   }
 
   /** Whether a blocking plant may grow here of its own accord. */
-  #isWild(plot: Plot, x: number, z: number, species: number): boolean {
+  #isWild(bare: BareChunk, x: number, z: number, species: number): boolean {
     const { clearings, layout: { village } } = this.#island;
-    const tileX = (plot.firstColumn + x + 1) / BLOCKS_PER_TILE;
-    const tileZ = (plot.firstRow + z + 1) / BLOCKS_PER_TILE;
+    const tileX = (bare.firstColumn + x + 1) / BLOCKS_PER_TILE;
+    const tileZ = (bare.firstRow + z + 1) / BLOCKS_PER_TILE;
     const fromTiles = SPECIES[species].resource === "gem"
       ? GEMS_FROM_TILES
       : village.radiusTiles + 2;
@@ -141,54 +154,63 @@ export class Planter {
       length(tileX - clearing.x, tileZ - clearing.z) > clearing.radiusTiles + 4;
   }
 
-  #tryBlocking(plot: Plot, plants: Plant[], x: number, z: number, species: number): void {
+  #tryBlocking(bare: BareChunk, plants: Plant[], x: number, z: number, species: number): void {
     const { footprintBlocks, resource } = SPECIES[species];
-    const column = plot.firstColumn + x;
-    const row = plot.firstRow + z;
+    const column = bare.firstColumn + x;
+    const row = bare.firstRow + z;
     if (plants.some((other) => length(other.column - column, other.row - row) < SPACING_BLOCKS)) {
       return;
     }
-    if (!hasRoom(plot, x, z, footprintBlocks)) return;
+    if (!hasRoom(bare, x, z, footprintBlocks)) return;
     if (resource !== undefined && !this.#ground.visit(column, row).isReachable()) return;
     for (let south = 0; south < footprintBlocks; south++) {
       const first = (z + south) * CHUNK_COLUMNS + x;
-      plot.obstacles.fill(
+      bare.obstacles.fill(
         resource ? Obstacle.Node : Obstacle.Fixed,
         first,
         first + footprintBlocks,
       );
     }
-    plants.push(this.#describe(plot, x, z, species));
+    plants.push(this.#describe(bare, x, z, species));
   }
 
-  #describe(plot: Plot, x: number, z: number, species: number): Plant {
-    const column = plot.firstColumn + x;
-    const row = plot.firstRow + z;
+  #describe(bare: BareChunk, x: number, z: number, species: number): Plant {
+    const column = bare.firstColumn + x;
+    const row = bare.firstRow + z;
     return {
       id: row * ISLAND_COLUMNS + column,
       species,
       column,
       row,
-      heightBlocks: plot.heights[z * CHUNK_COLUMNS + x],
+      heightBlocks: bare.heights[z * CHUNK_COLUMNS + x],
       variety: hash(this.#island.seed + 13, column, row) & 255,
     };
   }
 }
 
 /** Whether a footprint is level, and the ring round it is open, off the road and within a step. */
-function hasRoom(plot: Plot, x: number, z: number, sideBlocks: number): boolean {
+function hasRoom(bare: BareChunk, x: number, z: number, sideBlocks: number): boolean {
   const end = sideBlocks + RING_BLOCKS;
   if (Math.min(x, z) < RING_BLOCKS || Math.max(x, z) + end > CHUNK_COLUMNS) return false;
-  const level = plot.heights[z * CHUNK_COLUMNS + x];
+  const level = bare.heights[z * CHUNK_COLUMNS + x];
   for (let south = -RING_BLOCKS; south < end; south++) {
     for (let east = -RING_BLOCKS; east < end; east++) {
       const index = (z + south) * CHUNK_COLUMNS + x + east;
       const isUnder = Math.min(east, south) >= 0 && Math.max(east, south) < sideBlocks;
-      if (plot.obstacles[index] !== Obstacle.None || !(plot.covers[index] in HABITATS)) {
+      if (bare.obstacles[index] !== Obstacle.None || !(bare.covers[index] in HABITATS)) {
         return false;
       }
-      if (Math.abs(plot.heights[index] - level) > (isUnder ? 0 : 1)) return false;
+      if (Math.abs(bare.heights[index] - level) > (isUnder ? 0 : 1)) return false;
     }
   }
   return true;
+}
+
+/** Whether a column and the four beside it are open and level, so that no leaf hangs in the air. */
+function isBed({ heights, obstacles }: BareChunk, x: number, z: number): boolean {
+  if (Math.min(x, z) === 0 || Math.max(x, z) === CHUNK_COLUMNS - 1) return false;
+  const index = z * CHUNK_COLUMNS + x;
+  return CROSS.every((offset) =>
+    obstacles[index + offset] === Obstacle.None && heights[index + offset] === heights[index]
+  );
 }

@@ -24,7 +24,7 @@ const MAX_RISE_BLOCKS = 7;
 /** Points keep this far from sea level, so that no strip of land between two is too thin to walk. */
 const SHORE_MARGIN_BLOCKS = 0.5;
 const CENTRE = ISLAND_TILES / 2;
-const COAST_RADIUS_TILES = 425;
+const COAST_RADIUS_TILES = 418;
 
 interface Features {
   readonly seed: number;
@@ -64,7 +64,7 @@ function placeFeatures(seed: number, climate: Climate, village: Spot): Features 
 /** Roughly how far a place is from the sea; negative out at sea. */
 function tilesFromSea({ seed, village }: Features, x: number, z: number): number {
   const wild = COAST_RADIUS_TILES - length(x - CENTRE, z - CENTRE) +
-    layeredNoise(seed + 2, x / 230, z / 230, 4) * 105;
+    layeredNoise(seed + 2, x / 190, z / 190, 4) * 112;
   // The village lies at the back of a bay that opens to the south.
   const east = x - village.x;
   const bay = village.z + 21 + Math.min(east * east / 110, 26) - z;
@@ -100,9 +100,10 @@ function shapePoint(relief: Relief, features: Features, point: number): void {
   const rise = ramp(hills, -0.55, 1.1) * climate.hillBlocks * (1 - mountain * 0.6) +
     mountain * climate.mountainBlocks;
   // Rugged land keeps its height up to the water, and meets it in cliffs instead of a beach.
-  const wild = SHORE_MARGIN_BLOCKS + Math.min(inland * 0.16, 2.6) +
-    rise * ramp(inland, 0, mix(85, 30, cliffs)) * ramp(fromVillage, 25, 105);
-  const settled = ramp(fromVillage, 46, 34) * ramp(inland, 1, 4);
+  const wild = SHORE_MARGIN_BLOCKS + Math.min(inland * 0.11, 2.6) +
+    rise * ramp(inland, mix(12, 0, cliffs), mix(90, 30, cliffs)) * ramp(fromVillage, 30, 105);
+  const settled = ramp(fromVillage, 46, 34) * ramp(inland, 1, 5) *
+    ramp(z - features.village.z, 32, 16);
   relief.elevation[point] = mix(wild, VILLAGE_ELEVATION, settled);
   relief.cliffs[point] = cliffs;
   relief.woods[point] = layeredNoise(seed + 6, x / 75, z / 75, 2) + climate.woodsBias +

@@ -2,7 +2,7 @@ import { CHUNK_COLUMNS, ISLAND_COLUMNS } from "../constants.ts";
 import { CLIMATES } from "./climates.ts";
 import { Ground } from "./ground.ts";
 import { planIsland } from "./island.ts";
-import { Planter, type Plot } from "./planting.ts";
+import { type BareChunk, Planter } from "./planting.ts";
 import { firstSurfaceOf, SEA_LEVEL_BLOCKS } from "./surfaces.ts";
 import {
   type Chunk,
@@ -31,12 +31,12 @@ export function createTerrain(zone: ZoneKey, seed: number): Terrain {
   const remembered = new Map<number, readonly Plant[]>();
 
   function chunk(chunkX: number, chunkZ: number): Chunk {
-    const plot = surveyPlot(ground, chunkX * CHUNK_COLUMNS, chunkZ * CHUNK_COLUMNS);
-    for (const structure of island.layout.structures) blockStructure(plot, structure);
-    const plants = planter.plant(plot);
-    const surfaces = plot.covers;
+    const bare = surveyChunk(ground, chunkX * CHUNK_COLUMNS, chunkZ * CHUNK_COLUMNS);
+    for (const structure of island.layout.structures) blockStructure(bare, structure);
+    const plants = planter.plant(bare);
+    const surfaces = bare.covers;
     for (let index = 0; index < surfaces.length; index++) surfaces[index] += firstSurface;
-    return { heights: plot.heights, surfaces, obstacles: plot.obstacles, plants };
+    return { heights: bare.heights, surfaces, obstacles: bare.obstacles, plants };
   }
 
   function plant(id: number): Plant | undefined {
@@ -61,7 +61,7 @@ export function createTerrain(zone: ZoneKey, seed: number): Terrain {
   };
 }
 
-function surveyPlot(ground: Ground, firstColumn: number, firstRow: number): Plot {
+function surveyChunk(ground: Ground, firstColumn: number, firstRow: number): BareChunk {
   const heights = new Uint8Array(CHUNK_COLUMNS * CHUNK_COLUMNS);
   const covers = new Uint8Array(heights.length);
   const obstacles = new Uint8Array(heights.length);
@@ -75,14 +75,14 @@ function surveyPlot(ground: Ground, firstColumn: number, firstRow: number): Plot
   return { firstColumn, firstRow, heights, covers, obstacles };
 }
 
-function blockStructure(plot: Plot, structure: Structure): void {
-  const west = structure.column - plot.firstColumn;
-  const north = structure.row - plot.firstRow;
+function blockStructure(bare: BareChunk, structure: Structure): void {
+  const west = structure.column - bare.firstColumn;
+  const north = structure.row - bare.firstRow;
   const east = Math.min(west + structure.widthBlocks, CHUNK_COLUMNS);
   const south = Math.min(north + structure.depthBlocks, CHUNK_COLUMNS);
   for (let z = Math.max(north, 0); z < south; z++) {
     for (let x = Math.max(west, 0); x < east; x++) {
-      plot.obstacles[z * CHUNK_COLUMNS + x] = Obstacle.Fixed;
+      bare.obstacles[z * CHUNK_COLUMNS + x] = Obstacle.Fixed;
     }
   }
 }

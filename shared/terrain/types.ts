@@ -105,6 +105,8 @@ export type StructureKind =
   | "ferry"
   | "beacon"
   | "menhir"
+  | "garden"
+  | "campfire"
   | "tent"
   | "ruin";
 

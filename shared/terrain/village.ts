@@ -8,8 +8,9 @@ import { headingOf } from "../heading.ts";
 import { CELL_TILES, nearestPoint } from "./lattice.ts";
 import { hash, length } from "./noise.ts";
 import { VILLAGE_ELEVATION } from "./relief.ts";
-import { Cover, heightOf, SEA_LEVEL_BLOCKS } from "./surfaces.ts";
-import type { Area, Spot, Structure, StructureKind, VillagerPost, VillagerRole } from "./types.ts";
+import { build, EAST, NORTH, type Plot, SOUTH, WEST } from "./plots.ts";
+import { Cover, heightOf } from "./surfaces.ts";
+import type { Area, Spot, Structure, VillagerPost, VillagerRole } from "./types.ts";
 
 export const VILLAGE_HEIGHT_BLOCKS = heightOf(VILLAGE_ELEVATION);
 
@@ -18,10 +19,6 @@ const PLAZA_BLOCKS = 17;
 const GATE_BLOCKS = 48;
 const DOCK_START_BLOCKS = 30;
 const DOCK_END_BLOCKS = 66;
-
-const [SOUTH, EAST, NORTH, WEST] = [0, 1, 2, 3];
-
-type Plot = readonly [StructureKind, x: number, z: number, w: number, d: number, facing: number];
 
 const PLOTS: readonly Plot[] = [
   ["well", -2, -2, 4, 4, SOUTH],
@@ -46,6 +43,10 @@ const PLOTS: readonly Plot[] = [
   ["bench", 13, 10, 2, 4, WEST],
   ["planter", -11, 17, 5, 2, SOUTH],
   ["planter", 6, 17, 5, 2, SOUTH],
+  ["garden", 42, -28, 7, 5, SOUTH],
+  ["garden", -40, -29, 9, 5, SOUTH],
+  ["garden", -36, 25, 8, 4, SOUTH],
+  ["crates", -13, -22, 3, 3, SOUTH],
   ["crates", 20, -15, 3, 4, SOUTH],
   ["crates", -8, 58, 3, 3, EAST],
   ["banner", -5, -46, 1, 1, SOUTH],
@@ -112,15 +113,7 @@ export function planVillage(seed: number): Village {
       ...at(east, south),
       heading: headingOf(toX, toZ),
     })),
-    structures: PLOTS.map(([kind, east, south, widthBlocks, depthBlocks, facing]) => ({
-      kind,
-      column: x * BLOCKS_PER_TILE + east,
-      row: z * BLOCKS_PER_TILE + south,
-      widthBlocks,
-      depthBlocks,
-      heightBlocks: kind === "ferry" ? SEA_LEVEL_BLOCKS : VILLAGE_HEIGHT_BLOCKS,
-      facing,
-    })),
+    structures: build(PLOTS, { x, z }, VILLAGE_HEIGHT_BLOCKS),
   };
 }
 

@@ -1,0 +1,119 @@
+/** Turns a zone's species into batches, and each plant into something ready to add to one. */
+
+import { Group, type ShaderMaterial } from "three";
+import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
+import { type Plant, SPECIES, type Species, type ZoneKey } from "../../../shared/terrain/mod.ts";
+import type { Shading } from "../shading/mod.ts";
+import { meshParts } from "../voxels/mod.ts";
+import { Batch, BATCH_DECLARATIONS, BATCH_POSE, type Placement } from "./batch.ts";
+import { LOOKS, RUBBLE, type Shape, STUMP } from "./plants/catalogue.ts";
+import { type Piece, scatter, type Triple } from "./sketch.ts";
+
+/** One shape of a species. */
+export interface Form {
+  readonly species: Species;
+  readonly near: Batch;
+  readonly far: Batch;
+  /** What is drawn while it is depleted. Only nodes have this. */
+  readonly remains: Batch | undefined;
+  readonly heightTiles: number;
+  readonly radiusTiles: number;
+}
+
+export interface Specimen extends Placement {
+  readonly id: number;
+  readonly form: Form;
+  /** 0..1. Small plants are thinned out by dropping those with the highest. */
+  readonly rank: number;
+}
+
+const PLAIN: Triple = [1, 1, 1];
+/** A shape with fewer triangles than this is not worth the draw call of a far version. */
+const FAR_VERSION_TRIANGLES = 500;
+
+export class Nursery {
+  readonly object: Group = new Group();
+  readonly batches: Batch[] = [];
+  readonly #forms = new Map<number, Form[]>();
+  readonly #solid: ShaderMaterial;
+  readonly #slight: ShaderMaterial;
+
+  constructor(zone: ZoneKey, shading: Shading) {
+    const placed = { wind: true, declarations: BATCH_DECLARATIONS, pose: BATCH_POSE };
+    this.#solid = shading.voxelMaterial({ ...placed, fade: true, grain: 0.055 });
+    this.#slight = shading.voxelMaterial(placed);
+    const stump = this.#batch(STUMP(), this.#slight, false);
+    const rubble = this.#batch(RUBBLE(), this.#slight, false);
+    SPECIES.forEach((species, index) => {
+      if (species.zone !== zone) return;
+      const remains = species.resource && (species.resource === "wood" ? stump : rubble);
+      this.#forms.set(
+        index,
+        LOOKS[species.key].shapes.map((shape) => this.#form(species, shape, remains)),
+      );
+    });
+  }
+
+  raise({ id, species, column, row, heightBlocks, variety }: Plant): Specimen {
+    const forms = this.#forms.get(species)!;
+    const form = forms[Math.floor(scatter(variety, 1) * forms.length)];
+    const { key, footprintBlocks, resource } = form.species;
+    const tints = LOOKS[key].tints ?? [PLAIN];
+    const middle = Math.max(1, footprintBlocks) / 2;
+    // What blocks stays square to the columns, and nearly the size of its footprint.
+    const turns = footprintBlocks > 0 ? (variety & 3) / 4 : variety / 256;
+    const sizeRange = footprintBlocks === 0 ? 0.5 : resource === "wood" ? 0.3 : 0;
+    return {
+      id,
+      form,
+      rank: scatter(id),
+      x: (column + middle) / BLOCKS_PER_TILE,
+      y: heightBlocks / BLOCKS_PER_TILE,
+      z: (row + middle) / BLOCKS_PER_TILE,
+      turnRadians: turns * 2 * Math.PI,
+      scale: 1 + (scatter(variety, 2) - 0.4) * sizeRange,
+      tint: tints[Math.floor(scatter(variety, 3) * tints.length)],
+    };
+  }
+
+  dispose(): void {
+    for (const { mesh } of this.batches) mesh.geometry.dispose();
+    this.#solid.dispose();
+    this.#slight.dispose();
+  }
+
+  #form(species: Species, shape: Shape, remains: Batch | undefined): Form {
+    const pieces = shape();
+    const blocks = species.footprintBlocks > 0;
+    const near = this.#batch(pieces, blocks ? this.#solid : this.#slight, blocks);
+    const { index, boundingBox } = near.mesh.geometry;
+    const isDetailed = blocks && index!.count / 3 > FAR_VERSION_TRIANGLES;
+    const { min, max } = boundingBox!;
+    return {
+      species,
+      near,
+      far: isDetailed ? this.#batch(pieces.map(coarsened), this.#solid, false) : near,
+      remains,
+      heightTiles: max.y,
+      radiusTiles: Math.max(max.x, max.z, -min.x, -min.z),
+    };
+  }
+
+  #batch(pieces: Piece[], material: ShaderMaterial, isShaded: boolean): Batch {
+    const parts = pieces.map(({ model, voxelTiles }) => ({
+      model,
+      voxelTiles,
+      grounded: true,
+      occlusion: isShaded,
+    }));
+    const batch = new Batch(meshParts(parts), material);
+    batch.mesh.castShadow = isShaded;
+    this.batches.push(batch);
+    this.object.add(batch.mesh);
+    return batch;
+  }
+}
+
+function coarsened({ model, voxelTiles }: Piece): Piece {
+  return { model: model.coarsen(2, 0.3), voxelTiles: voxelTiles * 2 };
+}

@@ -1,0 +1,111 @@
+/** Boulders, and the ore and gems that are told from them by their shine. */
+
+import { blend, type Brush, glowing, type Paint } from "../../voxels/mod.ts";
+import {
+  around,
+  HALF_BLOCK,
+  type Piece,
+  QUARTER_BLOCK,
+  scatter,
+  Sketch,
+  type Triple,
+} from "../sketch.ts";
+
+function strata(stone: Paint): Brush {
+  return (_x, y) => blend(stone, y < 2 ? 0x30343c : 0xffffff, y < 2 ? 0.16 : (y >> 1) * 0.035);
+}
+
+/** A craggy lump on a footprint of three blocks a side. */
+function lump(stone: Paint, height: number): Sketch {
+  const rock = strata(stone);
+  return new Sketch(HALF_BLOCK, 6, 12, 6).pillar(0, 0, 0, 6, height - 3, 6, rock)
+    .pillar(0, 0, 0, 5, height - 1, 5, rock).box(1, 0, 1, 3, height, 3, rock)
+    .box(3, 0, 3, 3, height - 2, 2, rock).box(0, 0, 0, 6, 1, 5, rock);
+}
+
+export function boulder(stone: Paint, cover: Paint, height: number): Piece[] {
+  return [lump(stone, height).cap(height - 2, (x, _y, z) => x + z * 0.6 < 5.5 ? cover : undefined)];
+}
+
+export function oreVein(stone: Paint, metal: Paint): Piece[] {
+  const nuggets = new Sketch(QUARTER_BLOCK, 12, 16, 12, 1);
+  const places: Triple[] = [
+    [3, 10, 3],
+    [7, 8, 6],
+    [2, 7, 8],
+    [-1, 5, 4],
+    [4, 6, -1],
+    [10, 3, 6],
+    [6, 2, 10],
+    [8, 4, 1],
+    [-1, 1, 7],
+  ];
+  for (const [x, y, z] of places) {
+    nuggets.box(x, y, z, 3, 3, 3, metal).box(
+      x,
+      y + 2,
+      z,
+      2,
+      1,
+      2,
+      glowing(blend(metal, 0xffffff, 0.45)),
+    );
+  }
+  // Slightly small, so that no nugget's face lies in the same plane as the rock's.
+  return [lump(stone, 6), { model: nuggets.model, voxelTiles: QUARTER_BLOCK * 0.97 }];
+}
+
+function crystal(sketch: Sketch, foot: Triple, tip: Triple, side: number, colour: Paint): void {
+  const shine: Brush = (x, y, z) => {
+    const up = Math.floor((y - foot[1]) / (tip[1] - foot[1]) * 3) / 3;
+    return blend(colour, 0xffffff, Math.max(0, up * 0.45) + (x + z & 1) * 0.12);
+  };
+  const neck = foot.map((from, axis) => from + (tip[axis] - from) * 0.75) as unknown as Triple;
+  sketch.line(foot, neck, shine, side).line(neck, tip, shine, Math.max(1, side - 2));
+}
+
+export function gemCluster(stone: Paint, gem: Paint): Piece[] {
+  const cluster = new Sketch(QUARTER_BLOCK, 8, 20, 8, 1).pillar(0, 0, 0, 8, 3, 8, stone);
+  crystal(cluster, [3.5, 4, 3.5], [3.5, 17, 3.5], 4, glowing(gem));
+  for (const { x, z, luck } of around(5, 2)) {
+    const tip: Triple = [3.5 + x * 4.4, 7 + luck * 5, 3.5 + z * 4.4];
+    crystal(cluster, [3.5 + x * 2, 3, 3.5 + z * 2], tip, 2, glowing(blend(gem, 0x102040, 0.25)));
+  }
+  return [cluster];
+}
+
+export function iceSpire(height: number): Piece[] {
+  const ice: Brush = (_x, y) => blend(0x5cb4e8, 0xe4f8ff, Math.floor(y / height * 5) / 5);
+  const spire = new Sketch(HALF_BLOCK, 6, 32, 6).pillar(0, 0, 0, 6, 4, 6, ice);
+  const shaft = (x: number, z: number, side: number, share: number): void => {
+    const top = Math.round(height * share);
+    spire.box(x, 0, z, side, top - 4, side, ice).box(x, 0, z, side - 1, top - 1, side - 1, ice)
+      .box(x, 0, z, 1, top + 1, 1, ice);
+  };
+  shaft(2, 2, 3, 1);
+  shaft(0, 1, 2, 0.55);
+  shaft(4, 0, 2, 0.4);
+  shaft(1, 4, 2, 0.7);
+  return [spire];
+}
+
+export function hoodoo(height: number): Piece[] {
+  const bands = [0xc4693f, 0xd98a52, 0xe8ac6e, 0xcf7a48];
+  const rock: Brush = (_x, y) => bands[Math.floor(y / 3) % bands.length];
+  return [
+    new Sketch(HALF_BLOCK, 6, 32, 6, 2).pillar(0, 0, 0, 6, 9, 6, rock)
+      .pillar(0, 9, 1, 5, height - 15, 5, rock).box(1, 0, 1, 3, height, 3, rock)
+      .pillar(-1, height - 3, -1, 8, 2, 7, 0xa85638).pillar(0, height - 1, 0, 5, 2, 5, 0xb86442),
+  ];
+}
+
+/** Loose stones, low enough to be seen as something to walk over. */
+export function pebbles(stone: Paint, count: number): Piece[] {
+  const heap = new Sketch(QUARTER_BLOCK, 10, 2, 10);
+  for (const { x, z, luck } of around(count, count)) {
+    const side = luck > 0.5 ? 3 : 2;
+    const paint = blend(stone, 0xffffff, scatter(count, luck * 99) * 0.2);
+    heap.box(Math.round(4 + x * 3), 0, Math.round(4 + z * 3), side, side - 1, 2, paint);
+  }
+  return [heap];
+}
