@@ -30,6 +30,8 @@ export class Rig {
   readonly settings = { quality: "lowest" as QualityName, reducedMotion: true };
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   readonly view: View;
+  /** How many of each the graphics card holds. */
+  readonly held = { Buffer: 0, Texture: 0, Program: 0 };
   /** Follows what the view's own orbit is told, so that it can be set outright. */
   readonly #orbit = new Orbit();
 
@@ -41,6 +43,7 @@ export class Rig {
     this.settings.quality = quality;
     const { canvas, game, settings } = this;
     this.view = createView({ canvas, overlay, game, settings });
+    this.#countHeld();
   }
 
   /** Arrives at an island's spawn. */
@@ -91,6 +94,23 @@ export class Rig {
     const pixels = new Uint8Array(width * height * 4);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     return pixels;
+  }
+
+  /** Draws a frame, and tells what share of its bytes differ visibly from an earlier one's. */
+  shareChangedSince(earlier: Uint8Array): number {
+    const changed = this.draw().filter((value, at) => Math.abs(value - earlier[at]) > 3);
+    return changed.length / earlier.length;
+  }
+
+  #countHeld(): void {
+    const gl = this.canvas.getContext("webgl2")!;
+    for (const kind of ["Buffer", "Texture", "Program"] as const) {
+      const create = gl[`create${kind}`].bind(gl), remove = gl[`delete${kind}`].bind(gl);
+      Object.assign(gl, {
+        [`create${kind}`]: () => (this.held[kind]++, create()),
+        [`delete${kind}`]: (object: object) => (this.held[kind]--, remove(object)),
+      });
+    }
   }
 }
 

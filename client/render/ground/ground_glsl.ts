@@ -1,5 +1,6 @@
 import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
 import { LIGHT_GLSL } from "../shading/mod.ts";
+import { Pattern } from "./palette.ts";
 import { PAGE_QUADS, TEXTURE_WIDTH } from "./quad_store.ts";
 import { Face, FACE_SHIFT, LIP, ROW_SHIFT } from "./quads.ts";
 import { MURK_BLOCKS, SEA_TILES } from "./sea_level.ts";
@@ -75,29 +76,45 @@ ${LIGHT_GLSL}
 ${BLOCK_GLSL}
 ${VARYINGS}
 
+// How much lighter or darker a place is: x for its whole block, stone or plank, and y for what is
+// finer than that, such as the joints.
+vec2 grainAt(vec3 blocks, int pattern) {
+  vec3 crumb = floor(blocks * 2.0) + 11.0;
+  if (pattern < ${Pattern.Flagstones}) {
+    vec2 grain = vec2(hashCell(floor(blocks)), hashCell(crumb)) - 0.5;
+    return grain * (pattern == ${Pattern.Smooth} ? vec2(0.03, 0.02) : vec2(0.07, 0.05));
+  }
+  vec2 laid = vNormal.y > 0.0 ? blocks.xz : vec2(blocks.x + blocks.z, blocks.y);
+  if (pattern == ${Pattern.Planks} && vNormal.y == 0.0) laid = laid.yx;
+  float span = pattern == ${Pattern.Planks} ? 6.0 : 1.5;
+  laid.x = (laid.x + floor(hashCell(vec3(floor(laid.y), 1.0, 2.0)) * 12.0) * 0.5) / span;
+  vec2 inside = fract(laid) * vec2(span, 1.0);
+  float joint = step(min(inside.x, inside.y), 0.125);
+  return vec2((hashCell(vec3(floor(laid), 3.0)) - 0.5) * 0.12, hashCell(crumb) * 0.04 - joint * 0.13);
+}
+
 vec3 albedoAt(vec3 blocks) {
   float capped = max(vNormal.y, vSide.a);
 #ifdef RICH
+  int pattern = int(vTop.a * 255.0 + 0.5);
   float blur = length(fwidth(blocks));
   // The top's colour hangs raggedly over the highest block's side.
-  float hang = 0.42 + 0.25 * floor(hashCell(floor(vec3(blocks.xz * 4.0, 7.0))) * 2.0);
+  float ragged = step(0.5, hashCell(floor(vec3(blocks.xz * 4.0, 7.0))));
+  float hang = pattern < ${Pattern.Flagstones} ? 0.5 + 0.25 * ragged : 0.375;
   capped *= max(vNormal.y, mix(step(1.0 - hang, fract(blocks.y)), 0.8, smoothstep(0.1, 0.5, blur)));
-#endif
   vec3 albedo = mix(vSide.rgb, vTop.rgb, capped);
-  vec3 cell = floor(blocks);
-  float grain = hashCell(cell) - 0.5;
-#ifdef RICH
-  grain *= clamp(1.4 - blur, 0.0, 1.0);
-  grain += (hashCell(floor(blocks * 2.0) + 11.0) - 0.5) * 0.45 * clamp(1.0 - blur * 6.0, 0.0, 1.0);
   // Broad drifts of warmer and cooler tone, strongest in what is green.
-  vec4 noise = textureLod(uNoise, cell.xz / 640.0, 0.0);
-  float drift = noise.r + noise.a - 1.0;
+  vec4 noise = textureLod(uNoise, floor(blocks.xz) / 640.0, 0.0);
   float green = clamp((albedo.g - max(albedo.r, albedo.b)) * 6.0, 0.0, 1.0);
-  albedo *= 1.0 + drift * mix(vec3(0.06, 0.07, 0.09), vec3(0.42, 0.15, -0.05), green);
-  float stratum = hashCell(vec3(floor((cell.y + noise.a * 9.0) * 0.5), 3.0, 5.0)) - 0.5;
-  albedo *= 1.0 + stratum * vec3(0.2, 0.18, 0.14) * (1.0 - capped);
+  albedo *= 1.0 + (noise.r + noise.a - 1.0) * mix(vec3(0.05), vec3(0.3, 0.11, -0.05), green);
+  float stratum = hashCell(vec3(floor((floor(blocks.y) + noise.a * 9.0) * 0.5), 3.0, 5.0)) - 0.5;
+  albedo *= 1.0 + stratum * vec3(0.2, 0.17, 0.12) * (1.0 - capped);
+  // Detail smaller than a pixel would only shimmer.
+  vec2 sharpness = clamp(vec2(1.5, 1.3) - blur * vec2(1.0, 4.0), 0.0, 1.0);
+  return albedo * (1.0 + dot(grainAt(blocks, pattern), sharpness));
+#else
+  return mix(vSide.rgb, vTop.rgb, capped) * (0.97 + 0.06 * hashCell(floor(blocks)));
 #endif
-  return albedo * (1.0 + grain * mix(0.11, vTop.a, capped));
 }
 
 vec3 underWater(vec3 colour, float depthTiles) {
@@ -107,7 +124,7 @@ vec3 underWater(vec3 colour, float depthTiles) {
   float ripple = textureLod(uNoise, at + uSeconds * 0.004, 0.0).b -
     textureLod(uNoise, at.yx - uSeconds * 0.003, 0.0).b;
   float near = clamp(1.2 - distance(vWorld, cameraPosition) / 60.0, 0.0, 1.0);
-  colour += smoothstep(0.06, 0.0, abs(ripple)) * 0.22 * near;
+  colour += (1.0 - smoothstep(0.0, 0.08, abs(ripple))) * 0.26 * near;
 #endif
   vec3 water = mix(uShallowWater, uDeepWater, smoothstep(0.1, 1.0, murk));
   return mix(colour, water, mix(0.5, 1.0, smoothstep(0.0, 0.6, murk)));
@@ -121,7 +138,10 @@ void main() {
   vec2 edges = mix(vCorners.xy, vCorners.zw, across.y);
   float openness = mix(edges.x, edges.y, across.x);
   vec3 albedo = albedoAt(vWorld / BLOCK_TILES - vNormal * 0.1);
-  vec3 colour = lit(albedo, vWorld, vNormal, 1.0 - (1.0 - openness) * 0.85, 0.0);
+  // Far steps lean back and lose their corner shading, so that a slope reads as one and not as stripes.
+  float remote = smoothstep(10.0, 90.0, distance(vWorld, cameraPosition));
+  vec3 normal = normalize(vNormal + vec3(0.0, vSide.a * (0.15 + 0.45 * remote), 0.0));
+  vec3 colour = lit(albedo, vWorld, normal, 1.0 - (1.0 - openness) * (0.7 - 0.4 * remote), 0.0);
   if (vWorld.y < SEA_TILES) colour = underWater(colour, SEA_TILES - vWorld.y);
   gl_FragColor = vec4(fogged(colour, vWorld), 1.0);
 }

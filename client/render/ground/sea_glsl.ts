@@ -28,15 +28,15 @@ void main() {
   float range = length(sight);
   sight /= range;
   // Near by, the waves are made of little squares like everything else.
-  vec2 slope = mix(
-    slopeAt(floor(vWorld.xz * 4.0) / 4.0),
-    slopeAt(vWorld.xz),
-    smoothstep(12.0, 30.0, range));
+  vec2 at = mix(floor(vWorld.xz * 4.0) / 4.0, vWorld.xz, smoothstep(14.0, 34.0, range));
+  vec2 slope = slopeAt(at);
   vec3 mirrored = reflect(sight, normalize(vec3(slope.x * 0.3, 1.0, slope.y * 0.3)));
   mirrored.y = abs(mirrored.y);
   float sun = sunShare(vWorld, vec3(0.0, 1.0, 0.0));
   float glint = smoothstep(0.986, 0.994, dot(mirrored, uSunDirection)) * sun;
-  float crest = smoothstep(0.3, 0.34, slope.x) * 0.16 + smoothstep(0.5, 0.53, slope.x) * 0.5;
+  float ripple = texture(uNoise, at / vec2(50.0, 18.0) + uSeconds * 0.003).b;
+  float lift = ripple + slope.x * 0.45;
+  float crest = smoothstep(0.72, 0.74, lift) * 0.1 + smoothstep(0.93, 0.95, lift) * 0.55;
   float sheen = 0.03 + 0.4 * pow(1.0 - mirrored.y, 6.0);
 
   // Each layer is laid over the last, with its colour already multiplied by its cover.
@@ -78,8 +78,8 @@ void main() {
   // Waves roll in from the rim of the surf, and the foam at the shore swells as each arrives.
   float phase = uSeconds * 0.2 + noise.a * 1.2;
   float wave = fract(offshore * 1.1 + phase);
-  float roller = step(wave, 0.3 * noise.b - 0.03) * smoothstep(0.95, 0.45, offshore);
-  float foam = step(offshore, 0.06 + 0.12 * noise.b + 0.1 * (1.0 - fract(phase)));
+  float roller = step(wave, 0.34 * noise.b) * (1.0 - smoothstep(0.55, 0.95, offshore));
+  float foam = step(offshore, 0.05 + 0.2 * noise.b + 0.12 * (1.0 - fract(phase)));
   float cover = max(max(foam * 0.92, roller * 0.75), 0.22 * (1.0 - offshore));
   vec3 colour = min(lit(vec3(1.0), vWorld, vec3(0.0, 1.0, 0.0), 1.0, 0.0) + 0.08, 1.0);
   gl_FragColor = vec4(colour, cover * (1.0 - fogShare(vWorld)));

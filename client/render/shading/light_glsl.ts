@@ -92,7 +92,7 @@ vec3 lit(vec3 albedo, vec3 world, vec3 normal, float openness, float translucenc
   vec3 ambient = mix(uBounceLight, uSkyLight, normal.y * 0.4 + 0.6) * (0.98 + 0.1 * facing);
   ambient *= 1.0 - 0.06 * abs(normal.x);
   vec3 light = ambient + uSunLight * mix(direct, 1.0, 0.16 * translucency);
-  return albedo * light * mix(vec3(0.5, 0.54, 0.64), vec3(1.0), openness);
+  return albedo * light * mix(vec3(0.52, 0.56, 0.66), vec3(1.0), openness);
 }
 
 // An ordered threshold, 0 to 1, for fading without sorting.

@@ -21,9 +21,9 @@ export interface Look {
 export const LOOKS: Readonly<Record<ZoneKey, Look>> = {
   forest: {
     sunDirection: [0.58, 0.72, 0.38],
-    sunLight: 0x88703c,
-    skyLight: 0x9caed0,
-    bounceLight: 0x8c8c88,
+    sunLight: 0x7a6834,
+    skyLight: 0xa8b4d0,
+    bounceLight: 0xa8a49c,
     zenith: 0x2f86ec,
     horizon: 0xc4e8fa,
     sunGlow: 0xfff0c4,

@@ -38,7 +38,7 @@ void main() {
   vec3 shade = mix(mix(uHorizon, uZenith, 0.22), vec3(0.92, 0.92, 1.0), 0.5);
   vec3 colour = mix(shade, mix(vec3(1.0), uSunGlow, 0.15), clamp(light, 0.0, 1.0));
   vec3 sight = vWorld - cameraPosition;
-  float haze = smoothstep(0.15, 0.48, length(sight.xz) / ${FIELD_TILES}.0);
+  float haze = smoothstep(0.25, 0.48, length(sight.xz) / ${FIELD_TILES}.0);
   gl_FragColor = vec4(mix(colour, skyColour(normalize(sight)), haze * haze), 1.0);
 }
 `;
@@ -51,13 +51,13 @@ function sequence(): () => number {
 
 /** A row of puffs on a flat base, biggest in the middle. */
 function paintCloud(random: () => number): VoxelModel {
-  const model = new VoxelModel(26, 8, 18);
-  const puffs = 3 + Math.floor(random() * 4);
+  const model = new VoxelModel(30, 8, 18);
+  const puffs = 4 + Math.floor(random() * 3);
   for (let puff = 0; puff < puffs; puff++) {
     const along = puff / (puffs - 1) - 0.5;
     const radius = (5.6 - Math.abs(along) * 4.5) * (0.7 + random() * 0.4);
-    const x = 13 + along * puffs * 3, z = 6 + random() * 6;
-    model.ellipsoid(x, 1.2, z, radius * 1.1, radius * 0.9, radius, 0xffffff);
+    const x = 15 + along * puffs * 3.6, z = 6 + random() * 6;
+    model.ellipsoid(x, 1.2, z, radius * 1.1, radius * 0.75, radius, 0xffffff);
   }
   return model;
 }
@@ -72,7 +72,7 @@ export function createClouds(shading: Shading, cloudiness: number): Mesh {
     parts.push({
       model: paintCloud(random),
       voxelTiles: 4.5 + random() * 3,
-      offset: [scatter(), BASE_TILES + random() * 60, scatter()],
+      offset: [scatter(), BASE_TILES + random() * 50, scatter()],
       occlusion: false,
       part,
     });
