@@ -13,7 +13,7 @@ import { type Island, islandOf } from "./island.ts";
 import { NearestColumn } from "./nearest.ts";
 import { isInSight } from "./sight.ts";
 
-/** The rise onto a column that is not open: more than anybody climbs. */
+/** The floor of a column that is not open: higher than anybody climbs, from anywhere. */
 export const BLOCKED = 1000;
 
 function isOnIsland(x: number, z: number): boolean {
@@ -91,9 +91,17 @@ export class Land {
       (cover === Cover.Node && (this.cleared[index >> 3] >> (index & 7) & 1) === 1);
   }
 
-  /** How many blocks up it is from one column onto another, or `BLOCKED`. */
+  heightOf(index: number): number {
+    return this.#columns[index] & HEIGHT_MASK;
+  }
+
+  /** The height of a column that is open, or `BLOCKED`. */
+  floorOf(index: number): number {
+    return this.isColumnOpen(index) ? this.heightOf(index) : BLOCKED;
+  }
+
+  /** How many blocks up it is from one column onto another. */
   rise(from: number, to: number): number {
-    if (!this.isColumnOpen(to)) return BLOCKED;
-    return (this.#columns[to] & HEIGHT_MASK) - (this.#columns[from] & HEIGHT_MASK);
+    return this.floorOf(to) - this.heightOf(from);
   }
 }

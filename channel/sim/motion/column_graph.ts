@@ -1,6 +1,6 @@
 import { ISLAND_COLUMNS } from "../../../shared/constants.ts";
 import { JUMP_BLOCKS } from "../../../shared/movement/mod.ts";
-import { columnOf, type Land, rowOf } from "../land/mod.ts";
+import { BLOCKED, columnOf, type Land, rowOf } from "../land/mod.ts";
 import { DIAGONAL_COST, type Graph, octileCost, Search, STRAIGHT_COST } from "./search.ts";
 
 /**
@@ -54,38 +54,30 @@ export class ColumnGraph implements Graph {
   }
 
   expand(node: number): void {
+    const land = this.#land;
     const z = node >> this.rowShift;
     const x = node - (z << this.rowShift);
     const index = this.corner + z * ISLAND_COLUMNS + x;
-    const west = x > 0 && this.allows(index, -1);
-    const east = x + 1 < this.width && this.allows(index, 1);
-    const north = z > 0 && this.allows(index, -ISLAND_COLUMNS);
-    const south = z + 1 < this.depth && this.allows(index, ISLAND_COLUMNS);
-    if (west && north) this.turn(index, x, z, -1, -1);
-    if (east && north) this.turn(index, x, z, 1, -1);
-    if (west && south) this.turn(index, x, z, -1, 1);
-    if (east && south) this.turn(index, x, z, 1, 1);
-    if (west) this.offer(x - 1, z, STRAIGHT_COST);
-    if (east) this.offer(x + 1, z, STRAIGHT_COST);
-    if (north) this.offer(x, z - 1, STRAIGHT_COST);
-    if (south) this.offer(x, z + 1, STRAIGHT_COST);
-  }
-
-  private allows(index: number, offset: number): boolean {
-    return this.#land.rise(index, index + offset) <= JUMP_BLOCKS;
-  }
-
-  private turn(index: number, x: number, z: number, across: number, along: number): void {
-    const rowOffset = along * ISLAND_COLUMNS;
-    if (this.allows(index + across, rowOffset) && this.allows(index + rowOffset, across)) {
-      this.offer(x + across, z + along, DIAGONAL_COST);
+    const highest = land.heightOf(index) + JUMP_BLOCKS;
+    const west = x > 0 ? land.floorOf(index - 1) : BLOCKED;
+    const east = x + 1 < this.width ? land.floorOf(index + 1) : BLOCKED;
+    for (let along = -1; along <= 1; along++) {
+      if (z + along < 0 || z + along >= this.depth) continue;
+      const middleIndex = index + along * ISLAND_COLUMNS;
+      const middle = along === 0 ? highest : land.floorOf(middleIndex);
+      if (middle > highest) continue;
+      for (let across = -1; across <= 1; across++) {
+        const side = across === 0 ? highest : across < 0 ? west : east;
+        const next = node + (along << this.rowShift) + across;
+        const isDiagonal = across !== 0 && along !== 0;
+        const cost = isDiagonal ? DIAGONAL_COST : STRAIGHT_COST;
+        if (side > highest || !this.search.improves(next, cost)) continue;
+        if (
+          isDiagonal && land.floorOf(middleIndex + across) > Math.min(side, middle) + JUMP_BLOCKS
+        ) continue;
+        const estimate = octileCost(this.goalX - x - across, this.goalZ - z - along);
+        this.search.reach(next, cost, estimate, estimate);
+      }
     }
-  }
-
-  private offer(x: number, z: number, cost: number): void {
-    const node = z << this.rowShift | x;
-    if (!this.search.improves(node, cost)) return;
-    const estimate = octileCost(this.goalX - x, this.goalZ - z);
-    this.search.reach(node, cost, estimate, estimate);
   }
 }

@@ -27,35 +27,46 @@ export const NO_NODE = -1;
 
 /** Ranks are below this, so a total and a rank pack into one exact double. */
 const RANK_LIMIT = 1 << 24;
-const CLOSED = -1;
+const NO_SLOT = -1;
 const LAST_SERIAL = 0xffff;
 
+/**
+ * The open list is a heap followed by an unsorted tail. A neighbour whose total equals that of the
+ * node just expanded cannot be beaten, so it is expanded next without a look at the others. The
+ * tail is sorted in only when there is none, which over open ground is never.
+ */
 export class Search {
   /** Nodes expanded by the last call of `run`. */
   expanded = 0;
   private goal = NO_NODE;
   private current = NO_NODE;
   private currentCost = 0;
+  private currentTotal = 0;
 
   /** A node belongs to this search if it bears its serial, so nothing is cleared in between. */
   private serial = 0;
   private readonly serials: Uint16Array;
   private readonly costs: Int32Array;
+  private readonly totals: Int32Array;
   private readonly parents: Int32Array;
-  /** A node's place in the heap, or `CLOSED`. */
+  /** A node's place in the open list. */
   private readonly slots: Int32Array;
 
-  private heapSize = 0;
-  private readonly heapNodes: Int32Array;
-  private readonly heapKeys: Float64Array;
+  private openCount = 0;
+  private heapCount = 0;
+  private readonly openNodes: Int32Array;
+  private readonly openKeys: Float64Array;
+  /** The place in the tail of the best neighbour that cannot be beaten. */
+  private leadSlot = NO_SLOT;
 
   constructor(nodeCount: number) {
     this.serials = new Uint16Array(nodeCount);
     this.costs = new Int32Array(nodeCount);
+    this.totals = new Int32Array(nodeCount);
     this.parents = new Int32Array(nodeCount);
     this.slots = new Int32Array(nodeCount);
-    this.heapNodes = new Int32Array(nodeCount);
-    this.heapKeys = new Float64Array(nodeCount);
+    this.openNodes = new Int32Array(nodeCount);
+    this.openKeys = new Float64Array(nodeCount);
   }
 
   begin(start: number, goal: number): void {
@@ -65,19 +76,25 @@ export class Search {
     }
     this.serial++;
     this.goal = goal;
-    this.heapSize = 0;
+    this.openCount =
+      this.heapCount =
+      this.currentCost =
+      this.currentTotal =
+        0;
     this.current = NO_NODE;
-    this.currentCost = 0;
+    this.leadSlot = NO_SLOT;
     this.reach(start, 0, 0, 0);
   }
 
   run(graph: Graph, maxNodes: number): Outcome {
-    for (this.expanded = 0; this.heapSize > 0; this.expanded++) {
-      if (this.heapNodes[0] === this.goal) return Outcome.Found;
+    for (this.expanded = 0; this.openCount > 0; this.expanded++) {
       if (this.expanded >= maxNodes) return Outcome.Unfinished;
-      this.current = this.pop();
-      this.currentCost = this.costs[this.current];
-      graph.expand(this.current, this);
+      const node = this.leadSlot === NO_SLOT ? this.takeBest() : this.takeLead();
+      if (node === this.goal) return Outcome.Found;
+      this.current = node;
+      this.currentCost = this.costs[node];
+      this.currentTotal = this.totals[node];
+      graph.expand(node, this);
     }
     return Outcome.Exhausted;
   }
@@ -94,24 +111,21 @@ export class Search {
    * @param rank Of equally promising nodes, the lowest in rank is expanded first.
    */
   reach(node: number, edgeCost: number, estimate: number, rank: number): void {
-    const { heapNodes, heapKeys, slots } = this;
     const cost = this.currentCost + edgeCost;
-    const key = (cost + estimate) * RANK_LIMIT + rank;
-    let slot = this.serials[node] === this.serial ? slots[node] : this.heapSize++;
+    const total = cost + estimate;
+    const slot = this.serials[node] === this.serial ? this.slots[node] : this.openCount++;
+    const key = total * RANK_LIMIT + rank;
     this.serials[node] = this.serial;
     this.costs[node] = cost;
+    this.totals[node] = total;
     this.parents[node] = this.current;
-    while (slot > 0) {
-      const above = (slot - 1) >> 1;
-      if (heapKeys[above] <= key) break;
-      heapKeys[slot] = heapKeys[above];
-      heapNodes[slot] = heapNodes[above];
-      slots[heapNodes[slot]] = slot;
-      slot = above;
+    this.slots[node] = slot;
+    this.openNodes[slot] = node;
+    this.openKeys[slot] = key;
+    if (slot < this.heapCount) this.siftUp(slot);
+    else if (total === this.currentTotal) {
+      if (this.leadSlot === NO_SLOT || key < this.openKeys[this.leadSlot]) this.leadSlot = slot;
     }
-    heapKeys[slot] = key;
-    heapNodes[slot] = node;
-    slots[node] = slot;
   }
 
   hasReached(node: number): boolean {
@@ -132,25 +146,46 @@ export class Search {
     return length;
   }
 
-  private pop(): number {
-    const { heapNodes, heapKeys, slots } = this;
-    const top = heapNodes[0];
-    const size = --this.heapSize;
-    const node = heapNodes[size];
-    const key = heapKeys[size];
+  private takeLead(): number {
+    const node = this.openNodes[this.leadSlot];
+    this.move(--this.openCount, this.leadSlot);
+    this.leadSlot = NO_SLOT;
+    return node;
+  }
+
+  private takeBest(): number {
+    const { openKeys } = this;
+    while (this.heapCount < this.openCount) this.siftUp(this.heapCount++);
+    const best = this.openNodes[0];
+    const last = this.heapCount = --this.openCount;
     let slot = 0;
-    for (let below = 1; below < size; below = 2 * slot + 1) {
-      if (below + 1 < size && heapKeys[below + 1] < heapKeys[below]) below++;
-      if (heapKeys[below] >= key) break;
-      heapKeys[slot] = heapKeys[below];
-      heapNodes[slot] = heapNodes[below];
-      slots[heapNodes[slot]] = slot;
+    for (let below = 1; below < last; below = 2 * slot + 1) {
+      if (below + 1 < last && openKeys[below + 1] < openKeys[below]) below++;
+      if (openKeys[below] >= openKeys[last]) break;
+      this.move(below, slot);
       slot = below;
     }
-    heapKeys[slot] = key;
-    heapNodes[slot] = node;
-    slots[node] = slot;
-    slots[top] = CLOSED;
-    return top;
+    this.move(last, slot);
+    return best;
+  }
+
+  private siftUp(start: number): void {
+    const { openNodes, openKeys } = this;
+    const node = openNodes[start];
+    const key = openKeys[start];
+    let slot = start;
+    for (; slot > 0 && openKeys[(slot - 1) >> 1] > key; slot = (slot - 1) >> 1) {
+      this.move((slot - 1) >> 1, slot);
+    }
+    openNodes[slot] = node;
+    openKeys[slot] = key;
+    this.slots[node] = slot;
+  }
+
+  private move(from: number, to: number): void {
+    const node = this.openNodes[from];
+    this.openNodes[to] = node;
+    this.openKeys[to] = this.openKeys[from];
+    this.slots[node] = to;
   }
 }
