@@ -31,7 +31,8 @@ function escapeCharacter(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-function writeToStderr(line: string): void {
+/** Writes at once, so that nothing is lost at exit, and never throws. */
+export function writeToStderr(line: string): void {
   try {
     let bytes = encoder.encode(line);
     while (bytes.length > 0) bytes = bytes.subarray(Deno.stderr.writeSync(bytes));

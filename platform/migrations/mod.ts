@@ -9,6 +9,7 @@ import characters from "./002_characters.ts";
 import channels from "./003_channels.ts";
 import social from "./004_social.ts";
 import operations from "./005_operations.ts";
+import supervision from "./006_supervision.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -17,6 +18,7 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 3, name: "channels", sql: channels },
   { version: 4, name: "social", sql: social },
   { version: 5, name: "operations", sql: operations },
+  { version: 6, name: "supervision", sql: supervision },
 ];
 
 /** The version of the schema that this program speaks. */

@@ -1,0 +1,20 @@
+import type { ChannelRow } from "../../platform/channels/mod.ts";
+import type { ZoneKey } from "../../shared/terrain/types.ts";
+import type { Machine } from "./model.ts";
+
+/** Enough to find a channel again, whichever supervisor launched it. */
+export type Launched = Pick<ChannelRow, "id" | "host" | "pid">;
+
+/** Where channels run. The supervisor starts and stops them only through this. */
+export interface Launcher {
+  /** Starts the channel whose row is `id`, without waiting for it to open. */
+  start(id: number, zone: ZoneKey): Promise<Launched>;
+  /** Asks it to move its players, save and stop. False if it is out of this launcher's reach. */
+  stop(channel: Launched): Promise<boolean>;
+  /** Ends it at once, if it is within reach. */
+  kill(channel: Launched): Promise<void>;
+  /** How it ended, such as "exited with code 1". Undefined if it runs, or is out of reach. */
+  ending(channel: Launched): Promise<string | undefined>;
+  /** The load on the place where the next channel would run. */
+  machine(): Promise<Machine>;
+}

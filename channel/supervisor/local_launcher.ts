@@ -1,0 +1,68 @@
+import { hasLifeline, spawnProgram } from "../../platform/process.ts";
+import type { ZoneKey } from "../../shared/terrain/types.ts";
+import type { Launched, Launcher } from "./launcher.ts";
+import { MachineGauge } from "./machine.ts";
+import type { Machine } from "./model.ts";
+import { isRunning } from "./processes.ts";
+
+const ENTRY = "channel/main.ts";
+/** An ending is asked for within a round or two. */
+const ENDINGS_KEPT = 100;
+
+/** Runs channels as processes of this machine. They outlive a supervisor that is killed. */
+export class LocalLauncher implements Launcher {
+  readonly #host = Deno.hostname();
+  readonly #gauge = new MachineGauge();
+  readonly #children = new Set<number>();
+  readonly #endings = new Map<number, string>();
+
+  /** `argsFor` gives a zone's channels their flags. */
+  constructor(private readonly argsFor: (zone: ZoneKey) => string[]) {}
+
+  // deno-lint-ignore require-await
+  async start(id: number, zone: ZoneKey): Promise<Launched> {
+    const child = spawnProgram(ENTRY, {
+      args: ["--zone", zone, "--id", String(id), ...this.argsFor(zone)],
+      lifeline: hasLifeline() ? "grandparent" : "nothing",
+    });
+    this.#children.add(id);
+    child.status.then(({ signal, code }) => {
+      this.#children.delete(id);
+      this.#endings.set(id, signal ? `was killed by ${signal}` : `exited with code ${code}`);
+      if (this.#endings.size > ENDINGS_KEPT) this.#endings.delete([...this.#endings.keys()][0]);
+    });
+    return { id, host: this.#host, pid: child.pid };
+  }
+
+  stop(channel: Launched): Promise<boolean> {
+    return this.#signal(channel, "SIGTERM");
+  }
+
+  async kill(channel: Launched): Promise<void> {
+    await this.#signal(channel, "SIGKILL");
+  }
+
+  async ending(channel: Launched): Promise<string | undefined> {
+    if (this.#endings.has(channel.id)) return this.#endings.get(channel.id);
+    return channel.host === this.#host && !await this.#runsHere(channel) ? "is gone" : undefined;
+  }
+
+  machine(): Promise<Machine> {
+    return this.#gauge.read();
+  }
+
+  async #runsHere({ id, host, pid }: Launched): Promise<boolean> {
+    return host === this.#host && (this.#children.has(id) || await isRunning(pid, ENTRY));
+  }
+
+  async #signal(channel: Launched, signal: Deno.Signal): Promise<boolean> {
+    if (!await this.#runsHere(channel)) return false;
+    try {
+      Deno.kill(channel.pid, signal);
+      return true;
+    } catch {
+      // It has just ended, or belongs to another user.
+      return false;
+    }
+  }
+}

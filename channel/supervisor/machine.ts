@@ -1,0 +1,49 @@
+import { availableParallelism, cpus } from "node:os";
+import type { Machine } from "./model.ts";
+
+/** Running totals of processor time: used, and to be had. */
+interface Sample {
+  usedMs: number;
+  totalMs: number;
+}
+
+/** Load is averaged over this many rounds, so that one start doesn't read as saturation. */
+const SAMPLES_KEPT = 20;
+
+/** Measures this machine, or the container's share of it if that is limited. */
+export class MachineGauge {
+  readonly #samples: Sample[] = [];
+
+  async read(): Promise<Machine> {
+    const sample = await containerSample() ?? hostSample();
+    if (this.#samples.push(sample) > SAMPLES_KEPT) this.#samples.shift();
+    const [{ usedMs, totalMs }] = this.#samples;
+    const busy = (sample.usedMs - usedMs) / (sample.totalMs - totalMs) || 0;
+    // Not every system reports what is available.
+    const freeBytes = Deno.systemMemoryInfo().available || Infinity;
+    return {
+      cores: availableParallelism(),
+      busyPercent: Math.min(100, busy * 100),
+      freeMb: freeBytes / 2 ** 20,
+    };
+  }
+}
+
+function hostSample(): Sample {
+  const sample = { usedMs: 0, totalMs: 0 };
+  for (const { times: { user, nice, sys, irq, idle } } of cpus()) {
+    sample.usedMs += user + nice + sys + irq;
+    sample.totalMs += user + nice + sys + irq + idle;
+  }
+  return sample;
+}
+
+async function containerSample(): Promise<Sample | undefined> {
+  const read = (name: string): Promise<string> =>
+    Deno.readTextFile(`/sys/fs/cgroup/${name}`).catch(() => "");
+  const limit = /^(\d+) (\d+)/.exec(await read("cpu.max"));
+  const usage = limit && /^usage_usec (\d+)/m.exec(await read("cpu.stat"));
+  if (!usage) return undefined;
+  const cores = Number(limit[1]) / Number(limit[2]);
+  return { usedMs: Number(usage[1]) / 1000, totalMs: performance.now() * cores };
+}
