@@ -1,0 +1,15 @@
+import { runCommand } from "../../platform/cli.ts";
+import { realmCommand, settingsOf } from "./options.ts";
+import { startPrograms } from "./programs.ts";
+import { announce, runRealm, untilStopped } from "./realm.ts";
+
+await runCommand(
+  realmCommand("start", "Runs a whole realm: database, site, channels and panoptico.")
+    .action((flags) =>
+      runRealm(settingsOf(flags), async (ground, built) => {
+        await using _programs = await startPrograms(ground, built);
+        announce(ground);
+        await untilStopped(ground);
+      })
+    ),
+);

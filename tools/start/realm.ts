@@ -1,0 +1,79 @@
+import { styleText } from "node:util";
+import { stopRequested } from "../../platform/cli.ts";
+import { checkPorts, localUrl, networkUrls, PANOPTICO_HOST } from "./addresses.ts";
+import { LogRelay } from "./log_relay.ts";
+import type { RealmSettings } from "./options.ts";
+import { type Ground, runBuild } from "./programs.ts";
+import { keepBackups, openStorage } from "./storage.ts";
+import { panopticoToken } from "./token.ts";
+
+/** Runs the realm's programs until `ground.signal`. `built` is the first build, under way. */
+export type Serve = (ground: Ground, built: Promise<void>) => Promise<void>;
+
+/** Prepares what a realm stands on, calls `serve`, and stops the database after all else. */
+export async function runRealm(settings: RealmSettings, serve: Serve): Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  stopRequested().then(() => {
+    say("Saving and stopping...");
+    stopping.abort();
+  });
+  const logs = new LogRelay(settings.logFormat);
+  checkPorts(settings);
+  const token = await panopticoToken(settings.data);
+
+  say("Raising the island. The first start takes the longest.");
+  const built = settings.build ? runBuild(signal) : Promise.resolve();
+  const buildEnded = built.catch(() => {});
+  try {
+    await using storage = await openStorage(settings.data, logs.log);
+    signal.throwIfAborted();
+    await using _backups = keepBackups(settings, storage, logs.log);
+    await serve({ settings, storage, token, logs, signal }, built);
+  } catch (error) {
+    // Being stopped half-way through starting is no failure.
+    if (!signal.aborted) throw error;
+  } finally {
+    stopping.abort();
+    await buildEnded;
+  }
+  say("Stopped.");
+}
+
+/** Tells the operator where everything is. */
+export function announce({ settings, storage, token }: Ground): void {
+  const { host, port, panopticoPort, data } = settings;
+  const onTerminal = Deno.stdout.isTerminal();
+  const strong = (text: string): string =>
+    onTerminal && !Deno.noColor ? styleText(["bold", "cyan"], text) : text;
+  // Output that is not a terminal usually ends up in a log, which is no place for a secret.
+  const kept = onTerminal ? `${token.value} (kept in ${token.path})` : `in ${token.path}`;
+  const panoptico = [
+    ["Panoptico", localUrl(PANOPTICO_HOST, panopticoPort)],
+    ["Token", token.path ? kept : "from PANOPTICO_TOKEN"],
+  ];
+  const rows = [
+    ["Play", strong(localUrl(host, port))],
+    ...networkUrls(host, port).map((url) => ["Network", url]),
+    ...settings.panoptico ? panoptico : [],
+    ["Database", storage.embedded ? `embedded, in ${data}` : "Postgres, from DATABASE_URL"],
+  ];
+  const table = rows.map(([name, value]) => `  ${name.padEnd(11)}${value}`).join("\n");
+  say(`\nIlha is ready.\n\n${table}\n\nCtrl-C saves and stops.\n`);
+}
+
+/** Resolves when the realm is asked to stop. */
+export function untilStopped({ signal }: Ground): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) resolve();
+    signal.addEventListener("abort", () => resolve());
+  });
+}
+
+export function say(text: string): void {
+  try {
+    console.log(text);
+  } catch {
+    // The terminal has closed, and there is still saving to do.
+  }
+}

@@ -1,0 +1,80 @@
+/** The programs that some tests need, and getting them where that is possible. */
+
+import { existsSync } from "node:fs";
+import { findPostgres } from "../../tests/support/postgres.ts";
+import { findChromium, findProgram } from "../../tests/support/programs.ts";
+
+export interface Equipment {
+  readonly name: string;
+  /** What goes untested without it. */
+  readonly covers: string;
+  /** How to supply it by hand. */
+  readonly advice: string;
+  /** Its Debian package, under each name that it has had. */
+  readonly packages: readonly string[];
+  isPresent(): boolean;
+}
+
+const EQUIPMENT: readonly Equipment[] = [{
+  name: "Chromium",
+  covers: "everything in a browser",
+  advice: "install Chromium or Chrome, or set CHROMIUM_PATH",
+  packages: ["chromium"],
+  isPresent: () => findChromium() !== undefined,
+}, {
+  name: "Postgres",
+  covers: "the SQL on a real server (the embedded database stands in)",
+  advice: "install Postgres 15 or later, or set POSTGRES_BIN",
+  packages: ["postgresql"],
+  isPresent: () => Boolean(Deno.env.get("ILHA_TEST_POSTGRES") || findPostgres()),
+}, {
+  name: "JavaScriptCore",
+  covers: "the terrain on an engine other than V8",
+  advice: "put jsc on PATH",
+  packages: ["libjavascriptcoregtk-4.0-bin", "libjavascriptcoregtk-bin"],
+  isPresent: () => findProgram("jsc") !== undefined,
+}, {
+  name: "promtool",
+  covers: "the format of /metrics",
+  advice: "put Prometheus's promtool on PATH",
+  packages: ["promtool", "prometheus"],
+  isPresent: () => findProgram("promtool") !== undefined,
+}];
+
+/** While this script answers 101, Debian's packages start no services. */
+const SERVICE_POLICY = "/usr/sbin/policy-rc.d";
+
+export function missingEquipment(): Equipment[] {
+  return EQUIPMENT.filter(({ isPresent }) => !isPresent());
+}
+
+export function canInstall(): boolean {
+  return Deno.uid() === 0 && findProgram("apt-get") !== undefined;
+}
+
+/** Installs from the system's packages. What fails to install simply stays missing. */
+export async function install(missing: readonly Equipment[]): Promise<void> {
+  using cleanup = new DisposableStack();
+  if (!existsSync(SERVICE_POLICY)) {
+    await Deno.writeTextFile(SERVICE_POLICY, "#!/bin/sh\nexit 101\n", { mode: 0o755 });
+    cleanup.defer(() => Deno.removeSync(SERVICE_POLICY));
+  }
+  await apt("update");
+  const chosen: string[] = [];
+  for (const { packages } of missing) {
+    for (const name of packages) {
+      if (!(await apt("install", "--simulate", name)).success) continue;
+      chosen.push(name);
+      break;
+    }
+  }
+  const { success, stderr } = await apt("install", "--yes", "--no-install-recommends", ...chosen);
+  if (!success) console.error(new TextDecoder().decode(stderr));
+}
+
+function apt(...args: string[]): Promise<Deno.CommandOutput> {
+  return new Deno.Command("apt-get", {
+    args: ["-q", "-o", "DPkg::Lock::Timeout=120", ...args],
+    env: { DEBIAN_FRONTEND: "noninteractive" },
+  }).output();
+}

@@ -1,0 +1,81 @@
+import { availableParallelism } from "node:os";
+import { causeOf, command, integer, runCommand } from "../../platform/cli.ts";
+import { findPostgres, startPostgres } from "../../tests/support/postgres.ts";
+import { runBuild } from "../start/programs.ts";
+import { canInstall, type Equipment, install, missingEquipment } from "./equipment.ts";
+import { type FileResult, runFile, type Tally } from "./run_file.ts";
+import { runAll, selectFiles } from "./schedule.ts";
+
+interface Flags {
+  filter?: string;
+  jobs: number;
+  install: boolean;
+  verbose?: true;
+}
+
+async function test(paths: string[], flags: Flags): Promise<void> {
+  const files = selectFiles(paths);
+  const missing = await equip(flags);
+  if (files.some((path) => path.startsWith("tests/"))) {
+    // The tests that need the build will fail, and be counted.
+    await runBuild(new AbortController().signal).catch((error) => console.log(causeOf(error)));
+  }
+  const bin = Deno.env.get("ILHA_TEST_POSTGRES") ? undefined : findPostgres();
+  const postgres = bin ? await startPostgres(bin) : undefined;
+  // No test may ever touch the database of a real realm.
+  const env = { DATABASE_URL: "", ...postgres && { ILHA_TEST_POSTGRES: postgres.url } };
+
+  console.log(`Running ${files.length} files of tests, ${flags.jobs} at a time.`);
+  const results = await runAll(files, flags.jobs, async (path) => {
+    const result = await runFile(path, { filter: flags.filter, env });
+    report(result, flags);
+    return result;
+  });
+  await postgres?.stop();
+  conclude(results, missing);
+}
+
+async function equip(flags: Flags): Promise<Equipment[]> {
+  const missing = missingEquipment();
+  if (missing.length === 0 || !flags.install || !canInstall()) return missing;
+  console.log(`Installing ${missing.map(({ name }) => name).join(", ")} with apt-get...`);
+  await install(missing);
+  return missingEquipment();
+}
+
+function report(result: FileResult, { verbose }: Flags): void {
+  const { path, seconds, output, passed, failed, skipped } = result;
+  const tests = `${passed + failed} run${skipped > 0 ? `, ${skipped} SKIPPED` : ""}`;
+  console.log(`${failed > 0 ? "FAILED" : "ok    "} ${path} (${tests}, ${seconds.toFixed(1)} s)`);
+  if (failed > 0 || verbose) console.log(output.replace(/^/gm, "    "));
+}
+
+function conclude(results: readonly FileResult[], missing: readonly Equipment[]): void {
+  const sum = (key: keyof Tally): number => results.reduce((total, one) => total + one[key], 0);
+  const isStrict = Deno.env.get("CI") === "true";
+  console.log();
+  for (const { path, failed } of results) if (failed > 0) console.log(`FAILED ${path}`);
+  for (const { name, covers, advice } of missing) {
+    console.log(`${isStrict ? "FAILED" : "SKIPPED"}: no ${name}, so ${covers} went untested.`);
+    console.log(`  To test it, ${advice}.`);
+  }
+  if (sum("skipped") > 0) console.log(`SKIPPED ${sum("skipped")} tests in all.`);
+  const failed = sum("failed") + (isStrict ? missing.length : 0);
+  console.log(`${sum("passed")} passed, ${failed} failed`);
+  if (failed > 0 || sum("passed") === 0) Deno.exitCode = 1;
+}
+
+await runCommand(
+  command("test", "Runs the tests. As root on Debian, it first installs the programs they need.")
+    .argument("[paths...]", "only the test files whose paths begin like these")
+    .option("--filter <TEXT>", "only the tests whose names hold this")
+    .option(
+      "--jobs <N>",
+      "files at a time",
+      integer(1, 64),
+      Math.min(8, availableParallelism() + 1),
+    )
+    .option("--no-install", "skip what needs a missing program")
+    .option("--verbose", "show the output of tests that pass too")
+    .action(test),
+);
