@@ -4,10 +4,10 @@ import { createTerrain } from "../../shared/terrain/mod.ts";
 import type { Terrain, ZoneKey } from "../../shared/terrain/types.ts";
 import type { Game } from "../net/mod.ts";
 import { createBodies } from "./pending.ts";
-import { GroundLayer, MeshWorkers, PieceStream, SEA_TILES } from "./ground/mod.ts";
+import { GroundLayer, MeshWorkers, PieceStream } from "./ground/mod.ts";
 import { pickGround } from "./pick_ground.ts";
 import { createProps } from "./props/mod.ts";
-import { LOOKS, type Shading } from "./shading/mod.ts";
+import { fadedTiles, LOOKS, SEA_TILES, type Shading } from "./shading/mod.ts";
 import { createSky } from "./sky/mod.ts";
 import type { BodiesLayer, Frame, Layer, PropsLayer, Stage } from "./stage.ts";
 import type { Picked } from "./types.ts";
@@ -43,7 +43,7 @@ export class Island implements Stage {
     this.ground = new GroundLayer(shading);
     this.#props = createProps(this);
     this.bodies = createBodies(this, { game, overlay });
-    this.#layers = [this.ground, this.#props, this.bodies, createSky(shading, LOOKS[zone])];
+    this.#layers = [this.ground, this.#props, this.bodies, createSky(this)];
     this.scene.add(...this.#layers.map(({ object }) => object));
     this.stream = new PieceStream(new MeshWorkers(this.terrain), {
       add: (piece) => {
@@ -79,18 +79,22 @@ export class Island implements Stage {
     for (const layer of this.#layers) layer.update(frame);
   }
 
-  /** Bodies win over nodes, since a tree that hides a fight has faded. */
+  /** Bodies win over nodes: in a fight among trees, a click is meant for the foe. */
   pick(ray: Ray): Picked | undefined {
     const at = (tiles: number): { x: number; z: number } => {
       const { x, z } = ray.at(tiles, new Vector3());
       return { x, z };
     };
     const groundTiles = pickGround(ray, this.surfaceAt, MAX_PICK_TILES);
-    for (const [kind, layer] of [["entity", this.bodies], ["node", this.#props]] as const) {
-      const hit = layer.pick(ray);
-      if (hit && hit.distanceTiles < (groundTiles ?? Infinity) + PICK_SLACK_TILES) {
-        return { kind, id: hit.id, ...at(hit.distanceTiles) };
-      }
+    const reachTiles = (groundTiles ?? Infinity) + PICK_SLACK_TILES;
+    const body = this.bodies.pick(ray);
+    if (body && body.distanceTiles < reachTiles) {
+      return { kind: "entity", id: body.id, ...at(body.distanceTiles) };
+    }
+    const skipTiles = fadedTiles(ray, this.shading.uniforms.uFocus.value);
+    const node = this.#props.pick(ray.clone().recast(skipTiles));
+    if (node && skipTiles + node.distanceTiles < reachTiles) {
+      return { kind: "node", id: node.id, ...at(skipTiles + node.distanceTiles) };
     }
     return groundTiles === undefined ? undefined : { kind: "ground", ...at(groundTiles) };
   }

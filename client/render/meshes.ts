@@ -1,9 +1,9 @@
-import { type BufferGeometry, InstancedMesh, Mesh, type Object3D } from "three";
+import { type BufferGeometry, InstancedMesh, Mesh, type Object3D, Points } from "three";
 
 /** Frees the geometry and material of every mesh under an object. */
 export function disposeMeshes(root: Object3D): void {
   root.traverse((object) => {
-    if (!(object instanceof Mesh)) return;
+    if (!(object instanceof Mesh || object instanceof Points)) return;
     for (const part of [object.geometry, object.material].flat()) part.dispose();
   });
 }

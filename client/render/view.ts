@@ -234,6 +234,7 @@ class IslandView implements View {
     frame.camera.aspect = width / height;
     frame.camera.fov = fieldOfViewDegrees(width / height);
     frame.camera.updateProjectionMatrix();
+    this.#shading.setLens(frame.camera, canvas.height);
   }
 
   #aim(island: Island): void {

@@ -10,7 +10,7 @@ import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import type { Spot, Terrain } from "../../shared/terrain/types.ts";
 
 const PIXELS = 384;
-const QUALITY = { ...QUALITIES.lowest, maxPixelRatio: 1, viewTiles: 1000 };
+const QUALITY = { ...QUALITIES.lowest, viewTiles: 1000 };
 
 /** Circles a spot, looking down from `aboveTiles` at ground that fills the picture. */
 function countHoles(terrain: Terrain, spot: Spot, reachChunks: number, aboveTiles: number): number {
@@ -32,6 +32,7 @@ function countHoles(terrain: Terrain, spot: Spot, reachChunks: number, aboveTile
   const focus = shading.uniforms.uFocus.value;
   focus.set(spot.x, terrain.heightAt(Math.floor(spot.x * 2), Math.floor(spot.z * 2)) / 2, spot.z);
   const camera = new PerspectiveCamera(35, 1, 0.3, 1000);
+  shading.setLens(camera, PIXELS);
   const gl = renderer.getContext(), pixels = new Uint32Array(PIXELS * PIXELS);
   let holes = 0;
   for (let yaw = 0.1; yaw < 2 * Math.PI; yaw += 0.8) {

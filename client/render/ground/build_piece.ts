@@ -3,7 +3,7 @@ import { SEA_LEVEL_BLOCKS } from "../../../shared/terrain/mod.ts";
 import type { Chunk, Terrain } from "../../../shared/terrain/types.ts";
 import { meshPatch } from "./mesher.ts";
 import { makePatch, type Patch, RIM_COLUMNS } from "./patch.ts";
-import { MURK_BLOCKS } from "./sea_level.ts";
+import { MURK_BLOCKS } from "../shading/sea_level.ts";
 import { meshSurf } from "./surf.ts";
 
 /** Far land is meshed like near land, from one column in this many along each side. */

@@ -1,14 +1,11 @@
 import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
-import { LIGHT_GLSL } from "../shading/mod.ts";
+import { LIGHT_GLSL, SEAM_GLSL } from "../shading/mod.ts";
 import { Pattern } from "./palette.ts";
 import { PAGE_QUADS, TEXTURE_WIDTH } from "./quad_store.ts";
 import { Face, FACE_SHIFT, LIP, ROW_SHIFT } from "./quads.ts";
-import { MURK_BLOCKS, SEA_TILES } from "./sea_level.ts";
 
-/** Constants, for both kinds of shader. */
 export const BLOCK_GLSL = /* glsl */ `
 const float BLOCK_TILES = ${(1 / BLOCKS_PER_TILE).toFixed(4)};
-const float SEA_TILES = ${SEA_TILES.toFixed(4)};
 `;
 
 /** Reads the rectangle that a `PageBatch`'s vertex belongs to. */
@@ -39,7 +36,7 @@ ${QUAD_GLSL}
 ${VARYINGS}
 uniform sampler2D uPalette;
 uniform float uColumnTiles;
-uniform float uSeamRadians;
+${SEAM_GLSL}
 
 void main() {
   uvec4 quad = readQuad();
@@ -59,11 +56,8 @@ void main() {
   block += alongU * vAcross.x * size.x + alongV * vAcross.y * size.y;
   vWorld = vec3(page.y, 0.0, page.z) + block * vec3(uColumnTiles, BLOCK_TILES, uColumnTiles);
 
-  // Where a long edge meets two short ones, rounding can leave a pixel to neither. Each rectangle
-  // therefore grows by a small part of a pixel.
   vec3 outward = alongU * (vAcross.x - 0.5) + alongV * (vAcross.y - 0.5);
-  float overlap = min(size.x, 1.0) * uSeamRadians * distance(vWorld, cameraPosition);
-  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld + outward * overlap, 1.0);
+  gl_Position = projectSeamless(vWorld, outward * min(size.x, 1.0));
 
   vCorners = vec4(quad.w & 3u, quad.w >> 2 & 3u, quad.w >> 4 & 3u, quad.w >> 6) / 3.0;
   vTop = texelFetch(uPalette, ivec2(quad.y >> 8, 0), 0);
@@ -109,6 +103,8 @@ vec3 albedoAt(vec3 blocks) {
   albedo *= 1.0 + (noise.r + noise.a - 1.0) * mix(vec3(0.05), vec3(0.3, 0.11, -0.05), green);
   float stratum = hashCell(vec3(floor((floor(blocks.y) + noise.a * 9.0) * 0.5), 3.0, 5.0)) - 0.5;
   albedo *= 1.0 + stratum * vec3(0.2, 0.17, 0.12) * (1.0 - capped);
+  // Seen from above, a step down shows no side: only its tone tells one level from the next.
+  albedo *= 1.0 + (mod(floor(blocks.y), 2.0) - 0.5) * 0.05 * clamp(1.2 - blur * 0.5, 0.0, 1.0);
   // Detail smaller than a pixel would only shimmer.
   vec2 sharpness = clamp(vec2(1.5, 1.3) - blur * vec2(1.0, 4.0), 0.0, 1.0);
   return albedo * (1.0 + dot(grainAt(blocks, pattern), sharpness));
@@ -117,17 +113,13 @@ vec3 albedoAt(vec3 blocks) {
 #endif
 }
 
-vec3 underWater(vec3 colour, float depthTiles) {
-  float murk = clamp(depthTiles / (${MURK_BLOCKS}.0 * BLOCK_TILES), 0.0, 1.0);
-#ifdef RICH
+// The net of light that waves throw on the sea bed.
+float caustics() {
   vec2 at = floor(vWorld.xz * 8.0) / 320.0;
   float ripple = textureLod(uNoise, at + uSeconds * 0.004, 0.0).b -
     textureLod(uNoise, at.yx - uSeconds * 0.003, 0.0).b;
   float near = clamp(1.2 - distance(vWorld, cameraPosition) / 60.0, 0.0, 1.0);
-  colour += (1.0 - smoothstep(0.0, 0.08, abs(ripple))) * 0.26 * near;
-#endif
-  vec3 water = mix(uShallowWater, uDeepWater, smoothstep(0.1, 1.0, murk));
-  return mix(colour, water, mix(0.5, 1.0, smoothstep(0.0, 0.6, murk)));
+  return (1.0 - smoothstep(0.0, 0.08, abs(ripple))) * 0.26 * near * vNormal.y;
 }
 
 void main() {
@@ -142,7 +134,9 @@ void main() {
   float remote = smoothstep(10.0, 90.0, distance(vWorld, cameraPosition));
   vec3 normal = normalize(vNormal + vec3(0.0, vSide.a * (0.15 + 0.45 * remote), 0.0));
   vec3 colour = lit(albedo, vWorld, normal, 1.0 - (1.0 - openness) * (0.7 - 0.4 * remote), 0.0);
-  if (vWorld.y < SEA_TILES) colour = underWater(colour, SEA_TILES - vWorld.y);
+#ifdef RICH
+  if (vWorld.y < SEA_TILES) colour += caustics();
+#endif
   gl_FragColor = vec4(fogged(colour, vWorld), 1.0);
 }
 `;

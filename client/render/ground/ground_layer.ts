@@ -18,8 +18,6 @@ import { pieceKey, type StreamSink, tilesToChunk } from "./stream.ts";
 
 export const HORIZON_TILES = 3000;
 
-/** How much each rectangle grows, in all, to close the seams between them. */
-const SEAM_PIXELS = 0.35;
 const RESORT_TILES = 8;
 
 interface Placed extends PieceId {
@@ -37,7 +35,6 @@ export class GroundLayer implements Layer, StreamSink {
 
   readonly #store = new QuadStore();
   readonly #palette = createPalette();
-  readonly #seamRadians = { value: 0 };
   readonly #placed = new Map<number, Placed>();
   /** Nearest first, so that the depth test spares the pixels of what is behind. */
   #drawOrder: Placed[] | undefined;
@@ -101,10 +98,8 @@ export class GroundLayer implements Layer, StreamSink {
     return heights?.[row % CHUNK_COLUMNS * CHUNK_COLUMNS + column % CHUNK_COLUMNS];
   }
 
-  update({ camera, frustum, shadowFrustum, focus, quality, heightPixels }: Frame): void {
+  update({ frustum, shadowFrustum, focus, quality }: Frame): void {
     const { near, far, casters, surf } = this.#batches;
-    const drawnPixels = heightPixels * Math.min(1, quality.maxPixelRatio);
-    this.#seamRadians.value = SEAM_PIXELS * camera.fov * Math.PI / 180 / drawnPixels;
     this.#sea.visible = quality.rich;
     this.chunksDrawn = 0;
     for (const batch of Object.values(this.#batches)) batch.begin();
@@ -154,7 +149,6 @@ export class GroundLayer implements Layer, StreamSink {
         uQuads: this.#store.uniform,
         uPalette: { value: this.#palette },
         uColumnTiles: { value: stride / BLOCKS_PER_TILE },
-        uSeamRadians: this.#seamRadians,
       },
     });
   }

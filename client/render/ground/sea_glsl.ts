@@ -1,14 +1,15 @@
 /** The sea's surface. Its colour and depth are the sea bed's, and past the bed, the sky dome's. */
 
-import { LIGHT_GLSL } from "../shading/mod.ts";
+import { LIGHT_GLSL, SEA_TILES } from "../shading/mod.ts";
 import { BLOCK_GLSL, QUAD_GLSL } from "./ground_glsl.ts";
 
 export const SEA_VERTEX_GLSL = /* glsl */ `
-${BLOCK_GLSL}
 varying vec3 vWorld;
 
 void main() {
-  vWorld = vec3(position.x + cameraPosition.x, SEA_TILES, position.z + cameraPosition.z);
+  vWorld = vec3(position.x + cameraPosition.x, ${
+  SEA_TILES.toFixed(4)
+}, position.z + cameraPosition.z);
   gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
 }
 `;
@@ -36,7 +37,7 @@ void main() {
   float glint = smoothstep(0.986, 0.994, dot(mirrored, uSunDirection)) * sun;
   float ripple = texture(uNoise, at / vec2(50.0, 18.0) + uSeconds * 0.003).b;
   float lift = ripple + slope.x * 0.45;
-  float crest = smoothstep(0.72, 0.74, lift) * 0.1 + smoothstep(0.93, 0.95, lift) * 0.55;
+  float crest = smoothstep(0.72, 0.74, lift) * 0.08 + smoothstep(0.93, 0.95, lift) * 0.55;
   float sheen = 0.03 + 0.4 * pow(1.0 - mirrored.y, 6.0);
 
   // Each layer is laid over the last, with its colour already multiplied by its cover.
@@ -58,7 +59,7 @@ void main() {
   uvec4 quad = readQuad();
   vAcross = position.yx;
   vec2 at = page.yz + (columnOf(quad) + vAcross * float(quad.z & 1u)) * BLOCK_TILES;
-  vWorld = vec3(at.x, SEA_TILES, at.y);
+  vWorld = vec3(at.x, ${SEA_TILES.toFixed(4)}, at.y);
   vCorners = vec4(quad.w & 15u, quad.w >> 4 & 15u, quad.w >> 8 & 15u, quad.w >> 12) / 15.0;
   gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
 }

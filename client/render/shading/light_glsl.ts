@@ -3,6 +3,10 @@
  * paint in full sun looks much like its hex code, and no pixel pays for a conversion.
  */
 
+import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
+import { FADE_GLSL } from "./fade.ts";
+import { MURK_BLOCKS, SEA_TILES } from "./sea_level.ts";
+
 /** For vertex shaders. */
 export const WIND_GLSL = /* glsl */ `
 uniform float uSeconds;
@@ -16,6 +20,18 @@ vec3 windAt(vec3 world) {
 }
 `;
 
+/** For vertex shaders. */
+export const SEAM_GLSL = /* glsl */ `
+uniform float uPixelRadians;
+
+// Where a long edge meets two short ones, rounding can leave a pixel to neither. Each rectangle
+// therefore grows by a third of a pixel. outward: from its middle to this corner, were it 1 x 1.
+vec4 projectSeamless(vec3 world, vec3 outward) {
+  float overlap = 0.35 * uPixelRadians * distance(world, cameraPosition);
+  return projectionMatrix * viewMatrix * vec4(world + outward * overlap, 1.0);
+}
+`;
+
 /** For fragment shaders. */
 export const LIGHT_GLSL = /* glsl */ `
 uniform float uSeconds;
@@ -24,6 +40,7 @@ uniform float uViewTiles;
 uniform vec3 uSunDirection, uSunLight, uSkyLight, uBounceLight;
 uniform vec3 uZenith, uHorizon, uSunGlow, uShallowWater, uDeepWater;
 uniform sampler2D uNoise;
+const float SEA_TILES = ${SEA_TILES.toFixed(4)};
 
 float hashCell(vec3 cell) {
   vec3 mixed = fract(cell * vec3(0.1173, 0.1379, 0.0991));
@@ -52,7 +69,13 @@ float fogShare(vec3 world) {
 #endif
 }
 
+// A colour as it reaches the eye, through any water and through the air.
 vec3 fogged(vec3 colour, vec3 world) {
+  float murk = (SEA_TILES - world.y) / ${(MURK_BLOCKS / BLOCKS_PER_TILE).toFixed(4)};
+  if (murk > 0.0) {
+    vec3 water = mix(uShallowWater, uDeepWater, smoothstep(0.1, 1.0, murk));
+    colour = mix(colour, water, mix(0.5, 1.0, smoothstep(0.0, 0.6, murk)));
+  }
   return mix(colour, skyColour(normalize(world - cameraPosition)), fogShare(world));
 }
 
@@ -79,7 +102,7 @@ float sunShare(vec3 world, vec3 normal) {
 #endif
 #ifdef RICH
   float cloud = texture(uNoise, (world.xz - uSeconds * vec2(1.1, 0.5)) / 700.0).g;
-  share *= 1.0 - 0.4 * smoothstep(0.58, 0.7, cloud);
+  share *= 1.0 - 0.3 * smoothstep(0.64, 0.74, cloud);
 #endif
   return share;
 }
@@ -95,23 +118,5 @@ vec3 lit(vec3 albedo, vec3 world, vec3 normal, float openness, float translucenc
   return albedo * light * mix(vec3(0.52, 0.56, 0.66), vec3(1.0), openness);
 }
 
-// An ordered threshold, 0 to 1, for fading without sorting.
-float dither() {
-  vec2 fine = mod(floor(gl_FragCoord.xy), 2.0);
-  vec2 broad = mod(floor(gl_FragCoord.xy * 0.5), 2.0);
-  return (4.0 * mod(2.0 * fine.x + 3.0 * fine.y, 4.0) +
-    mod(2.0 * broad.x + 3.0 * broad.y, 4.0) + 0.5) / 16.0;
-}
-
-// How much of a place is left to see, given that it may stand between the camera and the player.
-float unhidden(vec3 world) {
-  vec3 sight = uFocus - cameraPosition;
-  float span = length(sight);
-  vec3 offset = world - cameraPosition;
-  float along = dot(offset, sight) / span;
-  float aside = length(offset - sight * (along / span));
-  float inFront = smoothstep(0.6, 1.6, span - along) * smoothstep(-0.9, -0.2, world.y - uFocus.y);
-  float inTheWay = inFront * (1.0 - smoothstep(1.9, 2.9, aside));
-  return (1.0 - inTheWay) * smoothstep(1.0, 2.5, length(offset));
-}
+${FADE_GLSL}
 `;

@@ -16,13 +16,20 @@ export interface Look {
   readonly deepWater: number;
   /** The share of the sky's clouds that are out, 0 to 1. */
   readonly cloudiness: number;
+  /** What drifts in the air: pollen, dust or snow. */
+  readonly motes: {
+    readonly count: number;
+    readonly colour: number;
+    readonly sizeTiles: number;
+    readonly tilesPerSecond: readonly [number, number, number];
+  };
 }
 
 export const LOOKS: Readonly<Record<ZoneKey, Look>> = {
   forest: {
-    sunDirection: [0.58, 0.72, 0.38],
-    sunLight: 0x7a6834,
-    skyLight: 0xa8b4d0,
+    sunDirection: [0.58, 0.66, 0.47],
+    sunLight: 0x8a7238,
+    skyLight: 0xa2b0d4,
     bounceLight: 0xa8a49c,
     zenith: 0x2f86ec,
     horizon: 0xc4e8fa,
@@ -30,22 +37,24 @@ export const LOOKS: Readonly<Record<ZoneKey, Look>> = {
     shallowWater: 0x3ee0cf,
     deepWater: 0x1482cc,
     cloudiness: 1,
+    motes: { count: 160, colour: 0xfff6b8, sizeTiles: 0.06, tilesPerSecond: [0.5, -0.08, 0.25] },
   },
   desert: {
-    sunDirection: [0.66, 0.62, 0.36],
-    sunLight: 0x7c6c38,
-    skyLight: 0xaca4c4,
+    sunDirection: [0.6, 0.62, 0.48],
+    sunLight: 0x706c40,
+    skyLight: 0xaca6cc,
     bounceLight: 0xb09080,
-    zenith: 0x3c9ce0,
-    horizon: 0xfae4c0,
+    zenith: 0x1490f4,
+    horizon: 0xfcecd4,
     sunGlow: 0xffe0a0,
     shallowWater: 0x4cecc8,
     deepWater: 0x0c94b8,
     cloudiness: 0.35,
+    motes: { count: 360, colour: 0xffeccc, sizeTiles: 0.05, tilesPerSecond: [3, -0.1, 1.4] },
   },
   ice: {
     sunDirection: [0.72, 0.5, 0.44],
-    sunLight: 0x8c6830,
+    sunLight: 0x94703a,
     skyLight: 0x9cb4e0,
     bounceLight: 0x94a4c8,
     zenith: 0x4a78d8,
@@ -54,5 +63,6 @@ export const LOOKS: Readonly<Record<ZoneKey, Look>> = {
     shallowWater: 0x78d8ec,
     deepWater: 0x1c58a0,
     cloudiness: 0.8,
+    motes: { count: 1800, colour: 0xffffff, sizeTiles: 0.08, tilesPerSecond: [0.7, -1.2, 0.3] },
   },
 };

@@ -1,6 +1,8 @@
 /** The light that ground, props and bodies share. */
 
-export { LIGHT_GLSL, WIND_GLSL } from "./light_glsl.ts";
+export { fadedTiles } from "./fade.ts";
+export { LIGHT_GLSL, SEAM_GLSL, WIND_GLSL } from "./light_glsl.ts";
 export { type Look, LOOKS } from "./look.ts";
+export { SEA_TILES } from "./sea_level.ts";
 export { Shading, type VoxelMaterialOptions } from "./shading.ts";
 export { SHADOW_LAYER, Shadows } from "./shadows.ts";

@@ -3,6 +3,7 @@ import {
   ColorManagement,
   type IUniform,
   Matrix4,
+  type PerspectiveCamera,
   ShaderMaterial,
   type ShaderMaterialParameters,
   type Texture,
@@ -43,6 +44,8 @@ export class Shading {
     uSeconds: { value: 0 },
     uWind: { value: 1 },
     uFocus: { value: new Vector3() },
+    /** The angle that a drawn pixel spans. */
+    uPixelRadians: { value: 0 },
     uViewTiles: { value: 1 },
     uSunDirection: { value: new Vector3(0, 1, 0) },
     uSunLight: { value: new Color() },
@@ -94,6 +97,10 @@ export class Shading {
     uniforms.uSunGlow.value.set(look.sunGlow);
     uniforms.uShallowWater.value.set(look.shallowWater);
     uniforms.uDeepWater.value.set(look.deepWater);
+  }
+
+  setLens(camera: PerspectiveCamera, heightPixels: number): void {
+    this.uniforms.uPixelRadians.value = camera.fov * Math.PI / 180 / heightPixels;
   }
 
   setQuality(quality: Quality): void {

@@ -1,9 +1,10 @@
-import { LIGHT_GLSL, WIND_GLSL } from "./light_glsl.ts";
+import { LIGHT_GLSL, SEAM_GLSL, WIND_GLSL } from "./light_glsl.ts";
 
 /** The vertex shader for `meshModel`'s geometry, around a caller's own statements. */
 export function voxelVertexGlsl(declarations: string, pose: string): string {
   return /* glsl */ `
 ${WIND_GLSL}
+${SEAM_GLSL}
 attribute vec4 paint, finish, cell;
 varying vec3 vWorld, vNormal;
 centroid varying vec3 vCell;
@@ -25,17 +26,21 @@ void main() {
   vec4 flash = vec4(0.0);
   float glow = finish.x;
   float opacity = 1.0;
-  ${pose}
+  {
+    ${pose}
+  }
   vWorld = (placement * vec4(local, 1.0)).xyz;
 #ifdef WIND
-  vWorld += windAt(vWorld) * finish.y * min(local.y * 0.14, 0.07 + local.y * 0.006);
+  vWorld += windAt(placement[3].xyz) * finish.y * min(local.y * 0.14, 0.07 + local.y * 0.006);
 #endif
   vNormal = normalize(mat3(placement) * normal);
   vCell = cell.xyz - normal * 0.5;
   vPaint = vec4(colour, paint.a);
   vFlash = flash;
   vFinish = vec3(glow, finish.y, opacity);
-  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
+  int corner = int(finish.w * 255.0 + 0.5);
+  vec3 outward = abs(normal.zxy) * (float(corner & 1) - 0.5) + abs(normal.yzx) * (float(corner >> 1) - 0.5);
+  gl_Position = projectSeamless(vWorld, normalize(mat3(placement) * outward) * 0.7);
 }
 `;
 }

@@ -1,5 +1,4 @@
 import { BufferAttribute, BufferGeometry, Mesh } from "three";
-import { SEA_TILES } from "../ground/mod.ts";
 import { LIGHT_GLSL, type Shading } from "../shading/mod.ts";
 
 const VERTEX_GLSL = /* glsl */ `
@@ -22,13 +21,13 @@ void main() {
 #ifdef RICH
   vec2 overhead = sight.xz / (abs(sight.y) + 0.12);
   float wisps = texture(uNoise, overhead * vec2(0.035, 0.09) + uSeconds * 0.0004).g;
-  colour = mix(colour, vec3(1.0), smoothstep(0.5, 0.85, wisps) * smoothstep(0.0, 0.25, sight.y) * 0.4);
+  colour = mix(colour, vec3(1.0), smoothstep(0.5, 0.85, wisps) * smoothstep(0.13, 0.4, sight.y) * 0.4);
   float sunward = max(dot(sight, uSunDirection), 0.0);
   colour += uSunGlow * (pow(sunward, 90.0) * 0.35 + smoothstep(0.9984, 0.9988, sunward));
   colour += (dither() - 0.5) / 255.0;
 #endif
   if (sight.y < 0.0) {
-    float range = (cameraPosition.y - ${SEA_TILES.toFixed(4)}) / max(-sight.y, 0.0001);
+    float range = (cameraPosition.y - SEA_TILES) / max(-sight.y, 0.0001);
     vec3 sea = mix(uDeepWater, colour, fogShare(cameraPosition + sight * range));
     colour = mix(colour, sea, smoothstep(0.0, 0.003, -sight.y));
   }

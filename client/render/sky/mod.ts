@@ -1,18 +1,28 @@
-import { Group } from "three";
+/** The sky and what is in it. */
+
+import { Group, type Object3D } from "three";
 import { disposeMeshes } from "../meshes.ts";
-import type { Look, Shading } from "../shading/mod.ts";
-import type { Layer } from "../stage.ts";
+import { LOOKS } from "../shading/mod.ts";
+import type { Layer, Stage } from "../stage.ts";
 import { createClouds } from "./clouds.ts";
 import { createDome } from "./dome.ts";
+import { createGulls } from "./gulls.ts";
+import { createMotes } from "./motes.ts";
 
-export function createSky(shading: Shading, look: Look): Layer {
-  const object = new Group().add(createDome(shading));
-  let clouds: ReturnType<typeof createClouds> | undefined;
+export function createSky({ shading, terrain }: Stage): Layer {
+  const look = LOOKS[terrain.zone];
+  const fliers = new Group().add(
+    createMotes(shading, look.motes),
+    createGulls(shading, terrain.layout.dock),
+  );
+  const object = new Group().add(createDome(shading), fliers);
+  let clouds: Object3D | undefined;
   return {
     object,
-    update({ quality }) {
+    update({ quality, reducedMotion }): void {
       if (quality.rich && !clouds) object.add(clouds = createClouds(shading, look.cloudiness));
       if (clouds) clouds.visible = quality.rich;
+      fliers.visible = quality.rich && !reducedMotion;
     },
     dispose: () => disposeMeshes(object),
   };

@@ -53,7 +53,8 @@ export function meshModel(model: VoxelModel, options: MeshOptions): BufferGeomet
 
 /**
  * Meshes several models into one geometry. Besides `position` and `normal` it has `paint` (red,
- * green, blue, corner light), `finish` (glowing, swaying, dyed) and `cell` (x, y, z, part).
+ * green, blue, corner light), `finish` (glowing, swaying, dyed, which corner of its quad) and
+ * `cell` (x, y, z, part).
  */
 export function meshParts(parts: readonly ModelPart[]): BufferGeometry {
   const out: Vertices = { position: [], normal: [], paint: [], finish: [], cell: [], index: [] };
@@ -165,7 +166,7 @@ function addQuad(
     out.normal.push(0);
     out.cell.push(cell[0], cell[1], cell[2], part);
     out.paint.push(paint >> 16 & 255, paint >> 8 & 255, paint & 255, lights[corner] * 85);
-    out.finish.push(paint & GLOWING && 255, paint & SWAYING && 255, paint & DYED && 255, 0);
+    out.finish.push(paint & GLOWING && 255, paint & SWAYING && 255, paint & DYED && 255, corner);
   }
   // Splitting along the brighter diagonal shades a corner alike however the model is turned.
   const order = lights[0] + lights[3] > lights[1] + lights[2]
