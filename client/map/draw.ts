@@ -1,0 +1,140 @@
+/** The layers of a map, from the land up. */
+
+import { ISLAND_TILES } from "../../shared/constants.ts";
+import { VILLAGER_ROLES } from "../../shared/content/mod.ts";
+import { EntityKind, Faction, Flag } from "../../shared/entity.ts";
+import {
+  MAP_SEA_COLOURS,
+  type Spot,
+  type Terrain,
+  type VillagerRole,
+} from "../../shared/terrain/mod.ts";
+import type { Entity, Game } from "../net/mod.ts";
+import { Atlas, COARSEST_LEVEL, levelFor, type SheetId, sheetsIn, sheetTiles } from "./atlas.ts";
+import { dangerOf, labelCamps } from "./camp_labels.ts";
+import { COLOURS, drawLabel, drawSign, type Sign } from "./marks.ts";
+import { boundsOf, type Point, type Projection, toPoint } from "./projection.ts";
+import { words } from "./words.ts";
+
+type Pen = CanvasRenderingContext2D;
+
+export interface MapProps {
+  readonly game: Game;
+  readonly terrain: Terrain;
+  /** The way that the camera looks, from +z towards +x. */
+  readonly getYaw: () => number;
+  /** Where the player's present goal is. */
+  readonly goal?: Spot;
+  /** Called with the place that was clicked or tapped. */
+  readonly onTravel: (spot: Spot) => void;
+}
+
+/** Where the player last asked to go, on the map of either size, and when. */
+const destinations = new WeakMap<Terrain, Spot & { readonly askedMs: number }>();
+
+/** A destination stays marked for this long, and then for as long as the player keeps moving. */
+const SETTING_OFF_MS = 2000;
+const CAMP_LABEL_PIXELS = 44;
+const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
+  smith: "anvil",
+  merchant: "coin",
+  ferryman: "boat",
+};
+
+/** Marks a place and sets off for it, or for the nearest place that is in the world. */
+export function travel({ terrain, onTravel }: MapProps, { x, z }: Spot): void {
+  const inside = (tiles: number): number => Math.min(ISLAND_TILES - 1, Math.max(1, tiles));
+  const spot = { x: inside(x), z: inside(z) };
+  destinations.set(terrain, { ...spot, askedMs: performance.now() });
+  onTravel(spot);
+}
+
+/** Paints more of the land for a while, and draws it. Returns whether it is all there. */
+export function drawLand(pen: Pen, map: Projection, terrain: Terrain, budgetMs: number): boolean {
+  const atlas = Atlas.of(terrain);
+  const level = levelFor(map.pixelsPerTile);
+  const fine = sheetsIn(boundsOf(map), level);
+  // A rough picture comes first, and shows through until the fine one covers it.
+  const rough = sheetsIn(boundsOf(map), Math.min(COARSEST_LEVEL, level + 2));
+  const isWhole = atlas.paint([...rough, ...fine], budgetMs);
+  pen.fillStyle = `#${MAP_SEA_COLOURS[terrain.zone].toString(16).padStart(6, "0")}`;
+  pen.fillRect(0, 0, map.widthPixels, map.heightPixels);
+  pen.save();
+  pen.translate(map.widthPixels / 2, map.heightPixels / 2);
+  pen.rotate(map.turnRadians);
+  for (const id of [...rough, ...fine]) drawSheet(pen, map, atlas, id);
+  pen.restore();
+  return isWhole;
+}
+
+function drawSheet(
+  pen: Pen,
+  { centre, pixelsPerTile }: Projection,
+  atlas: Atlas,
+  id: SheetId,
+): void {
+  const picture = atlas.picture(id);
+  if (!picture) return;
+  const side = sheetTiles(id.level);
+  const left = (id.east * side - centre.x) * pixelsPerTile;
+  const top = (id.south * side - centre.z) * pixelsPerTile;
+  // Sheets overlap by a sliver, or a hairline would show between them.
+  pen.drawImage(picture, left, top, side * pixelsPerTile + 0.6, side * pixelsPerTile + 0.6);
+}
+
+export function drawCamps(pen: Pen, map: Projection, { game, terrain }: MapProps): void {
+  for (const label of labelCamps(terrain, CAMP_LABEL_PIXELS / map.pixelsPerTile)) {
+    const { lowest, highest } = label;
+    const levels = lowest === highest ? `${lowest}` : `${lowest}–${highest}`;
+    const text = map.pixelsPerTile > 1.5 ? words().level(levels) : levels;
+    drawLabel(pen, text, toPoint(map, label), COLOURS[dangerOf(highest, game.progress.level)], 11);
+  }
+}
+
+export function drawTrades(pen: Pen, map: Projection, { layout }: Terrain): void {
+  for (const post of layout.villagers) {
+    const sign = TRADE_SIGNS[post.role];
+    if (sign) drawSign(pen, sign, toPoint(map, post), COLOURS.parchment, 6);
+  }
+}
+
+export function drawEntities(pen: Pen, map: Projection, game: Game): void {
+  for (const entity of game.entities.values()) {
+    const colour = colourOf(entity);
+    if (entity.id === game.selfId || !colour) continue;
+    drawSign(pen, "dot", toPoint(map, entity), colour, entity.id === game.targetId ? 4.5 : 2.6);
+  }
+}
+
+function colourOf({ kind, faction, flags, species }: Entity): string | undefined {
+  if (flags & Flag.Dead) return undefined;
+  if (kind === EntityKind.Mob) return COLOURS.mob;
+  if (kind === EntityKind.Player) return faction === Faction.Ember ? COLOURS.ember : COLOURS.tide;
+  return kind === EntityKind.Villager && !TRADE_SIGNS[VILLAGER_ROLES[species]]
+    ? COLOURS.gold
+    : undefined;
+}
+
+/** The player, and what they are heading for. `place` may hold a far sign at the map's edge. */
+export function drawBearings(
+  pen: Pen,
+  map: Projection,
+  props: MapProps,
+  place: (spot: Spot) => Point,
+): void {
+  const { game, terrain, goal } = props;
+  const { self } = game;
+  for (const member of game.party) {
+    if (member.id === game.selfId) continue;
+    drawSign(pen, "dot", place(game.entities.get(member.id) ?? member), COLOURS.party, 4.5);
+  }
+  const destination = destinations.get(terrain);
+  if (destination) drawSign(pen, "cross", place(destination), COLOURS.parchment, 6);
+  if (goal) drawSign(pen, "star", place(goal), COLOURS.gold, 8);
+  if (!self) return;
+  const isStill = self.vx === 0 && self.vz === 0;
+  if (destination && isStill && performance.now() > destination.askedMs + SETTING_OFF_MS) {
+    destinations.delete(terrain);
+  }
+  drawSign(pen, "arrow", toPoint(map, self), "#fff", 8, map.turnRadians + Math.PI - props.getYaw());
+}

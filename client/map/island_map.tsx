@@ -1,0 +1,151 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Spot } from "../../shared/terrain/types.ts";
+import {
+  drawBearings,
+  drawCamps,
+  drawEntities,
+  drawLand,
+  drawTrades,
+  type MapProps,
+  travel,
+} from "./draw.ts";
+import { Gestures } from "./gestures.ts";
+import { MapButton } from "./map_button.tsx";
+import { COLOURS, drawLabel, drawSign, type Sign, SIGNS } from "./marks.ts";
+import { type Projection, toPoint, toSpot } from "./projection.ts";
+import { pointOf, useCanvas } from "./use_canvas.ts";
+import { Viewport } from "./viewport.ts";
+import { words } from "./words.ts";
+
+const REDRAW_MS = 25;
+const PAINT_BUDGET_MS = 7;
+const ZOOM_STEP = 1.6;
+const WHEEL_PIXELS_TO_DOUBLE = 320;
+const KEY_PIXELS = 48;
+/** From this scale there is room to show single villagers and mobs. */
+const CLOSE_PIXELS_PER_TILE = 1.8;
+
+const KEYS: Readonly<Record<string, (viewport: Viewport, props: MapProps) => void>> = {
+  ArrowLeft: (viewport) => viewport.pan(KEY_PIXELS, 0),
+  ArrowRight: (viewport) => viewport.pan(-KEY_PIXELS, 0),
+  ArrowUp: (viewport) => viewport.pan(0, KEY_PIXELS),
+  ArrowDown: (viewport) => viewport.pan(0, -KEY_PIXELS),
+  "+": (viewport) => viewport.zoom(ZOOM_STEP),
+  "=": (viewport) => viewport.zoom(ZOOM_STEP),
+  "-": (viewport) => viewport.zoom(1 / ZOOM_STEP),
+  Enter: (viewport, props) => travel(props, viewport.centre),
+};
+
+/** The whole island with north at the top, to drag, zoom and travel by. It fills its box. */
+export function IslandMap(props: MapProps): JSX.Element {
+  const [gestures] = useState(() => new Gestures(new Viewport()));
+  const { viewport } = gestures;
+  const canvas = useCanvas((pen, widthPixels, heightPixels) => {
+    Object.assign(viewport, { widthPixels, heightPixels });
+    return draw(pen, viewport, props);
+  }, REDRAW_MS);
+  const findMe = (): void => {
+    viewport.zoom(CLOSE_PIXELS_PER_TILE * 1.2 / viewport.pixelsPerTile);
+    viewport.lookAt(props.game.self ?? props.terrain.layout.spawn);
+  };
+  const text = words();
+  return (
+    <div class="map-island">
+      <div class="map-sheet">
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-label={text.islandMap}
+          {...listen(gestures, props)}
+        />
+        <div class="map-tools">
+          <MapButton glyph="in" label={text.zoomIn} onClick={() => viewport.zoom(ZOOM_STEP)} />
+          <MapButton
+            glyph="out"
+            label={text.zoomOut}
+            onClick={() => viewport.zoom(1 / ZOOM_STEP)}
+          />
+          <MapButton glyph="find" label={text.findMe} onClick={findMe} />
+        </div>
+      </div>
+      <Legend />
+    </div>
+  );
+}
+
+function listen(gestures: Gestures, props: MapProps): JSX.IntrinsicElements["canvas"] {
+  const { viewport } = gestures;
+  return {
+    onPointerDown(event): void {
+      if (event.button !== 0) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      gestures.press(event.pointerId, pointOf(event));
+    },
+    onPointerMove: (event) => gestures.move(event.pointerId, pointOf(event)),
+    onPointerUp(event): void {
+      if (gestures.release(event.pointerId)) travel(props, toSpot(viewport, pointOf(event)));
+    },
+    onPointerCancel: (event) => gestures.release(event.pointerId),
+    onWheel(event): void {
+      event.preventDefault();
+      viewport.zoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), pointOf(event));
+    },
+    onKeyDown(event): void {
+      if (!Object.hasOwn(KEYS, event.key) || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      KEYS[event.key](viewport, props);
+    },
+  };
+}
+
+function Legend(): JSX.Element {
+  const text = words();
+  const entries: readonly (readonly [Sign, string, string])[] = [
+    ["arrow", "#fff", text.you],
+    ["dot", COLOURS.party, text.party],
+    ["star", COLOURS.gold, text.goal],
+  ];
+  return (
+    <ul class="map-legend">
+      {entries.map(([sign, colour, name]) => (
+        <li key={sign}>
+          <svg viewBox="-11 -11 22 22" aria-hidden="true">
+            <path d={SIGNS[sign]} fill={colour} />
+          </svg>
+          {name}
+        </li>
+      ))}
+      <li>
+        <b>1–3</b>
+        {text.camp}
+      </li>
+      <li class="map-hint">{text.hint}</li>
+    </ul>
+  );
+}
+
+function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): boolean {
+  const { game, terrain } = props;
+  const { village, lair, summit } = terrain.layout;
+  const text = words();
+  const drawPlace = (spot: Spot, sign: Sign, colour: string, name: string): void => {
+    const { x, y } = toPoint(map, spot);
+    drawSign(pen, sign, { x, y }, colour, 9);
+    drawLabel(pen, name, { x, y: y + 19 }, colour, 13);
+  };
+  const isWhole = drawLand(pen, map, terrain, PAINT_BUDGET_MS);
+  drawCamps(pen, map, props);
+  drawPlace(lair, "skull", COLOURS.deadly, text.lair);
+  drawPlace(summit, "peak", COLOURS.parchment, text.summit);
+  if (map.pixelsPerTile < CLOSE_PIXELS_PER_TILE) {
+    drawPlace(village, "house", COLOURS.parchment, text.village);
+  } else {
+    drawEntities(pen, map, game);
+    drawTrades(pen, map, terrain);
+  }
+  drawBearings(pen, map, props, (spot) => toPoint(map, spot));
+  return isWhole;
+}

@@ -1,0 +1,79 @@
+/** The signs that both maps draw. Each is outlined in ink, so that it shows on snow and on sea. */
+
+import type { Point } from "./projection.ts";
+
+type Pen = CanvasRenderingContext2D;
+
+export const COLOURS = {
+  ink: "#0a2027",
+  parchment: "#f7ecd2",
+  gold: "#f6c453",
+  tide: "#4bb8f0",
+  ember: "#ff8551",
+  party: "#86dd76",
+  mob: "#f0504a",
+  easy: "#b5c4bb",
+  fair: "#86dd76",
+  hard: "#ffb547",
+  deadly: "#ff8577",
+} as const;
+
+/** SVG outlines about the origin, within 10 of it. The legend shows the same ones. */
+export const SIGNS = {
+  arrow: "M0-9 7 8 0 4-7 8Z",
+  dot: "M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8Z",
+  star: "M0-10 3-4 10-3 5 2 6 9 0 5-6 9-5 2-10-3-3-4Z",
+  house: "M0-9 10 0H7V8H2V2H-2V8H-7V0H-10Z",
+  skull: "M-8-2A8 7 0 0 1 8-2V4H4V9H-4V4H-8ZM-5-2V1H-2V-2ZM2-2V1H5V-2Z",
+  peak: "M-10 7-3-8 2 1 5-3 10 7Z",
+  anvil: "M-10-6H9V-2L3 1V3L7 7H-5L-1 3V1L-6-1Z",
+  coin: "M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8ZM-2-2V2H2V-2Z",
+  boat: "M-10 3H10L6 9H-6ZM-2-10 7 0H-2Z",
+  cross: "M-8-5-5-8 0-3 5-8 8-5 3 0 8 5 5 8 0 3-5 8-8 5-3 0Z",
+} as const;
+
+export type Sign = keyof typeof SIGNS;
+
+const paths = new Map<Sign, Path2D>();
+
+export function drawSign(
+  pen: Pen,
+  sign: Sign,
+  at: Point,
+  colour: string,
+  radiusPixels: number,
+  turnRadians = 0,
+): void {
+  const path = paths.get(sign) ?? new Path2D(SIGNS[sign]);
+  paths.set(sign, path);
+  const scale = radiusPixels / 10;
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.rotate(turnRadians);
+  pen.scale(scale, scale);
+  pen.lineJoin = "round";
+  pen.lineWidth = 2.6 / scale;
+  pen.strokeStyle = COLOURS.ink;
+  pen.stroke(path);
+  pen.fillStyle = colour;
+  pen.fill(path, "evenodd");
+  pen.restore();
+}
+
+export function drawLabel(
+  pen: Pen,
+  text: string,
+  at: Point,
+  colour: string,
+  sizePixels = 12,
+): void {
+  pen.font = `700 ${sizePixels}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.lineJoin = "round";
+  pen.lineWidth = 3.5;
+  pen.strokeStyle = COLOURS.ink;
+  pen.strokeText(text, at.x, at.y);
+  pen.fillStyle = colour;
+  pen.fillText(text, at.x, at.y);
+}

@@ -1,0 +1,46 @@
+import { catalogue, pageLanguage } from "../../ui/mod.ts";
+
+const ENGLISH = {
+  minimap: "Minimap. Click a place to walk there.",
+  islandMap: "Island map. Arrow keys move it, plus and minus zoom, and Enter walks to its middle.",
+  openMap: "Open the island map",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  findMe: "Show where I am",
+  hint: "Click or tap a place to travel there",
+  you: "You",
+  party: "Party",
+  goal: "Goal",
+  village: "Village",
+  lair: "Lair",
+  summit: "Summit",
+  camp: "Camp, by level",
+  level: (levels: string): string => `Lv ${levels}`,
+};
+
+const WORDS = catalogue({
+  en: ENGLISH,
+  pt: {
+    minimap: "Minimapa. Clique em um lugar para caminhar até lá.",
+    islandMap:
+      "Mapa da ilha. As setas o movem, mais e menos mudam o zoom, e Enter caminha até o centro.",
+    openMap: "Abrir o mapa da ilha",
+    zoomIn: "Aproximar",
+    zoomOut: "Afastar",
+    findMe: "Mostrar onde estou",
+    hint: "Clique ou toque em um lugar para ir até lá",
+    you: "Você",
+    party: "Grupo",
+    goal: "Objetivo",
+    village: "Vila",
+    lair: "Covil",
+    summit: "Cume",
+    camp: "Acampamento, por nível",
+    level: (levels: string): string => `Nv ${levels}`,
+  },
+});
+
+/** In the page's language, which can change while a map is open. */
+export function words(): typeof ENGLISH {
+  return WORDS[pageLanguage()];
+}
