@@ -9,6 +9,7 @@ export {
   type CommandReport,
   type CommandResult,
   kickCharacter,
+  type KickReason,
   sendCommand,
 } from "./commands.ts";
 export {

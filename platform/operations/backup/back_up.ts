@@ -60,8 +60,8 @@ export async function backUp(
     }, { timeoutSeconds: DAY_SECONDS });
     for (const part of inMemory.splice(0)) await write(part);
     for (const plan of plans.filter(isLeftForLater)) await copy(database, plans, plan, write);
+    progress(1);
   });
-  progress(1);
   return { createdAt, schemaVersion: SCHEMA_VERSION, rows };
 }
 

@@ -41,7 +41,7 @@ export async function writeBackupFile(
   // It holds password hashes.
   using file = await Deno.open(draft, { write: true, createNew: true, mode: 0o600 });
   const gzip = new CompressionStream("gzip");
-  const piped = gzip.readable.pipeTo(file.writable, { preventClose: true, preventAbort: true });
+  const piped = gzip.readable.pipeTo(sinkOf(file));
   piped.catch(() => {});
   const writer = gzip.writable.getWriter();
   const hash = createHash("sha256");
@@ -66,6 +66,15 @@ export async function writeBackupFile(
     await Deno.remove(draft);
     throw error;
   }
+}
+
+/** `file.writable` holds its last bytes back until it closes the file, too late for a sync. */
+function sinkOf(file: Deno.FsFile): WritableStream<Uint8Array> {
+  return new WritableStream({
+    async write(bytes): Promise<void> {
+      while (bytes.length > 0) bytes = bytes.subarray(await file.write(bytes));
+    },
+  });
 }
 
 /** The header, then the pages. Damage may show only at the end, so trust none of it until then. */

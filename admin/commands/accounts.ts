@@ -1,0 +1,217 @@
+import { randomBytes } from "node:crypto";
+import {
+  type Account,
+  assertName,
+  checkPassword,
+  createAccount,
+  deleteAccount,
+  hashPassword,
+  PASSWORD_MAX_CHARACTERS,
+  PASSWORD_MIN_CHARACTERS,
+  setPassword,
+} from "../../platform/accounts/mod.ts";
+import type { KickReason } from "../../platform/channels/mod.ts";
+import { channelOf, readHoldings } from "../../platform/characters/mod.ts";
+import { type Command, Option } from "../../platform/cli.ts";
+import type { Sql } from "../../platform/database/mod.ts";
+import { type AccountRow, listAccounts, setBan, setMute } from "../../platform/operations/mod.ts";
+import { Faction } from "../../shared/entity.ts";
+import { pieceKey } from "../../shared/rules/mod.ts";
+import { deliver, type Delivery, describe } from "../live.ts";
+import { inSession, type Session } from "../session.ts";
+import { fields, table } from "../terminal.ts";
+import { duration, factionName, limitOption, roughly, sentence } from "../values.ts";
+
+type PasswordFlags = { passwordStdin?: boolean };
+
+export function addAccounts(program: Command): void {
+  const accounts = program.command("accounts").description("find, make, ban, mute and delete");
+  const named = (name: string, description: string): Command =>
+    accounts.command(name).description(description).argument("<NAME>");
+  const password = new Option("--password-stdin", "read the password; otherwise one is made up");
+  const term = new Option("--for <TIME>", "such as 30m or 7d; otherwise for good")
+    .argParser(duration);
+
+  accounts.command("list").description("accounts, newest first")
+    .option("--search <TEXT>", "part of the name").option("--banned", "only the banned")
+    .option("--bots", "bots too").addOption(limitOption(50)).action(inSession(list));
+  named("show", "an account, its character and what it holds").action(inSession(show));
+  named("create", "make an account, even while signup is closed")
+    .addOption(new Option("--faction <FACTION>").choices(["tide", "ember"]).default("tide"))
+    .addOption(password).action(inSession(create));
+  named("reset-password", "set a new password, and sign the account out everywhere")
+    .addOption(password).action(inSession(resetPassword));
+  named("ban", "throw a player out and keep them out").addOption(term)
+    .option("--reason <TEXT>", "which the player is shown", sentence).action(inSession(ban));
+  named("unban", "lift a ban").action(inSession(unban));
+  named("mute", "stop a player from chatting").addOption(term).action(inSession(mute));
+  named("unmute", "lift a mute").action(inSession(unmute));
+  named("delete", "delete an account, its character and all it holds").action(inSession(remove));
+}
+
+async function list(
+  { database, terminal }: Session,
+  flags: { search?: string; banned?: boolean; bots?: boolean; limit: number },
+): Promise<void> {
+  const { search, banned: bannedOnly, bots: withBots = false, limit } = flags;
+  const rows = (await listAccounts(database, { search, bannedOnly, withBots, limit })).map(worded);
+  terminal.show(
+    rows,
+    ...table(rows, {
+      "id": (row) => row.id,
+      "name": (row) => row.isBot ? `${row.name} (bot)` : row.name,
+      "level": (row) => row.level,
+      "channel": (row) => row.channelId,
+      "created": (row) => row.createdAt,
+      "banned until": (row) => row.bannedUntil,
+      "muted until": (row) => row.mutedUntil,
+    }, "No account matches."),
+  );
+}
+
+async function show(session: Session, name: string): Promise<void> {
+  const { id } = await session.account(name);
+  const [row] = (await listAccounts(session.database, { id, withBots: true, limit: 1 })).map(
+    worded,
+  );
+  const holdings = await readHoldings(session.database, id);
+  session.terminal.show(
+    { ...row, holdings },
+    ...fields({
+      "name": row.isBot ? `${row.name} (bot)` : row.name,
+      "id": row.id,
+      "created": row.createdAt,
+      "last login": row.lastLoginAt,
+      "faction": row.faction,
+      "level": `${row.level} (${row.experience} experience)`,
+      "where": `${row.zone}, ${row.channelId === null ? "offline" : `channel ${row.channelId}`}`,
+      "banned until": row.bannedUntil,
+      "ban reason": row.banReason,
+      "muted until": row.mutedUntil,
+    }),
+    "",
+    ...table(holdings, { item: pieceKey, count: (stack) => stack.count }, "It holds nothing."),
+  );
+}
+
+function worded(row: AccountRow): Omit<AccountRow, "faction"> & { faction: string } {
+  return { ...row, faction: factionName(row.faction) };
+}
+
+async function create(
+  session: Session,
+  name: string,
+  flags: PasswordFlags & { faction: string },
+): Promise<void> {
+  assertName(name);
+  const { passwordHash, password } = await choosePassword(flags);
+  const faction = flags.faction === "ember" ? Faction.Ember : Faction.Tide;
+  const account = await session.change({ name, faction: flags.faction }, async (sql) => {
+    const made = await createAccount(sql, { name, passwordHash, faction });
+    if (made === undefined) throw new Error(`the name ${JSON.stringify(name)} is taken`);
+    return made;
+  });
+  session.terminal.show({ ...account, password }, `Made ${account.name}.`, ...revealed(password));
+}
+
+async function resetPassword(session: Session, name: string, flags: PasswordFlags): Promise<void> {
+  const account = await session.account(name);
+  session.terminal.confirm(`replace the password of ${account.name}, and sign them out`);
+  const { passwordHash, password } = await choosePassword(flags);
+  const deliveries = await changeAndKick(
+    session,
+    account,
+    { reason: "signed_out", details: {} },
+    (sql) => setPassword(sql, account.id, passwordHash),
+  );
+  session.terminal.show(
+    { name: account.name, password, deliveries },
+    `${account.name} has a new password, and is signed out everywhere.`,
+    ...revealed(password),
+    ...deliveries.map(describe),
+  );
+}
+
+/** A password is never an argument, which other users of the machine could see. */
+async function choosePassword(
+  { passwordStdin }: PasswordFlags,
+): Promise<{ passwordHash: string; password?: string }> {
+  if (!passwordStdin) {
+    const password = randomBytes(12).toString("base64url");
+    return { password, passwordHash: await hashPassword(password) };
+  }
+  const typed = (await new Response(Deno.stdin.readable).text()).replace(/\r?\n$/, "");
+  if (checkPassword(typed) === undefined) return { passwordHash: await hashPassword(typed) };
+  throw new Error(
+    `a password needs ${PASSWORD_MIN_CHARACTERS} to ${PASSWORD_MAX_CHARACTERS} characters`,
+  );
+}
+
+function revealed(password: string | undefined): string[] {
+  return password === undefined ? [] : [`Password: ${password}`];
+}
+
+async function ban(
+  session: Session,
+  name: string,
+  flags: { for?: number; reason?: string },
+): Promise<void> {
+  const account = await session.account(name);
+  const details = { seconds: flags.for, reason: flags.reason };
+  const deliveries = await changeAndKick(
+    session,
+    account,
+    { reason: "banned", details },
+    (sql) => setBan(sql, account.id, flags.for ?? Infinity, flags.reason ?? null),
+  );
+  session.terminal.show(
+    { name: account.name, banned: true, deliveries },
+    `${account.name} is banned ${termOf(flags.for)}.`,
+    ...deliveries.map(describe),
+  );
+}
+
+async function unban(session: Session, typed: string): Promise<void> {
+  const { id, name } = await session.account(typed);
+  await session.change({ name }, (sql) => setBan(sql, id, 0, null));
+  session.terminal.show({ name, banned: false }, `${name} is not banned.`);
+}
+
+async function mute(session: Session, typed: string, flags: { for?: number }): Promise<void> {
+  const { id, name } = await session.account(typed);
+  const seconds = flags.for;
+  await session.change({ name, seconds }, (sql) => setMute(sql, id, seconds ?? Infinity));
+  session.terminal.show({ name, muted: true }, `${name} is muted ${termOf(seconds)}.`);
+}
+
+async function unmute(session: Session, typed: string): Promise<void> {
+  const { id, name } = await session.account(typed);
+  await session.change({ name }, (sql) => setMute(sql, id, 0));
+  session.terminal.show({ name, muted: false }, `${name} is not muted.`);
+}
+
+/** A channel that holds the character evicts it at its next heartbeat. */
+async function remove(session: Session, typed: string): Promise<void> {
+  const { id, name } = await session.account(typed);
+  session.terminal.confirm(`delete ${name} and all that they hold, for good`);
+  await session.change({ name, id }, (sql) => deleteAccount(sql, id));
+  session.terminal.show({ name, deleted: true }, `Deleted ${name}.`);
+}
+
+function changeAndKick(
+  session: Session,
+  { id: characterId, name }: Account,
+  { reason, details }: { reason: KickReason; details: object },
+  change: (sql: Sql) => Promise<void>,
+): Promise<Delivery[]> {
+  const command = { kind: "kick", characterId, reason } as const;
+  return deliver(session, { name, ...details }, command, async (sql) => {
+    await change(sql);
+    const channelId = await channelOf(sql, characterId);
+    return channelId === undefined ? [] : [channelId];
+  });
+}
+
+function termOf(seconds: number | undefined): string {
+  return seconds === undefined ? "for good" : `for ${roughly(seconds)}`;
+}

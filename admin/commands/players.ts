@@ -1,0 +1,111 @@
+import type { Account } from "../../platform/accounts/mod.ts";
+import type { ChannelCommand } from "../../platform/channels/mod.ts";
+import {
+  channelOf,
+  giveOffline,
+  listOnline,
+  readHoldings,
+  type StoredStack,
+  unstickOffline,
+} from "../../platform/characters/mod.ts";
+import { type Command, integer, InvalidArgumentError } from "../../platform/cli.ts";
+import type { Sql } from "../../platform/database/mod.ts";
+import { COIN, gearOf, itemOf, ITEMS } from "../../shared/content/mod.ts";
+import { BAG_SLOTS, MAX_REFINE, samePiece, stackLimit } from "../../shared/rules/mod.ts";
+import { deliver, showDeliveries } from "../live.ts";
+import { inSession, type Session } from "../session.ts";
+import { table } from "../terminal.ts";
+import { factionName, limitOption } from "../values.ts";
+
+export function addPlayers(program: Command): void {
+  const players = program.command("players").description("who is online; kick, unstick and give");
+  players.command("list").description("who is online, people before bots")
+    .addOption(limitOption(1000)).action(inSession(list));
+  players.command("kick").description("save a player and end their connection")
+    .argument("<NAME>").action(inSession(kick));
+  players.command("unstick").description("move a player, online or not, to the village")
+    .argument("<NAME>").action(inSession(unstick));
+  players.command("give").description("give a player, online or not, items or coins")
+    .argument("<NAME>").argument("<ITEM>", "an item's key", itemKey)
+    .argument("[COUNT]", "how many", integer(1, stackLimit(COIN)), 1)
+    .option("--refine <N>", "for gear", integer(0, MAX_REFINE), 0)
+    .addHelpText("after", `\nItems: ${ITEMS.map(({ key }) => key).join(", ")}`)
+    .action(inSession(give));
+}
+
+function itemKey(text: string): string {
+  if (itemOf(text) !== undefined) return text;
+  throw new InvalidArgumentError('There is no such item: "players give --help" lists them.');
+}
+
+async function list({ database, terminal }: Session, flags: { limit: number }): Promise<void> {
+  const rows = (await listOnline(database, flags.limit))
+    .map((row) => ({ ...row, faction: factionName(row.faction) }));
+  terminal.show(
+    rows,
+    ...table(rows, {
+      name: (row) => row.name,
+      level: (row) => row.level,
+      faction: (row) => row.faction,
+      zone: (row) => row.zone,
+      channel: (row) => row.channelId,
+    }, "Nobody is online."),
+  );
+}
+
+async function kick(session: Session, name: string): Promise<void> {
+  const account = await session.account(name);
+  const command = { kind: "kick", characterId: account.id, reason: "kicked" } as const;
+  await reach(session, account, {}, command, () => {
+    throw new Error(`${account.name} is not online`);
+  });
+}
+
+async function unstick(session: Session, name: string): Promise<void> {
+  const account = await session.account(name);
+  const command = { kind: "unstick", characterId: account.id } as const;
+  await reach(session, account, {}, command, (sql) => unstickOffline(sql, account.id));
+}
+
+async function give(
+  session: Session,
+  name: string,
+  item: string,
+  count: number,
+  { refine }: { refine: number },
+): Promise<void> {
+  if (refine > 0 && gearOf(item) === undefined) throw new Error(`${item} can't be refined`);
+  const account = await session.account(name);
+  const gift = { item, refine, count };
+  checkRoom(await readHoldings(session.database, account.id), gift);
+  const command = { kind: "give", characterId: account.id, ...gift } as const;
+  await reach(session, account, gift, command, (sql) => giveOffline(sql, account.id, gift));
+}
+
+function checkRoom(holdings: readonly StoredStack[], gift: StoredStack): void {
+  const held = holdings.find((stack) => samePiece(stack, gift))?.count ?? 0;
+  const limit = stackLimit(gift.item);
+  if (held + gift.count > limit) throw new Error(`a bag holds at most ${limit} of ${gift.item}`);
+  const slotsUsed = holdings.filter(({ item }) => item !== COIN).length;
+  if (held === 0 && gift.item !== COIN && slotsUsed >= BAG_SLOTS) {
+    throw new Error("the bag is full");
+  }
+}
+
+/** Through the channel that holds the character, or else by `offline`, which is false if one does. */
+async function reach(
+  session: Session,
+  { id, name }: Account,
+  details: object,
+  command: ChannelCommand,
+  offline: (sql: Sql) => Promise<boolean>,
+): Promise<void> {
+  const deliveries = await deliver(session, { name, ...details }, command, async (sql) => {
+    const channelId = await channelOf(sql, id);
+    if (channelId !== undefined) return [channelId];
+    if (await offline(sql)) return [];
+    throw new Error(`${name} is just logging in: try again`);
+  });
+  if (deliveries.length > 0) showDeliveries(session, deliveries);
+  else session.terminal.show({ applied: true, deliveries }, `applied: ${name} is offline`);
+}

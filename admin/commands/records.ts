@@ -1,0 +1,57 @@
+import { checkLedger, itemTotals } from "../../platform/characters/mod.ts";
+import type { Command } from "../../platform/cli.ts";
+import { listActions } from "../../platform/operations/mod.ts";
+import { pieceKey } from "../../shared/rules/mod.ts";
+import { inSession, type Session } from "../session.ts";
+import { table } from "../terminal.ts";
+import { limitOption } from "../values.ts";
+
+export function addRecords(program: Command): void {
+  const ledger = program.command("ledger").description("the record of every item and coin");
+  ledger.command("check").description("compare the ledger with what characters hold")
+    .action(inSession(check));
+  ledger.command("totals").description("how many of each item were made and destroyed")
+    .action(inSession(totals));
+  program.command("audit").description("what operators have done, newest first")
+    .addOption(limitOption(50)).action(inSession(audit));
+}
+
+async function check({ database, terminal }: Session): Promise<void> {
+  const { lines, imbalances } = await checkLedger(database);
+  terminal.show(
+    { balanced: imbalances.length === 0, lines, imbalances },
+    ...table(imbalances, {
+      "character": (row) => row.characterId,
+      "item": pieceKey,
+      "held": (row) => row.held,
+      "in the ledger": (row) => row.booked,
+    }, `The ledger balances, over ${lines} lines.`),
+  );
+  if (imbalances.length > 0) terminal.fail(`${imbalances.length} stack(s) differ from the ledger`);
+}
+
+async function totals({ database, terminal }: Session): Promise<void> {
+  const rows = await itemTotals(database);
+  terminal.show(
+    rows,
+    ...table(rows, {
+      item: (row) => row.item,
+      made: (row) => row.made,
+      destroyed: (row) => row.destroyed,
+      held: (row) => row.made - row.destroyed,
+    }, "The ledger is empty."),
+  );
+}
+
+async function audit({ database, terminal }: Session, flags: { limit: number }): Promise<void> {
+  const rows = await listActions(database, flags.limit);
+  terminal.show(
+    rows,
+    ...table(rows, {
+      at: (row) => row.at,
+      operator: (row) => row.operator,
+      action: (row) => row.action,
+      details: (row) => JSON.stringify(row.details),
+    }, "No operator has changed anything."),
+  );
+}

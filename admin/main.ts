@@ -1,0 +1,29 @@
+import { command, runCommand } from "../platform/cli.ts";
+import { addAccounts } from "./commands/accounts.ts";
+import { addBackups } from "./commands/backups.ts";
+import { addChannels } from "./commands/channels.ts";
+import { addPlayers } from "./commands/players.ts";
+import { addRealm } from "./commands/realm.ts";
+import { addRecords } from "./commands/records.ts";
+import { addReports } from "./commands/reports.ts";
+import { addDoctor } from "./doctor/mod.ts";
+
+const program = command("admin", "Operates a realm, through its database. See docs/admin.md.")
+  .option("--data <DIR>", "a realm's data folder (default: DATABASE_URL, or else ./data)")
+  .option("--json", "print one JSON value")
+  .option("-y, --yes", "don't ask before destroying something")
+  .configureHelp({ showGlobalOptions: true });
+
+const GROUPS = [
+  addChannels,
+  addPlayers,
+  addAccounts,
+  addReports,
+  addRealm,
+  addRecords,
+  addBackups,
+  addDoctor,
+];
+for (const add of GROUPS) add(program);
+
+await runCommand(program);

@@ -1,0 +1,62 @@
+/** What every command is given: the database, the terminal, and a way to leave a trace. */
+
+import { type Account, findAccount } from "../platform/accounts/mod.ts";
+import type { Command } from "../platform/cli.ts";
+import { type Database, openDatabase, type Sql, transaction } from "../platform/database/mod.ts";
+import { locateDatabase } from "../platform/embedded/mod.ts";
+import { recordAction } from "../platform/operations/mod.ts";
+import { Terminal } from "./terminal.ts";
+
+export interface GlobalFlags {
+  readonly data?: string;
+  readonly json?: boolean;
+  readonly yes?: boolean;
+}
+
+/** A ledger check or a page of a backup may queue behind a busy realm. */
+export const POOL = { program: "admin", connections: 2, queryTimeoutSeconds: 120 } as const;
+
+export class Session {
+  readonly database: Database;
+  readonly terminal: Terminal;
+  readonly #action: string;
+
+  constructor(database: Database, terminal: Terminal, command: Command) {
+    this.database = database;
+    this.terminal = terminal;
+    this.#action = [command.parent?.parent && command.parent.name(), command.name()]
+      .filter(Boolean).join(" ");
+  }
+
+  /** Makes a change and its line of the audit log, both or neither. */
+  change<T>(details: object, work: (sql: Sql, entryId: number) => Promise<T>): Promise<T> {
+    return transaction(this.database, async (sql) => work(sql, await this.record(sql, details)));
+  }
+
+  record(sql: Sql, details: object): Promise<number> {
+    const user = ["SUDO_USER", "USER", "USERNAME"].map((name) => Deno.env.get(name)).find(Boolean);
+    return recordAction(sql, `${user ?? "unknown"}@${Deno.hostname()}`, this.#action, details);
+  }
+
+  async account(name: string): Promise<Account> {
+    const account = await findAccount(this.database, name);
+    if (account === undefined) throw new Error(`there is no account named ${JSON.stringify(name)}`);
+    return account;
+  }
+}
+
+/** An action that is given a session, followed by the command's arguments and flags. */
+export function inSession<Arguments extends unknown[]>(
+  action: (session: Session, ...given: Arguments) => Promise<void>,
+): (this: Command, ...given: Arguments) => Promise<void> {
+  return async function (...given): Promise<void> {
+    const flags = this.optsWithGlobals<GlobalFlags>();
+    await using place = await locateDatabase(flags.data);
+    const database = await openDatabase(place.url, { ...POOL, schema: "check" });
+    try {
+      await action(new Session(database, new Terminal(flags), this), ...given);
+    } finally {
+      await database.end({ timeout: 1 });
+    }
+  };
+}
