@@ -1,5 +1,5 @@
 import { CHUNK_COLUMNS, ISLAND_CHUNKS } from "../../../shared/constants.ts";
-import { SEA_LEVEL_BLOCKS } from "../../../shared/terrain/mod.ts";
+import { SEA_LEVEL_BLOCKS, SURFACES } from "../../../shared/terrain/mod.ts";
 import type { Chunk, Terrain } from "../../../shared/terrain/types.ts";
 import { meshPatch } from "./mesher.ts";
 import { makePatch, type Patch, RIM_COLUMNS } from "./patch.ts";
@@ -11,6 +11,9 @@ export const FAR_STRIDE = 8;
 export const FAR_PIECES = ISLAND_CHUNKS / FAR_STRIDE;
 /** Its heights are rounded down to steps of this, which merges faces and keeps it under the near. */
 const FAR_STEP_BLOCKS = 3;
+/** Far land has no plants. Instead, here and there the floor of a wood rises to a tree's height. */
+const WOODED = SURFACES.map(({ key }) => /_(shaded_grass|moss|oasis|tundra)$/.test(key));
+const CANOPY_BLOCKS = [0, 0, 0, 0, 0, 9, 12, 15];
 
 /** A chunk, or a square of far land `FAR_STRIDE` chunks a side. x and z count such squares. */
 export interface PieceId {
@@ -62,11 +65,8 @@ export function nearPatch(terrain: Terrain, chunkX: number, chunkZ: number, chun
 function farPatch(terrain: Terrain, pieceX: number, pieceZ: number): Patch {
   const sampled = (piece: number, cell: number): number =>
     (piece * CHUNK_COLUMNS + cell + 0.5) * FAR_STRIDE;
-  const heightAt = (column: number, row: number): number => {
-    const height = terrain.heightAt(sampled(pieceX, column), sampled(pieceZ, row));
-    if (height < SEA_LEVEL_BLOCKS - MURK_BLOCKS) return 0;
-    return isWet(height) ? height : height - (height - SEA_LEVEL_BLOCKS - 1) % FAR_STEP_BLOCKS;
-  };
+  const heightAt = (column: number, row: number): number =>
+    farHeight(terrain, sampled(pieceX, column), sampled(pieceZ, row));
   const heights = new Uint8Array(CHUNK_COLUMNS * CHUNK_COLUMNS);
   const surfaces = heights.map((_, at) => {
     const column = at % CHUNK_COLUMNS, row = Math.floor(at / CHUNK_COLUMNS);
@@ -74,4 +74,13 @@ function farPatch(terrain: Terrain, pieceX: number, pieceZ: number): Patch {
     return heights[at] && terrain.surfaceAt(sampled(pieceX, column), sampled(pieceZ, row));
   });
   return makePatch({ heights, surfaces }, heightAt, 1);
+}
+
+function farHeight(terrain: Terrain, column: number, row: number): number {
+  const height = terrain.heightAt(column, row);
+  if (isWet(height)) return height < SEA_LEVEL_BLOCKS - MURK_BLOCKS ? 0 : height;
+  const stepped = height - (height - SEA_LEVEL_BLOCKS - 1) % FAR_STEP_BLOCKS;
+  if (!WOODED[terrain.surfaceAt(column, row)]) return stepped;
+  const scatter = Math.imul(Math.imul(column, 0x9e3779b1) >>> 9 ^ row, 0x85ebca6b) >>> 29;
+  return Math.min(255, stepped + CANOPY_BLOCKS[scatter]);
 }

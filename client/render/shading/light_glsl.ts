@@ -55,15 +55,15 @@ vec3 skyColour(vec3 direction) {
   vec3 sky = mix(uZenith, uHorizon, height * height);
   float sunward = max(dot(direction, uSunDirection), 0.0);
   sunward *= sunward;
-  return mix(sky, uSunGlow, sunward * sunward * 0.45);
+  return mix(sky, max(sky, uSunGlow), sunward * sunward * 0.4);
 }
 
 // Haze grows with distance from the player. With no far land to show, it hides where the near ends.
 float fogShare(vec3 world) {
   float reach = distance(world.xz, uFocus.xz) / uViewTiles;
 #ifdef FAR_LAND
-  reach = max(reach - 0.08, 0.0);
-  return 0.8 * reach / (reach + 0.85);
+  reach = max(reach - 0.1, 0.0);
+  return 0.8 * reach / (reach + 1.1);
 #else
   return mix(0.3 * smoothstep(0.1, 0.9, reach), 1.0, smoothstep(0.55, 0.98, reach));
 #endif

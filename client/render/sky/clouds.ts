@@ -20,7 +20,8 @@ void main() {
   vec2 home = vec2(mod(cell.w, ${GRID_CELLS}.0), floor(cell.w / ${GRID_CELLS}.0)) * ${CELL_TILES}.0;
   vec2 drifted = home + uSeconds * vec2(2.2, 1.0) - cameraPosition.xz;
   vec2 place = mod(drifted, ${FIELD_TILES}.0) - ${FIELD_TILES / 2}.0 + cameraPosition.xz;
-  vWorld = position + vec3(place.x, 0.0, place.y);
+  // They rise with the camera, and so stay overhead on a summit.
+  vWorld = position + vec3(place.x, cameraPosition.y * 0.8, place.y);
   vLevel = cell.y;
   vNormal = normal;
   gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
