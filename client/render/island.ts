@@ -3,7 +3,7 @@ import { BLOCKS_PER_TILE, ISLAND_COLUMNS } from "../../shared/constants.ts";
 import { createTerrain } from "../../shared/terrain/mod.ts";
 import type { Terrain, ZoneKey } from "../../shared/terrain/types.ts";
 import type { Game } from "../net/mod.ts";
-import { createBodies } from "./pending.ts";
+import { createBodies } from "./bodies/mod.ts";
 import { GroundLayer, MeshWorkers, PieceStream } from "./ground/mod.ts";
 import { pickGround } from "./pick_ground.ts";
 import { createProps } from "./props/mod.ts";

@@ -1,0 +1,105 @@
+import {
+  BufferAttribute,
+  DataTexture,
+  DynamicDrawUsage,
+  FloatType,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  type Matrix4,
+  Mesh,
+  RGBAFormat,
+  type ShaderMaterial,
+} from "three";
+import type { Shading } from "../../shading/mod.ts";
+import { Atlas, RUN_QUADS, RUN_VERTICES } from "./atlas.ts";
+import type { Figure } from "./figure.ts";
+import { FIGURE_FRAGMENT_GLSL, FIGURE_VERTEX_GLSL } from "./figure_glsl.ts";
+import { BONE_COUNT } from "./skeleton.ts";
+
+/** How one figure is coloured in one frame. Colours are 0xRRGGBB. */
+export interface Finish {
+  skin: number;
+  hair: number;
+  gear: number;
+  /** How much the dyed voxels shine by themselves, 0 to 1. */
+  glow: number;
+  /** A colour laid over the whole figure, and how much of it. */
+  flash: number;
+  flashShare: number;
+  opacity: number;
+}
+
+/** A full view, those fading out of it, and what they all hold. Any more are not drawn. */
+const MAX_FIGURES = 192;
+const MAX_RUNS = 3072;
+/** A figure's row of the pose texture: dyes, finish, then three rows of each bone's matrix. */
+const ROW_TEXELS = 2 + 3 * BONE_COUNT;
+
+/** Draws any mix of figures in one call. It is filled anew for every frame. */
+export class FigureBatch {
+  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
+  readonly #atlas = new Atlas();
+  readonly #rows = new Float32Array(MAX_FIGURES * ROW_TEXELS * 4);
+  readonly #poses = new DataTexture(this.#rows, ROW_TEXELS, MAX_FIGURES, RGBAFormat, FloatType);
+  readonly #runs = new InstancedBufferAttribute(new Float32Array(MAX_RUNS * 2), 2)
+    .setUsage(DynamicDrawUsage);
+  #figureCount = 0;
+
+  constructor(shading: Shading) {
+    const counting = new Float32Array(RUN_VERTICES * 3).map((_, at) => Math.floor(at / 3));
+    const geometry = new InstancedBufferGeometry();
+    geometry.setAttribute("position", new BufferAttribute(counting, 3));
+    geometry.setAttribute("runAndRow", this.#runs);
+    geometry.setIndex(
+      Array.from({ length: RUN_QUADS }, (_, quad) => [0, 1, 2, 0, 2, 3].map((at) => quad * 4 + at))
+        .flat(),
+    );
+    const material = shading.material({
+      vertexShader: FIGURE_VERTEX_GLSL,
+      fragmentShader: FIGURE_FRAGMENT_GLSL,
+      uniforms: { uAtlas: { value: this.#atlas.texture }, uPoses: { value: this.#poses } },
+    });
+    this.mesh = new Mesh(geometry, material);
+    this.mesh.frustumCulled = false;
+    this.mesh.castShadow = true;
+    this.clear();
+  }
+
+  clear(): void {
+    this.#figureCount = this.mesh.geometry.instanceCount = 0;
+    this.#poses.needsUpdate = this.#runs.needsUpdate = true;
+  }
+
+  /** `bones` go from the figure's voxels to the world. One matrix does for a rigid thing. */
+  add(figure: Figure, bones: readonly Matrix4[], finish: Finish): void {
+    const { geometry } = this.mesh;
+    const { first, count } = this.#atlas.runsOf(figure);
+    if (this.#figureCount === MAX_FIGURES || geometry.instanceCount + count > MAX_RUNS) return;
+    const row = this.#figureCount++;
+    for (let run = 0; run < count; run++) {
+      this.#runs.setXY(geometry.instanceCount++, first + run, row);
+    }
+    const rows = this.#rows;
+    let at = row * ROW_TEXELS * 4;
+    rows[at++] = finish.skin;
+    rows[at++] = finish.hair;
+    rows[at++] = finish.gear;
+    rows[at++] = finish.glow;
+    rows[at++] = finish.flash;
+    rows[at++] = finish.flashShare;
+    rows[at++] = finish.opacity;
+    at++;
+    for (const { elements } of bones) {
+      for (let line = 0; line < 3; line++) {
+        for (let column = 0; column < 4; column++) rows[at++] = elements[column * 4 + line];
+      }
+    }
+  }
+
+  dispose(): void {
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+    this.#atlas.texture.dispose();
+    this.#poses.dispose();
+  }
+}

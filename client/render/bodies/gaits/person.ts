@@ -1,0 +1,123 @@
+/** How players and villagers move. */
+
+import type { WeaponKind } from "../../../../shared/content/mod.ts";
+import { Bone, type Pose } from "../figures/skeleton.ts";
+import {
+  type Bearing,
+  FOOTSTEP_TILES,
+  type Gait,
+  GATHER_SWING_SECONDS,
+  type Stance,
+} from "./bearing.ts";
+
+const { Root, Body, Head, Tail, LeftArm, RightArm, LeftLeg, RightLeg, Grip } = Bone;
+
+export const person: Gait = (pose, bearing) => {
+  if (bearing.stance !== "dead") walk(pose, bearing);
+  STANCES[bearing.stance](pose, bearing);
+};
+
+function strideOf({ walkedTiles, pace }: Bearing): number {
+  return Math.sin(walkedTiles / FOOTSTEP_TILES * Math.PI) * pace;
+}
+
+function walk(pose: Pose, bearing: Bearing): void {
+  const { pace, seconds } = bearing;
+  pose.turn(Tail, 0.08 + pace * 0.75 + Math.sin(seconds * 9) * 0.14 * pace);
+  if (bearing.airborne) {
+    pose.turn(LeftLeg, -0.9).turn(RightLeg, 0.6).arms(0, 0.8).turn(Tail, 0.5).stretch(Root, 0.06);
+    return;
+  }
+  const stride = strideOf(bearing);
+  pose.turn(LeftLeg, stride * 1.15).turn(RightLeg, -stride * 1.15)
+    .shift(Root, 0, Math.abs(stride) * 1.7, 0)
+    .turn(Body, pace * 0.16, stride * 0.16).turn(Head, -pace * 0.12, -stride * 0.14)
+    .shift(Body, 0, Math.sin(seconds * 2.2) * 0.22 - 0.2, 0);
+}
+
+/** Points the right arm, and what it holds, each by its pitch in the body's space. */
+function wield(pose: Pose, armPitch: number, heldPitch: number, spread = 0.12): Pose {
+  return pose.turn(RightArm, armPitch, 0, -spread).turn(Grip, heldPitch - armPitch);
+}
+
+function idle(pose: Pose, bearing: Bearing): void {
+  const stride = strideOf(bearing);
+  const breath = Math.sin(bearing.seconds * 2.2) * 0.04;
+  pose.turn(LeftArm, -stride * 1.1, 0, 0.14 + breath).turn(Head, 0, bearing.glanceRadians);
+  if (!bearing.hold) pose.turn(RightArm, stride * 1.1, 0, -0.14 - breath);
+  else if (bearing.hold === "blade") wield(pose, -0.45 + stride * 0.5, 0.95 + stride * 0.4, 0.3);
+  else wield(pose, -0.75 + stride * 0.35, 0.12 + bearing.pace * 0.3, 0.3).turn(Grip, 0, 0.25);
+  if (bearing.fighting) {
+    const planted = 1 - bearing.pace;
+    pose.turn(LeftLeg, -0.3 * planted).turn(RightLeg, 0.3 * planted).turn(LeftArm, -0.5 * planted)
+      .shift(Body, 0, (Math.sin(bearing.seconds * 6) * 0.3 - 0.4) * planted, 0);
+  }
+}
+
+function aim(pose: Pose, drawn: number): Pose {
+  return pose.turn(Body, 0, 0.85).turn(Head, 0, -0.8)
+    .turn(RightArm, -1.57, -0.8).turn(Grip, 1.57, 0, 0)
+    .turn(LeftArm, -1.5, -1.3 + (1 - drawn) * 1.6);
+}
+
+const WIND_UPS: Readonly<Record<WeaponKind, (pose: Pose) => Pose>> = {
+  blade: (pose) =>
+    wield(pose, -2.5, -1.1, 0.6).turn(Body, -0.15, -0.6).turn(Head, 0.1, 0.5)
+      .turn(LeftArm, -0.9, 0, 0.3),
+  bow: (pose) => aim(pose, 1),
+  staff: (pose) =>
+    wield(pose, -2.1, -0.45, 0.5).turn(Body, -0.15, -0.4).turn(Head, 0, 0.35).turn(LeftArm, -1.2),
+};
+
+const BLOWS: Readonly<Record<WeaponKind, (pose: Pose) => Pose>> = {
+  blade: (pose) =>
+    wield(pose, -0.8, 1.75, 0).turn(Body, 0.3, 0.7).turn(Head, -0.2, -0.55)
+      .turn(LeftArm, 0.8, 0, 0.4).shift(Root, 0, 0, 4).turn(RightLeg, -0.5).turn(LeftLeg, 0.6),
+  bow: (pose) => aim(pose, 0).shift(Root, 0, 0, -1.2),
+  staff: (pose) =>
+    wield(pose, -1.4, 1, 0).turn(Body, 0.2, 0.5).turn(Head, -0.15, -0.45)
+      .turn(LeftArm, 0.7, 0, 0.4).shift(Root, 0, 0, 2),
+};
+
+function cast(pose: Pose, { hold, seconds }: Bearing): void {
+  if (hold === "bow") aim(pose, 1).turn(Body, -0.12).legs(0, 0.2);
+  else {
+    wield(pose, -2 + Math.sin(seconds * 9) * 0.12, 0.15, 0.55).turn(Head, -0.25).turn(Tail, 0.5)
+      .turn(LeftArm, -1.7 + Math.cos(seconds * 9) * 0.2, 0, 0.6).shift(Root, 0, 1.2, 0);
+  }
+}
+
+/** A slow lift and a quick fall. */
+function gather(pose: Pose, { stanceSeconds }: Bearing): void {
+  const phase = stanceSeconds / GATHER_SWING_SECONDS % 1;
+  const lift = phase < 0.8 ? Math.max(0, phase - 0.15) / 0.65 : Math.max(0, 0.92 - phase) / 0.12;
+  wield(pose, -1 - lift * 1.6, 1.35 - lift * 2.1, lift * 0.55)
+    .turn(LeftArm, -0.9 - lift * 0.7, -0.5).turn(Body, 0.3 - lift * 0.5, 0.35 - lift * 0.7)
+    .turn(LeftLeg, -0.3).turn(RightLeg, 0.3);
+}
+
+const STANCES: Readonly<Record<Stance, Gait>> = {
+  idle,
+  cast,
+  gather,
+  windUp: (pose, { hold }) => WIND_UPS[hold ?? "blade"](pose),
+  blow: (pose, { hold }) => BLOWS[hold ?? "blade"](pose),
+  whirl: (pose) => pose.arms(0, 1.4).turn(Grip, 2.9).turn(Tail, 1.2).shift(Root, 0, 2, 0),
+  recall: (pose, { seconds, stanceSeconds }) =>
+    pose.arms(-0.2, 1).turn(Grip, 0.4, 0, 0.9).turn(Head, -0.3).legs(0.25).stretch(
+      Bone.Eyes,
+      -0.7,
+      0,
+    )
+      .shift(Root, 0, Math.min(5, stanceSeconds * 3) + Math.sin(seconds * 3), 0),
+  cheer: (pose, { stanceSeconds }) =>
+    wield(pose, -2.7, 0, 0.6).turn(LeftArm, -2.7, 0, 0.6).turn(Head, -0.3)
+      .shift(Root, 0, Math.abs(Math.sin(stanceSeconds * 7)) * 5, 0),
+  wave: (pose, bearing) => {
+    idle(pose, bearing);
+    pose.turn(LeftArm, -0.3, 0, 2 + Math.sin(bearing.seconds * 11) * 0.4).turn(Head, 0, 0, 0.12);
+  },
+  stunned: (pose) => wield(pose, 0, 1.7).turn(Body, 0.25).turn(Head, 0.3),
+  dead: (pose) =>
+    pose.turn(Root, -1.52).shift(Root, 0, 4, 8).arms(0, 1.1).legs(-0.1, 0.3).turn(Head, 0.15, 0.4),
+};

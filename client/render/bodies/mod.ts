@@ -1,0 +1,54 @@
+/** Everything that lives and moves: characters, mobs and drops, with their plates and effects. */
+
+import { Group } from "three";
+import type { Game } from "../../net/mod.ts";
+import { Effects } from "../effects/mod.ts";
+import type { BodiesLayer, Stage } from "../stage.ts";
+import { drawActor } from "./draw_actor.ts";
+import { FigureBatch } from "./figures/batch.ts";
+import { Plates } from "./plates/plates.ts";
+import { Troupe } from "./troupe.ts";
+
+export interface BodiesOptions {
+  readonly game: Game;
+  /** Lies exactly over the canvas. Name plates and numbers go in it. */
+  readonly overlay: HTMLElement;
+}
+
+export function createBodies(stage: Stage, { game, overlay }: BodiesOptions): BodiesLayer {
+  const troupe = new Troupe(game, (x, z) => stage.groundAt(x, z));
+  const batch = new FigureBatch(stage.shading);
+  const plates = new Plates(stage, game, troupe, overlay);
+  const effects = new Effects(stage, game, troupe, overlay);
+  const unsubscribe = game.subscribe((event) => {
+    plates.hear(event);
+    effects.hear(event);
+  });
+  return {
+    object: new Group().add(batch.mesh, effects.object),
+    advance(seconds) {
+      if (troupe.away) effects.clear();
+      troupe.advance(seconds);
+    },
+    update(frame) {
+      batch.clear();
+      for (const actor of troupe.actors) drawActor(actor, batch, frame);
+      effects.update(frame);
+      plates.update(frame);
+    },
+    ownPosition(out) {
+      const track = troupe.self?.track;
+      if (track) out.set(track.x, track.baseY, track.z);
+      return track !== undefined;
+    },
+    faceOwn: (radians) => void (troupe.ownYaw = radians),
+    markClick: (x, z) => effects.markClick(x, z),
+    pick: (ray) => troupe.pick(ray),
+    dispose() {
+      unsubscribe();
+      batch.dispose();
+      effects.dispose();
+      plates.dispose();
+    },
+  };
+}

@@ -1,0 +1,83 @@
+/** Things on the ground, one for each kind. The item's own colour is dyed on. */
+
+import type { Item, Slot, WeaponKind } from "../../../../shared/content/mod.ts";
+import { glowing } from "../../voxels/mod.ts";
+import type { Design } from "../figures/figure.ts";
+import { type Chisel, Dye, dye } from "../figures/sculpt.ts";
+import { Bone } from "../figures/skeleton.ts";
+import { bobbing } from "../gaits/creatures.ts";
+import { DARK_LEATHER, GOLD, LEATHER, LINEN } from "./people.ts";
+
+const MAIN = dye(Dye.Gear);
+const SHADE = dye(Dye.Gear, 0.76);
+
+function drop(carve: (chisel: Chisel) => void): Design {
+  return {
+    voxelsPerTile: 16,
+    gait: bobbing,
+    carve: (sculpture) => carve(sculpture.on(Bone.Root)),
+  };
+}
+
+type DropKind = Exclude<Item["kind"], "gear"> | Exclude<Slot, "weapon"> | WeaponKind;
+
+const DESIGNS: Readonly<Record<DropKind, Design>> = {
+  coin: drop((coin) =>
+    coin.box(0, 4, 2, 6, -1, 1, glowing(MAIN)).box(0, 3, 1, 7, -1, 1, glowing(MAIN))
+      .box(0, 2, 0, 8, -1, 1, glowing(MAIN)).tint(0, 1, 2, 6, -1, 1, 0xe0901c)
+  ),
+  wood: drop((logs) =>
+    logs.box(0, 4, 0, 3, -5, 5, SHADE).box(0, 2, 3, 6, -5, 5, MAIN)
+      .tint(1, 3, 1, 2, -5, 5, 0xf2d8a0).tint(0, 1, 4, 5, -5, 5, 0xf2d8a0)
+      .tint(0, 4, 0, 6, -1, 1, LINEN)
+  ),
+  ore: drop((ore) =>
+    ore.pillow(-4, 4, 0, 6, -4, 4, 0x7d8494).lopsided.box(0, 3, 4, 8, -1, 2, MAIN)
+      .box(-5, -2, 2, 5, 0, 3, MAIN).box(-1, 2, 1, 4, -5, -2, MAIN).box(1, 4, 1, 3, 2, 5, MAIN)
+  ),
+  gem: drop((gem) => {
+    [1, 2, 3, 4, 4, 3].forEach((half, y) =>
+      gem.drum(-half, half, y + 1, y + 2, -half, half, y > 3 ? glowing(MAIN) : MAIN)
+    );
+  }),
+  hide: drop((hide) =>
+    hide.box(0, 3, 1, 9, -1, 1, MAIN).box(3, 5, 0, 3, -1, 1, SHADE).box(3, 5, 6, 9, -1, 1, SHADE)
+      .box(0, 1, 9, 11, -1, 1, SHADE).tint(0, 1, 3, 7, -1, 1, LINEN)
+  ),
+  trophy: drop((heart) =>
+    heart.ball(-5, 5, 2, 12, -5, 5, glowing(MAIN)).drum(-6, 6, 6, 8, -6, 6, GOLD)
+      .box(0, 1, 0, 14, -1, 1, GOLD)
+  ),
+  potion: drop((flask) =>
+    flask.pillow(-4, 4, 0, 7, -4, 4, glowing(MAIN)).tint(0, 4, 5, 7, -4, 4, 0xdff4fa)
+      .box(0, 1, 7, 9, -1, 1, 0xdff4fa).box(0, 2, 9, 11, -2, 2, LEATHER)
+  ),
+  armor: drop((mail) =>
+    mail.box(0, 4, 0, 9, -2, 2, MAIN).box(3, 6, 6, 10, -3, 3, SHADE).carve(0, 2, 8, 9, -2, 2)
+      .tint(0, 4, 1, 3, -2, 2, DARK_LEATHER)
+  ),
+  helm: drop((helm) =>
+    helm.pillow(-5, 5, 0, 9, -5, 5, MAIN).carve(1, 4, 0, 4, 0, 5).tint(0, 5, 4, 5, -5, 5, SHADE)
+      .box(0, 1, 9, 11, -4, 3, GOLD)
+  ),
+  charm: drop((charm) =>
+    charm.line(GOLD, 1, [0, 5, 0], [3, 9, 0], [2, 12, 0], [0, 12, 0])
+      .pillow(-3, 3, 0, 6, -1, 2, glowing(MAIN))
+  ),
+  blade: drop((blade) =>
+    blade.box(0, 1, 0, 3, 0, 1, DARK_LEATHER).box(0, 4, 3, 4, -1, 2, GOLD)
+      .box(0, 2, 4, 12, 0, 1, MAIN).box(0, 1, 12, 14, 0, 1, MAIN)
+  ),
+  bow: drop((bow) =>
+    bow.lopsided.line(MAIN, 2, [-3, 0, -1], [1, 4, -1], [1, 8, -1], [-3, 12, -1])
+      .box(-3, -2, 1, 13, 0, 1, LINEN)
+  ),
+  staff: drop((staff) =>
+    staff.box(0, 1, 0, 10, -1, 1, LEATHER).pillow(-3, 3, 9, 15, -3, 3, glowing(MAIN))
+  ),
+};
+
+export function dropDesign(item: Item): Design {
+  if (item.kind !== "gear") return DESIGNS[item.kind];
+  return DESIGNS[item.slot === "weapon" ? item.weapon ?? "blade" : item.slot];
+}

@@ -1,0 +1,114 @@
+/** The body that players and villagers share, and the hair that goes on it. */
+
+import type { Paint } from "../../voxels/mod.ts";
+import { type Chisel, Dye, dye, type Sculpture } from "../figures/sculpt.ts";
+import { Bone } from "../figures/skeleton.ts";
+
+export const PERSON_VOXELS_PER_TILE = 14;
+
+export const SKIN = dye(Dye.Skin);
+export const HAIR = dye(Dye.Hair);
+export const DARK_HAIR = dye(Dye.Hair, 0.8);
+export const LEATHER = 0x8a5632;
+export const DARK_LEATHER = 0x573522;
+export const GOLD = 0xffcb45;
+export const LINEN = 0xfaf0d8;
+export const STEEL = 0xc9d6e0;
+export const INK = 0x252036;
+
+export const SKIN_TONES: readonly number[] = [0xffd9b8, 0xf7c59a, 0xe3a877, 0xc48455, 0x96603c];
+export const HAIR_COLOURS: readonly number[] = [
+  0x3a2f3d,
+  0x6b4026,
+  0xa5622c,
+  0xf5cf62,
+  0xe0642e,
+  0xece8f0,
+  0x5566b8,
+  0xe886a8,
+];
+
+export interface Outfit {
+  readonly shirt: Paint;
+  readonly sleeves: Paint;
+  readonly trousers: Paint;
+  readonly boots: Paint;
+}
+
+/** The parts of a person, to be dressed further. */
+export interface Person {
+  /** x ±6, y 14 to 24, z ±5. */
+  readonly head: Chisel;
+  /** x ±4, y 6 to 14, z ±3. */
+  readonly body: Chisel;
+  /** x 4 to 7, y 6 to 14, z ±2. */
+  readonly arm: Chisel;
+  /** x 0 to 4, y 0 to 6. */
+  readonly leg: Chisel;
+  /** Hangs from the shoulders, behind z -3. */
+  readonly cape: Chisel;
+}
+
+export function carvePerson(sculpture: Sculpture, outfit: Outfit): Person {
+  sculpture.on(Bone.Grip, [-6, 7, 0]);
+  sculpture.on(Bone.Eyes, [0, 17.5, 5])
+    .box(2, 4, 17, 20, 4, 5, INK).box(4, 5, 17, 20, 4, 5, 0xffffff).box(
+      2,
+      3,
+      19,
+      20,
+      4,
+      5,
+      0x6d7fb0,
+    );
+  return {
+    head: sculpture.on(Bone.Head, [0, 14, 0])
+      .box(0, 6, 14, 24, -5, 5, SKIN).carve(5, 6, 14, 15, -5, 5).carve(0, 6, 14, 15, -5, -4)
+      .box(6, 7, 17, 19, 0, 2, dye(Dye.Skin, 0.92))
+      .tint(0, 1, 15, 16, 4, 5, 0xb8564e).tint(4, 6, 16, 17, 4, 5, dye(Dye.Skin, 0.92)),
+    body: sculpture.on(Bone.Body, [0, 6, 0]).box(0, 4, 6, 14, -3, 3, outfit.shirt),
+    arm: sculpture.on(Bone.LeftArm, [5, 12.5, 0])
+      .box(4, 7, 9, 14, -2, 2, outfit.sleeves).box(4, 7, 6, 9, -2, 2, SKIN),
+    leg: sculpture.on(Bone.LeftLeg, [2, 6, 0])
+      .box(1, 4, 3, 7, -2, 2, outfit.trousers).box(1, 4, 0, 3, -2, 2, outfit.boots)
+      .box(1, 4, 0, 2, 2, 3, outfit.boots),
+    cape: sculpture.on(Bone.Tail, [0, 13.5, -3]),
+  };
+}
+
+export function belt(body: Chisel, paint: Paint = DARK_LEATHER): void {
+  body.tint(0, 5, 7, 9, -4, 4, paint).box(0, 1, 7, 9, 3, 4, GOLD);
+}
+
+/** Covers the crown, the back and the temples. */
+export function cropped(head: Chisel): Chisel {
+  return head.pillow(-7, 7, 21, 26, -6, 6, HAIR).box(0, 6, 16, 22, -6, -4, HAIR)
+    .box(5, 7, 19, 22, -5, 3, HAIR).box(5, 7, 17, 19, -5, -1, DARK_HAIR)
+    .tint(0, 7, 16, 17, -6, -4, DARK_HAIR);
+}
+
+export const HAIRSTYLES: readonly ((head: Chisel) => void)[] = [
+  // Spikes.
+  (head) =>
+    cropped(head).lopsided.box(-4, -1, 26, 28, 1, 4, HAIR).box(1, 4, 26, 27, 2, 6, HAIR)
+      .box(0, 3, 26, 28, -3, 0, HAIR).box(-5, -2, 26, 27, -5, -2, HAIR)
+      .box(-2, 1, 21, 25, 5, 7, HAIR),
+  // A ponytail.
+  (head) =>
+    cropped(head).box(0, 2, 22, 25, -7, -6, GOLD).pillow(-3, 3, 19, 27, -11, -7, HAIR)
+      .box(0, 1, 15, 20, -11, -9, DARK_HAIR).box(5, 6, 17, 22, 4, 6, HAIR),
+  // A side parting.
+  (head) =>
+    cropped(head).lopsided.box(-6, 1, 21, 23, 5, 6, HAIR).box(-6, -4, 20, 21, 5, 6, HAIR)
+      .box(-5, 3, 24, 27, 0, 7, HAIR),
+  // Long.
+  (head) =>
+    cropped(head).box(0, 7, 13, 22, -7, -3, HAIR).box(6, 8, 14, 23, -4, 3, HAIR)
+      .tint(0, 8, 13, 15, -7, -3, DARK_HAIR).box(1, 6, 21, 22, 5, 6, HAIR),
+  // Two buns.
+  (head) => cropped(head).pillow(4, 10, 23, 28, -4, 2, HAIR).box(0, 3, 21, 22, 5, 6, HAIR),
+  // Curls.
+  (head) =>
+    cropped(head).pillow(-8, 8, 21, 28, -7, 5, HAIR).pillow(5, 9, 19, 25, -6, 1, HAIR)
+      .pillow(-5, 5, 17, 25, -8, -4, DARK_HAIR),
+];

@@ -1,0 +1,99 @@
+import { Faction } from "../../../../shared/entity.ts";
+import type { Design } from "../figures/figure.ts";
+import { Dye, dye, type Sculpture } from "../figures/sculpt.ts";
+import { person } from "../gaits/person.ts";
+import {
+  belt,
+  carvePerson,
+  DARK_LEATHER,
+  GOLD,
+  HAIRSTYLES,
+  LEATHER,
+  LINEN,
+  type Person,
+  PERSON_VOXELS_PER_TILE,
+} from "./people.ts";
+
+/** How much a player wears. The armour's own colour is dyed on. */
+export enum Armour {
+  None,
+  Mail,
+  Plate,
+}
+
+const METAL = dye(Dye.Gear);
+const DARK_METAL = dye(Dye.Gear, 0.72);
+
+const TIDE = { cloth: 0x2f8fe0, dark: 0x1f5aa6, trim: 0x7af0e0 };
+const EMBER = { cloth: 0xe04a34, dark: 0x9c2a2a, trim: 0xffb340 };
+
+/** Sailors: a striped shirt, a wide collar and a bandana. */
+function dressForTide(sculpture: Sculpture): Person {
+  const { cloth, dark, trim } = TIDE;
+  const parts = carvePerson(sculpture, {
+    shirt: cloth,
+    sleeves: LINEN,
+    trousers: 0x2b3f6b,
+    boots: LEATHER,
+  });
+  parts.body.tint(0, 2, 9, 14, 2, 3, LINEN).tint(0, 2, 10, 11, 2, 3, dark)
+    .box(0, 3, 13, 14, 3, 4, trim).box(0, 1, 12, 13, 3, 4, trim);
+  parts.arm.tint(4, 7, 10, 11, -2, 2, cloth).tint(4, 7, 12, 13, -2, 2, cloth);
+  parts.cape.box(0, 4, 8, 14, -4, -3, cloth).tint(0, 4, 8, 9, -4, -3, LINEN)
+    .tint(1, 3, 10, 11, -4, -3, trim).tint(0, 1, 11, 12, -4, -3, trim);
+  return parts;
+}
+
+/** Hill folk: a wrapped coat, bracers and a long scarf. */
+function dressForEmber(sculpture: Sculpture): Person {
+  const { cloth, dark, trim } = EMBER;
+  const parts = carvePerson(sculpture, {
+    shirt: cloth,
+    sleeves: dark,
+    trousers: 0x4a3640,
+    boots: DARK_LEATHER,
+  });
+  parts.body.box(0, 5, 12, 14, -4, 4, trim).box(1, 4, 4, 7, -3, 3, dark)
+    .lopsided.box(1, 3, 9, 12, 3, 4, trim);
+  parts.arm.tint(4, 7, 8, 10, -2, 2, LEATHER);
+  parts.cape.lopsided.box(-3, 0, 5, 13, -5, -4, trim).box(0, 2, 8, 13, -5, -4, 0xff8a2e)
+    .tint(-3, 0, 5, 6, -5, -4, cloth);
+  return parts;
+}
+
+function armour({ body, arm, leg, cape }: Person, weight: Armour, colours: typeof TIDE): void {
+  body.box(0, 3, 9, 13, 3, 4, METAL).tint(0, 4, 9, 10, -3, 4, DARK_METAL);
+  arm.pillow(3, 9, 11, 15, -3, 3, METAL).tint(3, 9, 11, 12, -3, 3, DARK_METAL);
+  leg.tint(1, 4, 2, 4, -2, 2, METAL);
+  if (weight !== Armour.Plate) return;
+  body.box(0, 1, 10, 12, 4, 5, colours.trim).box(2, 5, 4, 7, -3, 4, DARK_METAL);
+  arm.box(8, 10, 13, 16, -1, 1, GOLD).tint(4, 7, 6, 9, -2, 2, DARK_METAL);
+  leg.tint(1, 4, 0, 2, -2, 3, DARK_METAL);
+  cape.carve(0, 5, 2, 14, -5, -3).box(0, 5, 2, 14, -5, -4, colours.cloth)
+    .tint(0, 5, 2, 3, -5, -4, GOLD).tint(0, 2, 7, 9, -5, -4, colours.trim)
+    .tint(0, 1, 6, 11, -5, -4, colours.trim);
+}
+
+function design(faction: Faction, hairstyle: number, weight: Armour): Design {
+  const colours = faction === Faction.Ember ? EMBER : TIDE;
+  return {
+    voxelsPerTile: PERSON_VOXELS_PER_TILE,
+    gait: person,
+    colour: colours.trim,
+    carve(sculpture) {
+      const parts = (faction === Faction.Ember ? dressForEmber : dressForTide)(sculpture);
+      belt(parts.body);
+      HAIRSTYLES[hairstyle](parts.head);
+      if (hairstyle % 2 === 0) parts.head.tint(0, 8, 22, 23, -6, 6, colours.cloth);
+      if (weight !== Armour.None) armour(parts, weight, colours);
+    },
+  };
+}
+
+const designs = new Map<string, Design>();
+
+export function playerDesign(faction: Faction, hairstyle: number, weight: Armour): Design {
+  const key = `${faction === Faction.Ember} ${hairstyle} ${weight}`;
+  if (!designs.has(key)) designs.set(key, design(faction, hairstyle, weight));
+  return designs.get(key)!;
+}

@@ -1,0 +1,24 @@
+/** A box on the screen, standing on the middle of its lower edge. */
+export interface Claim {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** Lower goes first. */
+  readonly rank: number;
+}
+
+/** At most `limit` claims, best first, leaving out any that would cover a better one. */
+export function declutter<Each extends Claim>(claims: Each[], limit: number): Each[] {
+  const kept: Each[] = [];
+  for (const claim of claims.sort((a, b) => a.rank - b.rank)) {
+    if (kept.length === limit) break;
+    if (!kept.some((other) => overlap(claim, other))) kept.push(claim);
+  }
+  return kept;
+}
+
+function overlap(a: Claim, b: Claim): boolean {
+  return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && a.y > b.y - b.height &&
+    b.y > a.y - a.height;
+}

@@ -1,0 +1,109 @@
+/** What a name plate says, and how much it matters. */
+
+import { GOALS, ITEMS, MOBS, VILLAGER_ROLES, VILLAGERS } from "../../../../shared/content/mod.ts";
+import { EntityKind, Faction, Flag } from "../../../../shared/entity.ts";
+import type { VillagerRole } from "../../../../shared/terrain/types.ts";
+import type { Language } from "../../../../ui/language.ts";
+import type { Entity, Game } from "../../../net/mod.ts";
+
+export type Tone = "tide" | "ember" | "party" | "foe" | "calm" | "boss" | "villager" | "loot";
+
+export interface Label {
+  readonly name: string;
+  /** 0 for none. */
+  readonly level: number;
+  /** So far above the player that a fight would end badly. */
+  readonly dangerous: boolean;
+  readonly tone: Tone;
+  /** The share of its health that is left, if it is to be shown. */
+  readonly health: number | undefined;
+  readonly targeted: boolean;
+  /** The current goal needs this villager. */
+  readonly wanted: boolean;
+}
+
+const DANGEROUS_LEVELS = 3;
+/** How far away each kind's name shows, when nothing else calls for it. */
+const NAMED_WITHIN_TILES: Readonly<Record<EntityKind, number>> = {
+  [EntityKind.None]: 0,
+  [EntityKind.Player]: 30,
+  [EntityKind.Mob]: 11,
+  [EntityKind.Villager]: 20,
+  [EntityKind.Drop]: 0,
+};
+
+/** Whether the player may strike it. */
+export function isEnemy(game: Game, entity: Entity): boolean {
+  if (entity.kind !== EntityKind.Player) return entity.kind === EntityKind.Mob;
+  const { self } = game;
+  return !!self && self.faction !== entity.faction && (self.flags & entity.flags & Flag.Pvp) !== 0;
+}
+
+/** Lower goes first, where plates would overlap. Undefined for an entity that needs no plate. */
+export function rankOf(game: Game, entity: Entity, awayTiles: number): number | undefined {
+  const dead = (entity.flags & Flag.Dead) !== 0;
+  if (entity.id === game.selfId || dead && entity.kind === EntityKind.Mob) return undefined;
+  if (entity.id === game.targetId) return 0;
+  if (isWanted(game, entity) || isBoss(entity)) return 1;
+  if (isInParty(game, entity)) return 100 + awayTiles;
+  if (isHurt(entity) && awayTiles < 24) return 200 + awayTiles;
+  if (awayTiles > NAMED_WITHIN_TILES[entity.kind]) return undefined;
+  return (entity.kind === EntityKind.Mob ? 400 : 300) + awayTiles;
+}
+
+export function labelOf(game: Game, entity: Entity, language: Language): Label {
+  const fights = entity.kind === EntityKind.Player || entity.kind === EntityKind.Mob;
+  const targeted = entity.id === game.targetId;
+  return {
+    name: nameOf(entity, language),
+    level: fights ? entity.level : 0,
+    dangerous: isEnemy(game, entity) && entity.level >= game.progress.level + DANGEROUS_LEVELS,
+    tone: toneOf(game, entity),
+    health: fights && (targeted || isHurt(entity)) ? entity.hp / entity.maxHp : undefined,
+    targeted,
+    wanted: isWanted(game, entity),
+  };
+}
+
+function nameOf({ kind, species, name }: Entity, language: Language): string {
+  if (kind === EntityKind.Player) return name;
+  const content = kind === EntityKind.Mob
+    ? MOBS[species]
+    : kind === EntityKind.Villager
+    ? VILLAGERS[VILLAGER_ROLES[species]]
+    : ITEMS[species];
+  return content?.name[language] ?? "?";
+}
+
+function toneOf(game: Game, entity: Entity): Tone {
+  if (entity.kind === EntityKind.Villager) return "villager";
+  if (entity.kind === EntityKind.Drop) return "loot";
+  if (isBoss(entity)) return "boss";
+  const calm = entity.kind === EntityKind.Mob && MOBS[entity.species]?.calm;
+  if (calm && !(entity.flags & Flag.Fighting)) return "calm";
+  if (isEnemy(game, entity)) return "foe";
+  if (isInParty(game, entity)) return "party";
+  return entity.faction === Faction.Ember ? "ember" : "tide";
+}
+
+function isHurt({ kind, hp, maxHp }: Entity): boolean {
+  return (kind === EntityKind.Player || kind === EntityKind.Mob) && hp < maxHp;
+}
+
+function isBoss({ kind, species }: Entity): boolean {
+  return kind === EntityKind.Mob && MOBS[species]?.style === "boss";
+}
+
+function isInParty(game: Game, entity: Entity): boolean {
+  return entity.kind === EntityKind.Player && game.party.some(({ id }) => id === entity.id);
+}
+
+function isWanted(game: Game, { kind, species }: Entity): boolean {
+  return kind === EntityKind.Villager && VILLAGER_ROLES[species] === wantedRole(game);
+}
+
+function wantedRole(game: Game): VillagerRole | undefined {
+  const deed = GOALS[game.progress.goal]?.deed;
+  if (deed?.kind === "talk") return deed.role;
+  return deed?.kind === "forge" || deed?.kind === "refine" ? "smith" : undefined;
+}

@@ -1,0 +1,37 @@
+import { addElement } from "../screen.ts";
+import type { Label } from "./label.ts";
+
+/** One name plate's elements. It touches the page only for what has changed. */
+export class Plate {
+  readonly element: HTMLElement;
+  readonly #level: HTMLElement;
+  readonly #name: HTMLElement;
+  readonly #fill: HTMLElement;
+  #shown: Label | undefined;
+
+  constructor(parent: HTMLElement) {
+    this.element = addElement(parent, "plate");
+    addElement(this.element, "plate-marker").textContent = "!";
+    const line = addElement(this.element, "plate-line");
+    this.#level = addElement(line, "plate-level", "span");
+    this.#name = addElement(line, "plate-name", "bdi");
+    this.#fill = addElement(addElement(this.element, "plate-bar"), "plate-fill");
+  }
+
+  show(label: Label): void {
+    const shown = this.#shown;
+    this.#shown = label;
+    if (label.name !== shown?.name) this.#name.textContent = label.name;
+    if (label.level !== shown?.level) this.#level.textContent = String(label.level || "");
+    if (label.tone !== shown?.tone) this.element.dataset.tone = label.tone;
+    if (label.health !== shown?.health) {
+      this.element.classList.toggle("plate-gauged", label.health !== undefined);
+      this.#fill.style.transform = `scaleX(${label.health ?? 1})`;
+    }
+    for (const mark of ["targeted", "wanted", "dangerous"] as const) {
+      if (label[mark] !== shown?.[mark]) {
+        this.element.classList.toggle(`plate-${mark}`, label[mark]);
+      }
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import { Vector3 } from "three";
+import { pageLanguage } from "../../../../ui/language.ts";
+import type { Game, GameEvent } from "../../../net/mod.ts";
+import type { Frame, Stage } from "../../stage.ts";
+import type { Actor } from "../actor.ts";
+import { addElement, standAt, toScreen } from "../screen.ts";
+import type { Troupe } from "../troupe.ts";
+import { Bubbles } from "./bubbles.ts";
+import { type Claim, declutter } from "./declutter.ts";
+import { type Label, labelOf, rankOf } from "./label.ts";
+import { Plate } from "./plate.ts";
+import "./plates.css";
+
+const MAX_PLATES = 20;
+const ABOVE_HEAD_TILES = 0.22;
+/** A plate that is up keeps its place against one this little better, so that neither flickers. */
+const INCUMBENT_RANKS = 6;
+/** Plates are sized by guess, because measuring one would make the browser lay out the page. */
+const LETTER_PIXELS = 6.5, LEVEL_PIXELS = 22, LINE_PIXELS = 16, BAR_PIXELS = 8;
+const SIGHT_PROBES = 8;
+
+interface Placed extends Claim {
+  readonly actor: Actor;
+  readonly label: Label;
+  readonly scale: number;
+}
+
+const head = new Vector3();
+const probe = new Vector3();
+const spot = { x: 0, y: 0 };
+
+/** The names and words over heads. */
+export class Plates {
+  readonly #root: HTMLElement;
+  readonly #bubbles: Bubbles;
+  readonly #language = pageLanguage();
+  readonly #inUse = new Map<Actor, Plate>();
+  readonly #spare: Plate[] = [];
+
+  constructor(
+    readonly stage: Stage,
+    readonly game: Game,
+    readonly troupe: Troupe,
+    overlay: HTMLElement,
+  ) {
+    this.#root = addElement(overlay, "over-world");
+    // The target frame and the chat log say all of this to a screen reader, and hold still.
+    this.#root.ariaHidden = "true";
+    this.#bubbles = new Bubbles(this.#root, game);
+  }
+
+  hear(event: GameEvent): void {
+    if (event.type === "chat" && event.scope === "nearby") {
+      this.#bubbles.say(event.source, event.text);
+    }
+  }
+
+  update(frame: Frame): void {
+    this.#root.classList.toggle("over-world-still", frame.reducedMotion);
+    const claims: Placed[] = [];
+    for (const actor of this.troupe.actors) {
+      const claim = this.#claim(actor, frame);
+      if (claim) claims.push(claim);
+    }
+    const kept = declutter(claims, MAX_PLATES);
+    for (const [actor, plate] of this.#inUse) {
+      if (kept.some((claim) => claim.actor === actor)) continue;
+      plate.element.hidden = true;
+      this.#inUse.delete(actor);
+      this.#spare.push(plate);
+    }
+    for (const { actor, label, x, y, scale } of kept) {
+      const plate = this.#inUse.get(actor) ?? this.#take(actor);
+      plate.show(label);
+      standAt(plate.element, x, y, scale);
+    }
+    this.#bubbles.update((id, out) => {
+      const actor = this.troupe.actorOf(id);
+      if (!actor || !toScreen(overHead(actor), frame, out)) return false;
+      out.y -= kept.find((claim) => claim.actor === actor)?.height ?? 0;
+      return true;
+    });
+  }
+
+  dispose(): void {
+    this.#root.remove();
+  }
+
+  #claim(actor: Actor, frame: Frame): Placed | undefined {
+    const { track, entity } = actor;
+    const awayTiles = Math.hypot(track.x - frame.focus.x, track.z - frame.focus.z);
+    const rank = actor.leaving ? undefined : rankOf(this.game, entity, awayTiles);
+    if (rank === undefined || !toScreen(overHead(actor), frame, spot)) return undefined;
+    const label = labelOf(this.game, entity, this.#language);
+    const vital = label.targeted || label.wanted;
+    if (!vital && this.#isBehindHill(head, frame.camera.position)) return undefined;
+    const scale = vital ? 1 : Math.max(0.8, Math.min(1, 1.1 - awayTiles / 70));
+    return {
+      actor,
+      label,
+      scale,
+      ...spot,
+      width: (label.name.length * LETTER_PIXELS + (label.level ? LEVEL_PIXELS : 0)) * scale,
+      height: (LINE_PIXELS + (label.health === undefined ? 0 : BAR_PIXELS)) * scale,
+      rank: rank - (this.#inUse.has(actor) && rank > INCUMBENT_RANKS ? INCUMBENT_RANKS : 0),
+    };
+  }
+
+  #isBehindHill(point: Vector3, eye: Vector3): boolean {
+    for (let step = 1; step < SIGHT_PROBES; step++) {
+      probe.lerpVectors(eye, point, step / SIGHT_PROBES);
+      if (this.stage.groundAt(probe.x, probe.z) > probe.y) return true;
+    }
+    return false;
+  }
+
+  #take(actor: Actor): Plate {
+    const plate = this.#spare.pop() ?? new Plate(this.#root);
+    plate.element.hidden = false;
+    this.#inUse.set(actor, plate);
+    return plate;
+  }
+}
+
+function overHead(actor: Actor): Vector3 {
+  actor.pointAt(1, head).y += ABOVE_HEAD_TILES;
+  return head;
+}

@@ -1,0 +1,97 @@
+import { Vector3 } from "three";
+import { MOBS, SKILLS } from "../../../shared/content/mod.ts";
+import { EntityKind } from "../../../shared/entity.ts";
+import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
+import type { Actor } from "../bodies/actor.ts";
+import type { Troupe } from "../bodies/troupe.ts";
+import { Shape } from "./burst.ts";
+import { CHIPS, flare, GOLDEN, HEALING, MOTES } from "./bursts.ts";
+import type { FloaterKind, Floaters } from "./floaters.ts";
+import { inFrontOf } from "./flourishes.ts";
+import { ARROW, BOLT } from "./missiles.ts";
+import { SKILL_EFFECTS } from "./skill_effects.ts";
+import type { Tricks } from "./tricks.ts";
+
+type Hit = ServerMessageOf<"hit">;
+
+/** Where a shot flies when its target is out of view. */
+const UNSEEN_TARGET_TILES = 8;
+const IMPACT = flare(Shape.Star, 1.5, 0.2);
+const CRITICAL_IMPACT = flare(Shape.Star, 3, 0.28);
+const CUT = flare(Shape.Slash, 2, 0.2);
+
+const feet = new Vector3();
+const chest = new Vector3();
+const mouth = new Vector3();
+
+/** Shows skills and hits. */
+export class Blows {
+  /** Whose skill landed last in this snapshot: its hits follow, and need no missile of their own. */
+  #casterId: number | undefined;
+
+  constructor(
+    readonly troupe: Troupe,
+    readonly tricks: Tricks,
+    readonly floaters: Pick<Floaters, "show">,
+  ) {}
+
+  endSnapshot(): void {
+    this.#casterId = undefined;
+  }
+
+  skill({ source, target, skill }: ServerMessageOf<"skill">): void {
+    const caster = this.troupe.actorOf(source);
+    if (!caster) return;
+    this.#casterId = source;
+    caster.perform("blow");
+    const effect = SKILL_EFFECTS[SKILLS[skill]?.key];
+    if (!effect) return;
+    const { aim, radiusTiles = 0 } = SKILLS[skill];
+    locate(aim === "self" ? caster : this.troupe.actorOf(target), caster);
+    effect.play(this.tricks, { caster, feet, chest, radiusTiles }, effect.colour);
+  }
+
+  hit(hit: Hit): void {
+    const source = this.troupe.actorOf(hit.source);
+    const target = this.troupe.actorOf(hit.target);
+    if (source && hit.kind !== "heal" && hit.source !== this.#casterId) {
+      this.#attack(source, target);
+    }
+    if (!target) return;
+    locate(target, target);
+    const text = hit.kind === "heal" ? `+${hit.amount}` : String(hit.amount);
+    this.floaters.show(this.#kindOf(hit, source, target), text, target.pointAt(0.8, mouth));
+    if (hit.kind === "heal") return this.tricks.emit({ ...MOTES, colours: HEALING }, feet);
+    target.flinch = 1;
+    this.tricks.emit(hit.kind === "critical" ? CRITICAL_IMPACT : IMPACT, chest, GOLDEN[1]);
+    this.tricks.emit(CHIPS, chest, target.appearance.figure.design.colour);
+  }
+
+  #attack(source: Actor, target: Actor | undefined): void {
+    const { entity, appearance: { held, figure } } = source;
+    source.perform("blow");
+    locate(target, source);
+    if (entity.kind === EntityKind.Mob) {
+      if (MOBS[entity.species]?.style !== "ranged") return;
+      this.tricks.fire(BOLT, source.pointAt(0.6, mouth), chest, figure.design.colour ?? 0xffffff);
+    } else if (held?.hold === "bow") this.tricks.fire(ARROW, source.tip, chest, 0xfff3d0);
+    else if (held?.hold === "staff") this.tricks.fire(BOLT, source.tip, chest, 0xb48cff);
+    else if (target) this.tricks.emit(CUT, chest, 0xdff4ff);
+  }
+
+  #kindOf({ kind }: Hit, source: Actor | undefined, target: Actor): FloaterKind {
+    const { self } = this.troupe;
+    if (kind === "heal") return kind;
+    return target === self ? "suffered" : source && source === self ? kind : "distant";
+  }
+}
+
+/** Sets `feet` and `chest` to a target's, or to a place that the attacker faces. */
+function locate(target: Actor | undefined, attacker: Actor): void {
+  if (target) {
+    target.pointAt(0, feet);
+    chest.copy(feet).y += Math.min(2, target.heightTiles * 0.55);
+  } else {
+    feet.copy(inFrontOf(attacker, UNSEEN_TARGET_TILES, chest)).y = attacker.track.baseY;
+  }
+}

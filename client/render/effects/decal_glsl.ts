@@ -1,0 +1,80 @@
+import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
+import { RGB_GLSL } from "./particle_glsl.ts";
+
+export enum Pattern {
+  /** A soft spot, as strong as its phase. */
+  Blot,
+  /** A ring with four notches, turned by its phase in radians. */
+  Selection,
+  /** A circle that fills as its phase goes from 0 to 1. */
+  Warning,
+  /** A wave that spreads and fades as its phase goes from 0 to 1. */
+  Ripple,
+  /** A ring that closes on a dot as its phase goes from 0 to 1. */
+  Pinpoint,
+  /** A magic circle, turned by its phase in radians. */
+  Sigil,
+}
+
+export const DECAL_SHADERS = {
+  vertexShader: /* glsl */ `
+// (lowest corner, length along x), (middle, radius, pattern) and (colour, phase).
+attribute vec4 strip, circle;
+attribute vec2 look;
+varying vec2 vAt;
+flat varying vec4 vColourAndPhase;
+flat varying vec2 vRadiusAndPattern;
+${RGB_GLSL}
+
+void main() {
+  vec3 world = strip.xyz + position * vec3(strip.w, 0.0, 1.0 / ${BLOCKS_PER_TILE}.0);
+  vAt = (world.xz - circle.xy) / circle.z;
+  vColourAndPhase = vec4(rgbOf(look.x), look.y);
+  vRadiusAndPattern = circle.zw;
+  gl_Position = projectionMatrix * viewMatrix * vec4(world + vec3(0.0, 0.015, 0.0), 1.0);
+}
+`,
+  fragmentShader: /* glsl */ `
+varying vec2 vAt;
+flat varying vec4 vColourAndPhase;
+flat varying vec2 vRadiusAndPattern;
+
+void main() {
+  float reach = length(vAt);
+  float angle = atan(vAt.y, vAt.x);
+  float phase = vColourAndPhase.w;
+  float blur = fwidth(reach);
+  float line = 0.1 / vRadiusAndPattern.x;
+  int pattern = int(vRadiusAndPattern.y);
+  #define WITHIN(edge) smoothstep(blur, -blur, reach - (edge))
+  #define RING(edge, width) (WITHIN(edge) - WITHIN((edge) - (width)))
+
+  float cover = 0.0, shine = 0.0;
+  if (pattern == ${Pattern.Blot}) {
+    cover = phase * smoothstep(1.0, 0.35, reach);
+  } else if (pattern == ${Pattern.Selection}) {
+    float notch = abs(fract((angle + phase) * 0.6366) - 0.5);
+    shine = RING(0.98, line * 1.2) * step(0.14, notch);
+    cover = shine + RING(0.98 - line * 1.9, line * 0.5) * 0.9 + WITHIN(0.98 - line * 2.0) * 0.22;
+    shine *= 0.15;
+  } else if (pattern == ${Pattern.Warning}) {
+    shine = RING(1.0, line * 0.7) * 0.7 + RING(phase, line) * 0.45;
+    cover = WITHIN(1.0) * 0.42 + WITHIN(phase) * 0.36 + RING(1.0, line * 2.4);
+  } else if (pattern == ${Pattern.Ripple}) {
+    float front = 1.0 - pow(1.0 - phase, 3.0);
+    shine = RING(front, line * 1.5) * 0.7;
+    cover = (WITHIN(front) * smoothstep(front - 0.55, front, reach) * 0.8 + shine) * (1.0 - phase * phase);
+  } else if (pattern == ${Pattern.Pinpoint}) {
+    shine = WITHIN(0.16) * 0.6;
+    cover = (RING(1.0 - 0.55 * sqrt(phase), line * 1.3) + WITHIN(0.16)) * min(3.0 - 3.0 * phase, 1.0);
+  } else {
+    float corner = cos((fract((angle + phase) * 0.4775) - 0.5) * 2.0944) * reach;
+    float otherCorner = cos((fract((angle + phase) * 0.4775 + 0.5) - 0.5) * 2.0944) * reach;
+    float star = step(min(abs(corner - 0.4), abs(otherCorner - 0.4)), line * 0.25) * WITHIN(0.8);
+    shine = (RING(1.0, line * 0.6) + RING(0.84, line * 0.4) + star) * 0.4;
+    cover = shine * 2.2 + WITHIN(1.0) * 0.22;
+  }
+  gl_FragColor = vec4(mix(vColourAndPhase.rgb, vec3(1.0, 0.97, 0.85), shine), min(cover, 1.0));
+}
+`,
+};

@@ -1,0 +1,161 @@
+/** What flashes, flies and is painted on the ground. Every pool has a limit, and nothing queues. */
+
+import { Group, Vector3 } from "three";
+import { TICK_SECONDS } from "../../../shared/constants.ts";
+import { EntityKind } from "../../../shared/entity.ts";
+import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
+import type { Area } from "../../../shared/terrain/types.ts";
+import type { Game, GameEvent } from "../../net/mod.ts";
+import { isEnemy } from "../bodies/plates/label.ts";
+import type { Troupe } from "../bodies/troupe.ts";
+import type { Frame, Stage } from "../stage.ts";
+import { Auras } from "./auras.ts";
+import { Blows } from "./blows.ts";
+import { FIRE, GOLDEN, RUBBLE } from "./bursts.ts";
+import { Pattern } from "./decal_glsl.ts";
+import { Decals } from "./decals.ts";
+import { Floaters } from "./floaters.ts";
+import { FLOURISHES } from "./flourishes.ts";
+import { Marks } from "./marks.ts";
+import { Particles } from "./particles.ts";
+import { Shots } from "./shots.ts";
+import type { Tricks } from "./tricks.ts";
+
+const MAX_WARNINGS = 16;
+const MAX_RIPPLES = 10;
+const CLICK_MS = 550;
+/** Bodies farther than this from the player get no dust, sparkle or shadow spot. */
+const DETAIL_TILES = 30;
+const DANGER = 0xff2a1e, FRIENDLY = 0x6af0ff, SHADE = 0x10203a;
+
+const point = new Vector3();
+
+export class Effects {
+  readonly object: Group = new Group();
+  readonly #particles: Particles;
+  readonly #decals: Decals;
+  readonly #shots: Shots;
+  readonly #floaters: Floaters;
+  readonly #auras: Auras;
+  readonly #blows: Blows;
+  readonly #warnings = new Marks(MAX_WARNINGS);
+  readonly #ripples = new Marks(MAX_RIPPLES);
+  readonly #click = new Marks(1);
+  readonly #tricks: Tricks = {
+    emit: (burst, at, colour, drift) => this.#particles.emit(burst, at, colour, drift),
+    fire: (missile, from, to, colour) => this.#shots.fire(missile, from, to, colour),
+    ripple: (area, colour, seconds) =>
+      this.#ripples.add({
+        ...area,
+        pattern: Pattern.Ripple,
+        colour,
+        ...this.#span(seconds * 1000),
+      }),
+  };
+
+  constructor(
+    readonly stage: Stage,
+    readonly game: Game,
+    readonly troupe: Troupe,
+    overlay: HTMLElement,
+  ) {
+    this.#particles = new Particles(stage.shading);
+    this.#decals = new Decals(stage);
+    this.#shots = new Shots(this.#particles);
+    this.#floaters = new Floaters(overlay);
+    this.#auras = new Auras(this.#particles, this.#decals);
+    this.#blows = new Blows(troupe, this.#tricks, this.#floaters);
+    this.object.add(this.#decals.mesh, ...this.#particles.meshes);
+  }
+
+  hear(event: GameEvent): void {
+    // A warning is kept even unseen: it may still hold when the player looks again.
+    if (event.type === "telegraph") return this.#warn(event);
+    if (this.troupe.away) return;
+    if (event.type === "hit") this.#blows.hit(event);
+    else if (event.type === "skill") this.#blows.skill(event);
+    else if (event.type === "frame") this.#blows.endSnapshot();
+    else if (event.type === "flourish") {
+      const actor = this.troupe.actorOf(event.source);
+      if (!actor) return;
+      if (event.kind === "arrive") actor.track.snap(actor.entity);
+      FLOURISHES[event.kind](this.#tricks, actor, actor.pointAt(0, point));
+    }
+  }
+
+  markClick(x: number, z: number): void {
+    const look = { radiusTiles: 0.8, pattern: Pattern.Pinpoint, colour: GOLDEN[0] };
+    this.#click.add({ x, z, ...look, ...this.#span(CLICK_MS) });
+  }
+
+  update(frame: Frame): void {
+    const { seconds, reducedMotion, quality } = frame;
+    const turnRadians = reducedMotion ? 0 : frame.clockSeconds % (2 * Math.PI);
+    const nowMs = this.game.nowMs();
+    this.#particles.density = reducedMotion ? 0.25 : quality.rich ? 1 : 0.5;
+    this.#particles.advance(seconds);
+    this.#shots.advance(seconds);
+    this.#decals.clear();
+    this.#warnings.lay(this.#decals, nowMs);
+    for (const actor of this.troupe.actors) {
+      const { x, z } = actor.track;
+      if (Math.hypot(x - frame.focus.x, z - frame.focus.z) > DETAIL_TILES) continue;
+      const isDrop = actor.entity.kind === EntityKind.Drop;
+      const spot = { x, z, radiusTiles: actor.radiusTiles * 1.15 + (isDrop ? 0.3 : 0) };
+      const strength = (isDrop ? 0.55 : frame.shadowFrustum ? 0.22 : 0.42) * actor.presence;
+      this.#decals.lay(Pattern.Blot, spot, isDrop ? GOLDEN[0] : SHADE, strength);
+      this.#auras.show(actor, seconds, turnRadians);
+    }
+    this.#ringTarget(turnRadians);
+    this.#ripples.lay(this.#decals, nowMs);
+    this.#click.lay(this.#decals, nowMs);
+    this.#floaters.update(frame);
+  }
+
+  /** Forgets what was in flight. */
+  clear(): void {
+    this.#particles.clear();
+    this.#shots.clear();
+    this.#floaters.clear();
+  }
+
+  dispose(): void {
+    for (const { geometry, material } of [this.#decals.mesh, ...this.#particles.meshes]) {
+      geometry.dispose();
+      material.dispose();
+    }
+    this.#floaters.dispose();
+  }
+
+  #ringTarget(turnRadians: number): void {
+    const target = this.troupe.actorOf(this.game.targetId);
+    if (!target) return;
+    const area = { x: target.track.x, z: target.track.z, radiusTiles: target.radiusTiles + 0.55 };
+    const colour = isEnemy(this.game, target.entity) ? DANGER : FRIENDLY;
+    this.#decals.lay(Pattern.Selection, area, colour, turnRadians);
+  }
+
+  #warn({ source, x, z, radiusTiles, ticks }: ServerMessageOf<"telegraph">): void {
+    this.#warnings.add({
+      ...{ x, z, radiusTiles, pattern: Pattern.Warning, colour: DANGER },
+      ...this.#span(ticks * TICK_SECONDS * 1000),
+      end: (area) => this.#erupt(source, area),
+    });
+  }
+
+  #erupt(bossId: number, { x, z, radiusTiles }: Area): void {
+    const boss = this.troupe.actorOf(bossId);
+    boss?.perform("blow");
+    point.set(x, this.stage.groundAt(x, z), z);
+    const rubble = { ...RUBBLE, radiusTiles, count: radiusTiles * 8 };
+    this.#particles.emit(rubble, point);
+    const colours = [boss?.appearance.figure.design.colour ?? FIRE[1]];
+    this.#particles.emit({ ...rubble, colours, upwards: 10 }, point);
+    this.#tricks.ripple({ x, z, radiusTiles: radiusTiles * 1.1 }, FIRE[1], 0.45);
+  }
+
+  #span(ms: number): { startMs: number; endMs: number } {
+    const startMs = this.game.nowMs();
+    return { startMs, endMs: startMs + ms };
+  }
+}
