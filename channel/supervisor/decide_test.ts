@@ -105,7 +105,7 @@ for (const [sign, fields] of [["its p99", { tickP99Ms: 30 }], ["its word", { sta
   Deno.test(`a half-empty channel that is slow by ${sign} gets one sibling`, () => {
     const realm = new PaperRealm([50]);
     realm.set(1, fields);
-    assert.deepEqual(realm.run(5), []);
+    assert.deepEqual(realm.run(12), []);
     assert.deepEqual(realm.run(1), ["open 2"]);
     assert.match(realm.reasons[0], /channel 1 is slow/);
     realm.set(2, { state: "open" });
@@ -117,7 +117,7 @@ Deno.test("a short spike opens nothing", () => {
   const realm = new PaperRealm([50]);
   for (let spike = 0; spike < 10; spike++) {
     realm.set(1, { tickP99Ms: 40 });
-    assert.deepEqual(realm.run(4), []);
+    assert.deepEqual(realm.run(10), []);
     realm.set(1, { tickP99Ms: 5 });
     assert.deepEqual(realm.run(1), []);
   }

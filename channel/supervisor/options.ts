@@ -27,7 +27,7 @@ export function supervisorOptions(): Option[] {
   return [
     option("--channel-ports <A-B>", "the ports that channels may take", portRange),
     option("--public-url <URL>", "channels' address behind a proxy: wss://host/{port}", socketUrl),
-    option("--capacity <N>", "players in one channel", integer(1, 5000)),
+    option("--capacity <N>", "players in one channel (default: 500)", integer(1, 4000)),
     option("--seed <N>", "the islands' seed; or zone=N,...", perZone(0, 2 ** 32 - 1)),
     option("--min-channels <N>", "per zone; or zone=N,...", perZone(0, MAX_CHANNELS)),
     option("--max-channels <N>", "per zone; or zone=N,...", perZone(1, MAX_CHANNELS)),

@@ -26,7 +26,8 @@ export const DEFAULT_POLICY: Policy = {
   maxChannels: { forest: 8, desert: 8, ice: 8 },
   openPercent: 80,
   slowTickMs: Math.round(0.75 * 1000 / TICK_HZ),
-  slowSeconds: 5,
+  // One hiccup stays in a p99 of 300 ticks for ten seconds.
+  slowSeconds: 12,
   emptySeconds: 30,
   hungSeconds: 15,
   graceSeconds: 30,

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -9,6 +10,8 @@ const NOT_SOURCE = /^(\..*|node_modules|dist|data)$/;
 export function listModules(folder = ""): string[] {
   return [...Deno.readDirSync(join(ROOT, folder))].flatMap(({ name, isDirectory }) => {
     if (folder === "" && NOT_SOURCE.test(name)) return [];
+    // A folder with a configuration of its own has packages of its own, which may not be installed.
+    if (isDirectory && existsSync(join(ROOT, folder, name, "deno.json"))) return [];
     if (isDirectory) return listModules(`${folder}${name}/`);
     return /\.tsx?$/.test(name) ? [folder + name] : [];
   }).sort();
