@@ -11,7 +11,7 @@ import type { Log } from "../platform/log.ts";
 import { createSite } from "./app.ts";
 import type { SiteConfig } from "./config.ts";
 
-const ASSET_TARGETS = ["theme", "terrain", "game", "site", "pictures"];
+const ASSET_TARGETS = ["theme", "terrain", "game", "site"];
 const SWEEP_INTERVAL_MS = 10 * 60 * 1000;
 
 export interface SiteOptions extends ListenOptions {

@@ -22,7 +22,7 @@ export async function startSessions(sql: Sql, accountIds: readonly number[]): Pr
   const rows = accountIds.map((id, index) => ({ id, hash: hashToken(tokens[index]) }));
   await sql`
     with fresh as (
-      select * from json_to_recordset(${sql.json(rows)}) as fresh (id integer, hash text)
+      select * from jsonb_to_recordset(${sql.json(rows)}::jsonb) as fresh (id integer, hash text)
     ), seen as (
       update accounts set last_login_at = now() where id in (select id from fresh)
     ), surplus as (

@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { ZONES } from "../../shared/content/zones.ts";
+import type { Survey } from "../state.ts";
+import { duration } from "./format.ts";
+
+const TONES = { open: "good", close: "sea", hold: "warn", remove: "bad" };
+
+export function Decisions({ decisions }: Pick<Survey, "decisions">): VNode {
+  return (
+    <section class="tile decisions" tabindex={0}>
+      <h2>Supervisor</h2>
+      {decisions.length === 0 && <p class="muted">It has decided nothing yet.</p>}
+      <ol>
+        {decisions.map(({ id, decidedAtMs, action, zone, channelId, reason }) => (
+          <li key={id}>
+            <span class={`badge ${TONES[action]}`}>{action}</span>
+            <p>
+              <b>{channelId !== null && `#${channelId} `}{ZONES[zone].name.en}</b>{" "}
+              <span class="muted">{reason}</span>
+            </p>
+            <small title={new Date(decidedAtMs).toISOString()}>
+              {duration(Date.now() - decidedAtMs)} ago
+            </small>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { PortraitPlayer } from "../../platform/portrait_format.ts";
+import { ZONES } from "../../shared/content/zones.ts";
+import { Faction } from "../../shared/entity.ts";
+import { spotOf } from "../map/crowd.ts";
+import type { PortrayedChannel } from "../state.ts";
+
+const MAX_RESULTS = 8;
+
+export interface Sighting {
+  readonly name: string;
+  readonly channel: PortrayedChannel;
+  readonly player: PortraitPlayer;
+}
+
+export function sightings(channels: readonly PortrayedChannel[]): Sighting[] {
+  return channels.flatMap((channel) =>
+    channel.portrait?.players.map((player) => ({ name: player[6], channel, player })) ?? []
+  );
+}
+
+export function PlayerLine({ channel, player }: Sighting): VNode {
+  const [, unitsX, unitsZ, hpPercent, level, faction, name] = player;
+  const { x, z } = spotOf(unitsX, unitsZ);
+  return (
+    <>
+      <bdi class={faction === Faction.Ember ? "ember" : "tide"}>{name}</bdi>
+      <small>
+        {`level ${level} · ${hpPercent}% · #${channel.id} ${ZONES[channel.zone].name.en} · `}
+        <span class="position">{`${Math.floor(x)}, ${Math.floor(z)}`}</span>
+      </small>
+    </>
+  );
+}
+
+/** Finds "Aná" when asked for "ana". */
+function plain(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}
+
+interface SearchProps {
+  readonly channels: readonly PortrayedChannel[];
+  onChoose(sighting: Sighting): void;
+}
+
+/** Looks through every channel of every zone. */
+export function PlayerSearch({ channels, onChoose }: SearchProps): VNode {
+  const [query, setQuery] = useState("");
+  const wanted = plain(query);
+  const found = wanted === "" ? [] : sightings(channels)
+    .filter(({ name }) => plain(name).includes(wanted))
+    .sort((a, b) => a.name.length - b.name.length || a.name.localeCompare(b.name))
+    .slice(0, MAX_RESULTS);
+  const choose = (event: Event, sighting?: Sighting): void => {
+    event.preventDefault();
+    if (!sighting) return;
+    setQuery("");
+    onChoose(sighting);
+  };
+  return (
+    <form class="search" role="search" onSubmit={(event) => choose(event, found[0])}>
+      <input
+        class="input"
+        type="search"
+        placeholder="Find a player"
+        aria-label="Find a player"
+        value={query}
+        onInput={(event) => setQuery(event.currentTarget.value)}
+      />
+      {wanted !== "" && (
+        <div class="results">
+          {found.length === 0 && <small>Nobody by that name is playing.</small>}
+          {found.map((sighting) => (
+            <button
+              key={sighting.name}
+              type="button"
+              onClick={(event) => choose(event, sighting)}
+            >
+              <PlayerLine {...sighting} />
+            </button>
+          ))}
+        </div>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,71 @@
+// @ts-types="@types/d3-selection"
+import { select, type Selection } from "d3-selection";
+// @ts-types="@types/d3-zoom"
+import { zoom, zoomTransform } from "d3-zoom";
+import { ISLAND_TILES } from "../../shared/constants.ts";
+import type { Spot } from "../../shared/terrain/types.ts";
+
+const PIXELS_PER_TILE: [number, number] = [0.25, 32];
+/** The land never reaches the edge of its square. */
+const FIT_TILES = ISLAND_TILES * 0.94;
+
+/** Where the island lies on the canvas, in CSS pixels. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelsPerTile: number;
+  left(x: number): number;
+  top(z: number): number;
+}
+
+/** Pans and zooms by mouse, wheel and touch, and on request. */
+export class Camera {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
+  readonly #zoom = zoom<HTMLCanvasElement, unknown>().scaleExtent(PIXELS_PER_TILE);
+
+  /** `onDrag` hears when the viewer takes hold of the map. */
+  constructor(canvas: HTMLCanvasElement, onDrag: () => void) {
+    this.#canvas = canvas;
+    this.#zoom.on("zoom", ({ sourceEvent }) => sourceEvent?.type.endsWith("move") && onDrag());
+    this.#selection = select(canvas).call(this.#zoom);
+  }
+
+  get frame(): Frame {
+    const { x, y, k } = zoomTransform(this.#canvas);
+    return {
+      width: this.#canvas.clientWidth,
+      height: this.#canvas.clientHeight,
+      pixelsPerTile: k,
+      left: (tiles) => x + tiles * k,
+      top: (tiles) => y + tiles * k,
+    };
+  }
+
+  centreOn({ x, z }: Spot): void {
+    this.#zoom.translateTo(this.#selection, x, z);
+  }
+
+  zoomBy(factor: number): void {
+    this.#zoom.scaleBy(this.#selection, factor);
+  }
+
+  zoomTo(pixelsPerTile: number): void {
+    this.#zoom.scaleTo(this.#selection, pixelsPerTile);
+  }
+
+  panBy(rightPixels: number, downPixels: number): void {
+    const { pixelsPerTile } = this.frame;
+    this.#zoom.translateBy(
+      this.#selection,
+      -rightPixels / pixelsPerTile,
+      -downPixels / pixelsPerTile,
+    );
+  }
+
+  fitIsland(): void {
+    const { width, height } = this.frame;
+    this.zoomTo(Math.min(width, height) / FIT_TILES);
+    this.centreOn({ x: ISLAND_TILES / 2, z: ISLAND_TILES / 2 });
+  }
+}

@@ -1,0 +1,92 @@
+/** Everybody on the map, gliding from one portrait to the next. */
+
+import {
+  type MobState,
+  type Portrait,
+  PORTRAIT_UNITS_PER_TILE,
+} from "../../platform/portrait_format.ts";
+import type { Faction } from "../../shared/entity.ts";
+import type { Spot } from "../../shared/terrain/types.ts";
+
+const SMOOTHING_PER_SECOND = 9;
+/** Farther than anybody walks between two portraits: a recall, or a newcomer under an old id. */
+const LEAP_TILES = 12;
+const ARRIVED_TILES = 0.02;
+
+interface Figure {
+  x: number;
+  z: number;
+  readonly goal: Spot;
+}
+
+export interface PlayerFigure extends Figure {
+  readonly name: string;
+  readonly level: number;
+  readonly faction: Faction;
+  readonly hpPercent: number;
+}
+
+export interface MobFigure extends Figure {
+  readonly state: MobState;
+}
+
+export function spotOf(x: number, z: number): Spot {
+  return { x: x / PORTRAIT_UNITS_PER_TILE, z: z / PORTRAIT_UNITS_PER_TILE };
+}
+
+export class Crowd {
+  players: PlayerFigure[] = [];
+  mobs: MobFigure[] = [];
+  /** Lines through figures and spots. */
+  chases: Spot[][] = [];
+  routes: Spot[][] = [];
+  /** By channel and entity id. */
+  #figures = new Map<string, Figure>();
+
+  /** Nothing outlives the portrait that it came from. */
+  show(channels: readonly { id: number; portrait: Portrait | null }[]): void {
+    const before = this.#figures;
+    this.#figures = new Map();
+    [this.players, this.mobs, this.chases, this.routes] = [[], [], [], []];
+    for (const { id, portrait } of channels) if (portrait) this.#add(id, portrait, before);
+  }
+
+  /** False if nobody had anywhere to go. */
+  glide(seconds: number): boolean {
+    const share = 1 - Math.exp(-SMOOTHING_PER_SECOND * seconds);
+    let hasMoved = false;
+    for (const figure of this.#figures.values()) {
+      const [dx, dz] = [figure.goal.x - figure.x, figure.goal.z - figure.z];
+      if (Math.abs(dx) + Math.abs(dz) < ARRIVED_TILES) continue;
+      figure.x += dx * share;
+      figure.z += dz * share;
+      hasMoved = true;
+    }
+    return hasMoved;
+  }
+
+  #add(channelId: number, portrait: Portrait, before: ReadonlyMap<string, Figure>): void {
+    const find = (id: number): Figure | undefined => this.#figures.get(`${channelId} ${id}`);
+    const place = <Traits>(id: number, goal: Spot, traits: Traits): Figure & Traits => {
+      const last = before.get(`${channelId} ${id}`) ?? goal;
+      const { x, z } = Math.hypot(last.x - goal.x, last.z - goal.z) < LEAP_TILES ? last : goal;
+      const figure = { x, z, goal, ...traits };
+      this.#figures.set(`${channelId} ${id}`, figure);
+      return figure;
+    };
+    for (const [id, x, z, hpPercent, level, faction, name] of portrait.players) {
+      this.players.push(place(id, spotOf(x, z), { hpPercent, level, faction, name }));
+    }
+    for (const [id, x, z, state] of portrait.mobs) {
+      this.mobs.push(place(id, spotOf(x, z), { state }));
+    }
+    for (const ends of portrait.chases) this.chases.push(ends.flatMap((id) => find(id) ?? []));
+    for (const [id, ...corners] of portrait.routes) {
+      const route: Spot[] = [find(id) ?? []].flat();
+      for (let at = 0; at < corners.length; at += 2) {
+        route.push(spotOf(corners[at], corners[at + 1]));
+      }
+      this.routes.push(route);
+    }
+  }
+}

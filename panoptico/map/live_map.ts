@@ -1,0 +1,81 @@
+import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
+import type { PortrayedChannel } from "../state.ts";
+import { Atlas } from "./atlas.ts";
+import { Camera } from "./camera.ts";
+import { Crowd } from "./crowd.ts";
+import type { Focus } from "./focus.ts";
+import { Overlay } from "./overlay.ts";
+
+/** The map on its canvas. It is drawn again only while something on it changes. */
+export class LiveMap {
+  readonly camera: Camera;
+  readonly #context: CanvasRenderingContext2D;
+  readonly #overlay: Overlay;
+  readonly #crowd = new Crowd();
+  readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  #atlas: Atlas | undefined;
+  #following: string | undefined;
+  /** The view that the canvas holds, or undefined if it must be drawn whatever the view. */
+  #drawnView: string | undefined;
+  #animation = 0;
+
+  constructor(canvas: HTMLCanvasElement, onDrag: () => void) {
+    this.#context = canvas.getContext("2d", { alpha: false })!;
+    this.#overlay = new Overlay(this.#context);
+    this.camera = new Camera(canvas, onDrag);
+    this.camera.fitIsland();
+    let lastMs = performance.now();
+    const animate = (nowMs: number): void => {
+      this.#animation = requestAnimationFrame(animate);
+      this.#advance(this.#calm.matches ? Infinity : Math.max(0, nowMs - lastMs) / 1000);
+      lastMs = nowMs;
+    };
+    animate(lastMs);
+  }
+
+  show(channels: readonly PortrayedChannel[], { zone, channelId, following }: Focus): void {
+    const shown = channels.filter((channel) =>
+      channel.zone === zone && channel.id === (channelId ?? channel.id)
+    );
+    // Channels on another seed are on another island, whatever their zone.
+    const seed = shown.find(({ portrait }) => portrait)?.seed ??
+      (this.#atlas?.terrain.zone === zone ? this.#atlas.terrain.seed : DEFAULT_SEEDS[zone]);
+    if (this.#atlas?.terrain.zone !== zone || this.#atlas.terrain.seed !== seed) {
+      this.#atlas = new Atlas(createTerrain(zone, seed));
+    }
+    this.#crowd.show(shown.filter((channel) => channel.seed === seed));
+    this.#following = following;
+    this.#drawnView = undefined;
+  }
+
+  showWholeIsland(): void {
+    this.#following = undefined;
+    this.camera.fitIsland();
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#animation);
+  }
+
+  #advance(seconds: number): void {
+    const hasMoved = this.#crowd.glide(seconds);
+    const followed = this.#crowd.players.find(({ name }) => name === this.#following);
+    if (followed) this.camera.centreOn(followed);
+    const { frame } = this.camera;
+    const view = [frame.width, frame.height, frame.pixelsPerTile, frame.left(0), frame.top(0)]
+      .join();
+    if (!this.#atlas || !hasMoved && view === this.#drawnView) return;
+
+    const { canvas } = this.#context;
+    const [width, height] = [frame.width, frame.height].map((side) =>
+      Math.round(side * devicePixelRatio)
+    );
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
+    this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    const isWhole = this.#atlas.draw(this.#context, frame);
+    this.#overlay.draw(frame, this.#atlas.terrain.layout, this.#crowd, followed);
+    this.#drawnView = isWhole ? view : undefined;
+  }
+}

@@ -1,0 +1,40 @@
+/** The operator's view of a realm. It changes nothing. */
+
+import { openDatabase } from "../platform/database/mod.ts";
+import {
+  type AddressList,
+  Assets,
+  listen,
+  type Listener,
+  type ListenOptions,
+} from "../platform/http/mod.ts";
+import type { Log } from "../platform/log.ts";
+import { createPanoptico } from "./app.ts";
+import { Door } from "./door.ts";
+import { Gallery } from "./gallery.ts";
+import { Surveyor } from "./surveyor.ts";
+
+export interface PanopticoOptions extends ListenOptions {
+  readonly token: string;
+  readonly databaseUrl: string;
+  readonly trustedProxies: AddressList;
+  readonly log: Log;
+}
+
+export async function startPanoptico(options: PanopticoOptions): Promise<Listener> {
+  const { token, log } = options;
+  await using parts = new AsyncDisposableStack();
+  const assets = await Assets.load(["theme", "terrain", "panoptico"]);
+  const database = await openDatabase(options.databaseUrl, {
+    program: "panoptico",
+    connections: 1,
+    schema: "check",
+  });
+  parts.defer(() => database.end({ timeout: 1 }));
+  const surveyor = parts.use(await Surveyor.start(database, log));
+  const services = { assets, surveyor, door: new Door(token), gallery: new Gallery(token) };
+  const { url } = parts.use(
+    listen(options, createPanoptico(services, options.trustedProxies, log)),
+  );
+  return Object.assign(parts.move(), { url });
+}
