@@ -1,52 +1,52 @@
-import { Controls, nextEnemy } from "./input/mod.ts";
-import { GameClient, siteTickets } from "./net/mod.ts";
+/** The game's page: wires the connection, the view, the sound and the HUD together. */
+
+import { signal } from "@preact/signals";
+import { createInspector, mountHud, mountNoWebgl } from "./hud/mod.tsx";
+import { GameClient, siteTickets, type Status } from "./net/mod.ts";
 import { createView } from "./render/mod.ts";
+import type { View } from "./render/types.ts";
 import { Settings } from "./settings.ts";
+import "./hud/styles/mod.css";
 
-const root = document.getElementById("game")!;
-const canvas = document.createElement("canvas");
-const overlay = document.createElement("div");
-const loading = document.createElement("progress");
-canvas.style.cssText = "position:fixed;inset:0;width:100%;height:100%;touch-action:none";
-overlay.style.cssText = "position:fixed;inset:0;overflow:hidden;pointer-events:none";
-loading.style.cssText = "position:fixed;top:50%;left:30%;width:40%";
-root.replaceChildren(canvas, overlay, loading);
+function layer<Tag extends "canvas" | "div">(tag: Tag, name: string): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), { className: name });
+}
 
-const settings = new Settings(() => localStorage);
-const client = new GameClient({ tickets: siteTickets(location.origin) });
-const view = createView({
-  canvas,
-  overlay,
-  game: client.game,
-  settings: { quality: settings.current.quality, reducedMotion: false },
-});
-const controls = new Controls({
-  canvas,
-  view,
-  client,
-  bindings: () => settings.current.keys,
-  onCommand(command): void {
-    const enemy = nextEnemy(client.game);
-    if (command === "nextTarget" && enemy) client.send({ type: "target", id: enemy.id });
-    if (command.startsWith("skill")) client.send({ type: "useSkill", index: +command[5] - 1 });
-  },
-  onPick(picked): void {
-    if (picked.kind === "entity") return client.send({ type: "target", id: picked.id });
-    if (picked.kind === "node") return client.send({ type: "gather", plant: picked.id });
-    client.send({ type: "moveTo", x: picked.x, z: picked.z });
-    view.markClick(picked.x, picked.z);
-  },
-  onHover: (picked) => canvas.style.cursor = picked && picked.kind !== "ground" ? "pointer" : "",
-});
+function everyFrame(draw: (seconds: number) => void): void {
+  let lastMs: number | undefined;
+  requestAnimationFrame(function frame(nowMs: number): void {
+    // Asked for first, so that one bad frame doesn't end the drawing.
+    requestAnimationFrame(frame);
+    const seconds = (nowMs - (lastMs ?? nowMs)) / 1000;
+    lastMs = nowMs;
+    draw(seconds);
+  });
+}
 
-let lastMs = performance.now();
-requestAnimationFrame(function frame(nowMs: number): void {
-  const seconds = Math.max(0, nowMs - lastMs) / 1000;
-  lastMs = nowMs;
-  controls.frame(seconds);
-  view.frame(seconds);
-  loading.value = view.progress;
-  loading.hidden = view.progress >= 1;
-  requestAnimationFrame(frame);
-});
-client.run();
+function start(root: HTMLElement): void {
+  const canvas = layer("canvas", "world");
+  const overlay = layer("div", "world-labels");
+  const hud = layer("div", "world-hud");
+  root.replaceChildren(canvas, overlay, hud);
+
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  const settings = new Settings(() => localStorage, () => stillness.matches);
+  const status = signal<Status>({ state: "joining" });
+  const client = new GameClient({
+    tickets: siteTickets(location.origin),
+    onStatus: (latest) => status.value = latest,
+  });
+  let view: View;
+  try {
+    view = createView({ canvas, overlay, game: client.game, settings });
+  } catch (error) {
+    console.warn(error);
+    return mountNoWebgl(hud);
+  }
+  everyFrame(mountHud(hud, { canvas, client, status, view, settings }));
+  Object.assign(globalThis, { ilha: createInspector(client, view) });
+  addEventListener("online", () => client.retryNow());
+  client.run();
+}
+
+start(document.getElementById("game")!);

@@ -40,10 +40,12 @@ function revive(stored: Partial<Record<keyof Preferences, unknown>>): Preference
 /** The preferences. Where storage is damaged, full or forbidden, they last as long as the page. */
 export class Settings {
   readonly #store: () => Store;
+  readonly #systemReducesMotion: () => boolean;
   readonly #preferences: Signal<Preferences>;
 
-  /** Takes a function, because even naming `localStorage` can throw. */
-  constructor(store: () => Store) {
+  /** The store is given by a function, because even naming `localStorage` can throw. */
+  constructor(store: () => Store, systemReducesMotion: () => boolean) {
+    this.#systemReducesMotion = systemReducesMotion;
     this.#store = store;
     let stored = {};
     try {
@@ -57,6 +59,23 @@ export class Settings {
   /** A component that reads this is drawn again when it changes. */
   get current(): Preferences {
     return this.#preferences.value;
+  }
+
+  get quality(): Preferences["quality"] {
+    return this.current.quality;
+  }
+
+  get volume(): number {
+    return this.current.volume;
+  }
+
+  get muted(): boolean {
+    return this.current.muted;
+  }
+
+  get reducedMotion(): boolean {
+    const { motion } = this.current;
+    return motion === "system" ? this.#systemReducesMotion() : motion === "reduced";
   }
 
   change(changes: Partial<Preferences>): void {

@@ -15,6 +15,7 @@ export const DEFAULT_BINDINGS = {
   skill3: "Digit3",
   healthPotion: "Digit4",
   manaPotion: "Digit5",
+  swapWeapon: "KeyX",
   recall: "KeyR",
   guide: "KeyG",
   bag: "KeyB",

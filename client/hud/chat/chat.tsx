@@ -1,0 +1,163 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { MAX_CHAT_LENGTH } from "../../../shared/protocol/mod.ts";
+import { catalogue } from "../../../ui/mod.ts";
+import { Glyph } from "../icons/glyphs.tsx";
+import { Choice } from "../parts/choice.tsx";
+import { useSession } from "../session.ts";
+import type { Line } from "../state/feed.ts";
+import { isolate, say } from "../words/language.ts";
+import { TERMS } from "../words/names.ts";
+import { SPOKEN_SCOPES } from "./commands.ts";
+
+const WORDS = catalogue({
+  en: {
+    chat: "Chat",
+    audience: "Speak to",
+    message: "Message",
+    send: "Send",
+    prompt: "Press Enter to chat",
+    typing: "Say something, or /help",
+    to: "To",
+    scopes: {
+      nearby: "Nearby",
+      channel: "Channel",
+      party: "Party",
+      whisper: "Whisper",
+      system: "Realm",
+    },
+  },
+  pt: {
+    chat: "Conversa",
+    audience: "Falar com",
+    message: "Mensagem",
+    send: "Enviar",
+    prompt: "Tecle Enter para conversar",
+    typing: "Diga algo, ou /help",
+    to: "Para",
+    scopes: {
+      nearby: "Perto",
+      channel: "Canal",
+      party: "Grupo",
+      whisper: "Sussurro",
+      system: "Reino",
+    },
+  },
+});
+
+/** Within this of the end, the log follows new lines. */
+const FOLLOW_PIXELS = 24;
+
+function ChatLine({ line: { scope, from, to, text } }: { line: Line }): VNode {
+  const { game, windows } = useSession();
+  const words = say(WORDS);
+  const outgoing = scope === "whisper" && from === game.self?.name;
+  const name = outgoing ? to : from;
+  const tag = outgoing ? words.to : scope !== "news" && scope !== "nearby" && words.scopes[scope];
+  return (
+    <p class={`chat-line scope-${scope}`}>
+      {tag && <span class="chat-tag">{tag}</span>}
+      {name && (
+        <button
+          type="button"
+          tabIndex={-1}
+          onClick={() => windows.open({ kind: "player", name })}
+        >
+          <bdi>{name}</bdi>
+        </button>
+      )}
+      <bdi>{text}</bdi>
+    </p>
+  );
+}
+
+function ChatLog(): VNode {
+  const { feed, composer } = useSession();
+  const log = useRef<HTMLDivElement>(null);
+  const lines = composer.isOpen.value ? feed.lines : feed.freshLines;
+  const old = log.current;
+  const follows = !composer.isOpen.value || !old ||
+    old.scrollHeight - old.scrollTop - old.clientHeight < FOLLOW_PIXELS;
+  useLayoutEffect(() => {
+    if (follows) log.current!.scrollTop = log.current!.scrollHeight;
+  });
+  return (
+    <div class="chat-log" role="log" tabIndex={-1} ref={log}>
+      {lines.entries.map((line) => <ChatLine key={line.id} line={line} />)}
+    </div>
+  );
+}
+
+function Audiences(): VNode {
+  const { composer } = useSession();
+  const words = say(WORDS);
+  const { scope, to } = composer.audience.value;
+  return (
+    <div class="chat-audiences">
+      <Choice
+        label={words.audience}
+        options={scope === "whisper" ? [...SPOKEN_SCOPES, scope] : SPOKEN_SCOPES}
+        value={scope}
+        name={(option) => option === "whisper" ? isolate(to) : words.scopes[option]}
+        onChoose={(scope) => composer.open(scope === "whisper" ? undefined : { scope, to: "" })}
+      />
+      <button
+        type="button"
+        class="bare"
+        aria-label={say(TERMS).close}
+        onClick={() => composer.close()}
+      >
+        <Glyph name="close" />
+      </button>
+    </div>
+  );
+}
+
+export function Chat(): VNode {
+  const { composer } = useSession();
+  const words = say(WORDS);
+  const open = composer.isOpen.value;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const input = composer.input!;
+    if (!composer.submit(input.value)) return;
+    input.value = "";
+    composer.close();
+  };
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.code !== "Escape") return;
+    event.preventDefault();
+    composer.close();
+  };
+  const closeOnLeaving = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (!(currentTarget as Node).contains(relatedTarget as Node)) composer.isOpen.value = false;
+  };
+  return (
+    <section
+      class={`chat ${open ? "open glass" : ""}`}
+      aria-label={words.chat}
+      onKeyDown={closeOnEscape}
+      onFocusOut={closeOnLeaving}
+    >
+      {open && <Audiences />}
+      <ChatLog />
+      <form class={`chat-form scope-${composer.audience.value.scope}`} onSubmit={submit}>
+        <input
+          ref={(input) => void (composer.input = input)}
+          aria-label={words.message}
+          placeholder={open ? words.typing : words.prompt}
+          maxLength={MAX_CHAT_LENGTH}
+          autocomplete="off"
+          enterkeyhint="send"
+          dir="auto"
+          onFocus={() => composer.isOpen.value = true}
+        />
+        {open && (
+          <button type="submit" class="bare" aria-label={words.send}>
+            <Glyph name="send" />
+          </button>
+        )}
+      </form>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Flag } from "../../../shared/entity.ts";
+import { catalogue } from "../../../ui/mod.ts";
+import { EMBLEMS } from "../icons/emblems.ts";
+import { Picture } from "../icons/picture.tsx";
+import { useSession } from "../session.ts";
+import { isolate, say } from "../words/language.ts";
+
+const WORDS = catalogue({
+  en: {
+    title: "You have fallen",
+    killer: (name: string) => `${isolate(name)} struck you down.`,
+    lost: (experience: number) => `You lost ${experience} experience, and nothing from your bag.`,
+    revive: "Return to the village",
+  },
+  pt: {
+    title: "Você caiu",
+    killer: (name) => `${isolate(name)} derrubou você.`,
+    lost: (experience) => `Você perdeu ${experience} de experiência, e nada da sua bolsa.`,
+    revive: "Voltar à vila",
+  },
+});
+
+export function DeathScreen(): VNode | null {
+  const { mirror, feed, client, composer } = useSession();
+  const button = useRef<HTMLButtonElement>(null);
+  const dead = ((mirror.self.value?.flags ?? 0) & Flag.Dead) !== 0;
+  useEffect(() => {
+    if (!composer.isOpen.peek()) button.current?.focus();
+  }, [dead]);
+  if (!dead) return null;
+  const words = say(WORDS);
+  const death = feed.death.value;
+  return (
+    <div class="death" role="alertdialog" aria-label={words.title}>
+      <Picture art={EMBLEMS.skull} />
+      <h2>{words.title}</h2>
+      {death && (
+        <p>{death.killer && words.killer(death.killer)} {words.lost(death.experienceLost)}</p>
+      )}
+      <button
+        type="button"
+        class="button primary"
+        ref={button}
+        onClick={() => client.send({ type: "revive" })}
+      >
+        {words.revive}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Terrain } from "../../shared/terrain/types.ts";
+import type { Controls } from "../input/mod.ts";
+import type { Game, GameClient, Status } from "../net/mod.ts";
+import type { View } from "../render/types.ts";
+import type { Settings } from "../settings.ts";
+import type { Composer } from "./chat/composer.ts";
+import type { Guide } from "./goals/guide.ts";
+import type { Feed } from "./state/feed.ts";
+import type { Mirror } from "./state/mirror.ts";
+import type { Windows } from "./state/windows.ts";
+
+/** Everything that a part of the HUD may read or act on. */
+export interface Session {
+  readonly client: GameClient;
+  readonly game: Game;
+  readonly view: View;
+  readonly controls: Controls;
+  readonly settings: Settings;
+  readonly status: Signal<Status>;
+  /** The game's time at the latest drawn frame. Whatever reads it is redrawn at every frame. */
+  readonly clockMs: Signal<number>;
+  /** Whether the player uses fingers, and so gets a stick and round buttons. */
+  readonly touch: Signal<boolean>;
+  /** The island being drawn, from when enough of it is built to be shown. */
+  readonly terrain: Signal<Terrain | undefined>;
+  readonly mirror: Mirror;
+  readonly feed: Feed;
+  readonly windows: Windows;
+  readonly composer: Composer;
+  readonly guide: Guide;
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  return useContext(SessionContext)!;
+}

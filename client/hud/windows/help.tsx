@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { catalogue } from "../../../ui/mod.ts";
+import type { Bindable } from "../../input/mod.ts";
+import { EMBLEMS } from "../icons/emblems.ts";
+import { KeyCap } from "../parts/key_cap.tsx";
+import { Window } from "../parts/window.tsx";
+import { useSession } from "../session.ts";
+import { COMMAND_NAMES } from "../words/keys.ts";
+import { say } from "../words/language.ts";
+
+const WORDS = catalogue({
+  en: {
+    titles: { pointer: "In the world", keys: "Keys", chat: "Chat" },
+    walk: "Walk",
+    skills: "Skills",
+    potions: "Potions",
+    mouse: [
+      ["Click the ground", "Walk there"],
+      ["Click a creature", "Close in and attack"],
+      ["Click a villager", "Talk, trade or forge"],
+      ["Click a tree or ore", "Gather"],
+      ["Drag", "Turn the camera"],
+      ["Wheel", "Zoom"],
+    ],
+    touch: [
+      ["Stick, or tap the ground", "Walk"],
+      ["Tap a creature", "Close in and attack"],
+      ["Tap a villager", "Talk, trade or forge"],
+      ["Tap a tree or ore", "Gather"],
+      ["Drag", "Turn the camera"],
+      ["Pinch", "Zoom"],
+    ],
+    commands: [
+      ["/s  /c  /p", "Nearby, channel, party"],
+      ["/w name  /r", "Whisper, reply"],
+      ["/invite name  /leave", "Party"],
+      ["/ignore  /unignore name", "Hide someone's messages"],
+      ["/report name reason", "Tell the operators"],
+      ["/who", "Who is online"],
+    ],
+    advice:
+      "Your weapon decides your skills. Walk over loot to take it, step out of red circles, and remember that helping in a fight is never stealing.",
+  },
+  pt: {
+    titles: { pointer: "No mundo", keys: "Teclas", chat: "Conversa" },
+    walk: "Andar",
+    skills: "Habilidades",
+    potions: "Poções",
+    mouse: [
+      ["Clique no chão", "Andar até lá"],
+      ["Clique em uma criatura", "Aproximar-se e atacar"],
+      ["Clique em um aldeão", "Falar, negociar ou forjar"],
+      ["Clique em árvore ou minério", "Coletar"],
+      ["Arraste", "Girar a câmera"],
+      ["Roda do mouse", "Zoom"],
+    ],
+    touch: [
+      ["Direcional, ou toque no chão", "Andar"],
+      ["Toque em uma criatura", "Aproximar-se e atacar"],
+      ["Toque em um aldeão", "Falar, negociar ou forjar"],
+      ["Toque em árvore ou minério", "Coletar"],
+      ["Arraste", "Girar a câmera"],
+      ["Faça uma pinça", "Zoom"],
+    ],
+    commands: [
+      ["/s  /c  /p", "Perto, canal, grupo"],
+      ["/w nome  /r", "Sussurrar, responder"],
+      ["/invite nome  /leave", "Grupo"],
+      ["/ignore  /unignore nome", "Ocultar as mensagens"],
+      ["/report nome motivo", "Avisar os operadores"],
+      ["/who", "Quem está on-line"],
+    ],
+    advice:
+      "Sua arma define suas habilidades. Passe sobre os itens para pegá-los, saia dos círculos vermelhos e lembre: ajudar em uma luta nunca é roubar.",
+  },
+});
+
+const SINGLE_KEYS = ["jump", "nextTarget", "interact", "swapWeapon", "guide", "recall"] as const;
+
+function Table({ title, rows }: { title: string; rows: (string | VNode[])[][] }): VNode {
+  return (
+    <section>
+      <h3>{title}</h3>
+      <dl>
+        {rows.map(([what, does], index) => (
+          <div key={index} class="stat">
+            <dt>{what}</dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function HelpWindow(): VNode {
+  const touch = useSession().touch.value;
+  const words = say(WORDS);
+  const caps = (...commands: Bindable[]): VNode[] =>
+    commands.map((command) => <KeyCap key={command} command={command} />);
+  const keys = [
+    [caps("forward", "left", "back", "right"), words.walk],
+    [caps("skill1", "skill2", "skill3"), words.skills],
+    [caps("healthPotion", "manaPotion"), words.potions],
+    ...SINGLE_KEYS.map((command) => [caps(command), say(COMMAND_NAMES)[command]]),
+  ];
+  return (
+    <Window name="help" title={say(COMMAND_NAMES).help} art={EMBLEMS.help}>
+      <Table title={words.titles.pointer} rows={touch ? words.touch : words.mouse} />
+      {!touch && <Table title={words.titles.keys} rows={keys} />}
+      <Table title={words.titles.chat} rows={words.commands} />
+      <p class="greeting">{words.advice}</p>
+    </Window>
+  );
+}

@@ -1,0 +1,25 @@
+import { type Signal, signal } from "@preact/signals";
+import { type Catalogue, type Language, LANGUAGE_TAGS, languageCookie } from "../../../ui/mod.ts";
+
+export const language: Signal<Language> = signal("en");
+
+/** A catalogue's messages, or a name from the content, in the language of the moment. */
+export function say<Messages>(catalogue: Catalogue<Messages>): Messages {
+  return catalogue[language.value];
+}
+
+/** Changes the language at once, and for the site too. */
+export function switchLanguage(chosen: Language): void {
+  document.cookie = languageCookie(chosen);
+  document.documentElement.lang = LANGUAGE_TAGS[chosen];
+  language.value = chosen;
+}
+
+export function figure(number: number): string {
+  return number.toLocaleString(LANGUAGE_TAGS[language.value]);
+}
+
+/** Keeps a name in a right-to-left script from reordering the sentence around it. */
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
+}

@@ -1,0 +1,79 @@
+import { itemOf, ITEMS, MOBS, VILLAGER_ROLES, VILLAGERS } from "../../../shared/content/mod.ts";
+import { EntityKind, Faction } from "../../../shared/entity.ts";
+import type { Piece } from "../../../shared/rules/mod.ts";
+import { catalogue } from "../../../ui/mod.ts";
+import type { Entity } from "../../net/mod.ts";
+import { say } from "./language.ts";
+
+/** Words that several windows use. */
+export const TERMS = catalogue({
+  en: {
+    level: (level: number) => `Level ${level}`,
+    levels: (from: number, to: number) => `Levels ${from} to ${to}`,
+    channel: (id: number) => `Channel ${id}`,
+    hp: "Health",
+    mana: "Mana",
+    experience: "Experience",
+    attack: "Attack",
+    defence: "Defence",
+    slots: { weapon: "Weapon", armor: "Armour", helm: "Helm", charm: "Charm" },
+    weapons: { blade: "Blade", bow: "Bow", staff: "Staff" },
+    factions: { [Faction.None]: "", [Faction.Tide]: "Tide", [Faction.Ember]: "Ember" },
+    pvp: "Faction fights",
+    menu: "Menu",
+    settings: "Settings",
+    unignore: "Stop ignoring",
+    site: "Back to the site",
+    retry: "Try again",
+    close: "Close",
+    cancel: "Cancel",
+    equip: "Equip",
+    worn: "Worn",
+  },
+  pt: {
+    level: (level) => `Nível ${level}`,
+    levels: (from, to) => `Níveis ${from} a ${to}`,
+    channel: (id) => `Canal ${id}`,
+    hp: "Vida",
+    mana: "Mana",
+    experience: "Experiência",
+    attack: "Ataque",
+    defence: "Defesa",
+    slots: { weapon: "Arma", armor: "Armadura", helm: "Elmo", charm: "Amuleto" },
+    weapons: { blade: "Lâmina", bow: "Arco", staff: "Cajado" },
+    factions: { [Faction.None]: "", [Faction.Tide]: "Maré", [Faction.Ember]: "Brasa" },
+    pvp: "Lutas entre facções",
+    menu: "Menu",
+    settings: "Configurações",
+    unignore: "Deixar de ignorar",
+    site: "Voltar ao site",
+    retry: "Tentar de novo",
+    close: "Fechar",
+    cancel: "Cancelar",
+    equip: "Equipar",
+    worn: "Em uso",
+  },
+});
+
+/** An item that this page doesn't know, from a newer server, goes by its key. */
+export function pieceName({ item, refine }: Piece): string {
+  const known = itemOf(item);
+  const name = known ? say(known.name) : item;
+  return refine > 0 ? `${name} +${refine}` : name;
+}
+
+export function mobName(key: string): string {
+  const mob = MOBS.find((mob) => mob.key === key);
+  return mob ? say(mob.name) : key;
+}
+
+export function entityName({ kind, species, name }: Entity): string {
+  const described = kind === EntityKind.Mob
+    ? MOBS[species]
+    : kind === EntityKind.Villager
+    ? VILLAGERS[VILLAGER_ROLES[species]]
+    : kind === EntityKind.Drop
+    ? ITEMS[species]
+    : undefined;
+  return described ? say(described.name) : name;
+}
