@@ -1,0 +1,142 @@
+/** One island instance: carries what arrives to the simulation, and what it says to whom it concerns. */
+
+import { terrainFingerprint } from "../shared/terrain/mod.ts";
+import { type Play, Session, type SessionHost } from "./net/session.ts";
+import { Snapshots } from "./net/snapshots.ts";
+import type { Link } from "./net/transport.ts";
+import { Operator } from "./operator.ts";
+import type { Store, StoreListener } from "./persist/mod.ts";
+import { Roster } from "./roster.ts";
+import { type Arrival, step, type World } from "./sim/mod.ts";
+import type { Peer, Social, SocialOptions } from "./social/mod.ts";
+
+/** Nearby chat carries this far. */
+const EARSHOT_TILES = 30;
+
+export interface ChannelParts {
+  readonly world: World;
+  readonly store: Omit<Store, "redeem" | "refresh" | "close">;
+  readonly capacity: number;
+  readonly createSocial: (audience: SocialOptions["audience"]) => Social;
+}
+
+export class Channel implements SessionHost {
+  readonly world: World;
+  readonly snapshots: Snapshots;
+  readonly fingerprint: number = terrainFingerprint();
+  readonly roster: Roster;
+  readonly social: Social;
+  readonly sessions: Set<Session> = new Set();
+  /** A running total. */
+  sentBytes = 0;
+
+  readonly #store: ChannelParts["store"];
+  readonly #inbox: Arrival[] = [];
+  readonly #operator: Operator;
+
+  constructor({ world, store, capacity, createSocial }: ChannelParts) {
+    this.world = world;
+    this.snapshots = new Snapshots(world);
+    this.social = createSocial({
+      nearby: (peer) => this.#nearby(peer),
+      party: (peer) => this.#party(peer),
+    });
+    this.#store = store;
+    const parts = { world, store, capacity, inbox: this.#inbox, social: this.social };
+    this.roster = new Roster(parts);
+    this.#operator = new Operator({ ...parts, roster: this.roster });
+  }
+
+  /** What the store tells the channel. */
+  readonly listener: StoreListener = {
+    committed: (characterId, sequence) =>
+      this.#inbox.push({ kind: "committed", characterId, sequence }),
+    evicted: (characterId) => this.roster.evict(characterId, "unavailable"),
+    wanted: (characterId) => this.roster.seats.get(characterId)?.session.bye("replaced"),
+    command: (command) => this.#operator.obey(command),
+  };
+
+  /** Resolves when an operator has ordered the channel to drain. */
+  get drainOrdered(): Promise<void> {
+    return this.#operator.drainOrdered;
+  }
+
+  /** Takes a connection whose ticket was for this character. */
+  connect(link: Link, characterId: number): Session {
+    const session = new Session(this, link, characterId);
+    this.sessions.add(session);
+    return session;
+  }
+
+  tick(): void {
+    const { world } = this;
+    const { congested } = this.#store;
+    if (congested !== world.congested) this.#inbox.unshift({ kind: "congestion", congested });
+    step(world, this.#inbox);
+    this.#inbox.length = 0;
+
+    this.roster.welcomeArrivals();
+    this.#persist();
+    this.#operator.hearAnswers();
+    this.#deliver();
+    this.snapshots.beginTick();
+    for (const session of this.sessions) this.sentBytes += session.flush();
+  }
+
+  greeted(session: Session): void {
+    this.roster.admit(session);
+  }
+
+  received({ characterId }: Session, message: Play): void {
+    switch (message.type) {
+      case "say":
+      case "ignore":
+      case "report":
+      case "askWho":
+        return this.social.handle(this.roster.seats.get(characterId)!.peer!, message);
+      default:
+        this.#inbox.push({ kind: "request", characterId, request: message });
+    }
+  }
+
+  ended(session: Session): void {
+    this.sessions.delete(session);
+    this.roster.abandon(session);
+  }
+
+  #persist(): void {
+    const { operations, saves, departures } = this.world.outbox;
+    for (const operation of operations) this.#store.commit(operation);
+    for (const save of saves) this.#store.save(save);
+    for (const save of departures) this.roster.release(save);
+  }
+
+  #deliver(): void {
+    const { told, announced } = this.world.outbox;
+    for (const { id, message } of told) {
+      if (message.type === "invited" && this.#ignoresInvitation(id)) continue;
+      this.roster.seatOf(id)?.session.send(message);
+    }
+    for (const message of announced) {
+      for (const { session } of this.roster.seats.values()) session.send(message);
+    }
+  }
+
+  #ignoresInvitation(id: number): boolean {
+    const guest = this.world.playerById[id];
+    return guest?.invite !== undefined && this.social.ignores(guest.characterId, guest.invite.from);
+  }
+
+  /** Those who have the speaker in view, so that a crowd's chatter costs no more than its movement. */
+  *#nearby({ entityId }: Peer): Iterable<Peer> {
+    for (const { peer, session: { view } } of this.roster.seats.values()) {
+      if (!peer || this.world.bodies.distance(entityId, peer.entityId) > EARSHOT_TILES) continue;
+      if (view.ids.subarray(0, view.count).includes(entityId)) yield peer;
+    }
+  }
+
+  #party({ entityId }: Peer): Peer[] {
+    const members = this.world.playerById[entityId]?.party?.members ?? [];
+    return members.flatMap(({ id }) => this.roster.seatOf(id)?.peer ?? []);
+  }
+}

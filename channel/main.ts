@@ -1,0 +1,64 @@
+import {
+  command,
+  integer,
+  InvalidArgumentError,
+  Option,
+  portRange,
+  runCommand,
+  stopRequested,
+} from "../platform/cli.ts";
+import { databaseUrl, readEnvironment } from "../platform/config.ts";
+import { openDatabase } from "../platform/database/mod.ts";
+import { createLog } from "../platform/log.ts";
+import { PANOPTICO_TOKEN } from "../platform/portrait.ts";
+import { ZONE_KEYS } from "../shared/content/mod.ts";
+import { DEFAULT_SEEDS, type ZoneKey } from "../shared/terrain/mod.ts";
+import { nativeTransport } from "./net/native_transport.ts";
+import { startPortraitServer } from "./portrait/mod.ts";
+import { serveChannel } from "./serve.ts";
+
+function webSocketUrl(template: string): string {
+  if (/^wss?:$/.test(URL.parse(template.replaceAll("{port}", "1"))?.protocol ?? "")) {
+    return template;
+  }
+  throw new InvalidArgumentError("Expected a ws:// or wss:// address, which may hold {port}.");
+}
+
+await runCommand(
+  command("channel", "Runs one island instance on the database at DATABASE_URL.")
+    .addOption(new Option("--zone <ZONE>", "the island").choices(ZONE_KEYS).default("forest"))
+    .option(
+      "--id <N>",
+      "the id that a supervisor reserved (default: a new one)",
+      integer(1, 2 ** 31 - 1),
+    )
+    .option("--seed <N>", "the terrain's seed (default: the zone's own)", integer(0, 2 ** 32 - 1))
+    .option("--capacity <N>", "the most players", integer(1, 4000), 500)
+    .option("--host <HOST>", "the address to listen on", "127.0.0.1")
+    .addOption(
+      new Option("--channel-ports <A-B>", "listen on the first free one").argParser(portRange)
+        .default(portRange("8002-8051"), "8002-8051"),
+    )
+    .option(
+      "--public-url <URL>",
+      "where players connect, such as wss://example.org/{port}",
+      webSocketUrl,
+    )
+    .option("--portrait-host <HOST>", "the address at which the panoptico finds it", "127.0.0.1")
+    .action(async (flags) => {
+      const stop = stopRequested();
+      const log = createLog("channel");
+      const { PANOPTICO_TOKEN: token } = readEnvironment({
+        PANOPTICO_TOKEN: PANOPTICO_TOKEN.optional(),
+      });
+      const database = await openDatabase(databaseUrl(), { program: "channel", connections: 6 });
+      using portraits = token
+        ? await startPortraitServer({ host: flags.portraitHost, port: 0, token })
+        : undefined;
+      const seed = flags.seed ?? DEFAULT_SEEDS[flags.zone as ZoneKey];
+      const options = { ...flags, seed, database, log, portraits, transport: nativeTransport };
+      if (!await serveChannel(options, stop)) {
+        throw new Error("stopped without saving, as the database is away");
+      }
+    }),
+);

@@ -1,0 +1,136 @@
+/**
+ * Encodes each entity once a tick, when the first viewer asks, for all its viewers to copy.
+ *
+ * Every viewer is written to every tick, so whoever had an entity in view last tick knows it as it
+ * was then. One delta therefore serves them all, and anybody else is sent the whole entity.
+ */
+
+import { itemNumber } from "../../shared/content/mod.ts";
+import { Faction } from "../../shared/entity.ts";
+import { HEADING_X, HEADING_Z } from "../../shared/heading.ts";
+import {
+  type EntityState,
+  fitsStep,
+  POSITION_SCALE,
+  quantise,
+  STATE_BYTES,
+  STEP_BYTES,
+  writeMessage,
+  writeMeta,
+  Writer,
+  writeState,
+  writeStep,
+} from "../../shared/protocol/mod.ts";
+import { MAX_ENTITIES, type World } from "../sim/mod.ts";
+
+/** What there is to tell of an entity since the last tick, as bits. */
+export enum News {
+  None = 0,
+  Step = 1,
+  State = 2,
+  Meta = 4,
+  Events = 8,
+  Gone = 16,
+}
+
+export class EntityEncoder {
+  /** Each entity's record, at `id * STATE_BYTES` and `id * STEP_BYTES`. */
+  readonly states: Writer = new Writer(MAX_ENTITIES * STATE_BYTES);
+  readonly steps: Writer = new Writer(MAX_ENTITIES * STEP_BYTES);
+  readonly metas: Writer[] = [];
+  /** This tick's messages for those who see each entity, as whole sections. */
+  readonly events: Writer[] = [];
+
+  readonly #world: World;
+  readonly #news = new Uint8Array(MAX_ENTITIES);
+  readonly #encodedAt = new Uint32Array(MAX_ENTITIES);
+  readonly #metaVersion = new Uint32Array(MAX_ENTITIES);
+  readonly #eventsAt = new Uint32Array(MAX_ENTITIES);
+  readonly #last: EntityState[] = [];
+
+  constructor(world: World) {
+    this.#world = world;
+    for (let id = 0; id < MAX_ENTITIES; id++) {
+      this.metas.push(new Writer(0));
+      this.events.push(new Writer(0));
+      this.#last.push({ id, x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0 });
+    }
+  }
+
+  /** Call after each step, before anything else. */
+  collectEvents(): void {
+    const { outbox, tick } = this.#world;
+    for (const { id, message } of outbox.shown) {
+      if (this.#eventsAt[id] !== tick) this.events[id].length = 0;
+      this.#eventsAt[id] = tick;
+      writeMessage(this.events[id], message);
+    }
+  }
+
+  /** Also brings the entity's records up to date. */
+  newsOf(id: number): News {
+    if (this.#encodedAt[id] !== this.#world.tick) {
+      this.#encodedAt[id] = this.#world.tick;
+      this.#news[id] = this.#encode(id);
+    }
+    return this.#news[id];
+  }
+
+  #encode(id: number): News {
+    if (!this.#world.bodies.exists(id)) return News.Gone;
+    const events = this.#eventsAt[id] === this.#world.tick ? News.Events : News.None;
+    return this.#encodeMeta(id) | this.#encodeState(id) | events;
+  }
+
+  #encodeMeta(id: number): News {
+    const { bodies, fighters, playerById } = this.#world;
+    if (this.#metaVersion[id] === fighters.metaVersion[id]) return News.None;
+    this.#metaVersion[id] = fighters.metaVersion[id];
+    const player = playerById[id];
+    this.metas[id].length = 0;
+    writeMeta(this.metas[id], {
+      id,
+      kind: bodies.kind[id],
+      species: fighters.species[id],
+      faction: player?.faction ?? Faction.None,
+      level: fighters.level[id],
+      weapon: itemNumber(player?.equipment.weapon?.item),
+      refine: player?.equipment.weapon?.refine ?? 0,
+      maxHp: fighters.maxHp[id],
+      name: player?.name ?? "",
+    });
+    // The id may be a newcomer's, whose state happens to equal the last that it had.
+    this.#last[id].hp = -1;
+    return News.Meta;
+  }
+
+  #encodeState(id: number): News {
+    const { bodies, fighters } = this.#world;
+    const state = this.#last[id];
+    const dx = quantise(bodies.x[id]) - state.x;
+    const dz = quantise(bodies.z[id]) - state.z;
+    const speed = bodies.speed[id] * POSITION_SCALE;
+    const vx = Math.round(HEADING_X[bodies.walk[id]] * speed) | 0;
+    const vz = Math.round(HEADING_Z[bodies.walk[id]] * speed) | 0;
+    const hp = Math.ceil(fighters.hp[id]) | 0;
+    const restIsSame = vx === state.vx && vz === state.vz && hp === state.hp &&
+      bodies.flags[id] === state.flags && bodies.heading[id] === state.heading &&
+      bodies.action[id] === state.action;
+    if (restIsSame && dx === 0 && dz === 0) return News.None;
+
+    state.x += dx;
+    state.z += dz;
+    state.vx = vx;
+    state.vz = vz;
+    state.hp = hp;
+    state.flags = bodies.flags[id];
+    state.heading = bodies.heading[id];
+    state.action = bodies.action[id];
+    this.states.length = id * STATE_BYTES;
+    writeState(this.states, state);
+    if (!restIsSame || !fitsStep(dx, dz)) return News.State;
+    this.steps.length = id * STEP_BYTES;
+    writeStep(this.steps, id, dx, dz);
+    return News.Step;
+  }
+}

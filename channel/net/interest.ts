@@ -1,0 +1,102 @@
+/** Chooses the entities that a player is told of. */
+
+import { AOI_MAX_ENTITIES, AOI_RADIUS } from "../../shared/constants.ts";
+import { EntityKind } from "../../shared/entity.ts";
+import { isHiddenFrom, MAX_ENTITIES, type Player, type World } from "../sim/mod.ts";
+import { Shortlist } from "./shortlist.ts";
+
+/** What is in view stays until it is this far away, */
+const LEAVE_RADIUS_TILES = AOI_RADIUS + 4;
+/** or, in a full view, until something else is this much nearer. Both stop flicker. */
+const INCUMBENT_SHARE = 0.5;
+const MAX_DROPS_IN_VIEW = 8;
+const SCORE_PER_TILE = 256;
+const LEAST_SEARCH_TILES = 2;
+
+/** What one player has been told of. */
+export class View {
+  readonly ids: Uint16Array = new Uint16Array(AOI_MAX_ENTITIES);
+  count = 0;
+  /** How far to look for newcomers. In a crowd, nobody beyond a few tiles could get in. */
+  searchTiles: number = AOI_RADIUS;
+}
+
+export class Interest {
+  /** The result of `choose`. */
+  readonly chosen: Shortlist = new Shortlist();
+
+  readonly #world: World;
+  readonly #drops = new Shortlist();
+  readonly #found = new Uint16Array(MAX_ENTITIES);
+  /** An entity has been considered in this choice if its mark is the current one. */
+  readonly #marks = new Float64Array(MAX_ENTITIES);
+  #mark = 0;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  choose(player: Player, view: View): void {
+    const { bodies, grid } = this.#world;
+    const { chosen } = this;
+    this.#mark++;
+    chosen.count = this.#drops.count = 0;
+    this.#addForemost(player);
+    for (let place = 0; place < view.count; place++) {
+      this.#consider(player, view.ids[place], LEAVE_RADIUS_TILES, INCUMBENT_SHARE);
+    }
+    const count = grid.near(
+      bodies.x[player.id],
+      bodies.z[player.id],
+      view.searchTiles,
+      this.#found,
+    );
+    for (let place = 0; place < count; place++) {
+      this.#consider(player, this.#found[place], AOI_RADIUS, 1);
+    }
+
+    const drops = this.#drops;
+    drops.keepLowest(MAX_DROPS_IN_VIEW);
+    for (let place = 0; place < drops.count; place++) {
+      chosen.add(drops.idAt(place), drops.scoreAt(place));
+    }
+    chosen.keepLowest(AOI_MAX_ENTITIES);
+    view.searchTiles = this.#nextSearchTiles();
+  }
+
+  /** Oneself, one's target, attackers and party, and a boss. */
+  #addForemost(player: Player): void {
+    const { fighters, boss } = this.#world;
+    this.#consider(player, player.id, 0, 0);
+    this.#consider(player, fighters.target[player.id], LEAVE_RADIUS_TILES, 0);
+    this.#consider(player, boss, AOI_RADIUS, 0);
+    for (const id of player.attackers) {
+      if (fighters.target[id] === player.id) this.#consider(player, id, AOI_RADIUS, 0);
+    }
+    if (!player.party) return;
+    for (const { id } of player.party.members) this.#consider(player, id, AOI_RADIUS, 0);
+  }
+
+  /** Lists an entity once, if it is within the radius, as if it were at a share of its distance. */
+  #consider(player: Player, id: number, radiusTiles: number, share: number): void {
+    const world = this.#world;
+    if (this.#marks[id] === this.#mark || !world.bodies.exists(id)) return;
+    const tiles = world.bodies.distance(player.id, id);
+    if (tiles > radiusTiles) return;
+    this.#marks[id] = this.#mark;
+    const score = share === 0 ? 0 : 1 + tiles * share * SCORE_PER_TILE;
+    if (world.bodies.kind[id] !== EntityKind.Drop) this.chosen.add(id, score);
+    else if (!isHiddenFrom(world, id, player)) this.#drops.add(id, score);
+  }
+
+  /** A newcomer must beat the worst score kept. Twice that leaves room for the view to thin out. */
+  #nextSearchTiles(): number {
+    const { chosen } = this;
+    if (chosen.count < AOI_MAX_ENTITIES) return AOI_RADIUS;
+    let worst = 0;
+    for (let place = 0; place < chosen.count; place++) {
+      worst = Math.max(worst, chosen.scoreAt(place));
+    }
+    return Math.min(AOI_RADIUS, LEAST_SEARCH_TILES + 2 * worst / SCORE_PER_TILE);
+  }
+}

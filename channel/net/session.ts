@@ -1,0 +1,175 @@
+/** One connection: its handshake, its limits, and the frame that it is sent each tick. */
+
+import { PROTOCOL_VERSION, TICK_HZ, ticksOf } from "../../shared/constants.ts";
+import {
+  type ByeCode,
+  type ClientMessage,
+  decodeClientMessage,
+  MalformedError,
+  notice,
+  type ServerMessage,
+  writeMessage,
+  Writer,
+} from "../../shared/protocol/mod.ts";
+import type { Player, World } from "../sim/mod.ts";
+import { Allowance } from "../social/allowance.ts";
+import { View } from "./interest.ts";
+import { NodeWindow } from "./node_window.ts";
+import type { Snapshots } from "./snapshots.ts";
+import type { Link, LinkHandler } from "./transport.ts";
+
+const HELLO_LIMIT_TICKS = ticksOf(10);
+/** A client this far behind has stopped reading. Its socket wouldn't show that for minutes. */
+const ACK_LIMIT_TICKS = ticksOf(10);
+/** For one that acknowledges ticks which it hasn't read. */
+const MAX_UNSENT_BYTES = 256 * 1024;
+/** Keeps proxies from closing a quiet socket, and tells the client that we are alive. */
+const KEEP_ALIVE_TICKS = ticksOf(1);
+
+/** Messages of any kind: more closes the connection. The burst covers a stall of the network. */
+const MESSAGES = { burst: 600, refillMs: 1000 / 120 };
+/** Messages other than input frames: more is refused with a notice. */
+const REQUESTS = { burst: 40, refillMs: 1000 / 20 };
+
+export type Play = Exclude<ClientMessage, { type: "hello" | "ping" }>;
+
+/** What a session needs of its channel. */
+export interface SessionHost {
+  readonly world: World;
+  readonly snapshots: Snapshots;
+  readonly fingerprint: number;
+  greeted(session: Session): void;
+  received(session: Session, message: Play): void;
+  /** Called once, however it ends. */
+  ended(session: Session): void;
+}
+
+const frame = new Writer(4096);
+
+export class Session implements LinkHandler {
+  /** Set from the welcome until the character leaves the world. */
+  player?: Player;
+  readonly view: View = new View();
+
+  readonly #host: SessionHost;
+  readonly #link: Link;
+  readonly #nodes = new NodeWindow();
+  /** Sections that go before and after the entities of the next frame. */
+  readonly #opening = new Writer(0);
+  readonly #messages = new Writer();
+  readonly #messageAllowance = new Allowance(MESSAGES.burst, MESSAGES.refillMs);
+  readonly #requestAllowance = new Allowance(REQUESTS.burst, REQUESTS.refillMs);
+  #state: "greeting" | "open" | "ended" = "greeting";
+  #acknowledgedAt: number;
+  #sentAt: number;
+
+  constructor(host: SessionHost, link: Link, readonly characterId: number) {
+    this.#host = host;
+    this.#link = link;
+    this.#acknowledgedAt = this.#sentAt = host.world.tick;
+  }
+
+  get isEnded(): boolean {
+    return this.#state === "ended";
+  }
+
+  get #nowMs(): number {
+    return this.#host.world.tick * 1000 / TICK_HZ;
+  }
+
+  welcome(player: Player, channel: number): void {
+    const { tick, terrain: { zone, seed } } = this.#host.world;
+    this.player = player;
+    this.#acknowledgedAt = tick;
+    writeMessage(this.#opening, { type: "welcome", id: player.id, channel, zone, seed });
+  }
+
+  /** Queues a message for the next frame. */
+  send(message: ServerMessage): void {
+    if (!this.isEnded) writeMessage(this.#messages, message);
+  }
+
+  /** Sends what is queued and the reason, and closes. */
+  bye(code: ByeCode): void {
+    if (this.isEnded) return;
+    this.send({ type: "bye", code });
+    this.player = undefined;
+    this.#sendFrame();
+    this.#link.close();
+    this.closed();
+  }
+
+  closed(): void {
+    if (this.isEnded) return;
+    this.#state = "ended";
+    this.#host.ended(this);
+  }
+
+  receive(bytes: Uint8Array): void {
+    if (this.isEnded) return;
+    if (!this.#messageAllowance.take(this.#nowMs)) return this.bye("flooding");
+    try {
+      const message = decodeClientMessage(bytes);
+      if (this.#state === "greeting") this.#greet(message);
+      else this.#route(message);
+    } catch (error) {
+      if (!(error instanceof MalformedError)) throw error;
+      this.bye("malformed");
+    }
+  }
+
+  /** Call once after each step. Gives the number of bytes sent. */
+  flush(): number {
+    if (!this.#hasStalled()) return this.#sendFrame();
+    this.bye("timedOut");
+    return 0;
+  }
+
+  #greet(message: ClientMessage): void {
+    if (message.type !== "hello") return this.bye("malformed");
+    if (message.version !== PROTOCOL_VERSION) return this.bye("wrongVersion");
+    if (message.fingerprint !== this.#host.fingerprint) return this.bye("wrongTerrain");
+    this.#state = "open";
+    this.#host.greeted(this);
+  }
+
+  #route(message: ClientMessage): void {
+    if (message.type === "hello") return this.bye("malformed");
+    if (message.type === "ping") return this.send({ type: "pong", stamp: message.stamp });
+    if (!this.player) return;
+    if (message.type === "input") {
+      const { tick } = this.#host.world;
+      this.#acknowledgedAt = Math.max(this.#acknowledgedAt, tick - (tick - message.ack & 0xffff));
+    } else if (!this.#requestAllowance.take(this.#nowMs)) {
+      return this.send(notice("tooFast"));
+    }
+    this.#host.received(this, message);
+  }
+
+  #hasStalled(): boolean {
+    const { world } = this.#host;
+    const silentTicks = world.tick - this.#acknowledgedAt;
+    if (this.#state === "greeting") return silentTicks > HELLO_LIMIT_TICKS;
+    if (this.player && silentTicks > ACK_LIMIT_TICKS) return true;
+    return world.isTurnOf(this.characterId, TICK_HZ) && this.#link.unsentBytes > MAX_UNSENT_BYTES;
+  }
+
+  #sendFrame(): number {
+    const { world, snapshots } = this.#host;
+    frame.length = 0;
+    frame.u16(world.tick);
+    const emptyLength = frame.length;
+    frame.copy(this.#opening.bytes, 0, this.#opening.length);
+    if (this.player) {
+      snapshots.write(frame, this.player, this.view);
+      const nodes = this.#nodes.update(world, this.player.id);
+      if (nodes) writeMessage(frame, nodes);
+    }
+    frame.copy(this.#messages.bytes, 0, this.#messages.length);
+    this.#opening.length = this.#messages.length = 0;
+    if (frame.length === emptyLength && world.tick - this.#sentAt < KEEP_ALIVE_TICKS) return 0;
+    this.#sentAt = world.tick;
+    this.#link.send(frame.view());
+    return frame.length;
+  }
+}

@@ -1,0 +1,96 @@
+/** Carries out the commands that operators leave in the database. No socket leads here. */
+
+import { type ByeCode, notice } from "../shared/protocol/mod.ts";
+import type { ChannelCommand, CommandResult } from "./persist/mod.ts";
+import type { Roster } from "./roster.ts";
+import type { Arrival, Order, World } from "./sim/mod.ts";
+import type { Social } from "./social/mod.ts";
+
+const APPLIED: CommandResult = { applied: true };
+
+/** One who was signed out is sent back to the site, which asks for a login. */
+const KICKS: Readonly<Record<string, ByeCode>> = {
+  kicked: "kicked",
+  banned: "banned",
+  signed_out: "moved",
+};
+
+export interface OperatorParts {
+  readonly world: World;
+  readonly inbox: Arrival[];
+  readonly roster: Roster;
+  readonly social: Pick<Social, "announce">;
+}
+
+export class Operator {
+  readonly #parts: OperatorParts;
+  readonly #drain = Promise.withResolvers<void>();
+  /** The orders that the simulation has yet to answer, by ticket. */
+  readonly #waiting = new Map<number, (result: CommandResult) => void>();
+  #lastTicket = 0;
+
+  constructor(parts: OperatorParts) {
+    this.#parts = parts;
+  }
+
+  get drainOrdered(): Promise<void> {
+    return this.#drain.promise;
+  }
+
+  obey(command: ChannelCommand): CommandResult | Promise<CommandResult> {
+    const ticket = ++this.#lastTicket;
+    switch (command.kind) {
+      case "drain":
+        this.#drain.resolve();
+        return APPLIED;
+      case "broadcast":
+        this.#parts.social.announce(command.text);
+        return APPLIED;
+      case "maintenance":
+        return this.#maintain(command.seconds);
+      case "kick":
+        return this.#kick(command.characterId, KICKS[command.reason]);
+      case "spawn_boss":
+        return this.#order({ ticket, kind: "spawnBoss" });
+      case "unstick":
+        return this.#order({ ticket, kind: "unstick", characterId: command.characterId });
+      case "give": {
+        const { characterId, item, refine, count } = command;
+        return this.#order({ ticket, kind: "give", characterId, stack: { item, refine, count } });
+      }
+    }
+  }
+
+  /** Call after each step, once its operations are with the store. */
+  hearAnswers(): void {
+    for (const { ticket, refusal } of this.#parts.world.outbox.answers) {
+      this.#waiting.get(ticket)?.(
+        refusal === undefined ? APPLIED : { applied: false, detail: refusal },
+      );
+      this.#waiting.delete(ticket);
+    }
+  }
+
+  #order(order: Order): Promise<CommandResult> {
+    this.#parts.inbox.push(order);
+    return new Promise((resolve) => this.#waiting.set(order.ticket, resolve));
+  }
+
+  #kick(characterId: number, code: ByeCode): CommandResult {
+    const { roster, world } = this.#parts;
+    if (!roster.seats.has(characterId) && !world.playerByCharacter.has(characterId)) {
+      return { applied: false, detail: "the player is not in this channel" };
+    }
+    roster.dismiss(characterId, code);
+    return APPLIED;
+  }
+
+  #maintain(seconds: number): CommandResult {
+    const { roster } = this.#parts;
+    if (seconds === 0) roster.dismissAll("maintenance");
+    else {for (const { session } of roster.seats.values()) {
+        session.send(notice("maintenanceSoon", { number: seconds }));
+      }}
+    return APPLIED;
+  }
+}

@@ -1,0 +1,146 @@
+/** A channel's life: grow the island, listen, tick, and at the end see everybody safely out. */
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { listChannels, STALE_MS } from "../platform/channels/mod.ts";
+import type { PortRange } from "../platform/cli.ts";
+import type { Database } from "../platform/database/mod.ts";
+import type { Log } from "../platform/log.ts";
+import { PORTRAIT_INTERVAL_MS } from "../platform/portrait.ts";
+import { ticksOf } from "../shared/constants.ts";
+import { createTerrain, type ZoneKey } from "../shared/terrain/mod.ts";
+import { openBusyClock } from "./busy_clock.ts";
+import { Channel } from "./channel.ts";
+import { HealthMeter } from "./health.ts";
+import { startLoop, TICK_BUDGET_MS } from "./loop.ts";
+import { listenInRange } from "./net/listen.ts";
+import type { Gate, Transport } from "./net/transport.ts";
+import { type ChannelHealth, openStore, type Store } from "./persist/mod.ts";
+import { drawPortrait, type PortraitServer } from "./portrait/mod.ts";
+import { createWorld } from "./sim/mod.ts";
+import { createSocial } from "./social/mod.ts";
+
+const PORTRAIT_PERIOD_TICKS = ticksOf(PORTRAIT_INTERVAL_MS / 1000);
+/** How long a stopping channel waits to learn whether it has a sibling. */
+const SIBLING_LIMIT_MS = 2000;
+
+export interface ChannelOptions {
+  readonly id?: number;
+  readonly zone: ZoneKey;
+  readonly seed: number;
+  readonly capacity: number;
+  readonly host: string;
+  readonly channelPorts: PortRange;
+  /** May hold `{port}`. */
+  readonly publicUrl?: string;
+  readonly transport: Transport;
+  readonly database: Database;
+  readonly log: Log;
+  readonly portraits?: PortraitServer;
+}
+
+/** Runs until `stop` resolves or an operator drains it. False if something could not be saved. */
+export async function serveChannel(
+  options: ChannelOptions,
+  stop: Promise<unknown>,
+): Promise<boolean> {
+  const { id, zone, seed, capacity, database, log, portraits } = options;
+  const world = createWorld(createTerrain(zone, seed), [
+    ...crypto.getRandomValues(new Uint32Array(4)),
+  ]);
+  const meter = new HealthMeter();
+
+  // The port comes first, for the heartbeat, and nobody has a ticket until there is one.
+  let gate: Gate = () => Promise.resolve(undefined);
+  const { listener, port } = await listenInRange(
+    options.transport,
+    options.host,
+    options.channelPorts,
+    (ticket) => gate(ticket),
+  );
+  const url = options.publicUrl?.replaceAll("{port}", String(port)) ?? null;
+  const store: Store = await openStore({
+    database,
+    log,
+    identity: { id, zone, seed, port, url, capacity, portraitUrl: portraits?.url ?? null },
+    health: () => healthOf(channel, meter),
+    listener: {
+      committed: (...args) => channel.listener.committed(...args),
+      evicted: (...args) => channel.listener.evicted(...args),
+      wanted: (...args) => channel.listener.wanted(...args),
+      command: (...args) => channel.listener.command(...args),
+    },
+  });
+  const channel: Channel = new Channel({
+    world,
+    store,
+    capacity,
+    createSocial: (audience) => createSocial({ database, log, audience, channelId: store.id }),
+  });
+  gate = async (ticket) => {
+    const characterId = await store.redeem(ticket);
+    return characterId === undefined ? undefined : (link) => channel.connect(link, characterId);
+  };
+
+  using _loop = startTicking(channel, meter, portraits);
+  log.info({ channel: store.id, zone, port }, "channel open");
+  await Promise.race([stop, channel.drainOrdered]);
+  const saved = await drain(channel, store, options);
+  await listener.close();
+  log.info({ channel: store.id, saved }, "channel closed");
+  return saved;
+}
+
+function startTicking(
+  channel: Channel,
+  meter: HealthMeter,
+  portraits?: PortraitServer,
+): Disposable {
+  const { world } = channel;
+  const busyClock = openBusyClock();
+  let lastBusyMs = busyClock();
+  return startLoop((lateMs) => {
+    const busyMs = busyClock() - lastBusyMs;
+    lastBusyMs += busyMs;
+    const sentBefore = channel.sentBytes;
+    channel.tick();
+    if (world.tick % PORTRAIT_PERIOD_TICKS === 0) portraits?.publish(drawPortrait(world));
+    meter.record({
+      busyMs,
+      lateMs,
+      sentBytes: channel.sentBytes - sentBefore,
+      players: world.players.length,
+    });
+  });
+}
+
+function healthOf({ roster, world }: Channel, meter: HealthMeter): ChannelHealth {
+  const { admitting, ...figures } = meter.read();
+  const state = roster.closedFor ? "draining" : admitting ? "open" : "full";
+  return { state, players: roster.seats.size, mobs: world.mobs.size, ...figures };
+}
+
+async function drain(channel: Channel, store: Store, options: ChannelOptions): Promise<boolean> {
+  const { roster } = channel;
+  roster.closedFor = "shuttingDown";
+  store.refresh();
+  const sibling = await Promise.race([
+    hasSibling(store.id, options),
+    sleep(SIBLING_LIMIT_MS, false, { ref: false }),
+  ]);
+  const farewell = sibling ? "moved" : "shuttingDown";
+  roster.dismissAll(farewell);
+  while (roster.seats.size + channel.world.players.length > 0) await sleep(TICK_BUDGET_MS);
+  const [saved] = await Promise.all([store.close(), channel.social.close()]);
+  for (const session of channel.sessions) session.bye(farewell);
+  // Sending is deferred, and the last words must be out before the process ends.
+  await sleep(2 * TICK_BUDGET_MS);
+  return saved;
+}
+
+async function hasSibling(id: number, { database, zone }: ChannelOptions): Promise<boolean> {
+  const channels = await listChannels(database).catch(() => []);
+  return channels.some((other) =>
+    other.id !== id && other.zone === zone && other.state !== "draining" &&
+    other.silentMs < STALE_MS
+  );
+}

@@ -1,0 +1,46 @@
+/** Two ways for bots to get accounts: through the signup form like anybody, or through the database. */
+
+import { type BotAccount, ensureBotAccounts } from "../../platform/accounts/mod.ts";
+import type { Database } from "../../platform/database/mod.ts";
+import { Faction } from "../../shared/entity.ts";
+
+const SIGNUP_LIMIT_MS = 30_000;
+
+const WORDS =
+  ("Kelp Coral Fern Gull Moss Reef Pebble Dune Heron Otter Maple Clover Thistle Plover " +
+    "Cinder Flint Brook Sprat Acorn Birch Tern Shoal Comet Bramble Nettle Squall Lichen Puffin Mango Caju")
+    .split(" ");
+
+/** The same for the same number, and plainly a bot's. */
+export function botName(number: number): string {
+  return `${WORDS[number % WORDS.length]}Bot${Math.floor(number / WORDS.length) || ""}`;
+}
+
+/** Accounts marked as bots, and so kept off the leaderboard. They keep their progress between runs. */
+export function botAccounts(database: Database, count: number, first = 0): Promise<BotAccount[]> {
+  const wanted = Array.from({ length: count }, (_, place) => ({
+    name: botName(first + place),
+    faction: place % 2 === 0 ? Faction.Tide : Faction.Ember,
+  }));
+  return ensureBotAccounts(database, wanted);
+}
+
+/** Signs up an ordinary account, and gives its `Cookie` header. */
+export async function signUp(
+  siteUrl: string,
+  name: string,
+  password: string = crypto.randomUUID(),
+): Promise<string> {
+  const response = await fetch(new URL("/signup", siteUrl), {
+    method: "POST",
+    body: new URLSearchParams({ name, password, faction: Math.random() < 0.5 ? "tide" : "ember" }),
+    redirect: "manual",
+    signal: AbortSignal.timeout(SIGNUP_LIMIT_MS),
+  });
+  await response.body?.cancel();
+  const cookie = response.headers.getSetCookie().map((line) => line.split(";")[0]).join("; ");
+  if (response.status !== 303 || !cookie) {
+    throw new Error(`the site refused a signup with status ${response.status}`);
+  }
+  return cookie;
+}

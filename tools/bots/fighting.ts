@@ -1,0 +1,132 @@
+/** How a bot fights: it picks an enemy, uses its skills, drinks in time and steps out of circles. */
+
+import type { Entity, GameEvent } from "../../client/net/mod.ts";
+import { TICK_SECONDS } from "../../shared/constants.ts";
+import { AUTO_ATTACKS, ITEMS, MOBS, type Skill, skillsOf } from "../../shared/content/mod.ts";
+import { Flag } from "../../shared/entity.ts";
+import { HEADING_X, HEADING_Z } from "../../shared/heading.ts";
+import { distanceBetween, isInside, weaponKindOf } from "../../shared/rules/mod.ts";
+import type { Area, Spot } from "../../shared/terrain/types.ts";
+import type { Hands } from "./hands.ts";
+import { nearest } from "./surroundings.ts";
+
+const DRINK_BELOW = 0.45;
+const MEND_BELOW = 0.65;
+/** How long it remembers who struck it. */
+const GRUDGE_MS = 4000;
+/** An enemy that it hasn't hurt for this long is out of reach, and is left alone. */
+const FUTILE_MS = 15_000;
+const DODGE_MARGIN_TILES = 1;
+
+export class Fighting {
+  readonly #hands: Hands;
+  readonly #careful: boolean;
+  readonly #struckAtMs = new WeakMap<Entity, number>();
+  readonly #futile = new WeakSet<Entity>();
+  #circles: (Area & { untilMs: number })[] = [];
+  #enemy?: Entity;
+  #progressMs = 0;
+
+  /** A careless bot stands in a boss's circles. */
+  constructor(hands: Hands, careful: boolean) {
+    this.#hands = hands;
+    this.#careful = careful;
+  }
+
+  hear(event: GameEvent): void {
+    const { game } = this.#hands;
+    if (event.type === "hit" && event.kind !== "heal") {
+      const source = game.entities.get(event.source);
+      if (event.source === game.selfId) this.#progressMs = game.nowMs();
+      else if (source && event.target === game.selfId) this.#struckAtMs.set(source, game.nowMs());
+    }
+    if (event.type === "telegraph" && this.#careful) {
+      const untilMs = game.nowMs() + event.ticks * TICK_SECONDS * 1000;
+      this.#circles.push({
+        ...event,
+        radiusTiles: event.radiusTiles + DODGE_MARGIN_TILES,
+        untilMs,
+      });
+    }
+  }
+
+  /** Starts a fight with the nearest of these, if it can get at any. */
+  attack(candidates: Entity[]): boolean {
+    this.#enemy = nearest(this.#hands.self, candidates.filter((mob) => !this.#futile.has(mob)));
+    this.#progressMs = this.#hands.game.nowMs();
+    return this.#enemy !== undefined;
+  }
+
+  /** Whether there is a fight to go on with. */
+  act(): boolean {
+    const { game } = this.#hands;
+    const isStanding = (entity: Entity): boolean =>
+      game.entities.get(entity.id) === entity && !(entity.flags & Flag.Dead);
+    if (this.#enemy && game.nowMs() - this.#progressMs > FUTILE_MS) this.#futile.add(this.#enemy);
+    if (!this.#enemy || !isStanding(this.#enemy) || this.#futile.has(this.#enemy)) {
+      const attackers = [...game.entities.values()]
+        .filter((entity) => game.nowMs() - (this.#struckAtMs.get(entity) ?? -Infinity) < GRUDGE_MS);
+      if (!this.attack(attackers.filter(isStanding))) return false;
+    }
+    this.#drink();
+    if (!this.#dodge(this.#enemy!)) this.#strike(this.#enemy!);
+    return true;
+  }
+
+  #strike(enemy: Entity): void {
+    const hands = this.#hands;
+    const { game } = hands;
+    hands.click({ type: "target", id: enemy.id });
+    if (game.targetId !== enemy.id || game.activity) return;
+    const index = skillsOf(weaponKindOf(game.equipment)).findLastIndex((skill) =>
+      skill.level <= game.progress.level && skill.mana <= game.mana &&
+      !game.isCoolingDown(skill.key) && this.#suits(skill, enemy)
+    );
+    if (index >= 0) hands.send({ type: "useSkill", index });
+  }
+
+  #suits(skill: Skill, enemy: Entity): boolean {
+    const { self, game } = this.#hands;
+    if (skill.heal) {
+      return [self, ...game.party].some(({ hp, maxHp }) => hp > 0 && hp < MEND_BELOW * maxHp);
+    }
+    const rangeTiles = skill.aim === "self"
+      ? skill.radiusTiles!
+      : AUTO_ATTACKS[skill.weapon].rangeTiles + MOBS[enemy.species].radiusTiles;
+    return distanceBetween(self, enemy) <= rangeTiles;
+  }
+
+  #drink(): void {
+    const hands = this.#hands;
+    if (hands.self.hp > DRINK_BELOW * hands.self.maxHp || hands.game.isCoolingDown("potion")) {
+      return;
+    }
+    const potion = ITEMS.findLast((item) =>
+      item.kind === "potion" && item.hp > 0 && hands.countOf(item.key) > 0
+    );
+    if (potion) hands.send({ type: "useItem", item: potion.key });
+  }
+
+  /** Whether a circle keeps it from fighting just now. */
+  #dodge(enemy: Entity): boolean {
+    const hands = this.#hands;
+    const { self, game } = hands;
+    this.#circles = this.#circles.filter(({ untilMs }) => untilMs > game.nowMs());
+    const isSafe = ({ x, z }: Spot): boolean =>
+      !this.#circles.some((circle) => isInside(circle, x, z));
+    if (isSafe(self)) {
+      const rangeTiles = AUTO_ATTACKS[weaponKindOf(game.equipment)].rangeTiles;
+      return this.#circles.length > 0 && distanceBetween(self, enemy) > rangeTiles;
+    }
+    for (let tiles = 1; tiles <= 10; tiles++) {
+      for (let heading = 1; heading <= 255; heading += 16) {
+        const refuge = {
+          x: self.x + HEADING_X[heading] * tiles,
+          z: self.z + HEADING_Z[heading] * tiles,
+        };
+        if (isSafe(refuge)) return !hands.walkTo(refuge, 0);
+      }
+    }
+    return false;
+  }
+}

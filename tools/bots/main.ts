@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  causeOf,
+  command,
+  integer,
+  InvalidArgumentError,
+  runCommand,
+  stopRequested,
+} from "../../platform/cli.ts";
+import { databaseUrl } from "../../platform/config.ts";
+import { openDatabase } from "../../platform/database/mod.ts";
+import { botAccounts, signUp } from "./accounts.ts";
+import { Bot } from "./bot.ts";
+import { reportOn } from "./report.ts";
+
+interface Flags {
+  readonly url: string;
+  readonly count: number;
+  readonly seconds: number;
+  readonly resident?: boolean;
+  readonly json?: boolean;
+}
+
+function siteUrl(text: string): string {
+  if (/^https?:$/.test(URL.parse(text)?.protocol ?? "")) return text;
+  throw new InvalidArgumentError("Expected an address such as http://127.0.0.1:8000.");
+}
+
+/** Most residents stay near the village, where a lone visitor will meet them. */
+async function startResidents({ url, count }: Flags): Promise<Bot[]> {
+  const database = await openDatabase(databaseUrl(), { program: "bots", connections: 1 });
+  const accounts = await botAccounts(database, count).finally(() => database.end());
+  return accounts.map(({ name, cookie }, place) =>
+    new Bot({ siteUrl: url, name, cookie, staysBelow: place % 5 === 4 ? undefined : 1 + place % 3 })
+  );
+}
+
+/** One at a time, since the site hashes each password. A refusal ends the signups, not the run. */
+async function startVisitors({ url, count }: Flags, bots: Bot[]): Promise<void> {
+  const run = crypto.randomUUID().slice(0, 6);
+  for (let place = 0; place < count; place++) {
+    const name = `Bot${run}n${place}`;
+    try {
+      bots.push(new Bot({ siteUrl: url, name, cookie: await signUp(url, name) }));
+    } catch (error) {
+      if (place === 0) throw new Error(`could not sign up at ${url}: ${causeOf(error)}`);
+      return console.error(`bots: only ${place} could sign up: ${causeOf(error)}`);
+    }
+  }
+}
+
+async function play(flags: Flags): Promise<void> {
+  const stop = stopRequested();
+  const bots = flags.resident ? await startResidents(flags) : [];
+  let playedSeconds = 0;
+  let sampledMs = performance.now();
+  setInterval(() => {
+    const seconds = (performance.now() - sampledMs) / 1000;
+    sampledMs += seconds * 1000;
+    playedSeconds += seconds * bots.filter((bot) => bot.isPlaying).length;
+  }, 100);
+  if (flags.resident) return void await stop;
+
+  await Promise.race([stop, startVisitors(flags, bots)]);
+  console.error(`${bots.length} bots play for ${flags.seconds} s`);
+  await Promise.race([stop, sleep(flags.seconds * 1000)]);
+  await Promise.all(bots.map((bot) => bot.stop()));
+  const report = reportOn(bots, flags.count, playedSeconds);
+  if (flags.json) console.log(JSON.stringify(report));
+  else console.table(report);
+  if (report.failed > 0) {
+    throw new Error(`${report.failed} of ${flags.count} bots never got into the world`);
+  }
+}
+
+await runCommand(
+  command("bots", "Runs headless players that sign up, hunt, loot, gather, forge and chat.")
+    .option("--url <URL>", "the site", siteUrl, "http://127.0.0.1:8000")
+    .option("--count <N>", "how many", integer(1, 2000), 10)
+    .option("--seconds <S>", "how long they play, once all have signed up", integer(1, 86_400), 60)
+    .option("--resident", "use bot accounts made through DATABASE_URL, and play until stopped")
+    .option("--json", "print the report as JSON")
+    .action(play),
+);

@@ -1,0 +1,93 @@
+/** What a bot works out from the shared terrain, as a player would by looking around. */
+
+import { CHUNK_TILES, ISLAND_CHUNKS } from "../../shared/constants.ts";
+import { campLevel } from "../../shared/content/mod.ts";
+import { distanceBetween, gatherArea } from "../../shared/rules/mod.ts";
+import {
+  type Camp,
+  createTerrain,
+  type Resource,
+  SPECIES,
+  type Spot,
+  type Terrain,
+  type VillagerRole,
+  type ZoneKey,
+} from "../../shared/terrain/mod.ts";
+
+/** How far a bot looks for a node. */
+const SEARCH_RINGS = 10;
+/** It keeps this far from the camps that it fears. */
+const BERTH_TILES = 16;
+
+export interface Node extends Spot {
+  readonly id: number;
+  readonly resource: Resource;
+}
+
+const known = new Map<string, Surroundings>();
+
+/** All the bots of a process share one for each island. */
+export function surroundingsOf(zone: ZoneKey, seed: number): Surroundings {
+  const key = `${zone} ${seed}`;
+  if (!known.has(key)) known.set(key, new Surroundings(createTerrain(zone, seed)));
+  return known.get(key)!;
+}
+
+export function nearest<T extends Spot>(from: Spot, spots: Iterable<T>): T | undefined {
+  let best: T | undefined;
+  for (const spot of spots) {
+    if (!best || distanceBetween(from, spot) < distanceBetween(from, best)) best = spot;
+  }
+  return best;
+}
+
+export class Surroundings {
+  readonly #nodes = new Map<number, Node[]>();
+
+  constructor(readonly terrain: Terrain) {}
+
+  post(role: VillagerRole): Spot {
+    return this.terrain.layout.villagers.find((post) => post.role === role)!;
+  }
+
+  /** The camps of the highest level that is no higher than this, or else of the lowest there is. */
+  campsFor(level: number): Camp[] {
+    const { camps } = this.terrain.layout;
+    const best = this.#levelOf(camps.findLast((camp) => this.#levelOf(camp) <= level) ?? camps[0]);
+    return camps.filter((camp) => this.#levelOf(camp) === best);
+  }
+
+  /** A near node that `accept` takes, and that no camp above this level guards. */
+  findNode(from: Spot, level: number, accept: (node: Node) => boolean): Node | undefined {
+    const feared = this.terrain.layout.camps.filter((camp) => this.#levelOf(camp) > level + 1);
+    const isSafe = (node: Node): boolean =>
+      feared.every((camp) => distanceBetween(camp, node) > BERTH_TILES);
+    const chunkX = Math.floor(from.x / CHUNK_TILES);
+    const chunkZ = Math.floor(from.z / CHUNK_TILES);
+    for (let rings = 1; rings <= SEARCH_RINGS; rings += 3) {
+      const nodes: Node[] = [];
+      for (let z = chunkZ - rings; z <= chunkZ + rings; z++) {
+        for (let x = chunkX - rings; x <= chunkX + rings; x++) nodes.push(...this.#nodesIn(x, z));
+      }
+      const found = nearest(from, nodes.filter(accept).filter(isSafe));
+      if (found) return found;
+    }
+  }
+
+  #levelOf(camp: Camp): number {
+    return campLevel(this.terrain.zone, camp.remoteness);
+  }
+
+  #nodesIn(chunkX: number, chunkZ: number): Node[] {
+    if (Math.min(chunkX, chunkZ) < 0 || Math.max(chunkX, chunkZ) >= ISLAND_CHUNKS) return [];
+    const key = chunkZ * ISLAND_CHUNKS + chunkX;
+    if (!this.#nodes.has(key)) {
+      const nodes = this.terrain.chunk(chunkX, chunkZ).plants.flatMap((plant) => {
+        const { resource } = SPECIES[plant.species];
+        return resource ? [{ id: plant.id, resource, ...gatherArea(plant) }] : [];
+      });
+      this.#nodes.set(key, nodes);
+    }
+    return this.#nodes.get(key)!;
+  }
+}

@@ -1,0 +1,115 @@
+/**
+ * A real channel and real clients with no socket, database or clock between them, so that an hour
+ * of play takes seconds and the same seed plays the same game.
+ */
+
+import { Channel } from "../../channel/channel.ts";
+import { createWorld, type World } from "../../channel/sim/mod.ts";
+import type { Social } from "../../channel/social/mod.ts";
+import type { Character, CharacterState } from "../../platform/characters/records.ts";
+import { PROTOCOL_VERSION, ticksOf } from "../../shared/constants.ts";
+import { Faction } from "../../shared/entity.ts";
+import { levelStart } from "../../shared/rules/mod.ts";
+import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
+import { surroundingsOf } from "../bots/surroundings.ts";
+import { MemoryStore } from "./memory_store.ts";
+import { Visitor } from "./visitor.ts";
+
+export type { Visitor };
+
+/** A tenth of a second, as with a real database. */
+const COMMIT_PERIOD_TICKS = 3;
+
+/** Talk needs the database, and is no part of the simulation. */
+const SILENCE: Social = {
+  join(): void {},
+  leave(): void {},
+  handle(): void {},
+  announce(): void {},
+  ignores: () => false,
+  close: () => Promise.resolve(),
+};
+
+/** How a character differs from a new one. */
+export type Sketch = Partial<Omit<Character, "state" | "characterId">> & {
+  readonly state?: Partial<CharacterState>;
+};
+
+export class Rig {
+  readonly world: World;
+  readonly channel: Channel;
+  readonly store: MemoryStore = new MemoryStore();
+  readonly visitors: Visitor[] = [];
+
+  constructor(seed = 1, zone: ZoneKey = "forest") {
+    this.world = createWorld(surroundingsOf(zone, DEFAULT_SEEDS[zone]).terrain, [seed]);
+    this.channel = new Channel({
+      world: this.world,
+      store: this.store,
+      capacity: 2000,
+      createSocial: () => SILENCE,
+    });
+  }
+
+  /** Makes a character and brings it into the world, which takes a tick. */
+  join({ state, ...sketch }: Sketch = {}): Promise<Visitor> {
+    const characterId = this.store.characters.size + 1;
+    const level = sketch.level ?? 1;
+    this.store.characters.set(characterId, {
+      ...{
+        name: `Player${characterId}`,
+        faction: Faction.Tide,
+        epoch: 0,
+        level,
+        goal: 0,
+        holdings: [],
+      },
+      lastOperation: sketch.holdings ? 1 : 0,
+      ...sketch,
+      characterId,
+      state: {
+        ...{
+          zone: this.world.terrain.zone,
+          position: null,
+          hp: null,
+          mana: null,
+          goalProgress: 0,
+          pvp: false,
+        },
+        experience: levelStart(level),
+        equipment: {},
+        ...state,
+      },
+    });
+    return this.rejoin(characterId);
+  }
+
+  async rejoin(characterId: number): Promise<Visitor> {
+    const visitor = new Visitor(this.channel, characterId);
+    this.visitors.push(visitor);
+    visitor.send({
+      type: "hello",
+      version: PROTOCOL_VERSION,
+      fingerprint: this.channel.fingerprint,
+    });
+    // The store answers in a microtask.
+    await Promise.resolve();
+    this.tick();
+    return visitor;
+  }
+
+  tick(): void {
+    for (const visitor of this.visitors) visitor.sendDueInput();
+    if (this.world.tick % COMMIT_PERIOD_TICKS === 0) this.store.flush(this.channel.listener);
+    this.channel.tick();
+  }
+
+  /** Ticks until `isDone`, which is called before each tick, or for this long. Tells which. */
+  run(seconds: number, isDone: () => unknown = () => false): boolean {
+    for (let left = ticksOf(seconds); left > 0; left--) {
+      if (isDone()) return true;
+      this.tick();
+    }
+    return Boolean(isDone());
+  }
+}
