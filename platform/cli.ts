@@ -3,6 +3,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { causeOf } from "./cause.ts";
 import { hasLifeline } from "./process.ts";
+import { watchWrappers } from "./wrappers.ts";
 
 export { causeOf, Command, InvalidArgumentError, Option };
 
@@ -66,7 +67,7 @@ export function portRange(text: string): PortRange {
 
 /**
  * Resolves, with the reason, when the program should save and stop: on SIGINT or SIGTERM, or when
- * the process that started it through `spawnProgram` dies. Call it once,
+ * the process that started it (`spawnProgram`, `deno task` or `npx`) dies. Call it once,
  * before any slow start-up, so that an early signal is not lost. Further signals are ignored.
  */
 export function stopRequested(): Promise<string> {
@@ -75,9 +76,8 @@ export function stopRequested(): Promise<string> {
     ? ["SIGINT", "SIGBREAK"]
     : ["SIGINT", "SIGTERM"];
   for (const signal of signals) Deno.addSignalListener(signal, () => resolve(signal));
-  if (hasLifeline()) {
-    const closed = (): void => resolve(PARENT_GONE);
-    Deno.stdin.readable.pipeTo(new WritableStream()).then(closed, closed);
-  }
+  const orphaned = (): void => resolve(PARENT_GONE);
+  if (hasLifeline()) Deno.stdin.readable.pipeTo(new WritableStream()).then(orphaned, orphaned);
+  else watchWrappers(orphaned);
   return promise;
 }

@@ -52,7 +52,7 @@ function wordEntry({ level, time, program, msg, err, ...fields }: Entry): string
     paint("gray", `${clock} ${causeOf(program).padEnd(10)}`),
     paint(colour, causeOf(msg ?? "")),
     paint("gray", causeOf(details)),
-  ].join(" ");
+  ].join(" ").trimEnd();
 }
 
 function paint(colour: Parameters<typeof styleText>[0], text: string): string {
