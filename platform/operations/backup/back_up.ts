@@ -14,7 +14,7 @@ export interface BackupSummary {
 }
 
 /** Told the share of the work that is done, from 0 to 1. If it throws, the work is given up. */
-export type Progress = (share: number) => void;
+export type Progress = (share: number) => void | Promise<void>;
 
 /** No realm's backup or restore is cut off for being large. */
 export const DAY_SECONDS = 86_400;
@@ -47,7 +47,7 @@ export async function backUp(
       for await (const page of pagesOf(sql, plan)) {
         rows[page.table] += page.rowCount;
         await to(page);
-        progress(Math.min(1, ++pagesDone / pageEstimate(plans)));
+        await progress(Math.min(1, ++pagesDone / pageEstimate(plans)));
       }
     };
     const isLeftForLater = ({ table }: Plan): boolean => embedded && table.appendOnly === true;
@@ -60,7 +60,7 @@ export async function backUp(
     }, { timeoutSeconds: DAY_SECONDS });
     for (const part of inMemory.splice(0)) await write(part);
     for (const plan of plans.filter(isLeftForLater)) await copy(database, plans, plan, write);
-    progress(1);
+    await progress(1);
   });
   return { createdAt, schemaVersion: SCHEMA_VERSION, rows };
 }

@@ -38,10 +38,7 @@ export async function restore(
         onRows(rowsDone += part.rowCount);
       } else header = part;
     }
-    for (const { name } of KEPT_TABLES.filter(({ name }) => name in header.lastIds)) {
-      // Unlike setval, this is rolled back with the rest.
-      await sql.unsafe(`alter table ${name} alter id restart with ${header.lastIds[name] + 1}`);
-    }
+    for (const { name } of KEPT_TABLES) await resumeIds(sql, name, header.lastIds[name]);
     // A frozen channel of the old realm could yet wake up: no new lease may match its epochs.
     if (epoch > 0) await sql`update characters set epoch = ${epoch}`;
   }, { timeoutSeconds: DAY_SECONDS });
@@ -75,4 +72,11 @@ async function insertPage(sql: Sql, page: Page, columns: readonly string[]): Pro
      select ${quoted} from json_populate_recordset(null::${page.table}, $1::text::json)`,
     [page.json],
   );
+}
+
+async function resumeIds(sql: Sql, table: string, lastId: number | undefined): Promise<void> {
+  if (lastId === undefined) return;
+  // Restarting makes a new sequence, so that the setval too is undone if the restore fails.
+  await sql`alter table ${sql(table)} alter id restart`;
+  if (lastId > 0) await sql`select setval(pg_get_serial_sequence(${table}, 'id'), ${lastId})`;
 }

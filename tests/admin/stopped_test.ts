@@ -1,0 +1,94 @@
+/** The admin command on a realm that isn't running. */
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { addChannel, held, lease, silence } from "../support/characters.ts";
+import { databaseTest } from "../support/database.ts";
+import { temporaryFolder } from "../support/embedded.ts";
+import { freePorts } from "../support/ports.ts";
+import { AWKWARD_TEXT, contentsOf, stock } from "../support/stocked_realm.ts";
+import { Admin } from "./cli.ts";
+
+databaseTest("a mistake is named in one line, and changes nothing", async (db, { url }) => {
+  await using folder = await temporaryFolder();
+  const file = join(folder.path, "notes.txt");
+  Deno.writeTextFileSync(file, "mine");
+  await stock(db);
+  const before = await contentsOf(db);
+  const admin = new Admin({ url });
+  const mistakes = [
+    [/unknown option '--loud'/, "channels", "list", "--loud"],
+    [/--for.*'soon'/, "accounts", "ban", "Ana", "--for", "soon"],
+    [/no such item/, "players", "give", "Ana", "moon"],
+    [/at most 2000000000/, "players", "give", "Ana", "coin"],
+    [/no account named "Eve"/, "accounts", "ban", "Eve"],
+    [/"ANA" is taken/, "accounts", "create", "ANA"],
+    [/not online/, "players", "kick", "Ana"],
+    [/channel 9 is not running/, "spawn-boss", "9"],
+    [/delete Ana.*--yes/, "accounts", "delete", "Ana"],
+    [/overwrite.*--yes/, "backup", file],
+    [/not an Ilha backup/, "restore", file, "--yes", "--data", join(folder.path, "new")],
+    [/no database in/, "accounts", "list", "--data", join(folder.path, "new")],
+  ];
+  for (const [cause, ...args] of mistakes) await admin.refuses(cause, ...args);
+  assert.deepEqual(await contentsOf(db), before);
+  assert.deepEqual([Deno.readTextFileSync(file), existsSync(join(folder.path, "new"))], [
+    "mine",
+    false,
+  ]);
+});
+
+databaseTest(
+  "players' text can't act on the terminal, and JSON keeps it whole",
+  async (db, { url }) => {
+    await stock(db);
+    const admin = new Admin({ url });
+    const json = await admin.text("reports", "show", "1", "--json");
+    assert.equal(JSON.parse(json).lines[0].text, AWKWARD_TEXT);
+    const table = await admin.text("reports", "show", "1");
+    assert.match(table, /Zoë +it's .*\\u001b\[31m\\u202e\\u009b 🌴/);
+    for (const output of [json, table, await admin.text("accounts", "show", "zoë")]) {
+      assert.doesNotMatch(output.replaceAll("\n", ""), /[\p{Cc}\p{Bidi_Control}]/u);
+    }
+  },
+);
+
+databaseTest("someone offline can be given to and unstuck", async (db, { url }) => {
+  await stock(db);
+  const admin = new Admin({ url });
+  assert.equal((await admin.json("players", "give", "Ana", "jade", "4")).applied, true);
+  assert.match(await admin.text("players", "unstick", "Ana"), /applied/);
+  assert.equal((await held(db, 1)).jade, 4);
+  assert.equal((await lease(db, 1)).state.position, null);
+});
+
+databaseTest("doctor says how to mend each fault", async (db, { url }) => {
+  const faultsOf = async (admin) => {
+    const { code, stdout } = await admin.run(["doctor", "--json"]);
+    assert.equal(code, 1);
+    return JSON.parse(stdout).findings.filter(({ status }) => status === "fault")
+      .map(({ check, detail, mend }) => `${check}: ${detail} -> ${mend}`).join("\n");
+  };
+  const away = new Admin({
+    url: `postgres://ilha:secret@127.0.0.1:${freePorts()}/ilha`,
+    env: { PANOPTICO_TOKEN: "short" },
+  });
+  assert.match(
+    await faultsOf(away),
+    /PANOPTICO_TOKEN must have 16.*\ndatabase: .*-> Start Postgres/,
+  );
+
+  const admin = new Admin({ url });
+  assert.match(await faultsOf(admin), /schema: .* -> .*admin migrate/);
+  assert.ok((await admin.json("migrate")).applied.includes("002_characters"));
+  await stock(db);
+  await addChannel(db, 4);
+  await silence(db, 4);
+  await db`update holdings set count = 4 where item = 'hide' and character_id = 1`;
+  assert.match(await faultsOf(admin), /channel 4: silent.*\nchannels: nobody.*\nledger: 1 stack/);
+  assert.match(await admin.text("channels", "list"), /4 +forest +silent for/);
+  const { code, stdout } = await admin.run(["ledger", "check"]);
+  assert.equal(code, 1);
+  assert.match(stdout, /1 +hide +4 +3/);
+}, { migrated: false });
