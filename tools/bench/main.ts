@@ -1,7 +1,14 @@
 /** `deno task bench NAME`. Each benchmark is loaded only when it is asked for. */
 
-import { type Command, command, integer, runCommand } from "../../platform/cli.ts";
+import { type Command, command, integer, Option, runCommand } from "../../platform/cli.ts";
 import { printFigures } from "./figures.ts";
+import type { LoadOptions } from "./load/types.ts";
+
+/** A run with faults still prints its figures, and then fails. */
+interface Result {
+  figures: object;
+  faults?: readonly string[];
+}
 
 interface PathOptions {
   map?: string;
@@ -14,23 +21,62 @@ const program = command("bench", "Measures a part of Ilha.");
 function benchmark<Options>(
   name: string,
   description: string,
-  measure: (options: Options) => Promise<object>,
+  measure: (options: Options) => Promise<Result>,
 ): Command {
   return program.command(name).description(description)
     .option("--json", "print the figures as one JSON value")
-    .action(async (options) => printFigures(await measure(options), options.json === true));
+    .action(async (options) => {
+      const { figures, faults = [] } = await measure(options);
+      printFigures(figures, options.json === true);
+      if (faults.length > 0) throw new Error(`the run does not count: ${faults.join("; ")}`);
+    });
 }
+
+function withLoadOptions(bench: Command): Command {
+  const input = new Option("--input <MODE>", "send input when it changes, or 30 times a second");
+  return bench
+    .option("--players <N>", "how many play", integer(1, 4000), 100)
+    .option("--seconds <S>", "how long to measure", integer(1, 3600), 30)
+    .option("--warm-up <S>", "how long they play before that", integer(0, 3600), 10)
+    .addOption(input.choices(["on-change", "steady"]).default("on-change"))
+    .option("--crowd", "put everybody on one boss");
+}
+
+withLoadOptions(benchmark(
+  "channel",
+  "a real channel under players who walk and fight, on DATABASE_URL or a temporary database",
+  async (options: LoadOptions) => (await import("./load/mod.ts")).benchChannel(options),
+));
+
+withLoadOptions(benchmark(
+  "versus",
+  "the same players on a channel, on a Colyseus room, and on our sockets with no game",
+  async (options: LoadOptions & { colyseus: boolean }) =>
+    (await import("./load/mod.ts")).benchVersus(options),
+)).option("--no-colyseus", "leave Colyseus out, for more players than it can hold");
+
+benchmark("terrain", "generating a whole island, and its size on the server", async () => ({
+  figures: (await import("./terrain.ts")).benchTerrain(),
+}));
+
+benchmark("view", "draw calls and memory over a walk, in Chromium", async () => ({
+  figures: await (await import("./mesh_view.ts")).benchView(),
+}));
+
+benchmark("mesh", "building and meshing chunks, beside a peer mesher", async () => ({
+  figures: (await import("./mesh.ts")).benchMesh(),
+}));
 
 benchmark("path", "A* on the island or a Moving AI map, beside npm's pathfinding", measurePaths)
   .option("--map <FILE>", "a Moving AI map, in place of the island")
   .option("--scen <FILE>", "the scenarios for that map")
   .option("--rounds <N>", "times each case is run; its median counts", integer(1, 1000), 21);
 
-async function measurePaths({ map, scen, rounds }: PathOptions): Promise<object> {
+async function measurePaths({ map, scen, rounds }: PathOptions): Promise<Result> {
   const { benchIsland, benchMap } = await import("./path/mod.ts");
-  if (map === undefined && scen === undefined) return benchIsland(rounds);
+  if (map === undefined && scen === undefined) return { figures: benchIsland(rounds) };
   if (map === undefined || scen === undefined) throw new Error("--map and --scen go together.");
-  return await benchMap(map, scen, rounds);
+  return { figures: await benchMap(map, scen, rounds) };
 }
 
 await runCommand(program);

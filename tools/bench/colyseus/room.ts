@@ -1,0 +1,123 @@
+/**
+ * Ilha's own simulation in a Colyseus room, so that only the networking differs. The room has less
+ * to do than a channel: it saves nothing, and sends no combat events and no private state.
+ */
+
+import { type Client, Room } from "@colyseus/core";
+import { StateView } from "@colyseus/schema";
+import { TICK_HZ } from "../../../shared/constants.ts";
+import { STARTER_KIT } from "../../../shared/content/mod.ts";
+import { EntityKind, Faction, Flag, NOBODY } from "../../../shared/entity.ts";
+import { decodeClientMessage } from "../../../shared/protocol/mod.ts";
+import { levelStart } from "../../../shared/rules/mod.ts";
+import { createTerrain, DEFAULT_SEEDS } from "../../../shared/terrain/mod.ts";
+import type { Character } from "../../../platform/characters/records.ts";
+import { type Arrival, createWorld, type Request, step } from "../../../channel/sim/mod.ts";
+import { ANY_MOB, type Report } from "../load/reporter.ts";
+import { type Seat, ZONE } from "../load/seats.ts";
+import { IslandState } from "./state.ts";
+import { Viewer, Views } from "./views.ts";
+
+const REQUEST_TYPE = 0;
+
+/** Its players are not told of a boss's warnings, so they are kept alive through the blows. */
+const CROWD_HP = 2000;
+
+export class IslandRoom extends Room<{ state: IslandState }> {
+  override state = new IslandState();
+  override autoDispose = false;
+  readonly #world = createWorld(createTerrain(ZONE, DEFAULT_SEEDS[ZONE]), [1, 2, 3, 4]);
+  readonly #views = new Views(this.#world, this.state);
+  readonly #inbox: Arrival[] = [];
+  readonly #guests = new Map<Client, { seat: Seat; viewer: Viewer }>();
+
+  override onCreate(): void {
+    // One patch follows each step, in place of Colyseus's own timer.
+    this.patchRate = null;
+    this.onMessageBytes(REQUEST_TYPE, (client: Client, bytes: Uint8Array) => {
+      const guest = this.#guests.get(client);
+      if (!guest) return;
+      const request = this.#resolve(
+        guest.seat,
+        guest.viewer,
+        decodeClientMessage(bytes) as Request,
+      );
+      if (request) {
+        this.#inbox.push({ kind: "request", characterId: guest.seat.number + 1, request });
+      }
+    });
+  }
+
+  override onJoin(client: Client, seat: Seat): void {
+    client.view = new StateView();
+    this.#guests.set(client, { seat, viewer: new Viewer(client.view) });
+    this.#inbox.push({ kind: "join", character: characterOf(seat) });
+  }
+
+  override onLeave(client: Client): void {
+    this.#guests.delete(client);
+  }
+
+  advance(report: Report, isCrowd: boolean): void {
+    const world = this.#world;
+    step(world, this.#inbox);
+    this.#inbox.length = 0;
+    for (const { characterId, sequence } of world.outbox.operations) {
+      this.#inbox.push({ kind: "committed", characterId, sequence });
+    }
+    if (isCrowd) this.#keepTheFightGoing();
+
+    this.#views.mirrorAll(report);
+    for (const { seat, viewer } of this.#guests.values()) {
+      this.#views.refresh(world.playerByCharacter.get(seat.number + 1)!, viewer);
+    }
+    report.views += this.#guests.size;
+    report.mobs = world.mobs.size;
+    this.broadcastPatch();
+  }
+
+  /** The load generator does not decode the state, so the room picks each player's enemy. */
+  #resolve({ number, home }: Seat, viewer: Viewer, request: Request): Request | undefined {
+    if (request.type !== "target" || request.id !== ANY_MOB) return request;
+    const { bodies, playerByCharacter } = this.#world;
+    const self = playerByCharacter.get(number + 1)?.id ?? NOBODY;
+    if (bodies.flags[self] & Flag.Dead) return { type: "revive" };
+    let nearest = NOBODY;
+    for (const id of viewer.ids.subarray(0, viewer.count)) {
+      if (bodies.kind[id] !== EntityKind.Mob || bodies.flags[id] & Flag.Dead) continue;
+      if (bodies.distanceTo(id, home.x, home.z) > 2 * home.radiusTiles) continue;
+      if (!nearest || bodies.distance(self, id) < bodies.distance(self, nearest)) nearest = id;
+    }
+    return nearest === NOBODY ? undefined : { type: "target", id: nearest };
+  }
+
+  #keepTheFightGoing(): void {
+    const { fighters, players, tick } = this.#world;
+    for (const { id } of players) fighters.hp[id] = fighters.maxHp[id] = CROWD_HP;
+    if (tick % TICK_HZ === 0) this.#inbox.push({ kind: "spawnBoss", ticket: tick });
+  }
+}
+
+function characterOf({ number, level, start }: Seat): Character {
+  const weapon = { item: STARTER_KIT[number % STARTER_KIT.length], refine: 0 };
+  return {
+    characterId: number + 1,
+    epoch: 1,
+    name: `Bench${number + 1}`,
+    faction: Faction.Tide,
+    level,
+    goal: 0,
+    lastOperation: 1,
+    holdings: [{ ...weapon, count: 1 }],
+    state: {
+      zone: ZONE,
+      position: start,
+      hp: null,
+      mana: null,
+      experience: levelStart(level),
+      goalProgress: 0,
+      pvp: false,
+      equipment: { weapon },
+    },
+  };
+}

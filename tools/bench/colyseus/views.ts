@@ -1,0 +1,70 @@
+/** Keeps each client's `StateView` to the entities that an Ilha channel would choose for it. */
+
+import type { StateView } from "@colyseus/schema";
+import { Interest, View } from "../../../channel/net/interest.ts";
+import { MAX_ENTITIES, type Player, type World } from "../../../channel/sim/mod.ts";
+import type { Report } from "../load/reporter.ts";
+import { describe, type Entity, type IslandState, mirror } from "./state.ts";
+
+/** As in a channel: five times a second, a sixth of the players on each tick. */
+const CHOICE_PERIOD_TICKS = 6;
+
+export class Viewer extends View {
+  constructor(readonly stateView: StateView) {
+    super();
+  }
+}
+
+/** Only what somebody sees is in the state, so Colyseus tracks no change that it won't send. */
+export class Views {
+  readonly #interest: Interest;
+  readonly #entities = new Map<number, Entity>();
+  readonly #watchers = new Uint16Array(MAX_ENTITIES);
+  readonly #isNew = new Uint8Array(MAX_ENTITIES);
+
+  constructor(private readonly world: World, private readonly state: IslandState) {
+    this.#interest = new Interest(world);
+  }
+
+  mirrorAll(report: Report): void {
+    for (const [id, entity] of this.#entities) {
+      report.inView += this.#watchers[id];
+      if (mirror(this.world, id, entity)) report.changed += this.#watchers[id];
+    }
+  }
+
+  refresh(player: Player, viewer: Viewer): void {
+    if (!this.world.isTurnOf(player.id, CHOICE_PERIOD_TICKS)) return;
+    const { chosen } = this.#interest;
+    const isNew = this.#isNew;
+    this.#interest.choose(player, viewer);
+    for (let place = 0; place < chosen.count; place++) isNew[chosen.idAt(place)] = 1;
+    for (let place = 0; place < viewer.count; place++) {
+      const id = viewer.ids[place];
+      if (!isNew[id]) this.#hide(id, viewer);
+      isNew[id] = 0;
+    }
+    for (let place = 0; place < chosen.count; place++) {
+      const id = viewer.ids[place] = chosen.idAt(place);
+      if (isNew[id]) this.#show(id, viewer);
+      isNew[id] = 0;
+    }
+    viewer.count = chosen.count;
+  }
+
+  #show(id: number, { stateView }: Viewer): void {
+    if (this.#watchers[id]++ === 0) {
+      const entity = describe(this.world, id);
+      this.#entities.set(id, entity);
+      this.state.entities.set(String(id), entity);
+    }
+    stateView.add(this.#entities.get(id)!);
+  }
+
+  #hide(id: number, { stateView }: Viewer): void {
+    stateView.remove(this.#entities.get(id)!);
+    if (--this.#watchers[id] > 0) return;
+    this.#entities.delete(id);
+    this.state.entities.delete(String(id));
+  }
+}

@@ -1,0 +1,77 @@
+/** Plays all the players, and times the updates of a sample of them. */
+
+import { TICK_SECONDS } from "../../../shared/constants.ts";
+import { ScriptedPlayer } from "./player.ts";
+import type { Seat } from "./seats.ts";
+import type { Link, LoadOptions } from "./types.ts";
+
+/** These read each message as it arrives. The rest read five times a second, which is far cheaper. */
+const SAMPLE_PLAYERS = 24;
+
+/** Real players are not in step, so the beats are spread over each tick in this many slices. */
+const SLICES = 8;
+const SLICE_MS = 1000 * TICK_SECONDS / SLICES;
+
+/** What has happened since the tally was begun. */
+export class Tally {
+  readonly gapsMs: number[] = [];
+  slicesPlayed = 0;
+  /** Those that the generator was too busy to play. */
+  slicesMissed = 0;
+}
+
+export class LoadGenerator implements Disposable {
+  tally: Tally = new Tally();
+  sampleSize = 0;
+  readonly #options: LoadOptions;
+  readonly #links: Link[] = [];
+  readonly #slices: ScriptedPlayer[][] = Array.from({ length: SLICES }, () => []);
+  readonly #startMs = performance.now();
+  #slice = 0;
+  #timer = setTimeout(() => this.#play());
+
+  constructor(options: LoadOptions) {
+    this.#options = options;
+  }
+
+  get bytesRead(): number {
+    return this.#links.reduce((sum, { socket }) => sum + socket.bytesRead, 0);
+  }
+
+  /** Why each lost connection ended. */
+  get endings(): string[] {
+    return this.#links.flatMap(({ socket }) => socket.ending ?? []);
+  }
+
+  add(link: Link, seat: Seat): void {
+    // Evenly spread over the order of joining, which may be the order that a server sends in.
+    const isSampled = seat.number * SAMPLE_PLAYERS % this.#options.players < SAMPLE_PLAYERS;
+    if (isSampled) this.sampleSize++;
+    this.#links.push(link);
+    this.#slices[seat.number % SLICES].push(new ScriptedPlayer(link, seat, this.#options));
+    let lastMs = performance.now();
+    link.socket.listen((message) => {
+      if (!link.receive(message) || !isSampled) return;
+      const nowMs = performance.now();
+      this.tally.gapsMs.push(nowMs - lastMs);
+      lastMs = nowMs;
+    }, () => !isSampled);
+  }
+
+  [Symbol.dispose](): void {
+    clearTimeout(this.#timer);
+    for (const { socket } of this.#links) socket.close("the run is over");
+  }
+
+  #play(): void {
+    const due = Math.floor((performance.now() - this.#startMs) / SLICE_MS);
+    const missed = Math.max(0, due - this.#slice - SLICES);
+    this.tally.slicesMissed += missed;
+    for (this.#slice += missed; this.#slice <= due; this.#slice++) {
+      this.tally.slicesPlayed++;
+      for (const player of this.#slices[this.#slice % SLICES]) player.beat();
+    }
+    const waitMs = this.#startMs + this.#slice * SLICE_MS - performance.now();
+    this.#timer = setTimeout(() => this.#play(), Math.max(0, Math.ceil(waitMs)));
+  }
+}

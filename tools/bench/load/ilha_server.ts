@@ -1,0 +1,137 @@
+/** The real channel process on a real database, with bots for players. */
+
+import { Faction } from "../../../shared/entity.ts";
+import { levelStart } from "../../../shared/rules/mod.ts";
+import { ensureBotAccounts } from "../../../platform/accounts/mod.ts";
+import {
+  type ChannelRow,
+  listChannels,
+  removeChannel,
+  reserveChannel,
+  sendCommand,
+} from "../../../platform/channels/mod.ts";
+import { issueTicket } from "../../../platform/channels/tickets.ts";
+import { placeBots } from "../../../platform/characters/placement.ts";
+import { type Database, openDatabase } from "../../../platform/database/mod.ts";
+import { spawnProgram, stopChild } from "../../../platform/process.ts";
+import { createTestDatabase } from "../../../tests/support/database.ts";
+import { freePorts } from "../../../tests/support/ports.ts";
+import { until } from "../../../tests/support/wait.ts";
+import { mean } from "../figures.ts";
+import { IlhaLink, Sightings } from "./ilha_link.ts";
+import { type Seat, ZONE } from "./seats.ts";
+import type { LoadOptions, Server } from "./types.ts";
+
+const HOST = "127.0.0.1";
+const STOP_LIMIT_MS = 20_000;
+
+/** A heartbeat's tick times cover this many seconds. */
+const HEALTH_SECONDS = 10;
+
+interface Store {
+  readonly database: Database;
+  readonly url: string;
+}
+
+export async function startIlha(seats: readonly Seat[], options: LoadOptions): Promise<Server> {
+  await using stack = new AsyncDisposableStack();
+  const store = await openStore(stack);
+  const { database } = store;
+  const characterIds = await makeBots(database, seats);
+  const { id, pid, port } = await startChannel(stack, store, seats.length);
+  const sightings = new Sightings();
+  let rows: ChannelRow[] = [];
+  const resources = stack.move();
+  return {
+    pid,
+    // Past the site's queue, which would spare a busy channel the players that it is to be tried on.
+    async join(seat) {
+      const ticket = await issueTicket(database, characterIds[seat.number], id);
+      return await IlhaLink.open(`ws://${HOST}:${port}/`, ticket, sightings);
+    },
+    async tend() {
+      rows.push(...(await listChannels(database)).filter((row) => row.id === id));
+      // A crowd fells the boss in seconds, so an operator keeps calling it back.
+      if (options.crowd) await sendCommand(database, id, { kind: "spawn_boss" });
+    },
+    beginMeasuring() {
+      Object.assign(sightings, new Sightings());
+      rows = [];
+    },
+    endMeasuring: (seconds) => ({
+      mobs: Math.max(...rows.map((row) => row.mobs)),
+      tickP99Ms: tickP99Of(rows),
+      meanInView: sightings.inView / sightings.frames,
+      meanChanged: sightings.changed / sightings.frames,
+      hitsPerSecond: sightings.hits / seconds,
+      deaths: sightings.deaths,
+    }),
+    [Symbol.asyncDispose]: () => resources.disposeAsync(),
+  };
+}
+
+/** From a reading each second, leaving out those that reach back into the warm-up, if it can. */
+export function tickP99Of(readings: readonly { tickP99Ms: number }[]): number {
+  const whole = readings.slice(Math.min(HEALTH_SECONDS, readings.length - 1));
+  return mean(whole.map(({ tickP99Ms }) => tickP99Ms));
+}
+
+/** `DATABASE_URL`, or else a throwaway Postgres, or else a throwaway embedded database. */
+async function openStore(stack: AsyncDisposableStack): Promise<Store> {
+  const url = Deno.env.get("DATABASE_URL");
+  if (!url) {
+    const fresh = stack.use(await createTestDatabase());
+    console.error(`Using a temporary ${fresh.engine} database.`);
+    return fresh;
+  }
+  const database = await openDatabase(url, { program: "bench", schema: "migrate" });
+  stack.defer(() => database.end({ timeout: 1 }));
+  return { database, url };
+}
+
+async function makeBots(database: Database, seats: readonly Seat[]): Promise<number[]> {
+  const accounts = await ensureBotAccounts(
+    database,
+    seats.map(({ number }) => ({
+      name: `Bench${number + 1}`,
+      faction: number % 2 === 0 ? Faction.Tide : Faction.Ember,
+    })),
+  );
+  const placed = await placeBots(
+    database,
+    ZONE,
+    accounts.map(({ id }, number) => {
+      const { level, start } = seats[number];
+      return { id, level, experience: levelStart(level), ...start };
+    }),
+  );
+  if (placed < seats.length) {
+    throw new Error("some of the accounts Bench1, Bench2... are in use: use another database");
+  }
+  return accounts.map(({ id }) => id);
+}
+
+async function startChannel(
+  stack: AsyncDisposableStack,
+  { database, url }: Store,
+  capacity: number,
+): Promise<{ id: number; pid: number; port: number }> {
+  const id = await reserveChannel(database, ZONE);
+  stack.defer(() => removeChannel(database, id));
+  const port = freePorts();
+  const flags = { zone: ZONE, id, host: HOST, "channel-ports": `${port}-${port}`, capacity };
+  const child = spawnProgram("channel/main.ts", {
+    args: Object.entries(flags).flatMap(([name, value]) => [`--${name}`, String(value)]),
+    env: { DATABASE_URL: url, LOG_LEVEL: Deno.env.get("LOG_LEVEL") ?? "warn" },
+    stdout: "null",
+  });
+  stack.defer(async () => void await stopChild(child, STOP_LIMIT_MS));
+  let hasEnded = false;
+  child.status.then(() => hasEnded = true);
+  await until(async () => {
+    return hasEnded ||
+      (await listChannels(database)).some((row) => row.id === id && row.state === "open");
+  }, { what: "the channel to open" });
+  if (hasEnded) throw new Error("the channel did not start");
+  return { id, pid: child.pid, port };
+}

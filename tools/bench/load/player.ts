@@ -1,0 +1,160 @@
+/** A scripted player, who by turns walks by keys, clicks a route, fights and stands about. */
+
+import { TICK_SECONDS, ticksOf } from "../../../shared/constants.ts";
+import { MOBS, STARTER_KIT } from "../../../shared/content/mod.ts";
+import { EntityKind, Flag } from "../../../shared/entity.ts";
+import { NO_HEADING } from "../../../shared/heading.ts";
+import type { Area } from "../../../shared/terrain/types.ts";
+import { type Input, InputSender } from "../../../client/net/input_sender.ts";
+import type { Entity, GameEvent } from "../../../client/net/mod.ts";
+import { seededRandom } from "../random.ts";
+import { ANY_MOB } from "./reporter.ts";
+import { type Seat, spotIn } from "./seats.ts";
+import type { Link, LoadOptions } from "./types.ts";
+
+type Pastime = "keys" | "click" | "fight" | "rest";
+
+/** Each is drawn as often as it is listed, and lasts from two to four seconds. */
+const HUNTER: readonly Pastime[] = ["keys", "click", "click", "fight", "fight", "rest"];
+const RAIDER: readonly Pastime[] = ["keys", "click", "fight", "fight", "fight", "fight"];
+
+/** On average, while the pastime lasts. */
+const TURN_BEATS = ticksOf(0.7);
+const JUMP_BEATS = ticksOf(6);
+const SKILL_BEATS = ticksOf(3);
+
+/** As often as the browser's client. */
+const PING_BEATS = ticksOf(2);
+const READ_BEATS = ticksOf(0.2);
+
+const STILL: Input = { move: NO_HEADING, aim: NO_HEADING, jump: false };
+
+export class ScriptedPlayer {
+  readonly #link: Link;
+  readonly #seat: Seat;
+  readonly #options: LoadOptions;
+  readonly #random: () => number;
+  readonly #sender = new InputSender();
+  #held = STILL;
+  #pastime: Pastime = "rest";
+  #beatsLeft = 0;
+  #beat: number;
+
+  constructor(link: Link, seat: Seat, options: LoadOptions) {
+    this.#link = link;
+    this.#seat = seat;
+    this.#options = options;
+    this.#random = seededRandom(seat.number + 1);
+    this.#beat = Math.floor(this.#random() * PING_BEATS);
+    link.game.subscribe((event) => this.#react(event));
+  }
+
+  /** Called 30 times a second. */
+  beat(): void {
+    const link = this.#link;
+    if (++this.#beat % READ_BEATS === 0) link.socket.wake();
+    if (this.#beat % PING_BEATS === 0) link.send({ type: "ping", stamp: this.#beat & 0xffff });
+    if (--this.#beatsLeft <= 0) this.#takeUp();
+    if (this.#pastime === "keys") this.#steer();
+    if (
+      this.#pastime === "fight" && (link.isBlind || link.game.target) && this.#oneIn(SKILL_BEATS)
+    ) {
+      link.send({ type: "useSkill", index: 0 });
+    }
+    this.#sendInput();
+  }
+
+  #sendInput(): void {
+    // The sender's clock is the beat, stretched a hair so that rounding never makes a frame late.
+    // For steady input it races, and a frame is always due.
+    const beatMs = this.#options.input === "steady" ? 1000 : 1001 * TICK_SECONDS;
+    const frame = this.#sender.poll(this.#beat * beatMs, this.#link.game.tick);
+    if (frame) this.#link.send(frame);
+  }
+
+  #takeUp(): void {
+    const { game } = this.#link;
+    const pastimes = this.#options.crowd ? RAIDER : HUNTER;
+    this.#pastime = pastimes[Math.floor(this.#random() * pastimes.length)];
+    this.#beatsLeft = ticksOf(2 + 2 * this.#random());
+    this.#hold(STILL);
+    if ((game.self?.flags ?? 0) & Flag.Dead) this.#link.send({ type: "revive" });
+    if (this.#isFarFromHome()) this.#pastime = "click";
+
+    const enemy = this.#pastime === "fight" ? this.#findEnemy() : undefined;
+    if (enemy) this.#attack(enemy);
+    else if (this.#pastime === "click" || this.#pastime === "fight") {
+      this.#link.send({ type: "moveTo", ...spotIn(this.#seat.home, this.#random) });
+    }
+    if (this.#pastime === "fight" && this.#link.isBlind) {
+      this.#link.send({ type: "target", id: ANY_MOB });
+    }
+  }
+
+  #steer(): void {
+    const turns = this.#held.move === NO_HEADING || this.#oneIn(TURN_BEATS);
+    const move = turns ? 1 + Math.floor(this.#random() * 255) : this.#held.move;
+    this.#hold({ move, aim: NO_HEADING, jump: this.#oneIn(JUMP_BEATS) });
+  }
+
+  #attack(enemy: Entity): void {
+    const { game } = this.#link;
+    const weapon = { item: STARTER_KIT[this.#seat.number % STARTER_KIT.length], refine: 0 };
+    if (game.equipment.weapon?.item !== weapon.item && game.countOf(weapon) > 0) {
+      this.#link.send({ type: "equip", ...weapon });
+    }
+    this.#link.send({ type: "target", id: enemy.id });
+  }
+
+  /** The nearest living mob about its home; in a crowd, only the boss will do. */
+  #findEnemy(): Entity | undefined {
+    const { self, entities } = this.#link.game;
+    let nearest: Entity | undefined;
+    if (!self) return undefined;
+    for (const entity of entities.values()) {
+      if (entity.kind !== EntityKind.Mob || entity.flags & Flag.Dead) continue;
+      if (this.#options.crowd && MOBS[entity.species].style !== "boss") continue;
+      if (distance(entity, this.#seat.home) > 2 * this.#seat.home.radiusTiles) continue;
+      if (!nearest || distance(entity, self) < distance(nearest, self)) nearest = entity;
+    }
+    return nearest;
+  }
+
+  #isFarFromHome(): boolean {
+    const { self } = this.#link.game;
+    const { home } = this.#seat;
+    return self !== undefined && distance(self, home) > 1.5 * home.radiusTiles;
+  }
+
+  /** Runs out of a boss's circle, as a crowd that stayed in them would soon be no crowd. */
+  #react(event: GameEvent): void {
+    if (event.type !== "telegraph") return;
+    const { self } = this.#link.game;
+    const safeTiles = event.radiusTiles + 2;
+    if (!self || distance(self, event) > safeTiles) return;
+    const angle = Math.atan2(self.x - event.x, self.z - event.z);
+    this.#pastime = "rest";
+    this.#beatsLeft = event.ticks;
+    this.#hold(STILL);
+    this.#sendInput();
+    this.#link.send({ type: "target", id: 0 });
+    this.#link.send({
+      type: "moveTo",
+      x: event.x + safeTiles * Math.sin(angle),
+      z: event.z + safeTiles * Math.cos(angle),
+    });
+  }
+
+  #hold(input: Input): void {
+    this.#held = input;
+    this.#sender.set(input);
+  }
+
+  #oneIn(beats: number): boolean {
+    return this.#random() * beats < 1;
+  }
+}
+
+function distance(a: Pick<Area, "x" | "z">, b: Pick<Area, "x" | "z">): number {
+  return Math.hypot(a.x - b.x, a.z - b.z);
+}

@@ -1,0 +1,44 @@
+/** Where the players are: in groups round mob camps, or all in the boss's lair. */
+
+import { campLevel } from "../../../shared/content/mod.ts";
+import { type Area, createTerrain, DEFAULT_SEEDS } from "../../../shared/terrain/mod.ts";
+import type { Spot } from "../../../shared/terrain/types.ts";
+import { seededRandom } from "../random.ts";
+
+/** One player's place in the workload. */
+export interface Seat {
+  readonly number: number;
+  readonly level: number;
+  readonly start: Spot;
+  /** Where it spends its time. */
+  readonly home: Area;
+}
+
+export const ZONE = "forest";
+
+/** At least this many are in a group, which fills everybody's view. More players make more groups. */
+export const GROUP_PLAYERS = 60;
+const GROUP_RADIUS_TILES = 14;
+
+/** Enough that a group seldom loses anybody to its camp. */
+const LEVELS_ABOVE_CAMP = 2;
+
+export function spotIn({ x, z, radiusTiles }: Area, random: () => number): Spot {
+  const distance = radiusTiles * Math.sqrt(random());
+  const angle = 2 * Math.PI * random();
+  return { x: x + distance * Math.sin(angle), z: z + distance * Math.cos(angle) };
+}
+
+export function planSeats({ players, crowd }: { players: number; crowd?: boolean }): Seat[] {
+  const { camps, lair } = createTerrain(ZONE, DEFAULT_SEEDS[ZONE]).layout;
+  const groups = Math.max(1, Math.floor(players / GROUP_PLAYERS));
+  const random = seededRandom(players);
+  return Array.from({ length: players }, (_, number) => {
+    const camp = camps[Math.floor((number % groups + 0.5) * camps.length / groups)];
+    const { x, z } = crowd ? lair : camp;
+    const home = { x, z, radiusTiles: GROUP_RADIUS_TILES };
+    // The weakest players keep a boss alive the longest.
+    const level = crowd ? 1 : campLevel(ZONE, camp.remoteness) + LEVELS_ABOVE_CAMP;
+    return { number, level, home, start: spotIn(home, random) };
+  });
+}

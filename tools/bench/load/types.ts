@@ -1,0 +1,56 @@
+/** What the load generator needs of a server, so that all of them get the very same players. */
+
+import type { Game } from "../../../client/net/mod.ts";
+import type { ClientMessage } from "../../../shared/protocol/mod.ts";
+import type { Seat } from "./seats.ts";
+import type { LoadSocket } from "./socket.ts";
+
+export interface LoadOptions {
+  readonly players: number;
+  readonly seconds: number;
+  readonly warmUp: number;
+  readonly input: "on-change" | "steady";
+  readonly crowd?: boolean;
+}
+
+/** A player's connection, in the server's own protocol. */
+export interface Link {
+  readonly socket: LoadSocket;
+  /** What the player knows. */
+  readonly game: Game;
+  /** Set when what the server sends is not decoded, so that `game` stays empty. */
+  readonly isBlind?: boolean;
+  /** Takes a message, and tells whether it was a tick's update. */
+  receive(message: Uint8Array): boolean;
+  send(message: ClientMessage): void;
+}
+
+/** What only the server's side of the benchmark can tell, for the time since `beginMeasuring`. */
+export interface ServerFigures {
+  mobs: number;
+  tickP99Ms: number;
+  meanInView: number;
+  meanChanged: number;
+  hitsPerSecond?: number;
+  deaths?: number;
+}
+
+export interface Server extends AsyncDisposable {
+  readonly pid: number;
+  join(seat: Seat): Promise<Link>;
+  /** Called once a second from when everybody has joined. */
+  tend?(): Promise<void>;
+  beginMeasuring(): Promise<void> | void;
+  endMeasuring(seconds: number): Promise<ServerFigures> | ServerFigures;
+}
+
+export interface LoadFigures extends ServerFigures {
+  players: number;
+  hz: number;
+  /** Of one core: the whole process, all its threads. */
+  cpuPercent: number;
+  gapP99Ms: number;
+  bytesPerPlayerSecond: number;
+  rssMb: number;
+  generatorCpuPercent: number;
+}

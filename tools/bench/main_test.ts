@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { spawnProgram } from "../../platform/process.ts";
+
+const LOAD_FIGURES = [
+  "players",
+  "mobs",
+  "hz",
+  "cpuPercent",
+  "gapP99Ms",
+  "tickP99Ms",
+  "bytesPerPlayerSecond",
+  "meanInView",
+  "meanChanged",
+  "rssMb",
+];
+
+async function bench(...args) {
+  const env = { DATABASE_URL: "" };
+  const child = spawnProgram("tools/bench/main.ts", {
+    args,
+    env,
+    stdout: "piped",
+    stderr: "piped",
+  });
+  const [stdout, stderr] = await Promise.all(
+    [child.stdout, child.stderr].map((stream) => new Response(stream).text()),
+  );
+  await child.stdin.close();
+  return { code: (await child.status).code, stdout, cause: stderr.trim().split("\n").at(-1) };
+}
+
+/** A busy machine can starve the load generator, which a run must then own up to. */
+async function figuresOf(...args) {
+  const { code, stdout, cause } = await bench(...args, "--json");
+  assert.ok(code === 0 || (/generator was the limit/.test(cause) && !/dropped/.test(cause)), cause);
+  return JSON.parse(stdout);
+}
+
+function assertPositive(figures, names) {
+  for (const name of names) assert.ok(figures[name] > 0, `${name} is ${figures[name]}`);
+}
+
+Deno.test("bench path finds the shortest paths on the island", async () => {
+  const figures = await figuresOf("path", "--rounds", "1");
+  assertPositive(figures, ["cases", "meanMs", "p99Ms", "peerMeanMs", "clickMeanMs"]);
+  assert.equal(figures.optimal, figures.cases);
+});
+
+Deno.test("bench path counts as optimal only what matches a Moving AI file", async () => {
+  const folder = await Deno.makeTempDir();
+  const [map, scen] = [join(folder, "a.map"), join(folder, "a.scen")];
+  await Deno.writeTextFile(map, "type octile\nheight 3\nwidth 4\nmap\n....\n.T..\n....\n");
+  // The second length cuts the tree's corner, which is not allowed.
+  const routes = ["0\t0\t3\t2\t4.41421", "0\t1\t1\t0\t1.41421"];
+  await Deno.writeTextFile(scen, `version 1\n${routes.map((r) => `0\ta\t4\t3\t${r}\n`).join("")}`);
+  try {
+    const { cases, optimal } = await figuresOf("path", "--map", map, "--scen", scen);
+    assert.deepEqual({ cases, optimal }, { cases: 2, optimal: 1 });
+    const { code, cause } = await bench("path", "--map", scen, "--scen", scen);
+    assert.equal(code, 1);
+    assert.match(cause, /a\.scen does not start with a Moving AI map's header/);
+  } finally {
+    await Deno.remove(folder, { recursive: true });
+  }
+});
+
+Deno.test("bench terrain gives its figures", async () => {
+  assertPositive(await figuresOf("terrain"), ["squareKm", "generateMs", "megabytes"]);
+});
+
+Deno.test("bench channel puts a crowd on the boss", async () => {
+  const brief = ["--players", "12", "--seconds", "4", "--warm-up", "1"];
+  const figures = await figuresOf("channel", "--crowd", "--input", "steady", ...brief);
+  assertPositive(figures, [...LOAD_FIGURES, "hitsPerSecond"]);
+  assert.equal(figures.players, 12);
+});
+
+Deno.test("bench versus plays on all three servers", async () => {
+  const brief = ["--players", "12", "--seconds", "2", "--warm-up", "0"];
+  const { ours, colyseus, socketsOnly } = await figuresOf("versus", ...brief);
+  for (const figures of [ours, colyseus]) assertPositive(figures, LOAD_FIGURES);
+  assert.deepEqual(Object.keys(socketsOnly), Object.keys(colyseus));
+  assertPositive(socketsOnly, ["hz", "bytesPerPlayerSecond", "rssMb"]);
+});
+
+Deno.test("bench names what is wrong with its arguments", async () => {
+  const mistakes = [
+    [["sprint"], /unknown command 'sprint'/],
+    [["channel", "--players", "0"], /--players/],
+    [["versus", "--input", "often"], /--input/],
+    [["path", "--map", "a.map"], /--map and --scen go together/],
+  ];
+  for (const [args, expected] of mistakes) {
+    const { code, stdout, cause } = await bench(...args);
+    assert.deepEqual([code, stdout], [1, ""]);
+    assert.match(cause, expected);
+  }
+});
