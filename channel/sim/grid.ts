@@ -58,6 +58,7 @@ class Cells {
 /** Finds the bodies near a point. It has two cell sizes: for elbow room, and for a field of view. */
 export class Grid {
   readonly #bodies: Bodies;
+  readonly #circle = new Float64Array(3);
   private readonly fine = new Cells(FINE_CELL_TILES);
   private readonly coarse = new Cells(COARSE_CELL_TILES);
 
@@ -93,6 +94,17 @@ export class Grid {
     out: Uint16Array,
     maxVisits: number = MAX_ENTITIES,
   ): number {
+    // This part is small enough to be inlined, which keeps the caller's numbers off the heap.
+    this.#circle[0] = x;
+    this.#circle[1] = z;
+    this.#circle[2] = radiusTiles;
+    return this.#collect(out, maxVisits);
+  }
+
+  #collect(out: Uint16Array, maxVisits: number): number {
+    const x = this.#circle[0];
+    const z = this.#circle[1];
+    const radiusTiles = this.#circle[2];
     const cells = radiusTiles <= FINE_RADIUS_TILES ? this.fine : this.coarse;
     const { first, next, side } = cells;
     const { x: xs, z: zs } = this.#bodies;
