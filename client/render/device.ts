@@ -9,3 +9,12 @@ export function guessQuality(): QualityName {
   if (/swiftshader|llvmpipe|software|basic render/i.test(card)) return "lowest";
   return matchMedia("(pointer: coarse)").matches ? "medium" : "high";
 }
+
+/**
+ * WebGL takes a `flat` value from a triangle's last vertex, which Apple's and Microsoft's drivers can
+ * do only slowly. Ours are the same at every vertex, so the first will do.
+ */
+export function preferFirstVertex(gl: WebGLRenderingContext | WebGL2RenderingContext): void {
+  const extension = gl.getExtension("WEBGL_provoking_vertex");
+  extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+}

@@ -10,7 +10,7 @@ import {
 } from "three";
 import type { Game } from "../net/mod.ts";
 import { fieldOfViewDegrees, followPlayer, Orbit, placeCamera } from "./camera.ts";
-import { guessQuality } from "./device.ts";
+import { guessQuality, preferFirstVertex } from "./device.ts";
 import { Governor } from "./governor.ts";
 import { HORIZON_TILES } from "./ground/mod.ts";
 import { Island } from "./island.ts";
@@ -64,6 +64,7 @@ class IslandView implements View {
       antialias: quality.rich,
       powerPreference: "high-performance",
     });
+    preferFirstVertex(this.#renderer.getContext());
     this.#renderer.outputColorSpace = LinearSRGBColorSpace;
     this.#renderer.info.autoReset = false;
     this.#shading.setQuality(quality);
@@ -173,7 +174,10 @@ class IslandView implements View {
     this.#renderer.dispose();
   }
 
-  readonly #restore = (): void => this.#island?.ground.restore();
+  readonly #restore = (): void => {
+    preferFirstVertex(this.#renderer.getContext());
+    this.#island?.ground.restore();
+  };
 
   #wantedQuality(): Frame["quality"] {
     const { quality } = this.#options.settings;

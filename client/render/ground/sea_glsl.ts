@@ -32,7 +32,7 @@ void main() {
   vec2 at = mix(floor(vWorld.xz * 4.0) / 4.0, vWorld.xz, smoothstep(14.0, 34.0, range));
   vec2 slope = slopeAt(at);
   vec3 mirrored = reflect(sight, normalize(vec3(slope.x * 0.3, 1.0, slope.y * 0.3)));
-  mirrored.y = abs(mirrored.y);
+  mirrored.y = min(abs(mirrored.y), 1.0);
   float sun = sunShare(vWorld, vec3(0.0, 1.0, 0.0));
   float glint = smoothstep(0.986, 0.994, dot(mirrored, uSunDirection)) * sun;
   float ripple = texture(uNoise, at / vec2(50.0, 18.0) + uSeconds * 0.003).b;

@@ -1,0 +1,153 @@
+/** What each picture of the game shows. */
+
+import type { Page } from "playwright-core";
+import type { GameClient } from "../../client/net/mod.ts";
+import { MOBS } from "../../shared/content/mod.ts";
+import { EntityKind, Faction } from "../../shared/entity.ts";
+import type { Spot, Terrain, ZoneKey } from "../../shared/terrain/types.ts";
+import type { Role } from "./cast.ts";
+import { beside, brinkOf, gladeOf, treesNear } from "./places.ts";
+
+export interface Scene {
+  readonly zone: ZoneKey;
+  /** The first plays in the browser. */
+  cast(terrain: Terrain): Role[];
+  /** From the view that the game starts with: a drag in pixels, and a turn of the wheel. */
+  readonly camera: { readonly right: number; readonly down: number; readonly wheel: number };
+  /** Without the HUD. */
+  readonly bare?: boolean;
+  readonly phone?: boolean;
+  /** The picture is taken when this ends. */
+  act?(page: Page, extras: readonly GameClient[], terrain: Terrain): Promise<void>;
+}
+
+const { Tide, Ember } = Faction;
+const SUPPLIES = { coin: 1260, small_potion: 7, mana_potion: 3, timber: 18, copper: 24, jade: 5 };
+
+/** `gear` is a list such as "jade_bow+4 jade_armor". */
+function role(name: string, faction: Faction, level: number, gear: string, at: Spot): Role {
+  const worn = gear.split(" ").map((piece) => piece.split("+"))
+    .map(([item, refine = "0"]) => ({ item, refine: Number(refine), count: 1 }));
+  const carried = Object.entries(SUPPLIES).map(([item, count]) => ({ item, refine: 0, count }));
+  return { name, faction, level, at, bag: [...worn, ...carried], goal: Math.min(level, 7) };
+}
+
+function attackNearest(client: GameClient, style?: "boss"): void {
+  const { self, entities } = client.game;
+  const tilesTo = ({ x, z }: Spot): number => Math.hypot(x - self!.x, z - self!.z);
+  const [mob] = [...entities.values()]
+    .filter(({ kind, species }) =>
+      kind === EntityKind.Mob && (!style || MOBS[species].style === style)
+    )
+    .sort((one, other) => tilesTo(one) - tilesTo(other));
+  if (!mob) throw new Error(`${self!.name} sees nothing to fight`);
+  client.send({ type: "target", id: mob.id });
+}
+
+function nextTelegraph({ game }: GameClient): Promise<void> {
+  return new Promise((resolve, reject) => {
+    game.subscribe(({ type }) => type === "telegraph" && resolve());
+    setTimeout(() => reject(new Error("the boss made no attack to dodge")), 60_000);
+  });
+}
+
+export const SCENES: Readonly<Record<string, Scene>> = {
+  village: {
+    zone: "forest",
+    cast: ({ layout: { spawn } }) => [
+      role("Marina", Tide, 4, "copper_blade copper_armor", spawn),
+      role("Brasa", Ember, 9, "jade_staff+7 jade_armor", beside(spawn, -4, -1)),
+      role("Tiago", Tide, 7, "jade_bow copper_armor", beside(spawn, 4.5, -2.5)),
+    ],
+    camera: { right: 0, down: -35, wheel: -60 },
+    async act(page, [mage, archer], { layout: { spawn } }): Promise<void> {
+      mage.send({ type: "moveTo", ...beside(spawn, -3, 1.5) });
+      archer.send({ type: "moveTo", ...beside(spawn, 3, 0.5) });
+      mage.send({ type: "say", scope: "nearby", to: "", text: "Anyone for the Old Root?" });
+      await page.waitForTimeout(1200);
+    },
+  },
+  harbour: {
+    zone: "forest",
+    cast: ({ layout: { dock } }) => [role("Nuno", Ember, 3, "copper_bow", dock)],
+    camera: { right: 30, down: -45, wheel: 520 },
+    bare: true,
+  },
+  woods: {
+    zone: "forest",
+    cast: (terrain) => [
+      role("Iara", Tide, 5, "copper_bow+3 copper_armor", beside(gladeOf(terrain), 0, 4)),
+      role("Caio", Ember, 4, "copper_blade copper_helm", beside(gladeOf(terrain), -2, -2)),
+    ],
+    camera: { right: 0, down: -25, wheel: -150 },
+    async act(page, [woodcutter], terrain): Promise<void> {
+      const [tree] = treesNear(terrain, beside(gladeOf(terrain), 0, -5), 24);
+      woodcutter.send({ type: "gather", plant: tree.id });
+      await page.waitForTimeout(2500);
+      await page.keyboard.press("Tab");
+      await page.waitForTimeout(700);
+    },
+  },
+  summit: {
+    zone: "forest",
+    cast: (terrain) => [role("Serra", Ember, 12, "jade_staff+8 jade_armor", brinkOf(terrain))],
+    camera: { right: 500, down: 10, wheel: -200 },
+    bare: true,
+  },
+  fight: {
+    zone: "forest",
+    cast: ({ layout: { lair } }) => [
+      role("Lume", Ember, 12, "jade_staff+6 jade_armor jade_helm", beside(lair, 1, 15)),
+      role("Bento", Tide, 12, "jade_blade+7 jade_armor+5 jade_helm", beside(lair, -9, 13)),
+      role("Coral", Tide, 11, "jade_bow+4 jade_armor", beside(lair, 12, 10)),
+      role("Rui", Ember, 11, "jade_blade+3 jade_armor", beside(lair, 8, 14)),
+    ],
+    camera: { right: 0, down: 0, wheel: -100 },
+    async act(page, extras): Promise<void> {
+      for (const extra of extras) attackNearest(extra, "boss");
+      await page.waitForTimeout(2000);
+      await page.keyboard.press("Tab");
+      await nextTelegraph(extras[0]);
+      await page.keyboard.press("Digit1");
+      for (const extra of extras) extra.send({ type: "useSkill", index: 1 });
+      await page.waitForTimeout(600);
+    },
+  },
+  forge: {
+    zone: "forest",
+    cast: ({ layout: { villagers } }) => {
+      const smith = villagers.find(({ role }) => role === "smith")!;
+      return [role("Vera", Tide, 8, "jade_blade+5 copper_armor+2", beside(smith, 1, 1.5))];
+    },
+    camera: { right: 0, down: -25, wheel: -300 },
+    async act(page): Promise<void> {
+      await page.keyboard.press("KeyF");
+      await page.locator(".window").waitFor();
+      await page.waitForTimeout(600);
+    },
+  },
+  phone: {
+    zone: "forest",
+    cast: (
+      { layout: { camps } },
+    ) => [role("Bia", Ember, 1, "copper_blade", beside(camps[0], 0, 4))],
+    camera: { right: 0, down: 0, wheel: -200 },
+    phone: true,
+    async act(page): Promise<void> {
+      await page.keyboard.press("Tab");
+      await page.waitForTimeout(2200);
+    },
+  },
+  desert: {
+    zone: "desert",
+    cast: ({ layout: { spawn } }) => [role("Duna", Ember, 17, "ruby_bow+6 ruby_armor", spawn)],
+    camera: { right: 0, down: -30, wheel: 200 },
+    bare: true,
+  },
+  ice: {
+    zone: "ice",
+    cast: ({ layout: { dock } }) => [role("Neve", Tide, 27, "opal_blade+9 opal_armor", dock)],
+    camera: { right: 35, down: -35, wheel: 250 },
+    bare: true,
+  },
+};
