@@ -11,11 +11,8 @@ const RADIUS_TILES = 6;
 const MIN_SPACING_TILES = 24;
 const MAX_TRIES = 20_000;
 
-/** The first camps lie to either side of the north road, in tiles from the spawn. */
-const FIRST_CAMPS: readonly Spot[] = [{ x: -16, z: -38 }, { x: 16, z: -38 }, { x: -38, z: -18 }, {
-  x: 38,
-  z: -18,
-}];
+/** The first camps lie round the village's landward side, in tiles east and south of the spawn. */
+const FIRST_CAMPS = [[-24, -36], [24, -36], [-40, -12], [40, -12]];
 
 export interface CampGround {
   readonly relief: Relief;
@@ -30,8 +27,8 @@ export interface CampGround {
 export function placeCamps(seed: number, ground: CampGround): Camp[] {
   const { relief, mainland, spawn } = ground;
   const random = createRandom(seed);
-  const points = FIRST_CAMPS.map(({ x, z }) => {
-    const wanted = { x: spawn.x + x, z: spawn.z + z };
+  const points = FIRST_CAMPS.map(([east, south]) => {
+    const wanted = { x: spawn.x + east, z: spawn.z + south };
     return bestPoint(mainland, (point) => -tilesFrom(point, wanted));
   });
   const spots = points.map(spotOf);
@@ -64,7 +61,7 @@ function isOpenGround(
   point: number,
 ): boolean {
   const isEven = AROUND.every((offset) =>
-    elevation[point + offset] > 1.5 && Math.abs(elevation[point + offset] - elevation[point]) < 4.5
+    elevation[point + offset] > 1.5 && Math.abs(elevation[point + offset] - elevation[point]) < 4
   );
   if (!isEven) return false;
   // Travellers who keep to the road pass outside the camps.

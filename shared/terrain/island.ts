@@ -29,8 +29,9 @@ const LAIR_RADIUS_TILES = 14;
 /** Level ground reaches this far past a place's edge, since columns stray from the lattice. */
 const LEVEL_MARGIN_TILES = 14;
 const SUMMIT_RADIUS_TILES = 4;
+const SUMMIT_LEVEL_TILES = 12;
 /** The mountain loses its tip, so that levelling its top takes land away and adds little. */
-const SUMMIT_CUT_BLOCKS = 12;
+const SUMMIT_CUT_BLOCKS = 8;
 const WAYSIDES = 10;
 const WAYSIDE_RADIUS_TILES = 6;
 
@@ -52,11 +53,11 @@ export function planIsland(zone: ZoneKey, zoneSeed: number): Island {
   const waysides = stops.map((point) => level(point, WAYSIDE_RADIUS_TILES));
   const lair = level(den, LAIR_RADIUS_TILES);
   relief.elevation[top] -= SUMMIT_CUT_BLOCKS;
-  const peak = level(top, SUMMIT_RADIUS_TILES);
+  levelArea(relief, top, SUMMIT_LEVEL_TILES);
   const summit = spotOf(top);
 
   const roads = layRoads(relief, seed, gates, [top, den, ...stops]);
-  const reserved = [lair, peak, ...waysides];
+  const reserved = [lair, { ...summit, radiusTiles: SUMMIT_RADIUS_TILES }, ...waysides];
   const camps = placeCamps(seed + 8, { relief, roads, mainland, spawn: people.spawn, reserved });
   const reached = openPasses(relief, climate.tierBlocks, start);
   const landmarks = buildLandmarks(relief, summit, lair, waysides);

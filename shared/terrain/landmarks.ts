@@ -10,7 +10,7 @@ import type { Area, Spot, Structure } from "./types.ts";
 
 const MENHIRS = 11;
 
-const SUMMIT: readonly Plot[] = [["beacon", -3, -9, 6, 6, SOUTH]];
+const SUMMIT: readonly Plot[] = [["beacon", -3, -8, 6, 6, SOUTH]];
 
 /** What a road may end at. */
 const WAYSIDES: readonly (readonly Plot[])[] = [

@@ -26,6 +26,8 @@ const SMALL_TRIES = 64;
 const RING_BLOCKS = 2;
 /** Blocking plants keep this far apart, which leaves room to fight among them. */
 const SPACING_BLOCKS = 8;
+/** Distances from the village. */
+const WILDS_FROM_TILES = 29;
 const GEMS_FROM_TILES = 130;
 const GROVE_TILES = 22;
 const CROSS = [0, 1, -1, CHUNK_COLUMNS, -CHUNK_COLUMNS];
@@ -49,7 +51,7 @@ const HABITATS: Readonly<Partial<Record<Cover, Habitat>>> = {
 const STARTERS: readonly (readonly [Resource, east: number, south: number])[] = [
   ["wood", -23, 24],
   ["wood", 20, 24],
-  ["wood", -39, -39],
+  ["wood", -39, -27],
   ["wood", -55, -27],
   ["wood", 54, -26],
   ["wood", 54, 9],
@@ -61,9 +63,13 @@ const STARTERS: readonly (readonly [Resource, east: number, south: number])[] = 
   ["ore", -60, 20],
   ["ore", 52, -11],
   ["ore", 56, 21],
+  ["ore", 41, -44],
+  ["ore", -44, -44],
   ["ore", 9, -56],
   ["ore", -12, -57],
 ];
+
+const NUDGES = [[0, 0], [4, 0], [-4, 0], [0, 4], [0, -4], [4, 4], [-4, 4], [4, -4], [-4, -4]];
 
 export class Planter {
   readonly #island: Island;
@@ -113,7 +119,11 @@ export class Planter {
       const kinds = this.#blocking.filter((species) =>
         SPECIES[species].resource === resource && SPECIES[species].percents[Habitat.Woods] > 0
       );
-      this.#tryBlocking(bare, plants, x, z, kinds[hash(0, east, south) % kinds.length]);
+      const species = kinds[hash(this.#island.seed, east, south) % kinds.length];
+      // A road or a step may be in the way. A try that takes crowds out those near it.
+      for (const [aside, along] of NUDGES) {
+        this.#tryBlocking(bare, plants, x + aside, z + along, species);
+      }
     }
   }
 
@@ -145,9 +155,7 @@ export class Planter {
     const { clearings, layout: { village } } = this.#island;
     const tileX = (bare.firstColumn + x + 1) / BLOCKS_PER_TILE;
     const tileZ = (bare.firstRow + z + 1) / BLOCKS_PER_TILE;
-    const fromTiles = SPECIES[species].resource === "gem"
-      ? GEMS_FROM_TILES
-      : village.radiusTiles + 2;
+    const fromTiles = SPECIES[species].resource === "gem" ? GEMS_FROM_TILES : WILDS_FROM_TILES;
     if (length(tileX - village.x, tileZ - village.z) < fromTiles) return false;
     const clearing = clearings[nearestPoint(tileX, tileZ)];
     return clearing === undefined ||

@@ -19,10 +19,12 @@ export interface Relief {
 export const SEA_BED_ELEVATION = -11;
 export const VILLAGE_ELEVATION = 2.5;
 
-/** The most that land rises from one point to the next, so that a smooth slope is all steps. */
-const MAX_RISE_BLOCKS = 7;
+/** The most that land rises from one point to the next, so that any smooth slope can be climbed. */
+const MAX_RISE_BLOCKS = 11;
 /** Points keep this far from sea level, so that no strip of land between two is too thin to walk. */
 const SHORE_MARGIN_BLOCKS = 0.5;
+/** In blocks a tile. The steepest that land may be where it meets a levelled area. */
+const LEVELLING_SLOPE = 1.5;
 const CENTRE = ISLAND_TILES / 2;
 const COAST_RADIUS_TILES = 418;
 
@@ -43,12 +45,13 @@ export function shapeRelief(seed: number, climate: Climate, village: Spot): Reli
   };
   for (let point = 0; point < POINTS; point++) shapePoint(relief, features, point);
   limitSlopes(relief.elevation);
+  breakSteepSlopes(relief, features);
   return relief;
 }
 
 function placeFeatures(seed: number, climate: Climate, village: Spot): Features {
   const random = createRandom(seed + 1);
-  const mountain = { x: CENTRE - 70 + random() * 140, z: CENTRE - 40 + random() * 90 };
+  const mountain = { x: CENTRE - 70 + random() * 140, z: CENTRE + 10 + random() * 80 };
   const lakes: Area[] = [];
   for (let tries = 0; tries < 200 && lakes.length < climate.lakes; tries++) {
     const x = CENTRE - 300 + random() * 600;
@@ -115,7 +118,7 @@ function mountainShare({ seed, mountain }: Features, x: number, z: number): numb
   const nearness = 1 - length(x - mountain.x, z - mountain.z) / 230;
   if (nearness <= 0) return 0;
   const valleys = Math.abs(noise(seed + 7, x / 95, z / 95));
-  return nearness * mix(nearness, 1, 0.3) * (1 - valleys * (1 - nearness) * 1.1);
+  return nearness * mix(nearness * nearness, 1, 0.3) * (1 - valleys * (1 - nearness) * 1.3);
 }
 
 /** Lowers whatever stands too far above a neighbour, in one sweep from each corner. */
@@ -128,6 +131,21 @@ function limitSlopes(elevation: Float32Array): void {
   for (let point = POINTS - SIDE - 1; point >= 0; point--) limit(point, point + 1, point + SIDE);
 }
 
+/** A steep slope is a bare staircase, so most become tiers, which have room for trees and fights. */
+function breakSteepSlopes({ elevation, cliffs }: Relief, { seed, village }: Features): void {
+  for (let point = 0; point < POINTS; point++) {
+    if (elevation[point] < 0) continue;
+    const rise = length(
+      elevation[point + 1] - elevation[point - 1],
+      elevation[point + SIDE] - elevation[point - SIDE],
+    ) / 2;
+    const steep = ramp(rise, 2.8, 4.4) * ramp(tilesFrom(point, village), 52, 72);
+    // Gaps are left all along the cliffs, so that a way up is never far off.
+    const unbroken = ramp(noise(seed + 14, xOf(point) / 26, zOf(point) / 26), -0.42, -0.2);
+    cliffs[point] = Math.max(cliffs[point], steep) * unbroken;
+  }
+}
+
 /** Makes an area level with the point at its centre, and slopes the land round it to meet it. */
 export function levelArea(relief: Relief, centre: number, radiusTiles: number): void {
   const { elevation, cliffs } = relief;
@@ -135,7 +153,7 @@ export function levelArea(relief: Relief, centre: number, radiusTiles: number): 
   const level = Math.floor(elevation[centre]) + 0.5;
   for (let point = 0; point < POINTS; point++) {
     if (elevation[point] < 0) continue;
-    const leeway = Math.max(0, tilesFrom(point, spot) - radiusTiles) * 0.9;
+    const leeway = Math.max(0, tilesFrom(point, spot) - radiusTiles) * LEVELLING_SLOPE;
     elevation[point] = clamp(elevation[point], level - leeway, level + leeway);
     if (leeway === 0) cliffs[point] = 0;
   }

@@ -18,10 +18,10 @@ type Row = readonly [key: string, footprintBlocks: number, percents: number[], y
 /** Blocking and small plants are tried apart, so each group's column adds up to 100 at most. */
 const ROWS: Readonly<Record<ZoneKey, readonly Row[]>> = {
   forest: [
-    ["oak", 2, [0, 2.6, 34, 0, 0], "wood"],
-    ["birch", 2, [0, 1.2, 16, 1, 0], "wood"],
-    ["pine", 2, [0, 0, 14, 16, 1], "wood"],
-    ["cherry", 2, [0, 1.4, 2, 0, 0], "wood"],
+    ["oak", 2, [0, 1.8, 34, 0, 0], "wood"],
+    ["birch", 2, [0, 0.8, 16, 1, 0], "wood"],
+    ["pine", 2, [0, 0, 14, 14, 0], "wood"],
+    ["cherry", 2, [0, 0.9, 1, 0, 0], "wood"],
     ["palm", 2, [9, 0, 0, 0, 0], "wood"],
     ["boulder", 3, [1.2, 1.2, 1.5, 4, 5]],
     ["forest_ore", 3, [0.4, 1.2, 1.2, 4, 5], "ore"],

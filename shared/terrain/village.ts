@@ -14,7 +14,7 @@ import type { Area, Spot, Structure, VillagerPost, VillagerRole } from "./types.
 
 export const VILLAGE_HEIGHT_BLOCKS = heightOf(VILLAGE_ELEVATION);
 
-const RADIUS_TILES = 27;
+const RADIUS_TILES = 32;
 const PLAZA_BLOCKS = 17;
 const GATE_BLOCKS = 48;
 const DOCK_START_BLOCKS = 30;
@@ -36,15 +36,15 @@ const PLOTS: readonly Plot[] = [
   ["lamp", 5, -17, 1, 1, WEST],
   ["lamp", -17, 5, 1, 1, NORTH],
   ["lamp", 16, 5, 1, 1, NORTH],
-  ["lamp", -5, 27, 1, 1, EAST],
-  ["lamp", 4, 27, 1, 1, WEST],
+  ["lamp", -3, 48, 1, 1, EAST],
+  ["lamp", 2, 48, 1, 1, WEST],
   ["lamp", -8, 65, 1, 1, EAST],
   ["bench", -15, 10, 2, 4, EAST],
   ["bench", 13, 10, 2, 4, WEST],
   ["planter", -11, 17, 5, 2, SOUTH],
   ["planter", 6, 17, 5, 2, SOUTH],
-  ["garden", 42, -28, 7, 5, SOUTH],
-  ["garden", -40, -29, 9, 5, SOUTH],
+  ["garden", 40, -28, 7, 5, SOUTH],
+  ["garden", -35, -34, 5, 9, EAST],
   ["garden", -36, 25, 8, 4, SOUTH],
   ["crates", -13, -22, 3, 3, SOUTH],
   ["crates", 20, -15, 3, 4, SOUTH],
@@ -62,8 +62,7 @@ const PLOTS: readonly Plot[] = [
   ["fence", 46, -17, 1, 12, WEST],
   ["bollard", -3, 38, 1, 1, SOUTH],
   ["bollard", 2, 38, 1, 1, SOUTH],
-  ["bollard", -3, 48, 1, 1, SOUTH],
-  ["bollard", 2, 48, 1, 1, SOUTH],
+
   ["bollard", 7, 58, 1, 1, SOUTH],
   ["bollard", 7, 65, 1, 1, SOUTH],
   ["ferry", 9, 53, 9, 24, SOUTH],

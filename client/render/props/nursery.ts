@@ -29,7 +29,11 @@ export interface Specimen extends Placement {
 
 const PLAIN: Triple = [1, 1, 1];
 /** A shape with fewer triangles than this is not worth the draw call of a far version. */
-const FAR_VERSION_TRIANGLES = 500;
+const FAR_VERSION_TRIANGLES = 400;
+
+/** Whitens the upper faces of foliage, which lays snow on a tree without adding a triangle. */
+const SNOW_POSE =
+  /* glsl */ `colour = mix(colour, vec3(0.95, 0.97, 1.0), finish.y * step(0.5, normal.y));`;
 
 export class Nursery {
   readonly object: Group = new Group();
@@ -40,7 +44,8 @@ export class Nursery {
 
   constructor(zone: ZoneKey, shading: Shading) {
     const placed = { wind: true, declarations: BATCH_DECLARATIONS, pose: BATCH_POSE };
-    this.#solid = shading.voxelMaterial({ ...placed, fade: true, grain: 0.055 });
+    const pose = BATCH_POSE + (zone === "ice" ? SNOW_POSE : "");
+    this.#solid = shading.voxelMaterial({ ...placed, pose, fade: true, grain: 0.055 });
     this.#slight = shading.voxelMaterial(placed);
     const stump = this.#batch(STUMP(), this.#slight, false);
     const rubble = this.#batch(RUBBLE(), this.#slight, false);

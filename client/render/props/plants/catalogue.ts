@@ -22,7 +22,6 @@ import {
   grooved,
   palm,
   saguaro,
-  SNOW,
   stump,
 } from "./trees.ts";
 
@@ -34,12 +33,14 @@ export interface Look {
   readonly tints?: readonly Triple[];
 }
 
+const SNOW = 0xf4f9ff;
+
 const GREENS: readonly Triple[] = [[1, 1, 1], [1.14, 1.05, 0.85], [0.86, 0.95, 1], [
   1.05,
   1.02,
   1.1,
 ]];
-const AUTUMN: readonly Triple[] = [[1.95, 0.98, 0.62], [1.9, 1.16, 0.6]];
+const AUTUMN: readonly Triple[] = [[2.05, 0.8, 0.62], [1.95, 1.05, 0.6]];
 
 const OAK: Broadleaf = {
   bark: grooved(0x8a5c38, 0x70492c),
@@ -79,21 +80,20 @@ const ACACIA: Broadleaf = {
 };
 const FROST_BIRCH: Broadleaf = {
   ...BIRCH,
-  leaves: [0x7fb0d8, 0xcfeaf8],
+  leaves: [0x5c9cd4, 0xa8d8f4],
   spread: 2.5,
   thickness: 2.8,
   boughHeight: 9,
-  snowy: true,
 };
 
 export const LOOKS: Readonly<Record<string, Look>> = {
   oak: {
     shapes: [() => broadleaf(OAK, 1), () => broadleaf(TALL_OAK, 5)],
-    tints: [...GREENS, ...GREENS, ...GREENS, ...GREENS, AUTUMN[0]],
+    tints: [...GREENS, ...GREENS, ...GREENS, ...GREENS, ...AUTUMN],
   },
   birch: { shapes: [() => broadleaf(BIRCH, 2)], tints: [...GREENS, [1.42, 0.98, 0.75]] },
   pine: {
-    shapes: [4, 5].map((tiers) => () => conifer([0x1f6248, 0x4a9c58], tiers, false)),
+    shapes: [4, 5].map((tiers) => () => conifer([0x1f6248, 0x4a9c58], tiers)),
     tints: GREENS,
   },
   cherry: {
@@ -101,8 +101,8 @@ export const LOOKS: Readonly<Record<string, Look>> = {
     tints: [[1, 1, 1], [1, 1.12, 1.08], [0.94, 0.9, 1.1]],
   },
   palm: { shapes: [() => palm([0x2f8c42, 0x6cc848], 0x6a4526, 24, 4)], tints: GREENS },
-  boulder: { shapes: [() => boulder(0x979aa0, 0x74ac48, 7)] },
-  forest_ore: { shapes: [() => oreVein(0x625c60, 0xf08a3c)] },
+  boulder: { shapes: [() => boulder(0x979aa0, 0x74ac48, 14)] },
+  forest_ore: { shapes: [() => oreVein(0x8a8486, 0xff8a38)] },
   forest_gem: { shapes: [() => gemCluster(0x55525c, 0x22d488)] },
   grass: { shapes: [() => grass(0x5aa63a, 0x9ad454, 7)], tints: GREENS },
   poppy: { shapes: [() => flowers(0xf2483a, 0x4a2a2a)], tints: [[1, 1, 1], [1.05, 2.1, 0.8]] },
@@ -127,8 +127,8 @@ export const LOOKS: Readonly<Record<string, Look>> = {
   dead_tree: { shapes: [deadTree] },
   saguaro: { shapes: [16, 20].map((height) => () => saguaro(height)) },
   hoodoo: { shapes: [19, 28].map((height) => () => hoodoo(height)) },
-  sandstone: { shapes: [() => boulder(0xc98452, 0xecc27c, 7)] },
-  desert_ore: { shapes: [() => oreVein(0x6c4a44, 0xffcc30)] },
+  sandstone: { shapes: [() => boulder(0xc98452, 0xecc27c, 14)] },
+  desert_ore: { shapes: [() => oreVein(0x8a6258, 0xffcc30)] },
   desert_gem: { shapes: [() => gemCluster(0x5c403c, 0xf42c54)] },
   dry_grass: { shapes: [() => grass(0xb39442, 0xd8bc62, 6)], tints: [[1, 1, 1], [0.82, 1, 0.85]] },
   barrel_cactus: { shapes: [barrelCactus], tints: [[1, 1, 1], [1, 1.9, 0.5]] },
@@ -139,7 +139,7 @@ export const LOOKS: Readonly<Record<string, Look>> = {
   red_pebbles: { shapes: [() => pebbles(0xbc7048, 3)] },
 
   snow_pine: {
-    shapes: [3, 4, 6].map((tiers) => () => conifer([0x1c5654, 0x38846c], tiers, true)),
+    shapes: [3, 4, 6].map((tiers) => () => conifer([0x1c5654, 0x38846c], tiers)),
     tints: GREENS,
   },
   frost_birch: {
@@ -147,12 +147,12 @@ export const LOOKS: Readonly<Record<string, Look>> = {
     tints: [[1, 1, 1], [1.12, 0.94, 1.04], [0.9, 1.04, 1]],
   },
   larch: {
-    shapes: [() => conifer([0xb86a28, 0xf0b444], 4, true)],
+    shapes: [() => conifer([0xb86a28, 0xf0b444], 4)],
     tints: [[1, 1, 1], [1, 0.82, 0.9]],
   },
   ice_spire: { shapes: [17, 28].map((height) => () => iceSpire(height)) },
-  snow_boulder: { shapes: [() => boulder(0x78849a, SNOW, 7)] },
-  ice_ore: { shapes: [() => oreVein(0x3e465c, 0xdce6f4)] },
+  snow_boulder: { shapes: [() => boulder(0x78849a, SNOW, 14)] },
+  ice_ore: { shapes: [() => oreVein(0x566080, 0xe8f0fc)] },
   ice_gem: { shapes: [() => gemCluster(0x3e465c, 0xb474f8)] },
   frost_grass: { shapes: [() => grass(0x8fb0b0, 0xc0d8d4, 5)] },
   crocus: { shapes: [() => spikes(0x5c9478, 0xa880f0, 2)], tints: [[1, 1, 1], [1.5, 1.65, 0.4]] },

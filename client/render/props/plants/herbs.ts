@@ -6,6 +6,13 @@ import { around, HALF_BLOCK, type Piece, Sketch } from "../sketch.ts";
 const VOXEL_TILES = 0.1;
 const STEM = swaying(0x4f9a38);
 
+/** A tuft, as x, z and height. Blades touch only at their edges, so each stays one quad a side. */
+const BLADES = [[0, 0, 3], [1, 1, 5], [-1, 1, 4], [1, -1, 2], [-1, -1, 3], [4, 4, 2], [5, 3, 3], [
+  -4,
+  -3,
+  2,
+]];
+
 function bed(): Sketch {
   return new Sketch(VOXEL_TILES, 1, 16, 1, 7);
 }
@@ -24,7 +31,7 @@ function stalks(count: number, low: number, high: number): { x: number; z: numbe
 
 export function grass(shade: Paint, sun: Paint, blades: number): Piece[] {
   const tuft = bed();
-  stalks(blades, 2, 5).forEach(({ x, z, top }, index) => {
+  BLADES.slice(0, blades).forEach(([x, z, top], index) => {
     tuft.box(x, 0, z, 1, top, 1, swaying(dyed(blend(shade, sun, index % 3 / 2))));
   });
   return [tuft];

@@ -12,47 +12,53 @@ import {
 } from "../sketch.ts";
 
 function strata(stone: Paint): Brush {
-  return (_x, y) => blend(stone, y < 2 ? 0x30343c : 0xffffff, y < 2 ? 0.16 : (y >> 1) * 0.035);
+  return (_x, y) => blend(stone, y < 3 ? 0x30343c : 0xffffff, y < 3 ? 0.16 : y < 8 ? 0 : 0.1);
 }
 
-/** A craggy lump on a footprint of three blocks a side. */
+/** A craggy lump of quarter blocks, on a footprint of three blocks a side. */
 function lump(stone: Paint, height: number): Sketch {
   const rock = strata(stone);
-  return new Sketch(HALF_BLOCK, 6, 12, 6).pillar(0, 0, 0, 6, height - 3, 6, rock)
-    .pillar(0, 0, 0, 5, height - 1, 5, rock).box(1, 0, 1, 3, height, 3, rock)
-    .box(3, 0, 3, 3, height - 2, 2, rock).box(0, 0, 0, 6, 1, 5, rock);
+  const sketch = new Sketch(QUARTER_BLOCK, 12, 20, 12, 1);
+  const crag = (x: number, z: number, side: number, top: number): void => {
+    sketch.pillar(x, 0, z, side, top - 2, side, rock).pillar(
+      x + 1,
+      0,
+      z + 1,
+      side - 2,
+      top,
+      side - 2,
+      rock,
+    );
+  };
+  crag(1, 1, 9, height);
+  crag(0, 5, 7, height - 5);
+  crag(6, 6, 6, height - 7);
+  crag(6, 0, 6, height - 4);
+  return sketch;
 }
 
 export function boulder(stone: Paint, cover: Paint, height: number): Piece[] {
-  return [lump(stone, height).cap(height - 2, (x, _y, z) => x + z * 0.6 < 5.5 ? cover : undefined)];
+  return [lump(stone, height).cap(height - 6, (x, _y, z) => x + z * 0.6 < 11 ? cover : undefined)];
 }
 
 export function oreVein(stone: Paint, metal: Paint): Piece[] {
-  const nuggets = new Sketch(QUARTER_BLOCK, 12, 16, 12, 1);
-  const places: Triple[] = [
-    [3, 10, 3],
-    [7, 8, 6],
-    [2, 7, 8],
-    [-1, 5, 4],
-    [4, 6, -1],
-    [10, 3, 6],
-    [6, 2, 10],
-    [8, 4, 1],
-    [-1, 1, 7],
+  const rock = lump(stone, 11);
+  const nuggets: readonly (readonly [x: number, y: number, z: number, side: number])[] = [
+    [3, 10, 3, 4],
+    [7, 8, 7, 3],
+    [1, 5, 9, 3],
+    [-1, 5, 3, 3],
+    [4, 6, -1, 3],
+    [10, 5, 2, 3],
+    [7, 2, 10, 3],
+    [11, 1, 7, 2],
+    [0, 1, 0, 2],
   ];
-  for (const [x, y, z] of places) {
-    nuggets.box(x, y, z, 3, 3, 3, metal).box(
-      x,
-      y + 2,
-      z,
-      2,
-      1,
-      2,
-      glowing(blend(metal, 0xffffff, 0.45)),
-    );
+  for (const [x, y, z, side] of nuggets) {
+    rock.box(x, y, z, side, side - 1, side, glowing(blend(metal, 0x301810, 0.25)))
+      .box(x, y + side - 1, z, side - 1, 1, side - 1, glowing(blend(metal, 0xffffff, 0.3)));
   }
-  // Slightly small, so that no nugget's face lies in the same plane as the rock's.
-  return [lump(stone, 6), { model: nuggets.model, voxelTiles: QUARTER_BLOCK * 0.97 }];
+  return [rock];
 }
 
 function crystal(sketch: Sketch, foot: Triple, tip: Triple, side: number, colour: Paint): void {

@@ -3,8 +3,6 @@
 import { blend, type Brush, dyed, type Paint, swaying } from "../../voxels/mod.ts";
 import { around, BLOCK, HALF_BLOCK, type Piece, scatter, Sketch, type Triple } from "../sketch.ts";
 
-export const SNOW = 0xf4f9ff;
-
 /** A leaf's colours in shade and in full sun. */
 export type Leaves = readonly [shade: Paint, sun: Paint];
 
@@ -18,7 +16,6 @@ export interface Broadleaf {
   readonly radius: number;
   readonly thickness: number;
   readonly boughs: number;
-  readonly snowy?: boolean;
 }
 
 function woodSketch(): Sketch {
@@ -72,11 +69,10 @@ export function broadleaf(tree: Broadleaf, seed: number): Piece[] {
     foliage(crown, [1 + x * spread, y, 1 + z * spread], radius - luck * 0.7, thickness, leaves);
   }
   foliage(crown, [1.3, boughHeight + thickness * 1.35, 0.8], radius + 0.5, thickness * 1.1, leaves);
-  if (tree.snowy) crown.cap(Math.ceil(boughHeight + thickness * 0.7), swaying(SNOW));
   return [wood, crown];
 }
 
-export function conifer(leaves: Leaves, tiers: number, snowy: boolean): Piece[] {
+export function conifer(leaves: Leaves, tiers: number): Piece[] {
   const wood = trunk(11, grooved(0x7a5236, 0x63412b));
   const crown = leafSketch();
   const top = 5 + tiers * 3;
@@ -85,11 +81,11 @@ export function conifer(leaves: Leaves, tiers: number, snowy: boolean): Piece[] 
     const base = 5 + tier * 3;
     crown.cone([1, base, 1], radius, radius * 0.5, 3, (_x, y) => {
       const up = y - base;
-      return snowy && up === 1 ? swaying(SNOW) : leaf(leaves, up * 0.3 + tier / tiers * 0.4);
+      return leaf(leaves, up * 0.3 + tier / tiers * 0.4);
     });
   }
   crown.box(0, top, 0, 2, 1, 2, leaf(leaves, 1));
-  crown.set(0, top + 1, 0, snowy ? swaying(SNOW) : leaf(leaves, 1));
+  crown.set(0, top + 1, 0, leaf(leaves, 1));
   return [wood, crown];
 }
 

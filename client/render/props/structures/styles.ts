@@ -30,7 +30,7 @@ export interface Order {
 export const STYLES: Readonly<Record<ZoneKey, Style>> = {
   forest: {
     walls: "timber",
-    plaster: 0xf6e9cc,
+    plaster: 0xfff0d0,
     beam: 0x6b4428,
     plank: 0xb07c48,
     stone: 0x9c9a98,
