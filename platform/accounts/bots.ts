@@ -25,9 +25,8 @@ async function ensureBatch(sql: Sql, bots: readonly WantedBot[]): Promise<BotAcc
     name: normaliseName(name),
     key: nameKey(name),
   }));
-  const wanted = sql`json_to_recordset(${
-    sql.json(rows)
-  }) as wanted (place integer, name text, key text)`;
+  const wanted = sql`
+    jsonb_to_recordset(${sql.json(rows)}::jsonb) as wanted (place integer, name text, key text)`;
   const created = await sql<{ id: number; nameKey: string }[]>`
     insert into accounts (name, name_key, is_bot) select name, key, true from ${wanted}
     on conflict (name_key) do nothing
