@@ -3,7 +3,7 @@ import type { Game, GameClient, Status } from "../net/mod.ts";
 import type { Picked, View } from "../render/types.ts";
 
 export interface Snapshot
-  extends Pick<Game, "place" | "self" | "targetId" | "progress" | "equipment" | "party"> {
+  extends Pick<Game, "place" | "self" | "target" | "progress" | "equipment" | "party"> {
   readonly status: Status;
   readonly entities: readonly NonNullable<Game["self"]>[];
   /** Counts by `pieceKey`. */
@@ -28,7 +28,7 @@ export function createInspector(client: GameClient, view: View): Inspector {
         status: client.status,
         place: game.place,
         self: game.self,
-        targetId: game.targetId,
+        target: game.target,
         progress: game.progress,
         equipment: game.equipment,
         party: game.party,
