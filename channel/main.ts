@@ -9,11 +9,12 @@ import {
 } from "../platform/cli.ts";
 import { databaseUrl, readEnvironment } from "../platform/config.ts";
 import { openDatabase } from "../platform/database/mod.ts";
+import { ADDRESS_LIST } from "../platform/http/address.ts";
 import { createLog } from "../platform/log.ts";
 import { PANOPTICO_TOKEN } from "../platform/portrait.ts";
 import { ZONE_KEYS } from "../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../shared/terrain/mod.ts";
-import { nativeTransport } from "./net/native_transport.ts";
+import { loadTransport, TRANSPORT_NAMES, transportWarning } from "./net/transports.ts";
 import { startPortraitServer } from "./portrait/mod.ts";
 import { serveChannel } from "./serve.ts";
 
@@ -44,19 +45,38 @@ await runCommand(
       "where players connect, such as wss://example.org/{port}",
       webSocketUrl,
     )
+    .addOption(
+      new Option("--transport <NAME>", "the WebSocket server; only ws bounds what it reads")
+        .choices(TRANSPORT_NAMES).default("native"),
+    )
     .option("--portrait-host <HOST>", "the address at which the panoptico finds it", "127.0.0.1")
     .action(async (flags) => {
       const stop = stopRequested();
       const log = createLog("channel");
-      const { PANOPTICO_TOKEN: token } = readEnvironment({
+      const environment = readEnvironment({
         PANOPTICO_TOKEN: PANOPTICO_TOKEN.optional(),
+        EXEMPT_ADDRESSES: ADDRESS_LIST,
+        TRUSTED_PROXIES: ADDRESS_LIST,
       });
+      const token = environment.PANOPTICO_TOKEN;
+      const warning = transportWarning(flags);
+      if (warning) log.warn(warning);
       const database = await openDatabase(databaseUrl(), { program: "channel", connections: 6 });
       using portraits = token
         ? await startPortraitServer({ host: flags.portraitHost, port: 0, token })
         : undefined;
-      const seed = flags.seed ?? DEFAULT_SEEDS[flags.zone as ZoneKey];
-      const options = { ...flags, seed, database, log, portraits, transport: nativeTransport };
+      const options = {
+        ...flags,
+        seed: flags.seed ?? DEFAULT_SEEDS[flags.zone as ZoneKey],
+        transport: await loadTransport(flags.transport),
+        addresses: {
+          exempt: environment.EXEMPT_ADDRESSES,
+          trustedProxies: environment.TRUSTED_PROXIES,
+        },
+        database,
+        log,
+        portraits,
+      };
       if (!await serveChannel(options, stop)) {
         throw new Error("stopped without saving, as the database is away");
       }

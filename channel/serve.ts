@@ -12,6 +12,7 @@ import { openBusyClock } from "./busy_clock.ts";
 import { Channel } from "./channel.ts";
 import { HealthMeter } from "./health.ts";
 import { startLoop, TICK_BUDGET_MS } from "./loop.ts";
+import { type AddressRules, createGate } from "./net/gate.ts";
 import { listenInRange } from "./net/listen.ts";
 import type { Gate, Transport } from "./net/transport.ts";
 import { type ChannelHealth, openStore, type Store } from "./persist/mod.ts";
@@ -33,6 +34,7 @@ export interface ChannelOptions {
   /** May hold `{port}`. */
   readonly publicUrl?: string;
   readonly transport: Transport;
+  readonly addresses: AddressRules;
   readonly database: Database;
   readonly log: Log;
   readonly portraits?: PortraitServer;
@@ -50,12 +52,12 @@ export async function serveChannel(
   const meter = new HealthMeter();
 
   // The port comes first, for the heartbeat, and nobody has a ticket until there is one.
-  let gate: Gate = () => Promise.resolve(undefined);
+  let gate: Gate = () => Promise.resolve({ status: 503, reason: "The channel is starting." });
   const { listener, port } = await listenInRange(
     options.transport,
     options.host,
     options.channelPorts,
-    (ticket) => gate(ticket),
+    (...args) => gate(...args),
   );
   const url = options.publicUrl?.replaceAll("{port}", String(port)) ?? null;
   const store: Store = await openStore({
@@ -76,10 +78,11 @@ export async function serveChannel(
     capacity,
     createSocial: (audience) => createSocial({ database, log, audience, channelId: store.id }),
   });
-  gate = async (ticket) => {
-    const characterId = await store.redeem(ticket);
-    return characterId === undefined ? undefined : (link) => channel.connect(link, characterId);
-  };
+  gate = createGate({
+    ...options.addresses,
+    redeem: (ticket) => store.redeem(ticket),
+    connect: (link, characterId) => channel.connect(link, characterId),
+  });
 
   using _loop = startTicking(channel, meter, portraits);
   log.info({ channel: store.id, zone, port }, "channel open");

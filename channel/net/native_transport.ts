@@ -1,5 +1,5 @@
-import { SUBPROTOCOL, ticketIn } from "../../shared/protocol/mod.ts";
-import type { Gate, Link, LinkHandler, Transport } from "./transport.ts";
+import { SUBPROTOCOL } from "../../shared/protocol/mod.ts";
+import type { Accept, Gate, Transport } from "./transport.ts";
 
 const NO_BYTES = new Uint8Array();
 
@@ -8,7 +8,10 @@ const NO_BYTES = new Uint8Array();
 export const nativeTransport: Transport = async ({ host, port }, gate) => {
   const stopping = new AbortController();
   const options = { hostname: host, port, signal: stopping.signal, onListen(): void {} };
-  const server = Deno.serve(options, (request) => upgrade(request, gate));
+  const server = Deno.serve(
+    options,
+    (request, { remoteAddr }) => upgrade(request, remoteAddr.hostname, gate),
+  );
   return {
     close(): Promise<void> {
       stopping.abort();
@@ -17,25 +20,20 @@ export const nativeTransport: Transport = async ({ host, port }, gate) => {
   };
 };
 
-async function upgrade(request: Request, gate: Gate): Promise<Response> {
-  const { headers } = request;
-  if (headers.get("upgrade")?.toLowerCase() !== "websocket" || !headers.has("sec-websocket-key")) {
-    return new Response("This is an Ilha channel. It speaks WebSocket only.\n", { status: 426 });
-  }
-  const ticket = ticketIn(headers.get("sec-websocket-protocol") ?? "");
-  const accept = ticket === undefined ? undefined : await gate(ticket);
-  if (!accept) return new Response("The ticket is missing, used or expired.\n", { status: 401 });
+async function upgrade(request: Request, peer: string, gate: Gate): Promise<Response> {
+  const accept = await gate(request, peer);
+  if ("status" in accept) return new Response(accept.reason, { status: accept.status });
   try {
     // The protocol has its own heartbeat, and Deno's idle timer costs something on every message.
     const upgraded = Deno.upgradeWebSocket(request, { protocol: SUBPROTOCOL, idleTimeout: 0 });
     attach(upgraded.socket, accept);
     return upgraded.response;
   } catch {
-    return new Response("The WebSocket handshake is broken.\n", { status: 400 });
+    return new Response("The WebSocket handshake is broken.", { status: 400 });
   }
 }
 
-function attach(socket: WebSocket, accept: (link: Link) => LinkHandler): void {
+function attach(socket: WebSocket, accept: Accept): void {
   socket.binaryType = "arraybuffer";
   socket.onopen = () => {
     const handler = accept({
@@ -43,9 +41,7 @@ function attach(socket: WebSocket, accept: (link: Link) => LinkHandler): void {
         if (socket.readyState === WebSocket.OPEN) socket.send(bytes);
       },
       close: () => socket.close(),
-      get unsentBytes(): number {
-        return socket.bufferedAmount;
-      },
+      unsentBytes: () => socket.bufferedAmount,
     });
     socket.onmessage = ({ data }) =>
       handler.receive(typeof data === "string" ? NO_BYTES : new Uint8Array(data));

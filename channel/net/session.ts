@@ -151,7 +151,7 @@ export class Session implements LinkHandler {
     const silentTicks = world.tick - this.#acknowledgedAt;
     if (this.#state === "greeting") return silentTicks > HELLO_LIMIT_TICKS;
     if (this.player && silentTicks > ACK_LIMIT_TICKS) return true;
-    return world.isTurnOf(this.characterId, TICK_HZ) && this.#link.unsentBytes > MAX_UNSENT_BYTES;
+    return world.isTurnOf(this.characterId, TICK_HZ) && this.#link.unsentBytes() > MAX_UNSENT_BYTES;
   }
 
   #sendFrame(): number {

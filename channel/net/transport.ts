@@ -6,7 +6,7 @@ export interface Link {
   send(bytes: Uint8Array<ArrayBuffer>): void;
   close(): void;
   /** What was sent and the operating system has not taken. */
-  readonly unsentBytes: number;
+  unsentBytes(): number;
 }
 
 export interface LinkHandler {
@@ -16,8 +16,16 @@ export interface LinkHandler {
   closed(): void;
 }
 
-/** Redeems a ticket before the upgrade. A good one gives the function that takes the open link. */
-export type Gate = (ticket: string) => Promise<((link: Link) => LinkHandler) | undefined>;
+export type Accept = (link: Link) => LinkHandler;
+
+/** Answered over HTTP, in place of the upgrade. */
+export interface Refusal {
+  readonly status: number;
+  readonly reason: string;
+}
+
+/** Decides on a request before its upgrade. `peer` is the socket's address. It never rejects. */
+export type Gate = (request: Request, peer: string) => Promise<Accept | Refusal>;
 
 export interface Listener {
   close(): Promise<void>;

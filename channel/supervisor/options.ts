@@ -10,12 +10,14 @@ import {
 } from "../../platform/cli.ts";
 import { ZONE_KEYS } from "../../shared/content/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
+import { TRANSPORT_NAMES, type TransportName } from "../net/transports.ts";
 import { DEFAULT_POLICY, type PerZone, type Policy } from "./policy.ts";
 
 export interface SupervisorOptions extends Policy {
   readonly host: string;
   readonly channelPorts?: PortRange;
   readonly publicUrl?: string;
+  readonly transport?: TransportName;
   readonly capacity?: number;
   readonly seed?: Partial<PerZone>;
 }
@@ -27,6 +29,8 @@ export function supervisorOptions(): Option[] {
   return [
     option("--channel-ports <A-B>", "the ports that channels may take", portRange),
     option("--public-url <URL>", "channels' address behind a proxy: wss://host/{port}", socketUrl),
+    new Option("--transport <NAME>", "channels' WebSocket server (default: native)")
+      .choices(TRANSPORT_NAMES),
     option("--capacity <N>", "players in one channel (default: 500)", integer(1, 4000)),
     option("--seed <N>", "the islands' seed; or zone=N,...", perZone(0, 2 ** 32 - 1)),
     option("--min-channels <N>", "per zone; or zone=N,...", perZone(0, MAX_CHANNELS)),
@@ -60,6 +64,7 @@ export function channelArgs(options: SupervisorOptions, zone: ZoneKey): string[]
     ["--host", options.host],
     ["--channel-ports", options.channelPorts],
     ["--public-url", options.publicUrl],
+    ["--transport", options.transport],
     ["--capacity", options.capacity],
     ["--seed", options.seed?.[zone]],
   ]);

@@ -23,6 +23,8 @@ export class AddressList {
   }
 }
 
+export const LOOPBACK: AddressList = new AddressList("127.0.0.0/8, ::1");
+
 /** An `AddressList` in the environment, empty unless set. */
 export const ADDRESS_LIST = z.string().default("").transform((text, context) => {
   try {

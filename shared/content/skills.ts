@@ -11,7 +11,7 @@ export interface AutoAttack {
 
 /** Bare hands attack like a blade. */
 export const AUTO_ATTACKS: Readonly<Record<WeaponKind, AutoAttack>> = {
-  blade: { rangeTiles: 2, intervalSeconds: 0.8, power: 1 },
+  blade: { rangeTiles: 2, intervalSeconds: 0.8, power: 1.15 },
   bow: { rangeTiles: 12, intervalSeconds: 1, power: 1.05 },
   staff: { rangeTiles: 10, intervalSeconds: 1.2, power: 1.25 },
 };

@@ -25,7 +25,7 @@ export class Visitor {
         this.game.receive(this.frame);
       },
       close(): void {},
-      unsentBytes: 0,
+      unsentBytes: () => 0,
     }, characterId);
   }
 

@@ -1,6 +1,7 @@
 import { AUTO_ATTACKS } from "../../../shared/content/mod.ts";
 import type { NoticeCode } from "../../../shared/protocol/mod.ts";
 import { weaponKindOf } from "../../../shared/rules/mod.ts";
+import { isInVillage } from "../places.ts";
 import type { Player } from "../player.ts";
 import type { World } from "../world.ts";
 
@@ -25,5 +26,7 @@ export function objectionToReach(
 ): NoticeCode | undefined {
   const rangeTiles = attackRangeTiles(world, player, target) + slackTiles;
   if (world.bodies.distance(player.id, target) > rangeTiles) return "tooFar";
+  // Mobs don't follow into the village, so nothing is struck from there either.
+  if (isInVillage(world, player.id)) return "safeArea";
   if (!canSee(world, player.id, target)) return "noSight";
 }
