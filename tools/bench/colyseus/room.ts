@@ -7,14 +7,14 @@ import { type Client, Room } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import { TICK_HZ } from "../../../shared/constants.ts";
 import { STARTER_KIT } from "../../../shared/content/mod.ts";
-import { EntityKind, Faction, Flag, NOBODY } from "../../../shared/entity.ts";
+import { EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
 import { decodeClientMessage } from "../../../shared/protocol/mod.ts";
 import { levelStart } from "../../../shared/rules/mod.ts";
 import { createTerrain, DEFAULT_SEEDS } from "../../../shared/terrain/mod.ts";
 import type { Character } from "../../../platform/characters/records.ts";
 import { type Arrival, createWorld, type Request, step } from "../../../channel/sim/mod.ts";
-import { ANY_MOB, type Report } from "../load/reporter.ts";
-import { type Seat, ZONE } from "../load/seats.ts";
+import { ANY_ENEMY, type Report } from "../load/reporter.ts";
+import { nameOf, type Seat, SPARE_HP_SHARE, ZONE } from "../load/seats.ts";
 import { IslandState } from "./state.ts";
 import { Viewer, Views } from "./views.ts";
 
@@ -66,6 +66,7 @@ export class IslandRoom extends Room<{ state: IslandState }> {
       this.#inbox.push({ kind: "committed", characterId, sequence });
     }
     if (isCrowd) this.#keepTheFightGoing();
+    else this.#spareTheWeak();
 
     this.#views.mirrorAll(report);
     for (const { seat, viewer } of this.#guests.values()) {
@@ -77,8 +78,8 @@ export class IslandRoom extends Room<{ state: IslandState }> {
   }
 
   /** The load generator does not decode the state, so the room picks each player's enemy. */
-  #resolve({ number, home }: Seat, viewer: Viewer, request: Request): Request | undefined {
-    if (request.type !== "target" || request.id !== ANY_MOB) return request;
+  #resolve({ number, partner, home }: Seat, viewer: Viewer, request: Request): Request | undefined {
+    if (request.type !== "target" || request.id !== ANY_ENEMY) return request;
     const { bodies, playerByCharacter } = this.#world;
     const self = playerByCharacter.get(number + 1)?.id ?? NOBODY;
     if (bodies.flags[self] & Flag.Dead) return { type: "revive" };
@@ -88,7 +89,22 @@ export class IslandRoom extends Room<{ state: IslandState }> {
       if (bodies.distanceTo(id, home.x, home.z) > 2 * home.radiusTiles) continue;
       if (!nearest || bodies.distance(self, id) < bodies.distance(self, nearest)) nearest = id;
     }
-    return nearest === NOBODY ? undefined : { type: "target", id: nearest };
+    if (nearest !== NOBODY) return { type: "target", id: nearest };
+    const id = partner === undefined ? undefined : playerByCharacter.get(partner + 1)?.id;
+    return id !== undefined && this.#isFit(id) ? { type: "target", id } : undefined;
+  }
+
+  #isFit(id: number): boolean {
+    const { hp, maxHp } = this.#world.fighters;
+    return hp[id] > SPARE_HP_SHARE * maxHp[id];
+  }
+
+  #spareTheWeak(): void {
+    const { fighters, players, playerById } = this.#world;
+    for (const { id, characterId } of players) {
+      if (!playerById[fighters.target[id]] || this.#isFit(fighters.target[id])) continue;
+      this.#inbox.push({ kind: "request", characterId, request: { type: "target", id: NOBODY } });
+    }
   }
 
   #keepTheFightGoing(): void {
@@ -98,13 +114,13 @@ export class IslandRoom extends Room<{ state: IslandState }> {
   }
 }
 
-function characterOf({ number, level, start }: Seat): Character {
+function characterOf({ number, level, faction, start }: Seat): Character {
   const weapon = { item: STARTER_KIT[number % STARTER_KIT.length], refine: 0 };
   return {
     characterId: number + 1,
     epoch: 1,
-    name: `Bench${number + 1}`,
-    faction: Faction.Tide,
+    name: nameOf(number),
+    faction,
     level,
     goal: 0,
     lastOperation: 1,

@@ -1,6 +1,5 @@
 /** The real channel process on a real database, with bots for players. */
 
-import { Faction } from "../../../shared/entity.ts";
 import { levelStart } from "../../../shared/rules/mod.ts";
 import { ensureBotAccounts } from "../../../platform/accounts/mod.ts";
 import {
@@ -19,7 +18,7 @@ import { freePorts } from "../../../tests/support/ports.ts";
 import { until } from "../../../tests/support/wait.ts";
 import { mean } from "../figures.ts";
 import { IlhaLink, Sightings } from "./ilha_link.ts";
-import { type Seat, ZONE } from "./seats.ts";
+import { nameOf, type Seat, ZONE } from "./seats.ts";
 import type { LoadOptions, Server } from "./types.ts";
 
 const HOST = "127.0.0.1";
@@ -92,17 +91,14 @@ async function openStore(stack: AsyncDisposableStack): Promise<Store> {
 async function makeBots(database: Database, seats: readonly Seat[]): Promise<number[]> {
   const accounts = await ensureBotAccounts(
     database,
-    seats.map(({ number }) => ({
-      name: `Bench${number + 1}`,
-      faction: number % 2 === 0 ? Faction.Tide : Faction.Ember,
-    })),
+    seats.map(({ number, faction }) => ({ name: nameOf(number), faction })),
   );
   const placed = await placeBots(
     database,
     ZONE,
     accounts.map(({ id }, number) => {
-      const { level, start } = seats[number];
-      return { id, level, experience: levelStart(level), ...start };
+      const { level, faction, start } = seats[number];
+      return { id, level, faction, experience: levelStart(level), ...start };
     }),
   );
   if (placed < seats.length) {

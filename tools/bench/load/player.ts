@@ -2,14 +2,14 @@
 
 import { TICK_SECONDS, ticksOf } from "../../../shared/constants.ts";
 import { MOBS, STARTER_KIT } from "../../../shared/content/mod.ts";
-import { EntityKind, Flag } from "../../../shared/entity.ts";
+import { EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
 import type { Area } from "../../../shared/terrain/types.ts";
 import { type Input, InputSender } from "../../../client/net/input_sender.ts";
 import type { Entity, GameEvent } from "../../../client/net/mod.ts";
 import { seededRandom } from "../random.ts";
-import { ANY_MOB } from "./reporter.ts";
-import { type Seat, spotIn } from "./seats.ts";
+import { ANY_ENEMY } from "./reporter.ts";
+import { nameOf, type Seat, SPARE_HP_SHARE, spotIn } from "./seats.ts";
 import type { Link, LoadOptions } from "./types.ts";
 
 type Pastime = "keys" | "click" | "fight" | "rest";
@@ -47,6 +47,7 @@ export class ScriptedPlayer {
     this.#random = seededRandom(seat.number + 1);
     this.#beat = Math.floor(this.#random() * PING_BEATS);
     link.game.subscribe((event) => this.#react(event));
+    if (seat.partner !== undefined) link.send({ type: "setPvp", on: true });
   }
 
   /** Called 30 times a second. */
@@ -60,6 +61,10 @@ export class ScriptedPlayer {
       this.#pastime === "fight" && (link.isBlind || link.game.target) && this.#oneIn(SKILL_BEATS)
     ) {
       link.send({ type: "useSkill", index: 0 });
+    }
+    const { target } = link.game;
+    if (target?.kind === EntityKind.Player && !isFit(target) && this.#beat % READ_BEATS === 1) {
+      link.send({ type: "target", id: NOBODY });
     }
     this.#sendInput();
   }
@@ -81,13 +86,13 @@ export class ScriptedPlayer {
     if ((game.self?.flags ?? 0) & Flag.Dead) this.#link.send({ type: "revive" });
     if (this.#isFarFromHome()) this.#pastime = "click";
 
-    const enemy = this.#pastime === "fight" ? this.#findEnemy() : undefined;
+    const enemy = this.#pastime === "fight" ? this.#findMob() ?? this.#findPartner() : undefined;
     if (enemy) this.#attack(enemy);
     else if (this.#pastime === "click" || this.#pastime === "fight") {
       this.#link.send({ type: "moveTo", ...spotIn(this.#seat.home, this.#random) });
     }
     if (this.#pastime === "fight" && this.#link.isBlind) {
-      this.#link.send({ type: "target", id: ANY_MOB });
+      this.#link.send({ type: "target", id: ANY_ENEMY });
     }
   }
 
@@ -107,7 +112,7 @@ export class ScriptedPlayer {
   }
 
   /** The nearest living mob about its home; in a crowd, only the boss will do. */
-  #findEnemy(): Entity | undefined {
+  #findMob(): Entity | undefined {
     const { self, entities } = this.#link.game;
     let nearest: Entity | undefined;
     if (!self) return undefined;
@@ -118,6 +123,14 @@ export class ScriptedPlayer {
       if (!nearest || distance(entity, self) < distance(nearest, self)) nearest = entity;
     }
     return nearest;
+  }
+
+  #findPartner(): Entity | undefined {
+    if (this.#seat.partner === undefined) return undefined;
+    const name = nameOf(this.#seat.partner);
+    return this.#link.game.entities.values().find((entity) =>
+      entity.name === name && isFit(entity)
+    );
   }
 
   #isFarFromHome(): boolean {
@@ -137,7 +150,7 @@ export class ScriptedPlayer {
     this.#beatsLeft = event.ticks;
     this.#hold(STILL);
     this.#sendInput();
-    this.#link.send({ type: "target", id: 0 });
+    this.#link.send({ type: "target", id: NOBODY });
     this.#link.send({
       type: "moveTo",
       x: event.x + safeTiles * Math.sin(angle),
@@ -153,6 +166,10 @@ export class ScriptedPlayer {
   #oneIn(beats: number): boolean {
     return this.#random() * beats < 1;
   }
+}
+
+function isFit({ hp, maxHp }: Entity): boolean {
+  return hp > SPARE_HP_SHARE * maxHp;
 }
 
 function distance(a: Pick<Area, "x" | "z">, b: Pick<Area, "x" | "z">): number {

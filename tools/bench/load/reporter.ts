@@ -8,8 +8,8 @@ import { openBusyClock } from "../../../channel/busy_clock.ts";
 import { HealthMeter } from "../../../channel/health.ts";
 import { startLoop } from "../../../channel/loop.ts";
 
-/** A player who cannot see the mobs targets this id, and the server picks the nearest. */
-export const ANY_MOB = 0xffff;
+/** A player who cannot see targets this id, and the server picks its enemy for it. */
+export const ANY_ENEMY = 0xffff;
 
 /** `views`, `inView` and `changed` are running sums over every player and tick. */
 export class Report {

@@ -38,9 +38,10 @@ export async function runLoad(
 ): Promise<Run> {
   using generator = new LoadGenerator(options);
   console.error(`Joining ${seats.length} players.`);
-  await pLimit(JOINS_AT_ONCE).map(seats, async (seat) => {
+  const limit = pLimit(JOINS_AT_ONCE);
+  await limit.map(seats, async (seat) => {
     generator.add(await Promise.race([server.join(seat), tooLate(seat)]), seat);
-  });
+  }).finally(() => limit.clearQueue());
   console.error(`Warming up for ${options.warmUp} s, then measuring for ${options.seconds} s.`);
   await play(server, options.warmUp);
 

@@ -1,6 +1,7 @@
 /** Where the players are: in groups round mob camps, or all in the boss's lair. */
 
 import { campLevel } from "../../../shared/content/mod.ts";
+import { Faction } from "../../../shared/entity.ts";
 import { type Area, createTerrain, DEFAULT_SEEDS } from "../../../shared/terrain/mod.ts";
 import type { Spot } from "../../../shared/terrain/types.ts";
 import { seededRandom } from "../random.ts";
@@ -9,6 +10,9 @@ import { seededRandom } from "../random.ts";
 export interface Seat {
   readonly number: number;
   readonly level: number;
+  readonly faction: Faction;
+  /** The seat of the other faction that it spars with while its camp has no mob standing. */
+  readonly partner?: number;
   readonly start: Spot;
   /** Where it spends its time. */
   readonly home: Area;
@@ -22,6 +26,13 @@ const GROUP_RADIUS_TILES = 14;
 
 /** Enough that a group seldom loses anybody to its camp. */
 const LEVELS_ABOVE_CAMP = 2;
+
+/** Sparring stops at this share of a partner's health, as the dead would leave their group. */
+export const SPARE_HP_SHARE = 0.5;
+
+export function nameOf(seatNumber: number): string {
+  return `Bench${seatNumber + 1}`;
+}
 
 export function spotIn({ x, z, radiusTiles }: Area, random: () => number): Spot {
   const distance = radiusTiles * Math.sqrt(random());
@@ -39,6 +50,8 @@ export function planSeats({ players, crowd }: { players: number; crowd?: boolean
     const home = { x, z, radiusTiles: GROUP_RADIUS_TILES };
     // The weakest players keep a boss alive the longest.
     const level = crowd ? 1 : campLevel(ZONE, camp.remoteness) + LEVELS_ABOVE_CAMP;
-    return { number, level, home, start: spotIn(home, random) };
+    const faction = Math.floor(number / groups) % 2 === 0 ? Faction.Tide : Faction.Ember;
+    const partner = crowd ? undefined : number + (faction === Faction.Tide ? groups : -groups);
+    return { number, level, faction, partner, home, start: spotIn(home, random) };
   });
 }
