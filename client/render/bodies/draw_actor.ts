@@ -5,7 +5,7 @@ import { type Actor, GESTURES } from "./actor.ts";
 import type { FigureBatch, Finish } from "./figures/batch.ts";
 import { Bone, BONE_COUNT } from "./figures/skeleton.ts";
 
-const CHILL = 0x6fd0ff, RAGE = 0xff3018, HURT = 0xffffff, SHEEN = 0xffffff;
+const CHILL = 0x3a9cff, RAGE = 0xff3018, HURT = 0xffffff, SHEEN = 0xffffff;
 /** Whoever is nearer to the camera than this thins out, so as not to fill the screen. */
 const TOO_NEAR_TILES = 2.5;
 

@@ -57,7 +57,7 @@ export class Auras {
       const { kind, color } = ITEMS[entity.species] ?? ITEMS[0];
       this.#trickle(2.5, TWINKLE, actor.pointAt(1, point), GOLDEN[0]);
       if (kind === "gear" || kind === "trophy" || kind === "gem") {
-        this.#trickle(2, flare(Shape.Beam, 0.6, 1.2), actor.pointAt(0, point), color);
+        this.#trickle(2, flare(Shape.Beam, 0.6, 1.2), actor.pointAt(1.2, point), color);
       }
     }
   }

@@ -68,10 +68,9 @@ void main() {
     shine = WITHIN(0.16) * 0.6;
     cover = (RING(1.0 - 0.55 * sqrt(phase), line * 1.3) + WITHIN(0.16)) * min(3.0 - 3.0 * phase, 1.0);
   } else {
-    float corner = cos((fract((angle + phase) * 0.4775) - 0.5) * 2.0944) * reach;
-    float otherCorner = cos((fract((angle + phase) * 0.4775 + 0.5) - 0.5) * 2.0944) * reach;
-    float star = step(min(abs(corner - 0.4), abs(otherCorner - 0.4)), line * 0.25) * WITHIN(0.8);
-    shine = (RING(1.0, line * 0.6) + RING(0.84, line * 0.4) + star) * 0.4;
+    float petals = 0.36 + 0.34 * abs(sin((angle + phase) * 4.0));
+    float runes = step(0.45, fract((angle - phase) * 2.865)) * RING(0.9, 0.1);
+    shine = (RING(1.0, line * 0.6) + RING(petals, line * 0.8) + runes) * 0.4;
     cover = shine * 2.2 + WITHIN(1.0) * 0.22;
   }
   gl_FragColor = vec4(mix(vColourAndPhase.rgb, vec3(1.0, 0.97, 0.85), shine), min(cover, 1.0));

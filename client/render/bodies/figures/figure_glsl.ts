@@ -63,7 +63,7 @@ void main() {
   // A warm fill from the camera keeps a face readable in any shade.
   float faced = max(dot(vNormal, normalize(cameraPosition - vWorld)), 0.0);
   colour += albedo * max(1.0 - colour.g / max(albedo.g, 0.01), 0.0) * faced * vec3(0.55, 0.42, 0.25);
-  colour = mix(colour, albedo * 1.12, vPaint.a);
+  colour = mix(colour, albedo * (1.06 + 0.12 * vNormal.y + 0.07 * vNormal.x), vPaint.a);
   gl_FragColor = vec4(fogged(mix(colour, vFlash.rgb, vFlash.a), vWorld), 1.0);
   if (vOpacity < dither()) discard;
 }

@@ -39,7 +39,7 @@ export type Point = readonly [x: number, y: number, z: number];
 
 const TURN = 0, SHIFT = 3, STRETCH = 6, VALUES_PER_BONE = 9;
 
-const angles = new Euler(0, 0, 0, "YXZ");
+const angles = new Euler();
 const rotation = new Quaternion();
 const scale = new Vector3();
 const place = new Vector3();
@@ -91,7 +91,9 @@ export class Pose {
     for (let bone = 0; bone < BONE_COUNT; bone++) {
       const at = bone * VALUES_PER_BONE;
       const joint = joints[bone];
-      rotation.setFromEuler(angles.set(values[at], values[at + 1], values[at + 2]));
+      // The grip turns in the opposite order, so that its roll can undo the arm's.
+      const order = bone === Bone.Grip ? "ZXY" : "YXZ";
+      rotation.setFromEuler(angles.set(values[at], values[at + 1], values[at + 2], order));
       scale.fromArray(values, at + STRETCH).addScalar(1);
       place.fromArray(joint).x += values[at + SHIFT];
       place.y += values[at + SHIFT + 1];

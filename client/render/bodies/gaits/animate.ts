@@ -8,6 +8,8 @@ const BLINK_SECONDS = 0.14;
 export function animate(pose: Pose, gait: Gait, bearing: Bearing, flinch: number): void {
   const { stance, seconds } = bearing;
   pose.rest();
+  // Eyes are set into a face. Just proud of it, they hide it, and it shows when they close.
+  pose.shift(Bone.Eyes, 0, 0, 0.15);
   gait(pose, bearing);
   const blinking = stance === "idle" && seconds % BLINK_EVERY_SECONDS < BLINK_SECONDS;
   if (blinking || stance === "dead" || stance === "stunned") pose.stretch(Bone.Eyes, -0.75, 0);

@@ -34,7 +34,7 @@ export function fourLegged(cycleTiles: number): Gait {
       pose.turn(Body, 0.15).shift(Root, 0, 1, 7).arms(-0.7).legs(0.8).turn(Head, 0.25);
     } else if (!fighting) {
       const grazing = Math.max(0, Math.sin(seconds * 0.5) * 4 - 3) * (1 - pace);
-      pose.turn(Head, grazing * (0.6 + Math.sin(seconds * 9) * 0.06), bearing.glanceRadians * 0.6);
+      pose.turn(Head, grazing * (0.4 + Math.sin(seconds * 9) * 0.06), bearing.glanceRadians * 0.6);
     }
   };
 }

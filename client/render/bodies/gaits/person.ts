@@ -12,7 +12,11 @@ import {
 
 const { Root, Body, Head, Tail, LeftArm, RightArm, LeftLeg, RightLeg, Grip } = Bone;
 
+/** A head is carved large, to have voxels enough for a face. */
+const HEAD_SHRINK = 0.14;
+
 export const person: Gait = (pose, bearing) => {
+  pose.stretch(Head, -HEAD_SHRINK, -1);
   if (bearing.stance !== "dead") walk(pose, bearing);
   STANCES[bearing.stance](pose, bearing);
 };
@@ -37,16 +41,21 @@ function walk(pose: Pose, bearing: Bearing): void {
 
 /** Points the right arm, and what it holds, each by its pitch in the body's space. */
 function wield(pose: Pose, armPitch: number, heldPitch: number, spread = 0.12): Pose {
-  return pose.turn(RightArm, armPitch, 0, -spread).turn(Grip, heldPitch - armPitch);
+  return pose.turn(RightArm, armPitch, 0, -spread).turn(
+    Grip,
+    heldPitch - armPitch,
+    0,
+    spread + 0.22,
+  );
 }
 
 function idle(pose: Pose, bearing: Bearing): void {
   const stride = strideOf(bearing);
   const breath = Math.sin(bearing.seconds * 2.2) * 0.04;
-  pose.turn(LeftArm, -stride * 1.1, 0, 0.14 + breath).turn(Head, 0, bearing.glanceRadians);
+  pose.turn(LeftArm, -stride * 1.1, 0, 0.14 + breath).turn(Head, -0.08, bearing.glanceRadians);
   if (!bearing.hold) pose.turn(RightArm, stride * 1.1, 0, -0.14 - breath);
-  else if (bearing.hold === "blade") wield(pose, -0.45 + stride * 0.5, 0.95 + stride * 0.4, 0.3);
-  else wield(pose, -0.75 + stride * 0.35, 0.12 + bearing.pace * 0.3, 0.3).turn(Grip, 0, 0.25);
+  else if (bearing.hold === "blade") wield(pose, -0.45 + stride * 0.5, 0.7 + stride * 0.4, 0.4);
+  else wield(pose, -0.75 + stride * 0.35, 0.15 + bearing.pace * 0.3, 0.45);
   if (bearing.fighting) {
     const planted = 1 - bearing.pace;
     pose.turn(LeftLeg, -0.3 * planted).turn(RightLeg, 0.3 * planted).turn(LeftArm, -0.5 * planted)
@@ -56,7 +65,12 @@ function idle(pose: Pose, bearing: Bearing): void {
 
 function aim(pose: Pose, drawn: number): Pose {
   return pose.turn(Body, 0, 0.85).turn(Head, 0, -0.8)
-    .turn(RightArm, -1.57, -0.8).turn(Grip, 1.57, 0, 0)
+    .turn(RightArm, -1.57, -0.8).shift(RightArm, -1, -1, 1.5).turn(Grip, 1.57).shift(
+      Grip,
+      0,
+      -1.5,
+      0,
+    )
     .turn(LeftArm, -1.5, -1.3 + (1 - drawn) * 1.6);
 }
 
@@ -104,7 +118,7 @@ const STANCES: Readonly<Record<Stance, Gait>> = {
   blow: (pose, { hold }) => BLOWS[hold ?? "blade"](pose),
   whirl: (pose) => pose.arms(0, 1.4).turn(Grip, 2.9).turn(Tail, 1.2).shift(Root, 0, 2, 0),
   recall: (pose, { seconds, stanceSeconds }) =>
-    pose.arms(-0.2, 1).turn(Grip, 0.4, 0, 0.9).turn(Head, -0.3).legs(0.25).stretch(
+    pose.arms(-0.2, 1).turn(Grip, 0.3, 0, 1.1).turn(Head, -0.3).legs(0.25).stretch(
       Bone.Eyes,
       -0.7,
       0,

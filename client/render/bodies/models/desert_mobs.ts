@@ -136,7 +136,7 @@ export const colossus: Design = {
   gait: lumbering(4.5),
   colour: 0xffb43c,
   carve(sculpture) {
-    const stone = 0xc98f5a, worn = 0x96603f, fire = glowing(0xffa52e), light = glowing(0xfff0a0);
+    const stone = 0x6a6480, worn = 0x454058, fire = glowing(0xffa52e), light = glowing(0xfff0a0);
     sculpture.on(Bone.Body, [0, 11, 0]).box(0, 5, 10, 18, -4, 4, worn)
       .pillow(-9, 9, 16, 28, -5, 6, stone).box(0, 6, 11, 13, -5, 5, GOLD)
       .box(0, 2, 5, 12, 4, 5, LAPIS).tint(0, 7, 25, 28, -5, 6, LAPIS).tint(

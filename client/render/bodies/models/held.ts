@@ -9,10 +9,11 @@ import { DARK_LEATHER, GOLD, LEATHER, LINEN, STEEL } from "./people.ts";
 
 const METAL = dye(Dye.Gear);
 const DARK_METAL = dye(Dye.Gear, 0.76);
+const EDGE = 0xf2f7fa;
 const WOOD = 0xa8733f;
 
 /** Finer than the hand's voxels, so that a blade two thick still looks keen. */
-const VOXELS_PER_TILE = 20;
+const VOXELS_PER_TILE = 19;
 
 function held(carve: (chisel: Chisel) => void): Design {
   return { voxelsPerTile: VOXELS_PER_TILE, carve: (sculpture) => carve(sculpture.on(Bone.Root)) };
@@ -41,12 +42,26 @@ function shaft(chisel: Chisel, top: number): Chisel {
 export const WEAPON_DESIGNS: Readonly<Record<WeaponKind, readonly [Design, Design]>> = {
   blade: [
     held((blade) =>
-      hilt(blade, 4).box(0, 1, 5, 20, -2, 2, METAL).box(0, 1, 20, 22, -1, 1, METAL)
-        .tint(0, 1, 5, 18, -1, 1, DARK_METAL)
+      hilt(blade, 4).box(0, 1, 5, 21, -2, 2, EDGE).box(0, 1, 21, 23, -1, 1, EDGE).tint(
+        0,
+        1,
+        5,
+        20,
+        -1,
+        1,
+        METAL,
+      )
     ),
     held((blade) =>
-      hilt(blade, 6).box(0, 1, 5, 24, -3, 3, METAL).box(0, 1, 24, 26, -2, 2, METAL)
-        .box(0, 1, 26, 28, -1, 1, METAL).tint(0, 1, 7, 23, -1, 1, DARK_METAL)
+      hilt(blade, 6).box(0, 1, 5, 24, -3, 3, EDGE).box(0, 1, 24, 26, -2, 2, EDGE).box(
+        0,
+        1,
+        26,
+        28,
+        -1,
+        1,
+        EDGE,
+      ).tint(0, 1, 5, 24, -2, 2, METAL)
         .box(0, 1, 5, 8, 5, 7, GOLD).box(0, 1, 5, 8, -7, -5, GOLD)
         .box(0, 3, 3, 6, -1, 1, glowing(METAL))
     ),
@@ -74,7 +89,7 @@ export const WEAPON_DESIGNS: Readonly<Record<WeaponKind, readonly [Design, Desig
 export const TOOL_DESIGNS = {
   axe: held((axe) =>
     axe.box(0, 1, -4, 17, -1, 1, WOOD).box(0, 2, 11, 16, -2, 3, 0x8494a6)
-      .box(0, 1, 10, 17, 3, 5, STEEL).box(0, 1, 9, 18, 5, 7, 0xf2f7fa)
+      .box(0, 1, 10, 17, 3, 5, STEEL).box(0, 1, 9, 18, 5, 7, EDGE)
   ),
   pick: held((pick) =>
     pick.box(0, 1, -4, 17, -1, 1, WOOD).line(STEEL, 2, [-1, 11, -9], [-1, 14, -4], [-1, 14, 2])

@@ -24,7 +24,15 @@ export const penguin: Design = {
         7,
         orange,
       )
-      .line(0xffd93c, 1, [1, 16, 5], [4, 17, 5], [7, 19, 2]);
+      .box(1, 3, 16, 17, 4, 6, 0xffd93c).box(3, 6, 17, 18, 3, 6, 0xffd93c).box(
+        5,
+        7,
+        18,
+        19,
+        0,
+        4,
+        0xffd93c,
+      );
     eyes(sculpture, [1, 14, 5], 2, DARK, 0xd94a4a);
     sculpture.on(Bone.LeftArm, [6, 10, 0]).box(6, 7, 4, 11, -2, 2, coat).box(
       6,
@@ -130,11 +138,11 @@ export const yeti: Design = {
 };
 
 export const mammoth: Design = {
-  voxelsPerTile: 7,
+  voxelsPerTile: 5.8,
   gait: fourLegged(5),
   colour: ICE,
   carve(sculpture) {
-    const fur = 0x66708f, shag = 0x454c6b, crystal = glowing(ICE), gold = 0xffc83d;
+    const fur = 0x8894bc, shag = 0x5c6690, crystal = glowing(ICE), gold = 0xffc83d;
     const body = sculpture.on(Bone.Body, [0, 10, -8]).pillow(-9, 9, 7, 23, -14, 7, fur)
       .pillow(-7, 7, 18, 27, -7, 6, fur).tint(0, 9, 7, 11, -14, 7, shag)
       .tint(0, 7, 22, 27, -14, 7, SNOW).tint(6, 9, 13, 23, -6, 2, 0x3a62d0)

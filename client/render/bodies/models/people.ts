@@ -4,11 +4,12 @@ import type { Paint } from "../../voxels/mod.ts";
 import { type Chisel, Dye, dye, type Sculpture } from "../figures/sculpt.ts";
 import { Bone } from "../figures/skeleton.ts";
 
-export const PERSON_VOXELS_PER_TILE = 14;
+export const PERSON_VOXELS_PER_TILE = 13.5;
 
 export const SKIN = dye(Dye.Skin);
-export const HAIR = dye(Dye.Hair);
-export const DARK_HAIR = dye(Dye.Hair, 0.8);
+export const HAIR = dye(Dye.Hair, 0.9);
+const BRIGHT_HAIR = dye(Dye.Hair);
+export const DARK_HAIR = dye(Dye.Hair, 0.74);
 export const LEATHER = 0x8a5632;
 export const DARK_LEATHER = 0x573522;
 export const GOLD = 0xffcb45;
@@ -18,14 +19,14 @@ export const INK = 0x252036;
 
 export const SKIN_TONES: readonly number[] = [0xffd9b8, 0xf7c59a, 0xe3a877, 0xc48455, 0x96603c];
 export const HAIR_COLOURS: readonly number[] = [
-  0x3a2f3d,
-  0x6b4026,
-  0xa5622c,
-  0xf5cf62,
-  0xe0642e,
-  0xece8f0,
-  0x5566b8,
-  0xe886a8,
+  0x483a50,
+  0x6f4128,
+  0xa8382f,
+  0xffdf70,
+  0xff7a30,
+  0xfffaff,
+  0x6078dc,
+  0xff96bc,
 ];
 
 export interface Outfit {
@@ -65,7 +66,7 @@ export function carvePerson(sculpture: Sculpture, outfit: Outfit): Person {
     head: sculpture.on(Bone.Head, [0, 14, 0])
       .box(0, 6, 14, 24, -5, 5, SKIN).carve(5, 6, 14, 15, -5, 5).carve(0, 6, 14, 15, -5, -4)
       .box(6, 7, 17, 19, 0, 2, dye(Dye.Skin, 0.92))
-      .tint(0, 1, 15, 16, 4, 5, 0xb8564e).tint(4, 6, 16, 17, 4, 5, dye(Dye.Skin, 0.92)),
+      .tint(0, 1, 15, 16, 4, 5, dye(Dye.Skin, 0.72)).tint(4, 6, 16, 17, 4, 5, dye(Dye.Skin, 0.92)),
     body: sculpture.on(Bone.Body, [0, 6, 0]).box(0, 4, 6, 14, -3, 3, outfit.shirt),
     arm: sculpture.on(Bone.LeftArm, [5, 12.5, 0])
       .box(4, 7, 9, 14, -2, 2, outfit.sleeves).box(4, 7, 6, 9, -2, 2, SKIN),
@@ -84,14 +85,25 @@ export function belt(body: Chisel, paint: Paint = DARK_LEATHER): void {
 export function cropped(head: Chisel): Chisel {
   return head.pillow(-7, 7, 21, 26, -6, 6, HAIR).box(0, 6, 16, 22, -6, -4, HAIR)
     .box(5, 7, 19, 22, -5, 3, HAIR).box(5, 7, 17, 19, -5, -1, DARK_HAIR)
-    .tint(0, 7, 16, 17, -6, -4, DARK_HAIR);
+    .tint(0, 7, 16, 17, -6, -4, DARK_HAIR).box(0, 1, 15, 19, -6, -5, DARK_HAIR)
+    .box(3, 5, 15, 18, -6, -5, DARK_HAIR).tint(0, 7, 24, 25, -6, 6, BRIGHT_HAIR)
+    .pillow(-5, 5, 24, 27, -4, 4, BRIGHT_HAIR);
 }
 
 export const HAIRSTYLES: readonly ((head: Chisel) => void)[] = [
   // Spikes.
   (head) =>
-    cropped(head).lopsided.box(-4, -1, 26, 28, 1, 4, HAIR).box(1, 4, 26, 27, 2, 6, HAIR)
-      .box(0, 3, 26, 28, -3, 0, HAIR).box(-5, -2, 26, 27, -5, -2, HAIR)
+    cropped(head).lopsided.line(HAIR, 3, [-4, 24, 2], [-5, 26, 4]).line(HAIR, 3, [1, 24, 2], [
+      2,
+      26,
+      4,
+    ])
+      .line(HAIR, 3, [-1, 25, -2], [-1, 27, -3]).line(HAIR, 3, [-5, 23, -5], [-6, 24, -8]).line(
+        HAIR,
+        3,
+        [2, 23, -5],
+        [3, 24, -8],
+      )
       .box(-2, 1, 21, 25, 5, 7, HAIR),
   // A ponytail.
   (head) =>

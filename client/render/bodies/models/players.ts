@@ -70,8 +70,23 @@ function armour({ body, arm, leg, cape }: Person, weight: Armour, colours: typeo
   arm.box(8, 10, 13, 16, -1, 1, GOLD).tint(4, 7, 6, 9, -2, 2, DARK_METAL);
   leg.tint(1, 4, 0, 2, -2, 3, DARK_METAL);
   cape.carve(0, 5, 2, 14, -5, -3).box(0, 5, 2, 14, -5, -4, colours.cloth)
-    .tint(0, 5, 2, 3, -5, -4, GOLD).tint(0, 2, 7, 9, -5, -4, colours.trim)
-    .tint(0, 1, 6, 11, -5, -4, colours.trim);
+    .tint(0, 5, 2, 3, -5, -4, GOLD);
+  // A crest of waves for one side and of flames for the other.
+  if (colours === TIDE) {
+    for (const y of [6, 9]) {
+      cape.line(colours.trim, 1, [0, y + 1, -5], [1, y, -5], [2, y, -5], [3, y + 1, -5]);
+    }
+  } else {
+    cape.box(0, 2, 5, 8, -5, -4, colours.trim).box(0, 1, 8, 11, -5, -4, colours.trim).box(
+      2,
+      3,
+      6,
+      9,
+      -5,
+      -4,
+      colours.trim,
+    );
+  }
 }
 
 function design(faction: Faction, hairstyle: number, weight: Armour): Design {
