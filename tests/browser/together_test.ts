@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { distanceBetween } from "../../shared/rules/mod.ts";
+import { browserTest } from "../support/browser.ts";
+import { until } from "../support/wait.ts";
+import { Island } from "./island.ts";
+import { Player, startQuietRealm } from "./player.ts";
+
+/** Clicks on ground behind something, turning the camera until some is in sight. */
+async function clickBehindObstacle(player: Player, island: Island) {
+  const from = await player.rest();
+  const hidden = island.groundAround(from, 5, 16).filter((to) => island.blockedTiles(from, to) > 1);
+  const goal = await until(async () => {
+    const found = await player.findOnScreen(hidden);
+    if (found) return found;
+    await player.drag({ x: 300, y: 200 }, { x: 400, y: 215 });
+    await player.rest();
+  });
+  await player.pressAt(goal.point);
+  return goal;
+}
+
+browserTest("two players share the island", async (browser, test) => {
+  await using realm = await startQuietRealm();
+  const ana = await Player.signUp(browser, realm, "Ana");
+  const bia = await Player.signUp(browser, realm, "Bia");
+  const island = await Island.of(ana);
+  const pairs = [[ana, bia], [bia, ana]];
+
+  await test.step("with snapshots held back, a key moves nobody", async () => {
+    const start = await ana.rest();
+    const drawn = (await ana.onScreen(start))!;
+    await ana.page.evaluate(() => conditions.holdMessages());
+    await ana.page.keyboard.down("KeyA");
+    await bia.sees(ana, (seen) => distanceBetween(seen, start) > 1.5);
+    await ana.nextFrame();
+    await ana.page.keyboard.up("KeyA");
+    const [{ self }, still] = [await ana.state(), (await ana.onScreen(start))!];
+    await ana.page.evaluate(() => conditions.releaseMessages());
+    assert.equal(distanceBetween(self!, start), 0);
+    // The camera follows the drawn body, so the ground would have slid under a predicted one.
+    assert.ok(Math.hypot(still.x - drawn.x, still.y - drawn.y) < 3);
+    await ana.rest();
+    assert.ok(Math.abs((await ana.onScreen(start))!.x - drawn.x) > 15);
+  });
+
+  await test.step("each sees the other walk by keys", async () => {
+    for (const [walker, watcher] of pairs) {
+      const start = await watcher.sees(walker);
+      await walker.walk("KeyD", 1.5);
+      const end = await walker.rest();
+      await watcher.sees(
+        walker,
+        (seen) => distanceBetween(seen, end) < 0.3 && distanceBetween(seen, start) > 1,
+      );
+    }
+  });
+
+  await test.step("each sees the other walk round an obstacle by a click", async () => {
+    for (const [walker, watcher] of pairs) {
+      const goal = await clickBehindObstacle(walker, island);
+      let trespassed = false;
+      await watcher.sees(walker, (seen) => {
+        trespassed ||= island.blocks(seen);
+        return distanceBetween(seen, goal) < 1;
+      });
+      assert.ok(!trespassed);
+    }
+  });
+
+  await test.step("chat arrives as text, and a name in it leads to a party", async () => {
+    await ana.say("/c <img src=x onerror=alert(1)> olá مرحبا");
+    await bia.hears("<img src=x onerror=alert(1)> olá مرحبا");
+    assert.equal(await bia.page.locator(".chat img").count(), 0);
+    await bia.page.getByRole("log").getByRole("button", { name: "Ana" }).click();
+    await bia.button("Invite to party").click();
+    await ana.button("Join").click();
+    for (const [one, other] of pairs) {
+      await one.page.getByRole("region", { name: "Party" }).getByText(other.name).waitFor();
+    }
+    await bia.say("/w ana just between us");
+    await ana.hears("just between us");
+    await ana.say("/r of course");
+    await bia.hears("of course");
+  });
+
+  await test.step("who is online lists both, and one can ignore and report", async () => {
+    await ana.say("/who");
+    await ana.window("People").getByRole("button", { name: /Bia/ }).click();
+    await ana.button("Ignore").click();
+    await ana.button("Stop ignoring").waitFor();
+    await ana.button("Report").click();
+    await ana.page.getByLabel("What happened?").fill("only a test");
+    await ana.button("Send report").click();
+    await ana.hears("was sent");
+  });
+
+  await test.step("after a restart both come back by themselves, where they stood", async () => {
+    const places = [await ana.rest(), await bia.rest()];
+    await realm.stop();
+    await ana.page.getByText(/Trying again in \d+ s/).waitFor();
+    await realm.start();
+    for (const [index, [player, other]] of pairs.entries()) {
+      await player.arrival();
+      assert.ok(distanceBetween(await player.self(), places[index]) < 0.3);
+      await other.sees(player, (seen) => distanceBetween(seen, places[index]) < 0.3);
+    }
+  });
+
+  assert.deepEqual([...ana.errors, ...bia.errors], []);
+});
