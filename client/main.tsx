@@ -6,6 +6,7 @@ import { GameClient, siteTickets, type Status } from "./net/mod.ts";
 import { createView } from "./render/mod.ts";
 import type { View } from "./render/types.ts";
 import { Settings } from "./settings.ts";
+import { createSound } from "./sound/mod.ts";
 import "./hud/styles/mod.css";
 
 function layer<Tag extends "canvas" | "div">(tag: Tag, name: string): HTMLElementTagNameMap[Tag] {
@@ -44,6 +45,7 @@ function start(root: HTMLElement): void {
     return mountNoWebgl(hud);
   }
   everyFrame(mountHud(hud, { canvas, client, status, view, settings }));
+  everyFrame(createSound({ game: client.game, view, settings }));
   Object.assign(globalThis, { ilha: createInspector(client, view) });
   addEventListener("online", () => client.retryNow());
   client.run();
