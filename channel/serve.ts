@@ -17,6 +17,7 @@ import { listenInRange } from "./net/listen.ts";
 import type { Gate, Transport } from "./net/transport.ts";
 import { type ChannelHealth, openStore, type Store } from "./persist/mod.ts";
 import { drawPortrait, type PortraitServer } from "./portrait/mod.ts";
+import { type RecordFlags, startRecording } from "./record/mod.ts";
 import { createWorld } from "./sim/mod.ts";
 import { createSocial } from "./social/mod.ts";
 
@@ -24,7 +25,7 @@ const PORTRAIT_PERIOD_TICKS = ticksOf(PORTRAIT_INTERVAL_MS / 1000);
 /** How long a stopping channel waits to learn whether it has a sibling. */
 const SIBLING_LIMIT_MS = 2000;
 
-export interface ChannelOptions {
+export interface ChannelOptions extends RecordFlags {
   readonly id?: number;
   readonly zone: ZoneKey;
   readonly seed: number;
@@ -84,6 +85,7 @@ export async function serveChannel(
     connect: (link, characterId) => channel.connect(link, characterId),
   });
 
+  await using _recorder = channel.recorder = startRecording(world, store.id, options);
   using _loop = startTicking(channel, meter, portraits);
   log.info({ channel: store.id, zone, port }, "channel open");
   await Promise.race([stop, channel.drainOrdered]);
@@ -119,7 +121,8 @@ function startTicking(
 function healthOf({ roster, world }: Channel, meter: HealthMeter): ChannelHealth {
   const { admitting, ...figures } = meter.read();
   const state = roster.closedFor ? "draining" : admitting ? "open" : "full";
-  return { state, players: roster.seats.size, mobs: world.mobs.size, ...figures };
+  const counts = { players: roster.seats.size, mobs: world.mobs.size, entities: world.ids.inUse };
+  return { state, ...counts, ...figures };
 }
 
 async function drain(channel: Channel, store: Store, options: ChannelOptions): Promise<boolean> {

@@ -13,6 +13,15 @@ export class Ids {
   private freedCount = 0;
   private fresh = 1;
 
+  get inUse(): number {
+    return this.fresh - 1 - this.freedCount;
+  }
+
+  /** Every id that was ever handed out is below this. */
+  get limit(): number {
+    return this.fresh;
+  }
+
   /** `NOBODY` when all are in use or resting. */
   take(tick: number): number {
     const id = this.freed[this.oldest];

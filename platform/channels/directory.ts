@@ -37,8 +37,8 @@ export async function listChannels(sql: Sql): Promise<ChannelRow[]> {
   return [
     ...await sql<ChannelRow[]>`
       select id, zone, seed, protocol_version, port, url, portrait_url, host, pid, state, retire,
-        players, capacity, mobs, tick_p50_ms, tick_p99_ms, cpu_percent, bytes_per_player_second,
-        rss_mb, save_lag_ms,
+        players, capacity, mobs, entities, tick_p50_ms, tick_p99_ms, cpu_percent,
+        bytes_per_player_second, rss_mb, save_lag_ms,
         greatest(0, extract(epoch from now() - beat_at) * 1000)::bigint as silent_ms,
         greatest(0, extract(epoch from now() - started_at) * 1000)::bigint as age_ms
       from channels order by id`,

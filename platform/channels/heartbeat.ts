@@ -27,6 +27,8 @@ export interface ChannelFigures {
   readonly state: ChannelState;
   readonly players: number;
   readonly mobs: number;
+  /** Entity ids in use: players, mobs, villagers and drops. */
+  readonly entities: number;
   readonly tickP50Ms: number;
   readonly tickP99Ms: number;
   readonly cpuPercent: number;
@@ -85,12 +87,13 @@ export async function beat(
     with beaten as (
       insert into channels ${sql(row)} on conflict (id) do update set beat_at = now(),
         (zone, seed, port, url, portrait_url, host, pid, capacity, protocol_version, state, players,
-          mobs, tick_p50_ms, tick_p99_ms, cpu_percent, bytes_per_player_second, rss_mb, save_lag_ms)
+          mobs, entities, tick_p50_ms, tick_p99_ms, cpu_percent, bytes_per_player_second, rss_mb,
+          save_lag_ms)
         = (excluded.zone, excluded.seed, excluded.port, excluded.url, excluded.portrait_url,
           excluded.host, excluded.pid, excluded.capacity, excluded.protocol_version, excluded.state,
-          excluded.players, excluded.mobs, excluded.tick_p50_ms, excluded.tick_p99_ms,
-          excluded.cpu_percent, excluded.bytes_per_player_second, excluded.rss_mb,
-          excluded.save_lag_ms)
+          excluded.players, excluded.mobs, excluded.entities, excluded.tick_p50_ms,
+          excluded.tick_p99_ms, excluded.cpu_percent, excluded.bytes_per_player_second,
+          excluded.rss_mb, excluded.save_lag_ms)
     ), taken as (
       update channel_commands set taken = true
       where channel_id = ${id} and not taken

@@ -15,6 +15,7 @@ create table channels (
   capacity integer not null default 0,
   players integer not null default 0,
   mobs integer not null default 0,
+  entities integer not null default 0,
   tick_p50_ms real not null default 0,
   tick_p99_ms real not null default 0,
   cpu_percent real not null default 0,

@@ -42,7 +42,7 @@ export async function addChannel(
     sql,
     { id, zone, url, capacity, seed: 1, port: 9000 + id, portraitUrl: null, host: "test", pid: 1 },
     {
-      ...{ state, players, mobs: 0, tickP50Ms: 1, tickP99Ms: 2 },
+      ...{ state, players, mobs: 0, entities: 0, tickP50Ms: 1, tickP99Ms: 2 },
       ...{ cpuPercent: 3, bytesPerPlayerSecond: NaN, rssMb: 50, saveLagMs: 0 },
     },
   );
