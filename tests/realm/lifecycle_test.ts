@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { listChannels } from "../../platform/channels/mod.ts";
-import { listScheduledBackups } from "../../platform/operations/mod.ts";
+import { listScheduledBackups, verifyBackup } from "../../platform/operations/mod.ts";
 import { spawnProgram } from "../../platform/process.ts";
 import { freePorts, isFree } from "../support/ports.ts";
 import { startRealm } from "../support/realm.ts";
@@ -11,7 +11,6 @@ import { allPlaying, entriesOf, gather, servingChannels, walk } from "./crowd.ts
 Deno.test("a realm on the embedded database", async (t) => {
   await using realm = await startRealm({
     engine: "embedded",
-    args: ["--backup-hours", "0.001", "--backup-keep", "2"],
     env: { PANOPTICO_TOKEN: "", LOG_LEVEL: "debug" },
   });
   await using players = await gather(realm, 1);
@@ -47,8 +46,9 @@ Deno.test("a realm on the embedded database", async (t) => {
     assert.equal(code, 1);
   });
 
-  await t.step("makes backups", async () => {
-    await until(async () => (await listScheduledBackups(inFolder("backups"))).length > 0);
+  await t.step("makes a backup unasked", async () => {
+    const { path } = await until(async () => (await listScheduledBackups(inFolder("backups")))[0]);
+    assert.equal((await verifyBackup(path)).rows.realm, 1);
   });
 
   await t.step("starts a killed site or database again, disconnecting nobody", async () => {

@@ -25,7 +25,7 @@ export interface ScheduledBackup {
 const NAME =
   /^scheduled-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.backup\.gz(\.\d+\.partial)?$/;
 /** A realm that is starting has enough to do. */
-const SETTLE_MS = 60_000;
+const SETTLE_MS = 10_000;
 const RETRY_MS = 300_000;
 /** Timers stop while a laptop sleeps, so the wall clock is read at least this often. */
 const LOOK_MS = 600_000;
