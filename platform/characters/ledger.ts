@@ -1,7 +1,7 @@
 /** Every item or coin that enters or leaves the world is a line of the ledger. */
 
 import type { Sql } from "../database/mod.ts";
-import type { StoredItem } from "./records.ts";
+import type { StoredItem, StoredStack } from "./records.ts";
 
 export interface ItemTotal {
   readonly item: string;
@@ -14,6 +14,12 @@ export interface Imbalance extends StoredItem {
   readonly characterId: number;
   readonly held: number;
   readonly booked: number;
+}
+
+export interface BookedLine extends StoredStack {
+  /** The operation's. Null for a change made from outside the world. */
+  readonly sequence: number | null;
+  readonly reason: string;
 }
 
 export interface LedgerCheck {
@@ -54,6 +60,15 @@ export async function checkLedger(sql: Sql): Promise<LedgerCheck> {
     first = await nextId(sql, last);
   }
   return { lines, imbalances };
+}
+
+/** One character's lines, oldest first. */
+export async function readLedger(sql: Sql, characterId: number): Promise<BookedLine[]> {
+  return [
+    ...await sql<BookedLine[]>`
+      select sequence, reason, item, refine, count from ledger
+      where character_id = ${characterId} order by id`,
+  ];
 }
 
 async function nextId(sql: Sql, after: number): Promise<number | null> {

@@ -10,11 +10,13 @@ export {
   takeLease,
 } from "./leases.ts";
 export {
+  type BookedLine,
   checkLedger,
   type Imbalance,
   type ItemTotal,
   itemTotals,
   type LedgerCheck,
+  readLedger,
 } from "./ledger.ts";
 export { giveOffline, unstickOffline } from "./offline.ts";
 export type * from "./records.ts";

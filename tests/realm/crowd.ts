@@ -53,11 +53,6 @@ export async function decisionsOf(realm) {
   return decisions.reverse().map(({ action, reason }) => `${action}: ${reason}`);
 }
 
-/** The realm's log entries, parsed. */
-export function entriesOf(realm) {
-  return realm.log.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
-}
-
 export function isAlive(pid) {
   try {
     Deno.kill(pid, 0);

@@ -6,7 +6,7 @@ import { spawnProgram } from "../../platform/process.ts";
 import { freePorts, isFree } from "../support/ports.ts";
 import { startRealm } from "../support/realm.ts";
 import { until } from "../support/wait.ts";
-import { allPlaying, entriesOf, gather, servingChannels, walk } from "./crowd.ts";
+import { allPlaying, gather, servingChannels, walk } from "./crowd.ts";
 
 Deno.test("a realm on the embedded database", async (t) => {
   await using realm = await startRealm({
@@ -18,8 +18,7 @@ Deno.test("a realm on the embedded database", async (t) => {
   const inFolder = (name) => join(realm.dataFolder, name);
   const token = Deno.readTextFileSync(inFolder("panoptico.token")).trim();
   const databasePid = () => JSON.parse(Deno.readTextFileSync(inFolder("database.json"))).pid;
-  const webPid = () =>
-    entriesOf(realm).findLast(({ service, pid }) => service === "web" && pid).pid;
+  const webPid = () => realm.entries.findLast(({ service, pid }) => service === "web" && pid).pid;
   const statusOf = async (url, headers) => {
     const response = await fetch(url, { headers });
     await response.body?.cancel();

@@ -10,6 +10,8 @@ import { until } from "./wait.ts";
 export interface PostgresServer {
   /** A superuser's connection to the database `postgres`. */
   url: string;
+  /** Takes it down for a while, by a shutdown or as if it had crashed, and waits for its return. */
+  restart(how: "shutdown" | "crash", downSeconds: number): Promise<void>;
   /** Stops the server and deletes its files. It also does so by itself when this process ends. */
   stop(): Promise<void>;
 }
@@ -18,13 +20,17 @@ const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 const NOBODY_ID = 65534;
 
 // The shell outlives us just long enough to clean up, however we end: its input closes when we do.
+// Until then, each line of its input asks for a restart.
 const SERVE = `
   trap '' INT TERM HUP
   echo "$PASSWORD" > password
   "$BIN/initdb" -D data -U ilha -A scram-sha-256 --pwfile password -E UTF8 --locale C -N >&2 || exit
-  "$BIN/postgres" -D data -p "$PORT" -h 127.0.0.1 -k "" -F -c max_connections=300 \\
-    -c full_page_writes=off -c shared_buffers=32MB > log 2>&1 &
-  cat > /dev/null
+  serve() {
+    "$BIN/postgres" -D data -p "$PORT" -h 127.0.0.1 -k "" -F -c max_connections=300 \\
+      -c full_page_writes=off -c shared_buffers=32MB > log 2>&1 &
+  }
+  serve
+  while read -r signal seconds; do kill -"$signal" $!; wait; sleep "$seconds"; serve; done
   kill -QUIT $!; wait; rm -rf "$PWD"`;
 
 /** The folder that holds `initdb` and `postgres`, if this machine has one. */
@@ -37,6 +43,13 @@ export function findPostgres(): string | undefined {
     ...(onPath ? [join(Deno.realPathSync(onPath), "..")] : []),
   ];
   return folders.find((folder) => existsSync(join(folder, "initdb")));
+}
+
+/** For a task that can't do without one. */
+export function requirePostgres(): Promise<PostgresServer> {
+  const bin = findPostgres();
+  if (bin) return startPostgres(bin);
+  throw new Error("found no Postgres: install it, or set POSTGRES_BIN to the folder of initdb");
 }
 
 export async function startPostgres(bin: string): Promise<PostgresServer> {
@@ -58,17 +71,30 @@ export async function startPostgres(bin: string): Promise<PostgresServer> {
   let exited = false;
   shell.status.then(() => exited = true);
   const url = `postgres://ilha:${password}@127.0.0.1:${port}/postgres`;
-  const probe = connect(url);
-  await until(async () => exited || await probe`select 1`, { what: `Postgres in ${folder}` })
-    .finally(() => probe.end({ timeout: 0 }));
+  const what = `Postgres in ${folder}`;
+  await until(async () => exited || await startTimeOf(url), { what });
   if (exited) throw new Error(`initdb failed: ${await Deno.readTextFile(join(folder, "errors"))}`);
   shell.unref();
   return {
     url,
+    async restart(how, downSeconds) {
+      const before = await startTimeOf(url);
+      const writer = shell.stdin.getWriter();
+      const line = `${how === "crash" ? "QUIT" : "INT"} ${downSeconds}\n`;
+      await writer.write(new TextEncoder().encode(line)).finally(() => writer.releaseLock());
+      await until(async () => await startTimeOf(url) !== before, { what, everyMs: 200 });
+    },
     async stop() {
       shell.ref();
       await shell.stdin.close();
       await shell.status;
     },
   };
+}
+
+async function startTimeOf(url: string): Promise<string> {
+  const probe = connect(url);
+  const [{ at }] = await probe`select pg_postmaster_start_time()::text as at`
+    .finally(() => probe.end({ timeout: 0 }));
+  return at;
 }

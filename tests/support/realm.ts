@@ -62,6 +62,11 @@ export class Realm implements AsyncDisposable {
     private readonly owned: AsyncDisposable,
   ) {}
 
+  /** The lines of `log` that are log entries, parsed. */
+  get entries(): Record<string, unknown>[] {
+    return this.log.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+  }
+
   async start(): Promise<void> {
     const { bots = 0, args = [], env } = this.options;
     const channelPorts = `${this.port + 2}-${this.port + 1 + CHANNEL_PORTS}`;

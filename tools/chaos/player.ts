@@ -1,0 +1,74 @@
+/** One account at play, in as many windows as it opens, all of which write in its one diary. */
+
+import { GameClient, siteTickets } from "../../client/net/mod.ts";
+import type { BotAccount } from "../../platform/accounts/mod.ts";
+import type { ClientMessage } from "../../shared/protocol/mod.ts";
+import { keepTally, type Tally } from "../bots/mod.ts";
+import { type Diary, keepDiary } from "./diary.ts";
+import { practise, type Trade } from "./trades.ts";
+
+const WORK_EVERY_MS = 300;
+
+export class Player implements AsyncDisposable {
+  readonly diary: Diary = { visits: [], sent: {} };
+  readonly tallies: Tally[] = [];
+  /** Each open window, and its end. */
+  readonly windows: Map<GameClient, Promise<void>> = new Map();
+  /** Why windows closed for good, where no fault should have closed them. */
+  readonly complaints: string[] = [];
+  /** While set, it stays connected and does nothing. */
+  isResting = false;
+  #hasLeft = false;
+
+  constructor(
+    readonly account: BotAccount,
+    readonly trade: Trade,
+    private readonly siteUrl: string,
+    private readonly random: () => number,
+  ) {}
+
+  /** The windows that are in the world. */
+  get playing(): GameClient[] {
+    return [...this.windows.keys()].filter(({ status }) => status.state === "playing");
+  }
+
+  /** Opens another window, as in a second browser. */
+  logIn(channel?: number): GameClient {
+    const tickets = siteTickets(this.siteUrl, this.account.cookie);
+    let askedMs = 0;
+    const client = new GameClient({
+      channel,
+      tickets: (wanted) => {
+        askedMs = performance.now();
+        return tickets(wanted);
+      },
+    });
+    const { game } = client;
+    keepDiary(this.diary, game, () => askedMs);
+    this.tallies.push(keepTally(game));
+    const work = practise(this.trade, game, (message) => this.#send(client, message), this.random);
+    const timer = setInterval(() => {
+      if (client.status.state === "playing" && game.self && !this.isResting) work();
+    }, WORK_EVERY_MS);
+    const ended = client.run().then((reason) => {
+      clearInterval(timer);
+      this.windows.delete(client);
+      if (reason !== "replaced" && reason !== "stopped") this.complaints.push(reason);
+      // Two logins can each throw the other out, and then a person would try again.
+      if (reason === "replaced" && this.windows.size === 0 && !this.#hasLeft) this.logIn();
+    });
+    this.windows.set(client, ended);
+    return client;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#hasLeft = true;
+    for (const client of this.windows.keys()) client.stop();
+    await Promise.all(this.windows.values());
+  }
+
+  #send(client: GameClient, message: ClientMessage): void {
+    this.diary.sent[message.type] = (this.diary.sent[message.type] ?? 0) + 1;
+    client.send(message);
+  }
+}
