@@ -89,8 +89,9 @@ function plan(zone: Zone): { close?: Decision; wish?: Wish } {
 function obstacleTo(
   { kind }: Wish,
   { key, nowMs, memory, policy, starting, serving, silent }: Zone,
-  { busyPercent, freeMb }: Machine,
+  { busyPercent, freeMb, unavailable }: Machine,
 ): { name: string; reason: string } | undefined {
+  if (unavailable !== undefined) return { name: "launcher", reason: unavailable };
   const waitMs = backOffMs(memory);
   if (nowMs < memory.lastFailureMs + waitMs) {
     const reason = `${memory.failures} channels died in a row: waiting ${seconds(waitMs)}`;

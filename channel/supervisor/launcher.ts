@@ -11,10 +11,12 @@ export interface Launcher {
   start(id: number, zone: ZoneKey): Promise<Launched>;
   /** Asks it to move its players, save and stop. False if it is out of this launcher's reach. */
   stop(channel: Launched): Promise<boolean>;
-  /** Ends it at once, if it is within reach. */
+  /** Ends it whether or not it agrees, if it is within reach. */
   kill(channel: Launched): Promise<void>;
   /** How it ended, such as "exited with code 1". Undefined if it runs, or is out of reach. */
   ending(channel: Launched): Promise<string | undefined>;
+  /** Whether its place is being emptied, so that it should retire while there is time. */
+  isEvicted?(channel: Launched): boolean;
   /** The load on the place where the next channel would run. */
   machine(): Promise<Machine>;
 }

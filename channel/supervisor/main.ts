@@ -1,23 +1,67 @@
-import { command, runCommand, stopRequested } from "../../platform/cli.ts";
-import { databaseUrl } from "../../platform/config.ts";
+import {
+  command,
+  InvalidArgumentError,
+  Option,
+  runCommand,
+  stopRequested,
+} from "../../platform/cli.ts";
+import { databaseUrl, readEnvironment } from "../../platform/config.ts";
 import { openDatabase } from "../../platform/database/mod.ts";
-import { createLog } from "../../platform/log.ts";
+import { createLog, type Log } from "../../platform/log.ts";
+import type { Launcher } from "./launcher.ts";
 import { LocalLauncher } from "./local_launcher.ts";
-import { channelArgs, checkOptions, type SupervisorOptions, supervisorOptions } from "./options.ts";
+import { NOMAD_ENVIRONMENT, NomadApi } from "./nomad_api.ts";
+import { NomadLauncher } from "./nomad_launcher.ts";
+import {
+  channelArgs,
+  channelMeta,
+  checkOptions,
+  type SupervisorOptions,
+  supervisorOptions,
+} from "./options.ts";
 import { Supervisor } from "./supervisor.ts";
+
+interface Flags extends SupervisorOptions {
+  readonly keepChannels?: true;
+  readonly nomadJob?: string;
+}
+
+const ENVIRONMENT_HELP = `
+Environment:
+  DATABASE_URL     the realm's Postgres (required)
+  NOMAD_ADDR       Nomad's HTTP API (required with --nomad-job)
+  NOMAD_TOKEN      the secret id of its ACL token
+  NOMAD_NAMESPACE  the job's namespace (default: default)`;
+
+function jobName(text: string): string {
+  if (/^[\w.-]+$/.test(text)) return text;
+  throw new InvalidArgumentError("Expected the name of a job, such as ilha-channel.");
+}
+
+function launcherFor(flags: Flags, log: Log): Launcher {
+  const job = flags.nomadJob;
+  if (job === undefined) return new LocalLauncher((zone) => channelArgs(flags, zone));
+  const api = new NomadApi(readEnvironment(NOMAD_ENVIRONMENT));
+  return new NomadLauncher({ api, job, log, metaFor: (zone) => channelMeta(flags, zone) });
+}
 
 const program = command("supervisor", "Opens, closes and replaces the channels of DATABASE_URL.")
   .option("--host <HOST>", "the address on which channels listen", "127.0.0.1")
-  .option("--keep-channels", "leave the channels running on exit, for the next supervisor");
+  .option("--keep-channels", "leave the channels running on exit, for the next supervisor")
+  .addOption(
+    new Option("--nomad-job <NAME>", "run channels as dispatches of this Nomad job")
+      .argParser(jobName).conflicts(["host", "channelPorts", "publicUrl", "transport"]),
+  )
+  .addHelpText("after", ENVIRONMENT_HELP);
 for (const option of supervisorOptions()) program.addOption(option);
 
-await runCommand(program.action(async (options: SupervisorOptions & { keepChannels?: true }) => {
+await runCommand(program.action(async (options: Flags) => {
   const stopping = new AbortController();
   stopRequested().then(() => stopping.abort());
   checkOptions(options);
   const log = createLog("supervisor");
+  const launcher = launcherFor(options, log);
   const database = await openDatabase(databaseUrl(), { program: "supervisor", connections: 1 });
-  const launcher = new LocalLauncher((zone) => channelArgs(options, zone));
   const supervisor = new Supervisor(database, launcher, options, log);
 
   await supervisor.run(stopping.signal);

@@ -17,6 +17,8 @@ export interface Machine {
   readonly cores: number;
   readonly busyPercent: number;
   readonly freeMb: number;
+  /** Why no channel at all can be started now, if that is so. */
+  readonly unavailable?: string;
 }
 
 export interface Observation {

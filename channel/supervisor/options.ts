@@ -9,11 +9,12 @@ import {
   portRange,
 } from "../../platform/cli.ts";
 import { ZONE_KEYS } from "../../shared/content/mod.ts";
-import type { ZoneKey } from "../../shared/terrain/types.ts";
+import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
 import { TRANSPORT_NAMES, type TransportName } from "../net/transports.ts";
+import { type RecordFlags, recordOption, recordSizeOption } from "../record/flags.ts";
 import { DEFAULT_POLICY, type PerZone, type Policy } from "./policy.ts";
 
-export interface SupervisorOptions extends Policy {
+export interface SupervisorOptions extends Policy, RecordFlags {
   readonly host: string;
   readonly channelPorts?: PortRange;
   readonly publicUrl?: string;
@@ -42,6 +43,8 @@ export function supervisorOptions(): Option[] {
     option("--hung-seconds <S>", "kill a channel after this much silence", decimal(5, 86_400)),
     option("--grace-seconds <S>", "ignore silence for this long after an outage", SECONDS),
     option("--saturated-percent <N>", "add no channels on a busier machine", integer(0, 100)),
+    recordOption(),
+    recordSizeOption(),
   ];
 }
 
@@ -67,7 +70,20 @@ export function channelArgs(options: SupervisorOptions, zone: ZoneKey): string[]
     ["--transport", options.transport],
     ["--capacity", options.capacity],
     ["--seed", options.seed?.[zone]],
+    ["--record", options.record],
+    ["--record-mb", options.recordMb],
   ]);
+}
+
+/** The parameters of a Nomad job. Where its channels listen is for the job to say. */
+export function channelMeta(
+  { seed, capacity }: SupervisorOptions,
+  zone: ZoneKey,
+): Record<string, string> {
+  return {
+    seed: String(seed?.[zone] ?? DEFAULT_SEEDS[zone]),
+    ...capacity && { capacity: String(capacity) },
+  };
 }
 
 type Value = SupervisorOptions[keyof SupervisorOptions];

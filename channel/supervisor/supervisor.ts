@@ -4,6 +4,7 @@ import {
   queueLengths,
   removeChannel,
   reserveChannel,
+  retireChannel,
   sendCommand,
 } from "../../platform/channels/mod.ts";
 import { type Database, transaction } from "../../platform/database/mod.ts";
@@ -120,6 +121,12 @@ export class Supervisor {
     const channels = await Promise.all(
       rows.map(async (row) => ({ ...row, ending: await this.launcher.ending(row) })),
     );
+    for (const row of rows) {
+      // Through its row, as an operator would, so that the site stops sending newcomers there.
+      if (row.retire === null && this.launcher.isEvicted?.(row)) {
+        await retireChannel(this.database, row.id, "drain");
+      }
+    }
     const machine = await this.launcher.machine();
     return { nowMs: performance.now(), contactMs, channels, queues, machine };
   }
