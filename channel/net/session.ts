@@ -12,7 +12,7 @@ import {
   Writer,
 } from "../../shared/protocol/mod.ts";
 import type { Player, World } from "../sim/mod.ts";
-import { Allowance } from "../social/allowance.ts";
+import { Allowance } from "../allowance.ts";
 import { View } from "./interest.ts";
 import { NodeWindow } from "./node_window.ts";
 import type { Snapshots } from "./snapshots.ts";

@@ -1,6 +1,6 @@
 import type { ChatLine } from "../../platform/social/mod.ts";
 import type { ServerMessageOf } from "../../shared/protocol/mod.ts";
-import { Allowance } from "./allowance.ts";
+import { Allowance } from "../allowance.ts";
 import type { Peer } from "./types.ts";
 
 /** How many lines a report looks back over. */

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { Allowance } from "./allowance.ts";
 import { plainLine } from "./text.ts";
 
 Deno.test("words in any script, emoji and markup pass as they are", () => {
@@ -25,10 +24,4 @@ Deno.test("no text comes out with a control character or a broken surrogate", ()
     }),
     { seed: 1, numRuns: 1000 },
   );
-});
-
-Deno.test("an allowance gives a burst, then one use for each refill", () => {
-  const allowance = new Allowance(2, 1000);
-  const taken = [0, 0, 0, 999, 1000, 1000, 60_000, 60_000, 60_000].map((ms) => allowance.take(ms));
-  assert.deepEqual(taken, [true, true, false, false, true, false, true, true, false]);
 });

@@ -1,3 +1,6 @@
+/** Sums of fractions of a millisecond must not cost the last use of a burst. */
+const ROUNDING_MS = 0.001;
+
 /** A token bucket: `burst` uses at once, and one more every `refillMs`. */
 export class Allowance {
   readonly #burst: number;
@@ -13,7 +16,7 @@ export class Allowance {
   /** Uses one, if there is one. */
   take(nowMs: number): boolean {
     const fullAtMs = Math.max(this.#fullAtMs, nowMs) + this.#refillMs;
-    if (fullAtMs - nowMs > this.#burst * this.#refillMs) return false;
+    if (fullAtMs - nowMs > this.#burst * this.#refillMs + ROUNDING_MS) return false;
     this.#fullAtMs = fullAtMs;
     return true;
   }

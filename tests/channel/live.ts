@@ -1,0 +1,111 @@
+/** One real channel process, and bare sockets to it. */
+
+import { Game } from "../../client/net/mod.ts";
+import { InputSender } from "../../client/net/input_sender.ts";
+import { listChannels, reserveChannel } from "../../platform/channels/mod.ts";
+import { issueTicket } from "../../platform/channels/tickets.ts";
+import { spawnProgram, stopChild } from "../../platform/process.ts";
+import { PROTOCOL_VERSION } from "../../shared/constants.ts";
+import { encodeClientMessage, subprotocolsFor } from "../../shared/protocol/mod.ts";
+import { terrainFingerprint } from "../../shared/terrain/mod.ts";
+import { addCharacter } from "../support/characters.ts";
+import { freePorts } from "../support/ports.ts";
+import { until } from "../support/wait.ts";
+
+export const HELLO = {
+  type: "hello",
+  version: PROTOCOL_VERSION,
+  fingerprint: terrainFingerprint(),
+};
+
+export async function startChannel({ database, url }, transport) {
+  const id = await reserveChannel(database, "forest");
+  const port = freePorts();
+  const child = spawnProgram("channel/main.ts", {
+    args: ["--id", `${id}`, "--channel-ports", `${port}-${port}`, "--transport", transport],
+    env: { DATABASE_URL: url, LOG_LEVEL: "error" },
+    stdout: "null",
+    stderr: "null",
+  });
+  const isOpen = (row) => row.id === id && row.state === "open";
+  await until(async () => (await listChannels(database)).some(isOpen));
+  const channel = {
+    child,
+    port,
+    async ticket() {
+      const name = `p${crypto.randomUUID().slice(0, 8)}`;
+      return await issueTicket(database, await addCharacter(database, name), id);
+    },
+    async connect(ticket) {
+      const guest = new Guest(port, ticket ?? await channel.ticket());
+      await until(() => guest.socket.readyState !== WebSocket.CONNECTING);
+      return guest;
+    },
+    /** A player who is in the world, and acknowledges what it is sent. */
+    async play() {
+      const guest = await channel.connect();
+      guest.send(HELLO);
+      await until(() => guest.game.self);
+      return guest;
+    },
+    [Symbol.asyncDispose]: () => stopChild(child, 30_000),
+  };
+  return channel;
+}
+
+class Guest {
+  game = new Game();
+  input = new InputSender();
+  /** The tick of each frame. */
+  ticks = [];
+  wasOpen = false;
+  isReading = true;
+
+  constructor(port, ticket) {
+    const socket = this.socket = new WebSocket(`ws://127.0.0.1:${port}/`, subprotocolsFor(ticket));
+    let reason = "lost";
+    this.game.subscribe((event) => event.type === "bye" && (reason = event.code));
+    this.ended = new Promise((resolve) => socket.onclose = () => resolve(reason));
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.wasOpen = true;
+    socket.onmessage = ({ data }) => {
+      this.game.receive(new Uint8Array(data));
+      this.ticks.push(this.game.tick);
+      const frame = this.isReading && this.game.self &&
+        this.input.poll(performance.now(), this.game.tick);
+      if (frame) this.send(frame);
+    };
+  }
+
+  send(message) {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(encodeClientMessage(message));
+  }
+
+  /** Keeps jumping and turning, so that every tick has news for it. */
+  fidget() {
+    this.game.subscribe(({ type }) => {
+      if (type === "frame") {
+        this.input.set({ move: 1 + this.game.tick * 8 % 255, aim: 0, jump: true });
+      }
+    });
+  }
+}
+
+/** A TCP connection that has been upgraded, for frames that no WebSocket client would write. */
+export async function upgradeByHand(channel) {
+  const connection = await Deno.connect({ hostname: "127.0.0.1", port: channel.port });
+  const request = [
+    "GET / HTTP/1.1",
+    "Host: channel",
+    "Upgrade: websocket",
+    "Connection: Upgrade",
+    "Sec-WebSocket-Version: 13",
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
+    `Sec-WebSocket-Protocol: ${subprotocolsFor(await channel.ticket()).join(", ")}`,
+  ];
+  await connection.write(new TextEncoder().encode(`${request.join("\r\n")}\r\n\r\n`));
+  const answer = new Uint8Array(1024);
+  await connection.read(answer);
+  if (!new TextDecoder().decode(answer).startsWith("HTTP/1.1 101")) throw new Error("no upgrade");
+  return connection;
+}
