@@ -15,11 +15,15 @@ const WORDS = catalogue({
     noEnemy: "No enemy is near.",
     noPotion: "You have none. The merchant sells them.",
     noWeapon: "You have no other kind of weapon.",
+    muted: "Sound is off.",
+    unmuted: "Sound is on.",
   },
   pt: {
     noEnemy: "Não há inimigos por perto.",
     noPotion: "Você não tem nenhuma. A mercadora vende.",
     noWeapon: "Você não tem outro tipo de arma.",
+    muted: "Som desligado.",
+    unmuted: "Som ligado.",
   },
 });
 
@@ -61,6 +65,8 @@ export function perform(session: Session, command: Command): void {
     case "people":
     case "help":
       return windows.toggle(command);
+    case "mute":
+      return toggleMute(session);
     case "debug":
       return settings.change({ debug: !settings.current.debug });
     case "chat":
@@ -72,6 +78,12 @@ export function perform(session: Session, command: Command): void {
 
 export function togglePvp({ client, game }: Session): void {
   client.send({ type: "setPvp", on: !((game.self?.flags ?? 0) & Flag.Pvp) });
+}
+
+function toggleMute({ settings, feed }: Session): void {
+  settings.change({ muted: !settings.muted });
+  feed.toasts.take((toast) => toast.text === say(WORDS)[settings.muted ? "unmuted" : "muted"]);
+  feed.toast(say(WORDS)[settings.muted ? "muted" : "unmuted"], "news");
 }
 
 function attackNext({ client, game, feed }: Session): boolean {

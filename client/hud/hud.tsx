@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { Chat } from "./chat/chat.tsx";
+import { FirstSteps } from "./goals/first_steps.tsx";
 import { GoalPointer } from "./goals/pointer.tsx";
 import { GoalTracker } from "./goals/tracker.tsx";
 import { Tooltip } from "./parts/tooltip.tsx";
@@ -39,6 +40,7 @@ function Playing(): VNode {
       <TargetFrame />
       <ExperienceBar />
       <ActivityBar />
+      <FirstSteps />
       {touch.value && <Stick />}
       <ActionBar />
       <Banners />

@@ -22,6 +22,7 @@ export const DEFAULT_BINDINGS = {
   map: "KeyM",
   people: "KeyP",
   help: "KeyH",
+  mute: "KeyN",
   debug: "F3",
 } as const;
 

@@ -11,7 +11,10 @@ export class Guide {
   readonly step: Signal<Step | undefined> = signal();
   #lookedMs = -Infinity;
 
-  constructor(private readonly game: Game, private readonly terrain: () => Terrain | undefined) {}
+  constructor(private readonly game: Game, private readonly terrain: () => Terrain | undefined) {
+    // An old goal's step must never be shown under the new one's title.
+    game.subscribe((event) => event.type === "progress" && (this.#lookedMs = -Infinity));
+  }
 
   frame(nowMs: number): void {
     if (nowMs - this.#lookedMs < LOOK_INTERVAL_MS) return;

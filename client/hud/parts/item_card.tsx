@@ -21,6 +21,7 @@ const WORDS = catalogue({
     },
     against: (name: string) => `Compared with ${name}`,
     skills: "Skills",
+    restores: { hp: "Restores health", mana: "Restores mana" },
   },
   pt: {
     kinds: {
@@ -34,6 +35,7 @@ const WORDS = catalogue({
     },
     against: (name) => `Comparado com ${name}`,
     skills: "Habilidades",
+    restores: { hp: "Recupera vida", mana: "Recupera mana" },
   },
 });
 
@@ -119,7 +121,10 @@ export function ItemCard({ piece, against }: { piece: Piece; against?: Piece }):
       {item?.kind === "gear" && <GearFacts piece={piece} gear={item} against={against} />}
       {item?.kind === "potion" && (
         <dl>
-          <Stat name={item.hp > 0 ? terms.hp : terms.mana} value={item.hp || item.mana} />
+          <Stat
+            name={say(WORDS).restores[item.hp > 0 ? "hp" : "mana"]}
+            value={item.hp || item.mana}
+          />
         </dl>
       )}
     </div>

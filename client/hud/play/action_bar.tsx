@@ -141,8 +141,8 @@ function PotionSlot({ restores }: { restores: "hp" | "mana" }): VNode {
       state={potion ? undefined : "lacking"}
     >
       <Picture art={itemArt(potion?.key ?? (restores === "hp" ? "potion" : "mana_potion"))} />
-      <b class="item-count">{count}</b>
       <Cooldown name="potion" />
+      <b class="item-count">{count}</b>
     </Slot>
   );
 }

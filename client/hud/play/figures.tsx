@@ -26,7 +26,7 @@ const LABELS = catalogue({
     ping: "Latência",
     received: "Recebido",
     entities: "Entidades",
-    chunks: "Blocos desenhados",
+    chunks: "Setores visíveis",
     calls: "Chamadas",
     triangles: "Triângulos",
     meshes: "Malhas",

@@ -5,7 +5,7 @@ import { catalogue } from "../../../ui/mod.ts";
 import { Bar } from "../parts/bar.tsx";
 import { useSession } from "../session.ts";
 import { COMMAND_NAMES } from "../words/keys.ts";
-import { say } from "../words/language.ts";
+import { figure, say } from "../words/language.ts";
 import { pieceName, TERMS } from "../words/names.ts";
 
 const WORDS = catalogue({
@@ -17,13 +17,15 @@ export function ExperienceBar(): VNode {
   const { level, experience } = useSession().mirror.progress.value;
   const max = levelSpan(level);
   const atTop = level >= MAX_LEVEL;
+  const value = atTop ? max : Math.min(max, experience - levelStart(level));
+  const label = say(TERMS).experience;
   return (
     <Bar
       kind="experience"
-      label={say(TERMS).experience}
-      value={atTop ? max : Math.min(max, experience - levelStart(level))}
+      label={label}
+      value={value}
       max={max}
-      text={atTop ? say(WORDS).highest : undefined}
+      text={atTop ? say(WORDS).highest : `${label} ${figure(value)} / ${figure(max)}`}
     />
   );
 }

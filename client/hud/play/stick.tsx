@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { useSession } from "../session.ts";
 
 /** As shares of the stick's radius. */
@@ -8,6 +9,8 @@ const TRAVEL = 0.62;
 /** The thumb stick. */
 export function Stick(): VNode {
   const { controls } = useSession();
+  // A stick that is taken away under a thumb, as by the ferry, never hears it lift.
+  useEffect(() => () => controls.pushStick(0, 0), []);
   const push = (base: HTMLElement, right: number, down: number): void => {
     const length = Math.hypot(right, down);
     const shrink = Math.min(1, TRAVEL / length);

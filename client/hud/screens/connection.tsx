@@ -21,6 +21,7 @@ const WORDS = catalogue({
     building: (island: string) => `Raising ${island}…`,
     loading: "Loading",
     queued: (position: number) => `The island is full. You are number ${position} in the queue.`,
+    stay: "Keep this page open: you will be let in as soon as there is room.",
     retrying: (seconds: number, attempt: number) =>
       `Trying again in ${seconds} s (attempt ${attempt}).`,
     now: "Try now",
@@ -39,6 +40,7 @@ const WORDS = catalogue({
     building: (island) => `Erguendo ${island}…`,
     loading: "Carregando",
     queued: (position) => `A ilha está cheia. Você é o número ${position} na fila.`,
+    stay: "Deixe esta página aberta: você entra assim que houver vaga.",
     retrying: (seconds, attempt) => `Nova tentativa em ${seconds} s (tentativa ${attempt}).`,
     now: "Tentar agora",
     ended: "Sem conexão",
@@ -75,10 +77,16 @@ function Progress(): VNode {
   const words = say(WORDS);
   const current = status.value;
   if (current.state === "retrying") return <Retrying status={current} />;
+  if (current.state === "queued") {
+    return (
+      <>
+        <b role="status">{words.queued(current.position)}</b>
+        <span>{words.stay}</span>
+      </>
+    );
+  }
   const place = mirror.place.value;
-  const text = current.state === "queued"
-    ? words.queued(current.position)
-    : current.state === "playing" && place
+  const text = current.state === "playing" && place
     ? words.building(say(ZONES[place.zone].name))
     : words.joining;
   return <b role="status">{text}</b>;
@@ -90,14 +98,25 @@ export function LoadingScreen(): VNode {
   const tip = useMemo(() => Math.floor(Math.random() * words.tips.length), []);
   const percent = useComputed(() => {
     clockMs.value;
-    if (status.value.state !== "playing") return CONNECTED_PERCENT / 3;
+    const { state } = status.value;
+    // A bar that stands still through a queue or an outage would look like a hung page.
+    if (state === "queued" || state === "retrying") return undefined;
+    if (state !== "playing") return CONNECTED_PERCENT / 3;
     return Math.round(CONNECTED_PERCENT + (100 - CONNECTED_PERCENT) * view.progress);
   }).value;
   return (
     <Curtain>
       <div class="loading">
         <Picture art={islandArt(mirror.place.value?.zone ?? "forest")} />
-        <Bar kind="activity" label={words.loading} value={percent} max={100} text={`${percent}%`} />
+        {percent !== undefined && (
+          <Bar
+            kind="activity"
+            label={words.loading}
+            value={percent}
+            max={100}
+            text={`${percent}%`}
+          />
+        )}
         <Progress />
         <p class="greeting">{words.tips[tip]}</p>
       </div>

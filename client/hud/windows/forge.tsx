@@ -185,7 +185,8 @@ function Offer({ piece, waiting }: { piece: Piece } & Pick<Bench, "waiting">): V
 
 function Refine({ chosen, waiting }: Bench): VNode {
   const { mirror } = useSession();
-  const pieces = mirror.bag.value.filter(({ item }) => gearOf(item));
+  const pieces = mirror.bag.value.filter(({ item }) => gearOf(item))
+    .sort((a, b) => Number(mirror.wears(b)) - Number(mirror.wears(a)));
   const wanted = chosen.value ?? mirror.equipment.value.weapon ?? pieces[0];
   // What was destroyed gives way to nothing, or the next click would gamble something else.
   const held = wanted && mirror.countOf(wanted) > 0;

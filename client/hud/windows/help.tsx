@@ -14,6 +14,10 @@ const WORDS = catalogue({
     walk: "Walk",
     skills: "Skills",
     potions: "Potions",
+    turn: "Turn the camera",
+    chat: "Chat",
+    cancel: "Close, or open the menu",
+    buttons: "Reach the screen's buttons",
     mouse: [
       ["Click the ground", "Walk there"],
       ["Click a creature", "Close in and attack"],
@@ -34,7 +38,7 @@ const WORDS = catalogue({
       ["/s  /c  /p", "Nearby, channel, party"],
       ["/w name  /r", "Whisper, reply"],
       ["/invite name  /leave", "Party"],
-      ["/ignore  /unignore name", "Hide someone's messages"],
+      ["/ignore name  /unignore name", "Hide, show"],
       ["/report name reason", "Tell the operators"],
       ["/who", "Who is online"],
     ],
@@ -46,6 +50,10 @@ const WORDS = catalogue({
     walk: "Andar",
     skills: "Habilidades",
     potions: "Poções",
+    turn: "Girar a câmera",
+    chat: "Conversar",
+    cancel: "Fechar, ou abrir o menu",
+    buttons: "Ir aos botões da tela",
     mouse: [
       ["Clique no chão", "Andar até lá"],
       ["Clique em uma criatura", "Aproximar-se e atacar"],
@@ -66,7 +74,7 @@ const WORDS = catalogue({
       ["/s  /c  /p", "Perto, canal, grupo"],
       ["/w nome  /r", "Sussurrar, responder"],
       ["/invite nome  /leave", "Grupo"],
-      ["/ignore  /unignore nome", "Ocultar as mensagens"],
+      ["/ignore nome  /unignore nome", "Ocultar, mostrar"],
       ["/report nome motivo", "Avisar os operadores"],
       ["/who", "Quem está on-line"],
     ],
@@ -76,6 +84,7 @@ const WORDS = catalogue({
 });
 
 const SINGLE_KEYS = ["jump", "nextTarget", "interact", "swapWeapon", "guide", "recall"] as const;
+const WINDOW_KEYS = ["bag", "map", "people"] as const;
 
 function Table({ title, rows }: { title: string; rows: (string | VNode[])[][] }): VNode {
   return (
@@ -98,11 +107,17 @@ export function HelpWindow(): VNode {
   const words = say(WORDS);
   const caps = (...commands: Bindable[]): VNode[] =>
     commands.map((command) => <KeyCap key={command} command={command} />);
+  const fixed = (...labels: string[]): VNode[] => labels.map((key) => <kbd key={key}>{key}</kbd>);
   const keys = [
     [caps("forward", "left", "back", "right"), words.walk],
+    [caps("turnLeft", "turnRight"), words.turn],
     [caps("skill1", "skill2", "skill3"), words.skills],
     [caps("healthPotion", "manaPotion"), words.potions],
     ...SINGLE_KEYS.map((command) => [caps(command), say(COMMAND_NAMES)[command]]),
+    [caps(...WINDOW_KEYS), WINDOW_KEYS.map((command) => say(COMMAND_NAMES)[command]).join(", ")],
+    [fixed("Enter"), words.chat],
+    [fixed("Esc"), words.cancel],
+    [fixed("Shift", "Tab"), words.buttons],
   ];
   return (
     <Window name="help" title={say(COMMAND_NAMES).help} art={EMBLEMS.help}>

@@ -14,13 +14,20 @@ const WORDS = catalogue({
     resume: "Back to the game",
     pvp: "Fight players of the other faction who turned this on too, outside the village.",
     logOut: "Log out",
+    fullScreen: "Full screen",
   },
   pt: {
     resume: "Voltar ao jogo",
     pvp: "Lute fora da vila com quem é da outra facção e também ativou isto.",
     logOut: "Sair da conta",
+    fullScreen: "Tela cheia",
   },
 });
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
 
 export function MenuWindow(): VNode {
   const session = useSession();
@@ -49,6 +56,7 @@ export function MenuWindow(): VNode {
       {option(commands.help, () => windows.open({ kind: "help" }))}
       {option(commands.people, () => windows.open({ kind: "people" }))}
       {option(commands.recall, recall)}
+      {document.fullscreenEnabled && option(words.fullScreen, toggleFullScreen)}
       <label class="check">
         <input
           type="checkbox"

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { ZONES } from "../../../shared/content/mod.ts";
 import { type ClientMessage, MAX_CHAT_LENGTH } from "../../../shared/protocol/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
@@ -36,6 +37,8 @@ const WORDS = catalogue({
 
 function ReportForm({ onSend }: { onSend: (reason: string) => void }): VNode {
   const words = say(WORDS);
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => input.current!.focus(), []);
   const submit = (event: Event): void => {
     event.preventDefault();
     onSend(String(new FormData(event.currentTarget as HTMLFormElement).get("reason")));
@@ -45,6 +48,7 @@ function ReportForm({ onSend }: { onSend: (reason: string) => void }): VNode {
       <label for="report-reason">{words.reason}</label>
       <input
         id="report-reason"
+        ref={input}
         class="input"
         name="reason"
         required
@@ -64,6 +68,7 @@ export function PlayerWindow({ name }: { name: string }): VNode {
   const reporting = useSignal(false);
   const place = mirror.place.value!;
   const listed = mirror.who.value?.players.find((player) => player.name === name);
+  useEffect(() => void (listed ?? client.send({ type: "askWho" })), []);
   const ignored = mirror.ignoring.value.includes(name);
   const option = (label: string, act: () => void): VNode => (
     <button type="button" class="button" onClick={act}>{label}</button>

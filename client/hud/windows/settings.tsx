@@ -20,7 +20,6 @@ const WORDS = catalogue({
     motion: "Motion",
     motions: { system: "As the system", reduced: "Reduced", full: "Full" },
     volume: "Volume",
-    mute: "Mute all sound",
     press: "Press a key",
     keysHint: "Pick a command, then press its new key. Escape cancels.",
     reset: "Restore the default keys",
@@ -33,7 +32,6 @@ const WORDS = catalogue({
     motion: "Animações",
     motions: { system: "Como o sistema", reduced: "Reduzidas", full: "Completas" },
     volume: "Volume",
-    mute: "Silenciar todo o som",
     press: "Tecle algo",
     keysHint: "Escolha um comando e pressione a nova tecla. Esc cancela.",
     reset: "Restaurar as teclas padrão",
@@ -79,14 +77,17 @@ function General(): VNode {
         onChoose={(motion) => settings.change({ motion })}
       />
       <label class="setting">
-        <b>{words.volume}</b>
+        <b>
+          {words.volume} <small>{muted ? 0 : Math.round(volume * 100)}%</small>
+        </b>
         <input
           type="range"
           min={0}
           max={1}
           step={0.05}
-          value={volume}
-          onInput={({ currentTarget }) => settings.change({ volume: currentTarget.valueAsNumber })}
+          value={muted ? 0 : volume}
+          onInput={({ currentTarget }) =>
+            settings.change({ volume: currentTarget.valueAsNumber, muted: false })}
         />
       </label>
       <label class="check">
@@ -95,7 +96,7 @@ function General(): VNode {
           checked={muted}
           onChange={() => settings.change({ muted: !muted })}
         />
-        {words.mute}
+        {say(COMMAND_NAMES).mute}
       </label>
       <label class="check">
         <input

@@ -26,6 +26,7 @@ export const COMMAND_NAMES = catalogue<Record<Bindable, string>>({
     map: "Map",
     people: "People",
     help: "Help",
+    mute: "Mute all sound",
     debug: "Performance figures",
   },
   pt: {
@@ -50,6 +51,7 @@ export const COMMAND_NAMES = catalogue<Record<Bindable, string>>({
     map: "Mapa",
     people: "Pessoas",
     help: "Ajuda",
+    mute: "Silenciar todo o som",
     debug: "Dados de desempenho",
   },
 });
