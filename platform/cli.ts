@@ -2,7 +2,8 @@
 
 import { Command, InvalidArgumentError, Option } from "commander";
 import { causeOf } from "./cause.ts";
-import { hasLifeline } from "./process.ts";
+import { hasLifeline, wasSpawned } from "./process.ts";
+import { VERSION } from "./release.ts";
 import { watchWrappers } from "./wrappers.ts";
 
 export { causeOf, Command, InvalidArgumentError, Option };
@@ -18,7 +19,8 @@ export const PARENT_GONE = "parent gone";
 
 /** Starts a command line. Add options and an `action`, then hand it to `runCommand`. */
 export function command(name: string, description: string): Command {
-  return new Command(name).description(description).configureOutput({
+  const program = new Command(name).description(description);
+  return program.version(VERSION, "--version", "print the release's number").configureOutput({
     outputError: (text, write) => write(`${name}: ${causeOf(text.replace(/^error: /, ""))}\n`),
   });
 }
@@ -78,6 +80,6 @@ export function stopRequested(): Promise<string> {
   for (const signal of signals) Deno.addSignalListener(signal, () => resolve(signal));
   const orphaned = (): void => resolve(PARENT_GONE);
   if (hasLifeline()) Deno.stdin.readable.pipeTo(new WritableStream()).then(orphaned, orphaned);
-  else watchWrappers(orphaned);
+  else if (!wasSpawned()) watchWrappers(orphaned);
   return promise;
 }

@@ -18,11 +18,19 @@ export const LOG_LEVEL = z.enum(["debug", "info", "warn", "error", "silent"], {
 export function readEnvironment<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.infer<z.ZodObject<Shape>> {
-  const values = Object.keys(shape).map((name) => [name, Deno.env.get(name) || undefined]);
+  const values = Object.keys(shape).map((name) => [name, readVariable(name)]);
   const result = z.object(shape).safeParse(Object.fromEntries(values));
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   throw new Error(`${String(path[0])} ${message}`);
+}
+
+function readVariable(variable: string): string | undefined {
+  // One that the program's permissions leave out would read as unset, and nobody would know why.
+  if (Deno.permissions.querySync({ name: "env", variable }).state !== "granted") {
+    throw new Error(`${variable} is not among this program's permissions in deno.json`);
+  }
+  return Deno.env.get(variable) || undefined;
 }
 
 /** `DATABASE_URL`, checked, for a program that cannot run without it. */

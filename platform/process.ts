@@ -1,6 +1,9 @@
 /** Running Ilha's programs as child processes. */
 
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { folderIn, permissionFlags } from "./permissions.ts";
+import { binaryName, bundleName, FORM, type Program, programAt } from "./release.ts";
 
 export interface SpawnOptions {
   args?: string[];
@@ -17,18 +20,22 @@ export interface SpawnOptions {
   stderr?: "piped" | "inherit" | "null";
 }
 
-const ROOT = new URL("../", import.meta.url);
+/** A bundle needs nothing from any project that happens to be in the working directory. */
+export const BUNDLE_FLAGS = ["--quiet", "--no-config", "--no-lock", "--no-npm", "--no-remote"];
+
 const STDIN = { parent: "piped", grandparent: "inherit", nothing: "null" } as const;
 
 /**
- * Starts the program whose entry point is `entry`, a path from the project's root. It gets its own
- * process group, so that Ctrl-C reaches only us, and we can stop our children in the right order.
+ * Starts the program whose entry point is `entry`, a path from the project's root, in the same form
+ * as this one and with its own permissions. It gets its own process group, so that Ctrl-C reaches
+ * only us, and we can stop our children in the right order.
  */
 export function spawnProgram(entry: string, options: SpawnOptions = {}): Deno.ChildProcess {
-  const { args = [], runtimeArgs = [], lifeline = "parent" } = options;
-  return new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "--quiet", ...runtimeArgs, fileURLToPath(new URL(entry, ROOT)), ...args],
-    env: { ...options.env, ILHA_STOP_WITH_STDIN: lifeline === "nothing" ? "" : "1" },
+  const { lifeline = "parent" } = options;
+  const [executable, ...args] = commandLine(entry, options);
+  return new Deno.Command(executable, {
+    args,
+    env: { ...options.env, ILHA_STOP_WITH_STDIN: lifeline === "nothing" ? "0" : "1" },
     stdin: STDIN[lifeline],
     stdout: options.stdout ?? "inherit",
     stderr: options.stderr ?? "inherit",
@@ -36,9 +43,40 @@ export function spawnProgram(entry: string, options: SpawnOptions = {}): Deno.Ch
   }).spawn();
 }
 
+function commandLine(entry: string, { args = [], runtimeArgs = [] }: SpawnOptions): string[] {
+  const program = programAt(entry);
+  const folder = program && folderIn(program, args);
+  if (FORM === "source") {
+    const sourceRoot = fileURLToPath(new URL("../", import.meta.url));
+    // Any other entry is a part of a test or a benchmark.
+    const permissions = program ? permissionFlags(program, { sourceRoot, folder }) : ["-A"];
+    const path = fileURLToPath(new URL(`../${entry}`, import.meta.url));
+    return [Deno.execPath(), "run", "--quiet", ...permissions, ...runtimeArgs, path, ...args];
+  }
+  if (!program) throw new Error(`${entry} runs only from source`);
+  if (FORM === "binary") return [binaryPath(program), ...args];
+  const bundles = fileURLToPath(new URL(".", import.meta.url));
+  const readable = program === "database" ? [bundles] : [];
+  const flags = [...BUNDLE_FLAGS, ...permissionFlags(program, { readable, folder })];
+  return [Deno.execPath(), "run", ...flags, join(bundles, bundleName(program)), ...args];
+}
+
+function binaryPath(program: Program): string {
+  if (program === "database") {
+    throw new Error("a binary holds no embedded database: start that realm, or set DATABASE_URL");
+  }
+  const suffix = Deno.build.os === "windows" ? ".exe" : "";
+  return join(dirname(Deno.execPath()), binaryName(program) + suffix);
+}
+
 /** Whether this process was started with a lifeline: its input, which closes when it must stop. */
 export function hasLifeline(): boolean {
   return Deno.env.get("ILHA_STOP_WITH_STDIN") === "1";
+}
+
+/** Whether `spawnProgram` started this process, with a lifeline or without. */
+export function wasSpawned(): boolean {
+  return Deno.env.get("ILHA_STOP_WITH_STDIN") !== undefined;
 }
 
 /** Asks a child to save and stop, kills it if it takes too long, and waits for its end. */

@@ -1,41 +1,44 @@
 /**
  * `deno task` and `npx` stand between a program and whoever started it. Killed, neither takes the
  * program with it, and `npx` doesn't even pass on SIGTERM: a realm would be left running unseen.
- * So the program watches them. This needs Linux's /proc, and elsewhere does nothing.
+ * So the program watches them. Only one that may start processes, on Linux, can see `npx`.
  */
+
+import { FORM } from "./release.ts";
+import { readSystemFile } from "./system_file.ts";
 
 const POLL_MS = 500;
 /** Between `npx` and Deno stand at most a shell and the package's own script. */
 const MAX_NPX_DEPTH = 3;
 
 /** Calls `onGone` if the `deno task` or the `npx` that runs this process ends. */
-export function watchWrappers(onGone: () => void): void {
-  const wrappers = findWrappers();
-  if (wrappers.length === 0) return;
+export async function watchWrappers(onGone: () => void): Promise<void> {
+  // Tasks run only sources, and always set this variable.
+  if (FORM !== "source" || !Deno.env.get("INIT_CWD")) return;
+  const task = Deno.ppid;
+  const npx = await findNpx(task).catch(() => undefined);
   const timer = setInterval(() => {
-    if (wrappers.every((pid) => readProc(pid, "cmdline") !== "")) return;
+    // An orphan is given to another parent.
+    if (Deno.ppid === task && (npx === undefined || isAlive(npx))) return;
     clearInterval(timer);
     onGone();
   }, POLL_MS);
   Deno.unrefTimer(timer);
 }
 
-function findWrappers(): number[] {
-  if (!/^[^\0]*deno\0task\0/.test(readProc(Deno.ppid, "cmdline"))) return [];
-  let pid = Deno.ppid;
-  for (let depth = 0; depth < MAX_NPX_DEPTH; depth++) {
-    pid = Number(/^PPid:\s*(\d+)/m.exec(readProc(pid, "status"))?.[1]);
-    if (/^npm exec (\S+ )*deno\b/.test(readProc(pid, "cmdline"))) return [Deno.ppid, pid];
+async function findNpx(task: number): Promise<number | undefined> {
+  if (Deno.permissions.querySync({ name: "run" }).state !== "granted") return undefined;
+  for (let depth = 0, pid = task; depth < MAX_NPX_DEPTH; depth++) {
+    pid = Number(/^PPid:\s*(\d+)/m.exec(await readSystemFile(`/proc/${pid}/status`))?.[1]);
+    if (/^npm exec (\S+ )*deno\b/.test(await readSystemFile(`/proc/${pid}/cmdline`))) return pid;
   }
-  return [Deno.ppid];
 }
 
-/** Empty if the process has ended. */
-function readProc(pid: number, file: string): string {
+function isAlive(pid: number): boolean {
   try {
-    return Deno.readTextFileSync(`/proc/${pid}/${file}`);
+    Deno.kill(pid, 0);
+    return true;
   } catch (error) {
-    // Running out of file descriptors, say, is no news about the process.
-    return error instanceof Deno.errors.NotFound ? "" : "unknown";
+    return !(error instanceof Deno.errors.NotFound);
   }
 }

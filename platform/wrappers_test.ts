@@ -6,14 +6,14 @@ import { linesOf } from "./process.ts";
 const PROGRAM = `
   import { watchWrappers } from "${import.meta.resolve("./wrappers.ts")}";
   const giveUp = setTimeout(() => {}, 60_000);
-  watchWrappers(() => (console.log("orphaned"), clearTimeout(giveUp)));
+  await watchWrappers(() => (console.log("orphaned"), clearTimeout(giveUp)));
   console.log("running");`;
 
 Deno.test("a program learns that its `deno task` was killed", {
   ignore: Deno.build.os !== "linux",
 }, async () => {
   await using folder = await temporaryFolder();
-  const tasks = { serve: "deno run -A serve.ts" };
+  const tasks = { serve: "deno run --allow-env=INIT_CWD serve.ts" };
   await Deno.writeTextFile(join(folder.path, "deno.json"), JSON.stringify({ tasks }));
   await Deno.writeTextFile(join(folder.path, "serve.ts"), PROGRAM);
   const task = new Deno.Command(Deno.execPath(), {

@@ -54,6 +54,7 @@ function brokenRule(from, to) {
     const inBrowser = home === "client" || home === "ui";
     return inBrowser && to.startsWith("node:") ? "a browser has no node: modules" : undefined;
   }
+  if (to === "deno.json" && home === "platform") return undefined;
   if (isTest(to)) return "nothing imports a test";
   if (folderOf(to) === home || MAY_IMPORT[home].includes(folderOf(to))) return undefined;
   return `${home}/ may not import ${folderOf(to)}/`;

@@ -1,11 +1,11 @@
 import { hasLifeline, spawnProgram } from "../../platform/process.ts";
+import { PROGRAMS } from "../../platform/release.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import type { Launched, Launcher } from "./launcher.ts";
 import { MachineGauge } from "./machine.ts";
 import type { Machine } from "./model.ts";
 import { isRunning } from "./processes.ts";
 
-const ENTRY = "channel/main.ts";
 /** An ending is asked for within a round or two. */
 const ENDINGS_KEPT = 100;
 
@@ -21,7 +21,7 @@ export class LocalLauncher implements Launcher {
 
   // deno-lint-ignore require-await
   async start(id: number, zone: ZoneKey): Promise<Launched> {
-    const child = spawnProgram(ENTRY, {
+    const child = spawnProgram(PROGRAMS.channel, {
       args: ["--zone", zone, "--id", String(id), ...this.argsFor(zone)],
       lifeline: hasLifeline() ? "grandparent" : "nothing",
     });
@@ -52,7 +52,7 @@ export class LocalLauncher implements Launcher {
   }
 
   async #runsHere({ id, host, pid }: Launched): Promise<boolean> {
-    return host === this.#host && (this.#children.has(id) || await isRunning(pid, ENTRY));
+    return host === this.#host && (this.#children.has(id) || await isRunning(pid, "channel"));
   }
 
   async #signal(channel: Launched, signal: Deno.Signal): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from "node:os";
+import { readSystemFile } from "../../platform/system_file.ts";
 import type { Machine } from "./model.ts";
 
 /** Running totals of processor time: used, and to be had. */
@@ -38,11 +39,16 @@ function hostSample(): Sample {
   return sample;
 }
 
+/** Read once, since each reading starts a process. */
+let cpuLimit: Promise<string> | undefined;
+
+function readCgroup(name: string): Promise<string> {
+  return readSystemFile(`/sys/fs/cgroup/${name}`).catch(() => "");
+}
+
 async function containerSample(): Promise<Sample | undefined> {
-  const read = (name: string): Promise<string> =>
-    Deno.readTextFile(`/sys/fs/cgroup/${name}`).catch(() => "");
-  const limit = /^(\d+) (\d+)/.exec(await read("cpu.max"));
-  const usage = limit && /^usage_usec (\d+)/m.exec(await read("cpu.stat"));
+  const limit = /^(\d+) (\d+)/.exec(await (cpuLimit ??= readCgroup("cpu.max")));
+  const usage = limit && /^usage_usec (\d+)/m.exec(await readCgroup("cpu.stat"));
   if (!usage) return undefined;
   const cores = Number(limit[1]) / Number(limit[2]);
   return { usedMs: Number(usage[1]) / 1000, totalMs: performance.now() * cores };

@@ -23,7 +23,6 @@ import { type Decision, emptyMemory, type Observation } from "./model.ts";
 import { DRAIN_LIMIT_MS, type Policy } from "./policy.ts";
 import { isRunning } from "./processes.ts";
 
-const ENTRY = "channel/supervisor/main.ts";
 const ROUND_MS = 500;
 /** Rounds this far apart mean that the database, or this machine, stood still. */
 const BREAK_MS = 4000;
@@ -108,7 +107,7 @@ export class Supervisor {
   async #succeedTheDead(): Promise<boolean> {
     const leader = await readLeader(this.database);
     if (leader?.host !== this.#me.host || leader.silentMs < 4 * ROUND_MS) return false;
-    if (await isRunning(leader.pid, ENTRY)) return false;
+    if (await isRunning(leader.pid, "supervisor")) return false;
     await releaseLead(this.database, leader.holder);
     return await claimLead(this.database, this.#me);
   }
