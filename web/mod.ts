@@ -10,6 +10,7 @@ import { Assets, listen, type Listener, type ListenOptions } from "../platform/h
 import type { Log } from "../platform/log.ts";
 import { createSite } from "./app.ts";
 import type { SiteConfig } from "./config.ts";
+import { Crowding } from "./crowding.ts";
 
 const ASSET_TARGETS = ["theme", "terrain", "game", "site"];
 const SWEEP_INTERVAL_MS = 10 * 60 * 1000;
@@ -39,6 +40,7 @@ export async function startSite(options: SiteOptions): Promise<Listener> {
   );
   parts.defer(() => clearInterval(sweeper));
   const hasher = parts.use(new PasswordHasher());
-  const { url } = parts.use(listen(options, createSite({ config, database, hasher, assets, log })));
+  const services = { config, database, hasher, assets, log, crowding: new Crowding() };
+  const { url } = parts.use(listen(options, createSite(services)));
   return Object.assign(parts.move(), { url });
 }

@@ -1,6 +1,13 @@
 /** What the programs that answer HTTP share. */
 
-export { ADDRESS_LIST, AddressList, identifyVisitor, networkOf, type Visitor } from "./address.ts";
+export {
+  ADDRESS_LIST,
+  AddressList,
+  identifyVisitor,
+  LOOPBACK,
+  networkOf,
+  type Visitor,
+} from "./address.ts";
 export { Assets } from "./assets.ts";
 export { contentSecurityPolicy, protect, readFields, Refusal, refuseCrossSite } from "./guards.ts";
 export { GuessLimit } from "./guess_limit.ts";

@@ -11,12 +11,15 @@ export interface Target {
   make(options: BundleOptions): Promise<Output>;
 }
 
+/** The pictures of `deno task screenshots` that the site shows. */
+const SITE_SCREENSHOTS = /^(harbour|summit|desert|ice|fight|woods|forge)\./;
+
 /** Adds a folder's pictures to an output, as they are. */
-async function withPictures(folder: string, bundled: Promise<Output>): Promise<Output> {
+async function withPictures(folder: string, bundled: Promise<Output>, only = /./): Promise<Output> {
   const output = await bundled;
   output.sources.add(folder);
   for await (const { name } of Deno.readDir(join(ROOT, folder))) {
-    if (!mediaType(name).startsWith("image/")) continue;
+    if (!mediaType(name).startsWith("image/") || !only.test(name)) continue;
     output.sources.add(`${folder}/${name}`);
     output.files.set(name, await Deno.readFile(join(ROOT, folder, name)));
   }
@@ -28,7 +31,10 @@ export const TARGETS = {
   theme: { make: (options) => withPictures("ui", bundle("theme", "ui/theme.css", options)) },
   game: { usesTerrain: true, make: (options) => bundle("game", "client/main.tsx", options) },
   site: {
-    make: (options) => withPictures("web/static", bundle("site", "web/client.tsx", options)),
+    make(options): Promise<Output> {
+      const pages = withPictures("web/static", bundle("site", "web/client.tsx", options));
+      return withPictures("docs/images", pages, SITE_SCREENSHOTS);
+    },
   },
   panoptico: {
     usesTerrain: true,

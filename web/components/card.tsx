@@ -8,10 +8,11 @@ interface CardProps {
   readonly children: ComponentChildren;
 }
 
-/** A page that has one thing to say or ask, beside a view of the island. */
+/** A page that has one thing to say or ask, in front of a view of the island. */
 export function Card({ visit, title, lead, children }: CardProps): VNode {
   return (
     <div class="shore">
+      <img class="backdrop" src={visit.assets.url("harbour.jpg")} alt="" />
       <div class="panel card">
         <header>
           <h1>{title}</h1>
@@ -19,7 +20,6 @@ export function Card({ visit, title, lead, children }: CardProps): VNode {
         </header>
         {children}
       </div>
-      <img src={visit.assets.url("island.webp")} alt="" />
     </div>
   );
 }

@@ -16,7 +16,7 @@ export function CharacterCard(
   ];
   return (
     <header class={`banner ${faction}`}>
-      <img src={visit.assets.url(`${faction}.webp`)} alt="" />
+      <img src={visit.assets.url(`${faction}.svg`)} alt="" />
       <div>
         <h1>
           <bdi>{character.name}</bdi>

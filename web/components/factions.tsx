@@ -23,7 +23,7 @@ export function FactionChoice({ visit, chosen }: { visit: Visit; chosen: Faction
       {FACTION_KEYS.map((key) => (
         <label key={key} class={key}>
           <input type="radio" name="faction" value={key} checked={key === chosen} />
-          <img src={visit.assets.url(`${key}.webp`)} alt="" />
+          <img src={visit.assets.url(`${key}.svg`)} alt="" />
           {factions[key].name}
         </label>
       ))}
@@ -44,7 +44,7 @@ export function Factions({ visit }: { visit: Visit }): VNode {
       <div class="pair">
         {FACTION_KEYS.map((key) => (
           <article key={key} class={`banner ${key}`}>
-            <img src={visit.assets.url(`${key}.webp`)} alt="" loading="lazy" />
+            <img src={visit.assets.url(`${key}.svg`)} alt="" loading="lazy" />
             <div>
               <h3>{factions[key].name}</h3>
               <p>{factions[key].story}</p>

@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
 import type { Visit } from "../context.ts";
 
+const FEATURES = [["hunt", "fight.jpg"], ["gather", "woods.jpg"], ["forge", "forge.jpg"]] as const;
+
 export function Features({ visit }: { visit: Visit }): VNode {
   const { landing } = visit.text;
   return (
-    <section>
+    <section class="features">
       <header class="heading">
         <h2>{landing.featuresTitle}</h2>
       </header>
-      <div class="trio">
-        {Object.entries(landing.features).map(([key, { title, story }]) => (
-          <article key={key} class="feature">
-            <img src={visit.assets.url(`${key}.webp`)} alt="" loading="lazy" />
-            <h3>{title}</h3>
-            <p>{story}</p>
-          </article>
-        ))}
-      </div>
+      {FEATURES.map(([key, picture]) => (
+        <article key={key} class="feature">
+          <img src={visit.assets.url(picture)} alt="" loading="lazy" />
+          <div>
+            <h3>{landing.features[key].title}</h3>
+            <p>{landing.features[key].story}</p>
+          </div>
+        </article>
+      ))}
     </section>
   );
 }

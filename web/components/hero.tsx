@@ -15,6 +15,7 @@ export function Hero({ visit, realm, online }: HeroProps): VNode {
   const { landing } = text;
   return (
     <section class="hero">
+      <img src={visit.assets.url("harbour.jpg")} alt={landing.picture} fetchpriority="high" />
       <div class="pitch">
         {visit.url.searchParams.has("deleted") && (
           <Notice tone="good">{text.account.deleted}</Notice>
@@ -35,7 +36,6 @@ export function Hero({ visit, realm, online }: HeroProps): VNode {
           {landing.promises.map((promise) => <li key={promise}>{promise}</li>)}
         </ul>
       </div>
-      <img src={visit.assets.url("island.webp")} alt={landing.picture} fetchpriority="high" />
     </section>
   );
 }

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { ZONE_KEYS, ZONES } from "../../shared/content/mod.ts";
 import type { Visit } from "../context.ts";
 
+const PICTURES = { forest: "summit.jpg", desert: "desert.jpg", ice: "ice.jpg" };
+
 export function Zones({ visit }: { visit: Visit }): VNode {
   const { zones } = visit.text;
   return (
@@ -12,8 +14,8 @@ export function Zones({ visit }: { visit: Visit }): VNode {
       </header>
       <div class="trio">
         {ZONE_KEYS.map((zone) => (
-          <article key={zone} class={`zone ${zone}`}>
-            <img src={visit.assets.url(`${zone}.webp`)} alt="" loading="lazy" />
+          <article key={zone} class="zone">
+            <img src={visit.assets.url(PICTURES[zone])} alt="" loading="lazy" />
             <small>{zones.levels(...ZONES[zone].levels)}</small>
             <h3>{ZONES[zone].name[visit.language]}</h3>
             <p>{zones[zone]}</p>

@@ -15,7 +15,6 @@ function explain(error: Error, context: Context): Refusal {
   const details = { err: error, method: context.req.method, path: context.req.path };
   if (error instanceof HasherBusyError || isUnreachable(error)) {
     context.env.log.warn(details, "could not serve a request for now");
-    context.header("retry-after", String(RETRY_SECONDS));
     return new Refusal(503, error instanceof HasherBusyError ? "busy" : "unavailable");
   }
   context.env.log.error(details, "a request failed");
@@ -25,6 +24,7 @@ function explain(error: Error, context: Context): Refusal {
 /** Shows a failure above its form, so that what was typed is not lost. */
 export function rejectionFor(error: Error, context: Context): Rejection {
   const { status, code } = explain(error, context);
+  if (status === 503) context.header("retry-after", String(RETRY_SECONDS));
   return { status, problems: { form: context.var.visit.text.errors.causes[code] } };
 }
 
@@ -32,6 +32,7 @@ export function rejectionFor(error: Error, context: Context): Rejection {
 export function answerError(error: Error, context: Context): Response {
   const refusal = explain(error, context);
   const { visit } = context.var;
+  if (refusal.status === 503) context.header("retry-after", String(RETRY_SECONDS));
   if (context.req.path.startsWith("/api/")) {
     return context.json({ error: refusal.code }, refusal.status as 500);
   }

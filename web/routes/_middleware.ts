@@ -2,7 +2,14 @@
 
 import type { Next } from "hono";
 import { getCookie } from "hono/cookie";
-import { identifyVisitor, protect, refuseCrossSite } from "../../platform/http/mod.ts";
+import {
+  identifyVisitor,
+  LOOPBACK,
+  networkOf,
+  protect,
+  Refusal,
+  refuseCrossSite,
+} from "../../platform/http/mod.ts";
 import { chooseLanguage, LANGUAGE_COOKIE, languageCookie, languageOf } from "../../ui/mod.ts";
 import type { Context } from "../context.ts";
 import { readSession } from "../session.ts";
@@ -24,6 +31,16 @@ export async function prepareVisit(context: Context, next: Next): Promise<void> 
 /** Before the session is looked up, so that files cost the database nothing. */
 export async function serveAssets(context: Context, next: Next): Promise<Response | void> {
   return context.env.assets.respond(context.req.raw) ?? await next();
+}
+
+export async function limitCrowding(context: Context, next: Next): Promise<void> {
+  const { config, crowding } = context.env;
+  const { address } = context.var.visit;
+  // The machine's own bots are never limited, as at a channel's gate.
+  const isExempt = config.exemptAddresses.has(address) || LOOPBACK.has(address);
+  using place = crowding.enter(isExempt ? undefined : networkOf(address));
+  if (!place) throw new Refusal(503, "busy");
+  await next();
 }
 
 export async function identifyAccount(context: Context, next: Next): Promise<void> {

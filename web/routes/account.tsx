@@ -119,6 +119,7 @@ export default function AccountPage({ visit, character, problems }: AccountProps
   const { account: words, fields } = visit.text;
   return (
     <div class="page narrow">
+      <img class="backdrop" src={visit.assets.url("harbour.jpg")} alt="" />
       <CharacterCard visit={visit} character={character} />
       {visit.url.searchParams.has("changed") && <Notice tone="good">{words.changed}</Notice>}
       <form class="panel" method="post" action="/account">
