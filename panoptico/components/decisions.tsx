@@ -16,7 +16,7 @@ export function Decisions({ decisions }: Pick<Survey, "decisions">): VNode {
             <span class={`badge ${TONES[action]}`}>{action}</span>
             <p>
               <b>{channelId !== null && `#${channelId} `}{ZONES[zone].name.en}</b>{" "}
-              <span class="muted">{reason}</span>
+              <bdi class="muted">{reason}</bdi>
             </p>
             <small title={new Date(decidedAtMs).toISOString()}>
               {duration(Date.now() - decidedAtMs)} ago

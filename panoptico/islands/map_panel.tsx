@@ -87,9 +87,9 @@ export function MapPanel(props: MapProps): VNode {
     onFocus({ zone: channel.zone, following: name });
   }
 
-  function fit(): void {
+  function fit(view: "showPlayers" | "showWholeIsland"): void {
     letGo.current();
-    map.current!.showWholeIsland();
+    map.current![view]();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -134,7 +134,8 @@ export function MapPanel(props: MapProps): VNode {
           <button type="button" aria-label="Zoom in" onClick={() => KEYS["+"](map.current!.camera)}>
             +
           </button>
-          <button type="button" onClick={fit}>Whole island</button>
+          <button type="button" onClick={() => fit("showPlayers")}>All players</button>
+          <button type="button" onClick={() => fit("showWholeIsland")}>Whole island</button>
         </div>
       </footer>
     </section>

@@ -1,69 +1,86 @@
-/** Paints the island from the shared terrain, a sheet at a time, as finely as the zoom needs. */
+/** The island's ground, in sheets that a worker paints as finely as the zoom needs. */
 
 import { ISLAND_TILES } from "../../shared/constants.ts";
-import { MAP_SEA_COLOURS, paintMap, type Terrain } from "../../shared/terrain/mod.ts";
+import { MAP_SEA_COLOURS, type Terrain } from "../../shared/terrain/mod.ts";
 import type { Frame } from "./camera.ts";
+import type { Sheet, SheetOrder } from "./sheet_worker.ts";
 
-const SHEET_PIXELS = 128;
+const SHEET_PIXELS = 256;
 /** In tiles per pixel, from a first glimpse down to a pixel for each block. All take 22 MB. */
 const LEVELS = [4, 2, 1, 0.5];
-/** What one frame may spend on new sheets. Coarser ones show meanwhile. */
-const PAINTING_BUDGET_MS = 12;
+/** Few, so that what has left the view by its turn is never painted. */
+const MAX_ORDERS = 4;
 
 export class Atlas {
-  readonly #sheets = new Map<string, OffscreenCanvas>();
+  readonly #worker = new Worker(new URL("./sheet_worker.ts", import.meta.url), { type: "module" });
+  readonly #sheets = new Map<string, ImageBitmap>();
+  readonly #ordered = new Set<string>();
 
-  constructor(readonly terrain: Terrain) {}
+  /** `onSheet` hears when there is more to draw. */
+  constructor(readonly terrain: Terrain, onSheet: () => void) {
+    this.#worker.onmessage = ({ data: { key, picture } }: MessageEvent<Sheet>) => {
+      this.#ordered.delete(key);
+      this.#sheets.set(key, picture);
+      onSheet();
+    };
+  }
 
-  /** False if it ran out of time, and should be drawn again. */
+  /** Coarser sheets show where the right ones are still to come. False while any is. */
   draw(context: CanvasRenderingContext2D, frame: Frame): boolean {
-    const deadlineMs = performance.now() + PAINTING_BUDGET_MS;
     context.fillStyle = `#${MAP_SEA_COLOURS[this.terrain.zone].toString(16).padStart(6, "0")}`;
     context.fillRect(0, 0, frame.width, frame.height);
-    let isWhole = true;
-    for (const level of LEVELS) {
-      const stretch = level * frame.pixelsPerTile * devicePixelRatio;
-      context.imageSmoothingEnabled = stretch < 2;
-      isWhole = this.#drawLevel(context, frame, level, deadlineMs);
-      if (stretch <= 1) break;
-    }
-    return isWhole;
-  }
-
-  #drawLevel(
-    context: CanvasRenderingContext2D,
-    frame: Frame,
-    level: number,
-    deadlineMs: number,
-  ): boolean {
-    const sheetTiles = SHEET_PIXELS * level;
-    let isWhole = true;
-    for (let z = 0; z < ISLAND_TILES; z += sheetTiles) {
-      for (let x = 0; x < ISLAND_TILES; x += sheetTiles) {
-        // Whole pixels, or the sea would show between two sheets.
-        const [left, right] = [x, x + sheetTiles].map((tiles) => Math.round(frame.left(tiles)));
-        const [top, bottom] = [z, z + sheetTiles].map((tiles) => Math.round(frame.top(tiles)));
-        if (right < 0 || bottom < 0 || left > frame.width || top > frame.height) continue;
-        const key = `${level} ${x} ${z}`;
-        if (!this.#sheets.has(key) && performance.now() < deadlineMs) {
-          this.#sheets.set(key, this.#paint(x, z, level));
-        }
-        const sheet = this.#sheets.get(key);
-        if (sheet) context.drawImage(sheet, left, top, right - left, bottom - top);
-        else isWhole = false;
+    const stretchOf = (level: number): number => level * frame.pixelsPerTile * devicePixelRatio;
+    const wanted = LEVELS.find((level) => stretchOf(level) <= 1.5) ?? LEVELS.at(-1)!;
+    const missing = [LEVELS[0], wanted].flatMap((level) => this.#inView(frame, level))
+      .filter(({ key }) => !this.#sheets.has(key));
+    for (const sheet of missing) this.#order(sheet);
+    const shown = LEVELS.filter((level) => missing.length > 0 ? level >= wanted : level === wanted);
+    for (const level of shown) {
+      context.imageSmoothingEnabled = stretchOf(level) < 2;
+      for (const { key, x, z } of this.#inView(frame, level)) {
+        const picture = this.#sheets.get(key);
+        if (picture) context.drawImage(picture, ...boxOf(frame, x, z, SHEET_PIXELS * level));
       }
     }
-    return isWhole;
+    return missing.length === 0;
   }
 
-  #paint(x: number, z: number, tilesPerPixel: number): OffscreenCanvas {
-    const view = { x, z, tilesPerPixel, widthPixels: SHEET_PIXELS, heightPixels: SHEET_PIXELS };
-    const sheet = new OffscreenCanvas(SHEET_PIXELS, SHEET_PIXELS);
-    sheet.getContext("2d")!.putImageData(
-      new ImageData(paintMap(this.terrain, view), SHEET_PIXELS),
-      0,
-      0,
-    );
-    return sheet;
+  close(): void {
+    this.#worker.terminate();
+    for (const picture of this.#sheets.values()) picture.close();
   }
+
+  #inView(frame: Frame, tilesPerPixel: number): SheetOrder[] {
+    const { zone, seed } = this.terrain;
+    const sideTiles = SHEET_PIXELS * tilesPerPixel;
+    const sheets: SheetOrder[] = [];
+    for (let z = 0; z < ISLAND_TILES; z += sideTiles) {
+      for (let x = 0; x < ISLAND_TILES; x += sideTiles) {
+        const [left, top, width, height] = boxOf(frame, x, z, sideTiles);
+        if (left + width < 0 || top + height < 0) continue;
+        if (left > frame.width || top > frame.height) continue;
+        const key = `${tilesPerPixel} ${x} ${z}`;
+        sheets.push({ key, zone, seed, x, z, tilesPerPixel, sidePixels: SHEET_PIXELS });
+      }
+    }
+    return sheets;
+  }
+
+  #order(sheet: SheetOrder): void {
+    if (this.#ordered.has(sheet.key) || this.#ordered.size >= MAX_ORDERS) return;
+    this.#ordered.add(sheet.key);
+    this.#worker.postMessage(sheet);
+  }
+}
+
+/** In whole pixels, or the sea would show between two sheets. */
+function boxOf(
+  frame: Frame,
+  x: number,
+  z: number,
+  sideTiles: number,
+): [left: number, top: number, width: number, height: number] {
+  const [left, right] = [x, x + sideTiles].map((tiles) => Math.round(frame.left(tiles)));
+  const [top, bottom] = [z, z + sideTiles].map((tiles) => Math.round(frame.top(tiles)));
+  return [left, top, right - left, bottom - top];
 }

@@ -8,6 +8,7 @@ import type { Spot } from "../../shared/terrain/types.ts";
 const PIXELS_PER_TILE: [number, number] = [0.25, 32];
 /** The land never reaches the edge of its square. */
 const FIT_TILES = ISLAND_TILES * 0.94;
+const FIT_MARGIN_TILES = 40;
 
 /** Where the island lies on the canvas, in CSS pixels. */
 export interface Frame {
@@ -61,6 +62,17 @@ export class Camera {
       -rightPixels / pixelsPerTile,
       -downPixels / pixelsPerTile,
     );
+  }
+
+  fit(spots: readonly Spot[]): void {
+    const { width, height } = this.frame;
+    const [across, down] = (["x", "z"] as const).map((axis) => {
+      const values = spots.map((spot) => spot[axis]);
+      const [least, most] = [Math.min(...values), Math.max(...values)];
+      return { middle: (least + most) / 2, tiles: most - least + 2 * FIT_MARGIN_TILES };
+    });
+    this.zoomTo(Math.min(width / across.tiles, height / down.tiles));
+    this.centreOn({ x: across.middle, z: down.middle });
   }
 
   fitIsland(): void {

@@ -41,7 +41,8 @@ export class LiveMap {
     const seed = shown.find(({ portrait }) => portrait)?.seed ??
       (this.#atlas?.terrain.zone === zone ? this.#atlas.terrain.seed : DEFAULT_SEEDS[zone]);
     if (this.#atlas?.terrain.zone !== zone || this.#atlas.terrain.seed !== seed) {
-      this.#atlas = new Atlas(createTerrain(zone, seed));
+      this.#atlas?.close();
+      this.#atlas = new Atlas(createTerrain(zone, seed), () => this.#drawnView = undefined);
     }
     this.#crowd.show(shown.filter((channel) => channel.seed === seed));
     this.#following = following;
@@ -53,8 +54,16 @@ export class LiveMap {
     this.camera.fitIsland();
   }
 
+  /** The whole island, if nobody is on it. */
+  showPlayers(): void {
+    this.#following = undefined;
+    if (this.#crowd.players.length > 0) this.camera.fit(this.#crowd.players);
+    else this.camera.fitIsland();
+  }
+
   stop(): void {
     cancelAnimationFrame(this.#animation);
+    this.#atlas?.close();
   }
 
   #advance(seconds: number): void {
@@ -76,6 +85,7 @@ export class LiveMap {
     this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     const isWhole = this.#atlas.draw(this.#context, frame);
     this.#overlay.draw(frame, this.#atlas.terrain.layout, this.#crowd, followed);
-    this.#drawnView = isWhole ? view : undefined;
+    this.#drawnView = view;
+    canvas.ariaBusy = String(!isWhole);
   }
 }

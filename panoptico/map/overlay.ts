@@ -10,7 +10,7 @@ import type { Crowd, PlayerFigure } from "./crowd.ts";
 const MAX_NAMES = 80;
 const NAME_HEIGHT_PIXELS = 14;
 /** Dusk over the ground, so that whoever is on it stands out. */
-const SHADE = "rgb(6 24 36 / 0.36)";
+const SHADE = "rgb(6 24 44 / 0.24)";
 
 export class Overlay {
   readonly #context: CanvasRenderingContext2D;
@@ -41,12 +41,12 @@ export class Overlay {
     context.lineJoin = context.lineCap = "round";
     context.textAlign = "center";
     this.#drawPlaces(frame, layout);
-    this.#drawLines(frame, crowd.routes, theme.parchment, 1.25, [2, 4]);
-    this.#drawLines(frame, crowd.chases, theme.health, 2, []);
+    this.#drawLines(frame, crowd.routes, theme.parchment, 1.75, [1, 4]);
+    this.#drawLines(frame, crowd.chases, theme.health, 2.5, []);
 
     const size = Math.min(Math.max(frame.pixelsPerTile ** 0.45, 0.7), 3);
     const mobs = (state: MobState): Spot[] => crowd.mobs.filter((mob) => mob.state === state);
-    this.#drawDots(frame, mobs(MobState.Asleep), 1.5 * size, "rgb(6 21 25 / 0.6)");
+    this.#drawDots(frame, mobs(MobState.Asleep), 1.4 * size, "rgb(6 21 25 / 0.55)");
     this.#drawDots(frame, mobs(MobState.Awake), 1.8 * size, theme.gold, theme["ink-950"]);
     this.#drawDots(frame, mobs(MobState.Boss), 6 * size, theme.experience, "#fff");
     for (
