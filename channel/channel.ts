@@ -6,6 +6,7 @@ import { Snapshots } from "./net/snapshots.ts";
 import type { Link } from "./net/transport.ts";
 import { Operator } from "./operator.ts";
 import type { Store, StoreListener } from "./persist/mod.ts";
+import type { Recorder } from "./record/mod.ts";
 import { Roster } from "./roster.ts";
 import { type Arrival, step, type World } from "./sim/mod.ts";
 import type { Peer, Social, SocialOptions } from "./social/mod.ts";
@@ -29,6 +30,7 @@ export class Channel implements SessionHost {
   readonly sessions: Set<Session> = new Set();
   /** A running total. */
   sentBytes = 0;
+  recorder?: Recorder;
 
   readonly #store: ChannelParts["store"];
   readonly #inbox: Arrival[] = [];
@@ -72,7 +74,9 @@ export class Channel implements SessionHost {
     const { world } = this;
     const { congested } = this.#store;
     if (congested !== world.congested) this.#inbox.unshift({ kind: "congestion", congested });
+    this.recorder?.beforeStep(this.#inbox);
     step(world, this.#inbox);
+    this.recorder?.afterStep();
     this.#inbox.length = 0;
 
     this.roster.welcomeArrivals();
@@ -93,6 +97,7 @@ export class Channel implements SessionHost {
       case "ignore":
       case "report":
       case "askWho":
+        this.recorder?.heard(characterId, message);
         return this.social.handle(this.roster.seats.get(characterId)!.peer!, message);
       default:
         this.#inbox.push({ kind: "request", characterId, request: message });

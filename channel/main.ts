@@ -16,6 +16,7 @@ import { ZONE_KEYS } from "../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../shared/terrain/mod.ts";
 import { loadTransport, TRANSPORT_NAMES, transportWarning } from "./net/transports.ts";
 import { startPortraitServer } from "./portrait/mod.ts";
+import { recordOption, recordSizeOption } from "./record/mod.ts";
 import { serveChannel } from "./serve.ts";
 
 function webSocketUrl(template: string): string {
@@ -50,6 +51,8 @@ await runCommand(
         .choices(TRANSPORT_NAMES).default("native"),
     )
     .option("--portrait-host <HOST>", "the address at which the panoptico finds it", "127.0.0.1")
+    .addOption(recordOption())
+    .addOption(recordSizeOption())
     .action(async (flags) => {
       const stop = stopRequested();
       const log = createLog("channel");

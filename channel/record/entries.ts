@@ -1,0 +1,99 @@
+/**
+ * A block of ticks: when it begins, and then entries, each a tag byte and a body.
+ *
+ *     first tick u32 | Unix seconds u32 | milliseconds u16 | entry | entry | ...
+ *     one tick = chat and arrivals in any number | Step | Hash
+ */
+
+import { MalformedError, Reader, type Writer } from "../../shared/protocol/bytes.ts";
+import {
+  type ClientMessage,
+  decodeClientMessage,
+  encodeClientMessage,
+} from "../../shared/protocol/mod.ts";
+import type { Arrival, Request } from "../sim/mod.ts";
+import { ARRIVAL, readJson } from "./schemas.ts";
+
+export enum Entry {
+  /** character u32 | length varint | the message as on the wire. The same for `Chat`. */
+  Request = 1,
+  Chat = 2,
+  /** Any other arrival, as a text of JSON. */
+  Arrival = 3,
+  /** The simulation takes the arrivals so far. */
+  Step = 4,
+  /** u32: the state hash after the step. A step that threw has none. */
+  Hash = 5,
+  /** The file is complete. */
+  End = 6,
+}
+
+/** What a player said, or asked of the chat, whether or not it was let through. */
+export interface Chat {
+  readonly characterId: number;
+  readonly message: ClientMessage;
+}
+
+export interface RecordedTick {
+  readonly tick: number;
+  /** The wall clock as its block began. */
+  readonly blockMs: number;
+  readonly placeInBlock: number;
+  readonly chat: Chat[];
+  readonly inbox: Arrival[];
+  hash?: number;
+}
+
+export function writeBlockStart(to: Writer, firstTick: number, nowMs: number): void {
+  to.u32(firstTick);
+  to.u32(Math.floor(nowMs / 1000));
+  to.u16(nowMs % 1000);
+}
+
+export function writeArrival(to: Writer, arrival: Arrival): void {
+  if (arrival.kind === "request") {
+    return writeMessage(to, Entry.Request, arrival.characterId, arrival.request);
+  }
+  to.u8(Entry.Arrival);
+  to.text(JSON.stringify(arrival));
+}
+
+export function writeMessage(to: Writer, tag: Entry, from: number, message: ClientMessage): void {
+  const bytes = encodeClientMessage(message);
+  to.u8(tag);
+  to.u32(from);
+  to.varint(bytes.length);
+  to.copy(bytes, 0, bytes.length);
+}
+
+/** Yields a block's ticks, and returns whether the file ends with it. Throws `MalformedError`. */
+export function* readTicks(block: Uint8Array): Generator<RecordedTick, boolean> {
+  const from = new Reader(block);
+  const firstTick = from.u32();
+  const blockMs = from.u32() * 1000 + from.u16();
+  for (let placeInBlock = 0; from.remaining > 0; placeInBlock++) {
+    const tick = { tick: firstTick + placeInBlock, blockMs, placeInBlock, chat: [], inbox: [] };
+    if (!readUpToStep(from, tick)) return true;
+    if (from.remaining > 0 && from.u8() !== Entry.Hash) {
+      throw new MalformedError(`tick ${tick.tick} has no hash`);
+    }
+    yield { ...tick, hash: from.remaining > 0 ? from.u32() : undefined };
+  }
+  return false;
+}
+
+/** False if the file ends first. */
+function readUpToStep(from: Reader, { chat, inbox }: RecordedTick): boolean {
+  for (let tag = from.u8(); tag !== Entry.Step; tag = from.u8()) {
+    if (tag === Entry.End) return false;
+    if (tag === Entry.Arrival) {
+      inbox.push(readJson(ARRIVAL, from.text(), "an arrival"));
+    } else if (tag === Entry.Request || tag === Entry.Chat) {
+      const characterId = from.u32();
+      const message = decodeClientMessage(from.take(from.varint()));
+      if (tag === Entry.Chat) chat.push({ characterId, message });
+      else inbox.push({ kind: "request", characterId, request: message as Request });
+    } else throw new MalformedError(`unknown entry ${tag}`);
+  }
+  return true;
+}

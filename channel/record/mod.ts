@@ -1,0 +1,7 @@
+/** Recording a channel, and reading a recording back. See docs/replay.md. */
+
+export type { Chat, RecordedTick } from "./entries.ts";
+export { type RecordFlags, recordOption, recordSizeOption } from "./flags.ts";
+export { openRecording } from "./reading.ts";
+export { Recorder, startRecording } from "./recorder.ts";
+export type { Header } from "./schemas.ts";

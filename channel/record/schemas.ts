@@ -1,0 +1,78 @@
+/** The parts of a recording that are JSON. */
+
+import { z } from "zod";
+import { ZONE_KEYS } from "../../shared/content/mod.ts";
+import { Faction } from "../../shared/entity.ts";
+import { MalformedError } from "../../shared/protocol/mod.ts";
+import type { Arrival } from "../sim/mod.ts";
+
+const natural = z.int().min(0);
+const word = natural.max(2 ** 32 - 1);
+
+export const HEADER = z.object({
+  channel: natural,
+  zone: z.enum(ZONE_KEYS),
+  seed: word,
+  protocol: natural,
+  /** Of the terrain generator. */
+  fingerprint: z.int(),
+  /** The checkpoint's tick and state hash. */
+  tick: word,
+  hash: word,
+  startedAt: z.iso.datetime(),
+});
+
+export type Header = z.infer<typeof HEADER>;
+
+const characterId = natural;
+const ticket = natural;
+const piece = z.object({ item: z.string(), refine: natural });
+const stack = piece.extend({ count: z.int() });
+
+const character = z.object({
+  characterId,
+  epoch: natural,
+  name: z.string(),
+  faction: z.enum(Faction),
+  level: natural,
+  goal: natural,
+  lastOperation: natural,
+  holdings: z.array(stack),
+  state: z.object({
+    zone: z.enum(ZONE_KEYS),
+    position: z.object({ x: z.number(), z: z.number() }).nullable(),
+    hp: z.number().nullable(),
+    mana: z.number().nullable(),
+    experience: z.number(),
+    goalProgress: z.number(),
+    pvp: z.boolean(),
+    equipment: z.record(z.string(), piece),
+  }),
+});
+
+type Other = Exclude<Arrival, { kind: "request" }>;
+
+/** By kind, so that a new kind of arrival doesn't compile until it is here. */
+const ARRIVALS: { [Kind in Other["kind"]]: z.ZodType<Extract<Other, { kind: Kind }>> } = {
+  join: z.object({ kind: z.literal("join"), character }),
+  leave: z.object({ kind: z.literal("leave"), characterId, atOnce: z.boolean() }),
+  evict: z.object({ kind: z.literal("evict"), characterId }),
+  committed: z.object({ kind: z.literal("committed"), characterId, sequence: natural }),
+  congestion: z.object({ kind: z.literal("congestion"), congested: z.boolean() }),
+  give: z.object({ kind: z.literal("give"), ticket, characterId, stack }),
+  unstick: z.object({ kind: z.literal("unstick"), ticket, characterId }),
+  spawnBoss: z.object({ kind: z.literal("spawnBoss"), ticket }),
+};
+
+export const ARRIVAL: z.ZodType<Other> = z.union(Object.values(ARRIVALS));
+
+/** Gives the value as it was written, fields in their order, for the state hash depends on that. */
+export function readJson<T>(schema: z.ZodType<T>, text: string, what: string): T {
+  try {
+    const value = JSON.parse(text);
+    schema.parse(value);
+    return value;
+  } catch {
+    throw new MalformedError(`${what} is not one that this release knows`);
+  }
+}

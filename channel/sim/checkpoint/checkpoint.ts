@@ -1,0 +1,66 @@
+/**
+ * A whole world between two ticks, short of what its terrain gives.
+ *
+ *     count varint | path text, column | ... | count varint | path text, value | ...
+ */
+
+import { GOALS, ITEMS, MOBS, SKILLS } from "../../../shared/content/mod.ts";
+import { MalformedError, Reader, Writer } from "../../../shared/protocol/bytes.ts";
+import type { Terrain } from "../../../shared/terrain/types.ts";
+import { World } from "../world.ts";
+import { readColumn, writeColumn } from "./columns.ts";
+import { partsOf } from "./parts.ts";
+import { ValueReader, ValueWriter } from "./values.ts";
+
+const USUAL_BYTES = 1 << 20;
+
+/** What the simulation may compare by identity, and so must get back as itself. */
+function constantsOf({ layout }: Terrain): object[] {
+  return [...SKILLS, ...MOBS, ...ITEMS, ...GOALS, ...layout.camps, ...layout.villagers];
+}
+
+/** Throws if the world holds something that is not data, such as a function. */
+export function saveWorld(world: World): Uint8Array<ArrayBuffer> {
+  const { columns, fields } = partsOf(world);
+  const to = new Writer(USUAL_BYTES);
+  to.varint(columns.length);
+  for (const column of columns) {
+    to.text(column.path);
+    writeColumn(to, column);
+  }
+  const values = new ValueWriter(to, constantsOf(world.terrain));
+  to.varint(fields.length);
+  for (const { path, owner, key } of fields) {
+    to.text(path);
+    try {
+      values.write(owner[key]);
+    } catch (cause) {
+      throw new TypeError(`a checkpoint cannot hold ${path}: ${(cause as Error).message}`);
+    }
+  }
+  return to.view();
+}
+
+/** Throws `MalformedError` for bytes that are not a world of this release. */
+export function restoreWorld(terrain: Terrain, bytes: Uint8Array): World {
+  const world = new World(terrain, []);
+  const { columns, fields } = partsOf(world);
+  const from = new Reader(bytes);
+  readEach(from, columns, (column) => readColumn(from, column));
+  const values = new ValueReader(from, constantsOf(terrain));
+  readEach(from, fields, ({ owner, key }) => owner[key] = values.read());
+  if (from.remaining > 0) throw new MalformedError("bytes follow the world");
+  return world;
+}
+
+function readEach<Part extends { path: string }>(
+  from: Reader,
+  parts: readonly Part[],
+  read: (part: Part) => void,
+): void {
+  if (from.varint() !== parts.length) throw new MalformedError("the world has other parts");
+  for (const part of parts) {
+    if (from.text() !== part.path) throw new MalformedError(`the world has no ${part.path}`);
+    read(part);
+  }
+}

@@ -1,0 +1,45 @@
+/**
+ * A typed array, without its long runs of zeros, which are most of it.
+ *
+ *     byteLength u32 | run | run | ... | 0 u32        run = length u32 | offset u32 | bytes
+ */
+
+import { MalformedError, type Reader, type Writer } from "../../../shared/protocol/bytes.ts";
+import type { Column } from "./parts.ts";
+
+/** Zeros are left out a page at a time. */
+const PAGE_WORDS = 16;
+
+export function writeColumn(to: Writer, { bytes, words }: Column): void {
+  const pages = Math.floor(words.length / PAGE_WORDS);
+  to.u32(bytes.length);
+  let start = 0;
+  for (let page = 0; page < pages; page++) {
+    let bits = 0;
+    for (let at = page * PAGE_WORDS; at < (page + 1) * PAGE_WORDS; at++) bits |= words[at];
+    if (bits !== 0) continue;
+    writeRun(to, bytes, start, page * PAGE_WORDS * 4);
+    start = (page + 1) * PAGE_WORDS * 4;
+  }
+  writeRun(to, bytes, start, bytes.length);
+  to.u32(0);
+}
+
+function writeRun(to: Writer, bytes: Uint8Array, start: number, end: number): void {
+  if (start === end) return;
+  to.u32(end - start);
+  to.u32(start);
+  to.reserve(end - start);
+  to.bytes.set(bytes.subarray(start, end), to.length);
+  to.length += end - start;
+}
+
+export function readColumn(from: Reader, { path, bytes }: Column): void {
+  if (from.u32() !== bytes.length) throw new MalformedError(`${path} has another size`);
+  bytes.fill(0);
+  for (let length = from.u32(); length > 0; length = from.u32()) {
+    const offset = from.u32();
+    if (offset + length > bytes.length) throw new MalformedError(`${path} runs past its end`);
+    bytes.set(from.take(length), offset);
+  }
+}

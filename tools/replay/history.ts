@@ -1,0 +1,150 @@
+/** What one player did, and what was done to it, as a replay goes by. */
+
+import type { RecordedTick } from "../../channel/record/mod.ts";
+import type { Arrival, Player, World } from "../../channel/sim/mod.ts";
+import { nameKey } from "../../platform/accounts/names.ts";
+import { TICK_HZ } from "../../shared/constants.ts";
+import { MOBS } from "../../shared/content/mod.ts";
+import { EntityKind } from "../../shared/entity.ts";
+import type { ServerMessage } from "../../shared/protocol/mod.ts";
+import { pieceKey, type Stack } from "../../shared/rules/mod.ts";
+import type { Watcher } from "./replay.ts";
+
+export interface Happening {
+  readonly time: string;
+  readonly tick: number;
+  /** Where the player stood, in tiles. */
+  readonly x: number;
+  readonly z: number;
+  readonly event: string;
+  /** May hold what players typed. */
+  readonly detail: string;
+}
+
+/** What a player is told that says nothing new, or says it many times a second. */
+const ROUTINE: readonly ServerMessage["type"][] = [
+  "mana",
+  "progress",
+  "bag",
+  "gained",
+  "cooldown",
+  "activity",
+  "targeted",
+  "party",
+];
+
+type Note = [event: string, detail: string];
+
+export class History implements Watcher {
+  readonly #key: string;
+  readonly #tell: (happening: Happening) => void;
+  #world?: World;
+  #player?: Player;
+  /** Of this tick's arrivals, noted before the step, while what they name is still there. */
+  #notes: Note[] = [];
+
+  constructor(name: string, tell: (happening: Happening) => void) {
+    this.#key = nameKey(name);
+    this.#tell = tell;
+  }
+
+  beforeStep(world: World, { chat, inbox }: RecordedTick): void {
+    const player = this.#player = this.#find(world);
+    const notes: Note[] = this.#notes = [];
+    if (player && world !== this.#world) {
+      notes.push(["present", summary(world.fighters.level[player.id], [...player.held.values()])]);
+    }
+    this.#world = world;
+    let characterId = player?.characterId;
+    for (const { characterId: speaker, message } of chat) {
+      if (speaker === characterId) notes.push(["chat", describe(message)]);
+    }
+    for (const arrival of inbox) {
+      if (arrival.kind === "join" && nameKey(arrival.character.name) === this.#key) {
+        characterId = arrival.character.characterId;
+        notes.push(["joined", summary(arrival.character.level, arrival.character.holdings)]);
+      } else if ("characterId" in arrival && arrival.characterId === characterId) {
+        notes.push(...noteArrival(world, arrival));
+      }
+    }
+  }
+
+  afterStep(world: World, { tick, blockMs, placeInBlock }: RecordedTick): void {
+    const player = this.#find(world) ?? this.#player;
+    const notes = player ? [...this.#notes, ...noteOutbox(world, player)] : this.#notes;
+    if (notes.length === 0) return;
+    const time = new Date(blockMs + (placeInBlock + 1) * 1000 / TICK_HZ).toISOString();
+    const [x, z] = [world.bodies.x, world.bodies.z]
+      .map((column) => Math.floor(column[player?.id ?? 0] * 10) / 10);
+    for (const [event, detail] of notes) this.#tell({ time, tick, x, z, event, detail });
+  }
+
+  #find(world: World): Player | undefined {
+    return world.players.find((player) => player.nameKey === this.#key);
+  }
+}
+
+function* noteArrival(world: World, arrival: Arrival): Generator<Note> {
+  switch (arrival.kind) {
+    case "request": {
+      const { request } = arrival;
+      if (request.type === "target") yield ["asked", `target ${nameOf(world, request.id)}`];
+      else if (request.type !== "input") yield ["asked", describe(request)];
+      return;
+    }
+    case "committed":
+      return yield ["committed", `#${arrival.sequence}`];
+    case "leave":
+      return yield ["leaving", arrival.atOnce ? "sent away by the channel" : "connection ended"];
+    case "evict":
+      return yield ["evicted", "its lease is lost, and it is not saved"];
+    case "give":
+      return yield ["operator", `give ${listOf([arrival.stack])}`];
+    case "unstick":
+      return yield ["operator", "unstick"];
+  }
+}
+
+function* noteOutbox(world: World, { id, characterId }: Player): Generator<Note> {
+  const { shown, told, operations, departures } = world.outbox;
+  for (const { message } of shown) {
+    if (message.type !== "hit" || (message.source !== id && message.target !== id)) continue;
+    const { source, target, amount, kind } = message;
+    yield ["hit", `${nameOf(world, source)} -> ${nameOf(world, target)}: ${kind} ${amount}`];
+  }
+  for (const { id: to, message } of told) {
+    if (to !== id || ROUTINE.includes(message.type)) continue;
+    if (message.type !== "died") yield ["told", describe(message)];
+    else yield ["died", `to ${nameOf(world, message.killer)}, lost ${message.experienceLost} xp`];
+  }
+  for (const { characterId: owner, sequence, reason, changes, level } of operations) {
+    if (owner !== characterId) continue;
+    yield ["operation", `#${sequence} ${reason} ${level?.level ?? listOf(changes)}`];
+  }
+  for (const { characterId: leaver, state } of departures) {
+    if (leaver === characterId) yield ["left", `saved in the ${state.zone}`];
+  }
+}
+
+/** A message's type and the fields that say something. Texts stand in quotes. */
+function describe({ type, ...fields }: { type: string }): string {
+  const said = Object.entries(fields).filter(([key, value]) =>
+    value !== "" && !(key === "number" && value === 0)
+  );
+  return [type, ...said.map(([key, value]) => `${key}=${JSON.stringify(value)}`)].join(" ");
+}
+
+function nameOf({ playerById, bodies, fighters }: World, id: number): string {
+  if (!bodies.exists(id)) return `[${id}]`;
+  const kind = bodies.kind[id];
+  const name = kind === EntityKind.Mob ? MOBS[fighters.species[id]].key : EntityKind[kind];
+  return playerById[id]?.name ?? `${name.toLowerCase()}[${id}]`;
+}
+
+function summary(level: number, holdings: readonly Stack[]): string {
+  return `level ${level}, holding ${listOf(holdings) || "nothing"}`;
+}
+
+function listOf(stacks: readonly Stack[]): string {
+  return stacks.map((stack) => `${stack.count} ${pieceKey(stack)}`).join(", ");
+}

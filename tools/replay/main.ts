@@ -1,0 +1,64 @@
+import { harmless } from "../../admin/terminal.ts";
+import { causeOf, command, runCommand } from "../../platform/cli.ts";
+import { type Happening, History } from "./history.ts";
+import { replay, type Verdict, type Watcher } from "./replay.ts";
+
+/** Several times the largest that a channel writes. */
+const MAX_FILE_BYTES = 256_000_000;
+
+function replayFile(path: string, watcher?: Watcher): Verdict {
+  try {
+    const { isFile, size } = Deno.statSync(path);
+    if (!isFile) throw new Error("it is not a file; for a folder, name FOLDER/*.ilharec");
+    if (size > MAX_FILE_BYTES) throw new Error("it is larger than any recording");
+    return replay(Deno.readFileSync(path), watcher);
+  } catch (error) {
+    return { outcome: "unreadable", ticks: 0, cause: causeOf(error) };
+  }
+}
+
+function wordVerdict({ outcome, ticks, failedTick, cause, header }: Verdict): string {
+  if (outcome === "unreadable") return `cannot be replayed: ${cause}`;
+  const { zone, channel, startedAt } = header!;
+  const matched = `${zone} channel ${channel} from ${startedAt}: ${ticks} ticks match`;
+  return {
+    complete: matched,
+    unfinished: `${matched}; the file is still being written, or its channel was cut off`,
+    damaged: `${matched}; it is damaged from tick ${failedTick} on: ${cause}`,
+    differs: `${matched}; tick ${failedTick} is the first that differs: ${cause}`,
+    threw: `${matched}; tick ${failedTick} throws ${cause}`,
+  }[outcome];
+}
+
+function wordHappening({ time, tick, x, z, event, detail }: Happening): string {
+  const place = `${x.toFixed(1)},${z.toFixed(1)}`;
+  return `${time} ${String(tick).padStart(8)} ${place.padStart(13)}  ${event.padEnd(9)} ${detail}`;
+}
+
+function run(paths: string[], { player, json }: { player?: string; json?: boolean }): void {
+  const history: Happening[] = [];
+  let found = false;
+  const watcher = player === undefined ? undefined : new History(player, (happening) => {
+    found = true;
+    if (json) history.push(happening);
+    else console.log(harmless(wordHappening(happening)));
+  });
+  const files = paths.map((path) => {
+    const verdict = replayFile(path, watcher);
+    const failed = verdict.cause !== undefined;
+    if (failed) Deno.exitCode = 1;
+    const lines = `${harmless(path)}: ${wordVerdict(verdict)}`.split("\n").map(harmless);
+    (failed || json ? console.error : console.log)(lines.join("\n"));
+    return { path, ...verdict };
+  });
+  if (json) console.log(harmless(JSON.stringify({ files, history: watcher && history })));
+  if (watcher && !found) throw new Error(`nobody called ${player} is in what was replayed`);
+}
+
+await runCommand(
+  command("replay", "Runs recordings through the simulation, and checks every tick's state hash.")
+    .argument("<FILE...>", "what a channel wrote with --record")
+    .option("--player <NAME>", "also print what this player did, said and was told")
+    .option("--json", "print one JSON object")
+    .action(run),
+);

@@ -1,0 +1,78 @@
+/** Runs a recording through the simulation, and compares every tick's state hash. */
+
+import { type Header, openRecording, type RecordedTick } from "../../channel/record/mod.ts";
+import { hashWorld, restoreWorld } from "../../channel/sim/checkpoint/mod.ts";
+import { step, type World } from "../../channel/sim/mod.ts";
+import { causeOf } from "../../platform/cause.ts";
+import { PROTOCOL_VERSION } from "../../shared/constants.ts";
+import { MalformedError } from "../../shared/protocol/mod.ts";
+import { createTerrain, type Terrain, terrainFingerprint } from "../../shared/terrain/mod.ts";
+
+/** The first two are successes. An unfinished file is still being written, or its channel died. */
+export type Outcome = "complete" | "unfinished" | "unreadable" | "damaged" | "differs" | "threw";
+
+export interface Verdict {
+  readonly outcome: Outcome;
+  /** How many ticks matched. */
+  readonly ticks: number;
+  /** The first tick that did not. */
+  readonly failedTick?: number;
+  readonly cause?: string;
+  readonly header?: Header;
+}
+
+export interface Watcher {
+  beforeStep(world: World, recorded: RecordedTick): void;
+  afterStep(world: World, recorded: RecordedTick): void;
+}
+
+const OTHER_RELEASE = "replay it with the release that recorded it";
+
+/** Surveying an island takes longer than replaying most files, and the next is often the same. */
+let lastTerrain: Terrain | undefined;
+
+export function replay(file: Uint8Array, watcher?: Watcher): Verdict {
+  let header: Header | undefined;
+  let world: World | undefined;
+  let ticks = 0;
+  const verdict = (outcome: Outcome, cause?: string): Verdict => {
+    const failedTick = world && cause !== undefined ? header!.tick + ticks + 1 : undefined;
+    return { outcome, ticks, failedTick, cause, header };
+  };
+  try {
+    const recording = openRecording(file);
+    world = restore(header = recording.header, recording.checkpoint);
+    for (;; ticks++) {
+      const { done, value } = recording.ticks.next();
+      if (done) return verdict(value ? "complete" : "unfinished");
+      watcher?.beforeStep(world, value);
+      step(world, value.inbox);
+      watcher?.afterStep(world, value);
+      if (value.hash === undefined) {
+        return verdict("differs", "the channel crashed in it, not here");
+      }
+      if (hashWorld(world) !== value.hash) return verdict("differs", OTHER_RELEASE);
+    }
+  } catch (error) {
+    if (!world) return verdict("unreadable", causeOf(error));
+    if (error instanceof MalformedError) return verdict("damaged", error.message);
+    return verdict("threw", error instanceof Error ? error.stack : String(error));
+  }
+}
+
+function restore(header: Header, checkpoint: Uint8Array): World {
+  const { zone, seed, protocol, fingerprint } = header;
+  if (protocol !== PROTOCOL_VERSION || fingerprint !== terrainFingerprint()) {
+    throw new Error(`its protocol or terrain is not this release's: ${OTHER_RELEASE}`);
+  }
+  const terrain = lastTerrain = lastTerrain?.zone === zone && lastTerrain.seed === seed
+    ? lastTerrain
+    : createTerrain(zone, seed);
+  try {
+    const world = restoreWorld(terrain, checkpoint);
+    if (hashWorld(world) === header.hash) return world;
+    throw new Error("its hash differs");
+  } catch (error) {
+    throw new Error(`its checkpoint does not fit (${causeOf(error)}): ${OTHER_RELEASE}`);
+  }
+}
