@@ -76,7 +76,11 @@ vec2 grainAt(vec3 blocks, int pattern) {
   vec3 crumb = floor(blocks * 2.0) + 11.0;
   if (pattern < ${Pattern.Flagstones}) {
     vec2 grain = vec2(hashCell(floor(blocks)), hashCell(crumb)) - 0.5;
-    return grain * (pattern == ${Pattern.Smooth} ? vec2(0.03, 0.02) : vec2(0.07, 0.05));
+    if (pattern == ${Pattern.Rough}) return grain * vec2(0.07, 0.05);
+    // The wind leaves ripples in sand and snow.
+    vec4 drift = textureLod(uNoise, crumb.xz / 700.0, 0.0);
+    float ripple = step(0.7, fract((crumb.x + crumb.z * 2.0) / 17.0 + drift.r * 4.0));
+    return grain * vec2(0.03, 0.02) - vec2(0.0, ripple * smoothstep(0.35, 0.6, drift.a) * 0.05);
   }
   vec2 laid = vNormal.y > 0.0 ? blocks.xz : vec2(blocks.x + blocks.z, blocks.y);
   if (pattern == ${Pattern.Planks} && vNormal.y == 0.0) laid = laid.yx;
@@ -97,6 +101,10 @@ vec3 albedoAt(vec3 blocks) {
   float hang = pattern < ${Pattern.Flagstones} ? 0.5 + 0.25 * ragged : 0.375;
   capped *= max(vNormal.y, mix(step(1.0 - hang, fract(blocks.y)), 0.8, smoothstep(0.1, 0.5, blur)));
   vec3 albedo = mix(vSide.rgb, vTop.rgb, capped);
+  // Under its deck, a pier is piles with darkness between.
+  if (pattern == ${Pattern.Planks} && vNormal.y + vSide.a == 0.0) {
+    albedo *= mod(floor(blocks.x) + floor(blocks.z), 3.0) == 0.0 ? vec3(1.0) : vec3(0.3, 0.4, 0.6);
+  }
   // Broad drifts of warmer and cooler tone, strongest in what is green.
   vec4 noise = textureLod(uNoise, floor(blocks.xz) / 640.0, 0.0);
   float green = clamp((albedo.g - max(albedo.r, albedo.b)) * 6.0, 0.0, 1.0);
@@ -131,8 +139,8 @@ void main() {
   float openness = mix(edges.x, edges.y, across.x);
   vec3 albedo = albedoAt(vWorld / BLOCK_TILES - vNormal * 0.1);
   // Far steps lean back and lose their corner shading, so that a slope reads as one and not as stripes.
-  float remote = smoothstep(10.0, 90.0, distance(vWorld, cameraPosition));
-  vec3 normal = normalize(vNormal + vec3(0.0, vSide.a * (0.15 + 0.45 * remote), 0.0));
+  float remote = smoothstep(10.0, 70.0, distance(vWorld, cameraPosition));
+  vec3 normal = normalize(vNormal + vec3(0.0, vSide.a * (0.25 + 0.55 * remote), 0.0));
   vec3 colour = lit(albedo, vWorld, normal, 1.0 - (1.0 - openness) * (0.7 - 0.4 * remote), 0.0);
 #ifdef RICH
   if (vWorld.y < SEA_TILES) colour += caustics();

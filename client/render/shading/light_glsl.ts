@@ -102,7 +102,7 @@ float sunShare(vec3 world, vec3 normal) {
 #endif
 #ifdef RICH
   float cloud = texture(uNoise, (world.xz - uSeconds * vec2(1.1, 0.5)) / 700.0).g;
-  share *= 1.0 - 0.3 * smoothstep(0.64, 0.74, cloud);
+  share *= 1.0 - 0.22 * smoothstep(0.66, 0.76, cloud);
 #endif
   return share;
 }

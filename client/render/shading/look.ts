@@ -27,10 +27,10 @@ export interface Look {
 
 export const LOOKS: Readonly<Record<ZoneKey, Look>> = {
   forest: {
-    sunDirection: [0.58, 0.66, 0.47],
-    sunLight: 0x8a7238,
-    skyLight: 0xa2b0d4,
-    bounceLight: 0xa8a49c,
+    sunDirection: [0.68, 0.6, 0.44],
+    sunLight: 0xa48644,
+    skyLight: 0x98acd6,
+    bounceLight: 0xa4a2a4,
     zenith: 0x2f86ec,
     horizon: 0xc4e8fa,
     sunGlow: 0xfff0c4,
@@ -41,7 +41,7 @@ export const LOOKS: Readonly<Record<ZoneKey, Look>> = {
   },
   desert: {
     sunDirection: [0.6, 0.62, 0.48],
-    sunLight: 0x706c40,
+    sunLight: 0x887c48,
     skyLight: 0xaca6cc,
     bounceLight: 0xb09080,
     zenith: 0x1490f4,

@@ -15,9 +15,25 @@ const FRAGMENT_GLSL = /* glsl */ `
 ${LIGHT_GLSL}
 varying vec3 vSight;
 
+// How much a bank of far clouds covers, in steps like the near ones. Each seed is another bank.
+float cloudBank(vec3 sight, float seed, float tallest) {
+  float turn = floor(atan(sight.x, sight.z) * 600.0 / 6.2832) / 600.0;
+  vec2 puffs = fract(turn * vec2(31.0, 53.0) + seed) * 2.0 - 1.0;
+  float billow = dot(sqrt(1.0 - puffs * puffs), vec2(0.6, 0.4));
+  float mass = smoothstep(0.38, 0.62, textureLod(uNoise, vec2(turn * 2.0, seed), 0.0).g);
+  float top = floor(mass * billow * tallest / 0.005) * 0.005;
+  return step(sight.y, top) * smoothstep(0.0, 0.04, sight.y);
+}
+
 void main() {
   vec3 sight = normalize(vSight);
   vec3 colour = skyColour(sight);
+#ifdef FAR_LAND
+  if (sight.y > 0.0 && sight.y < 0.085) {
+    colour = mix(colour, vec3(1.0), 0.4 * cloudBank(sight, 0.21, 0.085));
+    colour = mix(colour, vec3(1.0), 0.7 * cloudBank(sight, 0.63, 0.055));
+  }
+#endif
 #ifdef RICH
   vec2 overhead = sight.xz / (abs(sight.y) + 0.12);
   float wisps = texture(uNoise, overhead * vec2(0.035, 0.09) + uSeconds * 0.0004).g;

@@ -30,11 +30,18 @@ function stalks(count: number, low: number, high: number): { x: number; z: numbe
 }
 
 export function grass(shade: Paint, sun: Paint, blades: number): Piece[] {
-  const tuft = bed();
+  const clump = bed();
   BLADES.slice(0, blades).forEach(([x, z, top], index) => {
-    tuft.box(x, 0, z, 1, top, 1, swaying(dyed(blend(shade, sun, index % 3 / 2))));
+    clump.box(x, 0, z, 1, top, 1, swaying(dyed(blend(shade, sun, index % 3 / 2))));
   });
-  return [tuft];
+  return [clump];
+}
+
+/** Three pale blades, to be dyed the colour of the ground that they grow from. */
+export function tuft(): Piece {
+  const blade = (grey: number): Paint => swaying(dyed(grey));
+  return new Sketch(0.075, 1, 6, 1, 2).box(0, 0, 0, 1, 5, 1, blade(0xffffff))
+    .box(-2, 0, 1, 1, 3, 1, blade(0xe0ecec)).box(1, 0, -2, 1, 4, 1, blade(0xf0f4f0));
 }
 
 /** Open flowers, each a cross of petals. */

@@ -85,12 +85,16 @@ export function planter(order: Order): Piece[] {
   const sketch = fineSketch(order, 10);
   const { width, depth } = sketch;
   const isSnowy = order.style.walls === "logs";
-  const blooms = isSnowy ? [0xe83c48, order.style.drift] : [0xf2607a, 0xffd04a, 0xffffff, 0xa880f0];
+  const leaves = isSnowy ? 0x2f6a58 : 0x4c9c40;
+  const blooms = isSnowy ? [0xe83c48, order.style.drift] : [0xf2607a, 0xffffff, 0xa880f0];
   sketch.box(0, 0, 0, width, 4, depth, masonry(order.style.stone))
-    .box(1, 4, 1, width - 2, 2, depth - 2, isSnowy ? 0x2f6a58 : 0x4c9c40);
-  for (let x = 1; x < width - 2; x += 2) {
-    const z = x & 2 ? 1 + (x >> 2) % 2 : depth - 3 - (x >> 2) % 2;
-    sketch.box(x, 6, z, 2, 1 + Math.round(scatter(x, order.serial)), 2, nth(blooms, x * 3 >> 1));
+    .box(1, 4, 1, width - 2, 2, depth - 2, leaves);
+  for (let index = 0, x = 2; x < width - 1; index++, x += 3) {
+    const z = index & 1 ? 2 : depth - 3;
+    const y = 6 + Math.round(scatter(x, order.serial) * 1.8);
+    sketch.box(x, 6, z, 1, y - 6, 1, leaves).pillar(x - 1, y, z - 1, 3, 1, 3, nth(blooms, index))
+      .set(x, y, z, isSnowy ? leaves : 0xffb428)
+      .box(x, 6, depth - 2 - z, 2, 1, 2, lighter(leaves, 0.15));
   }
   return [sketch];
 }
