@@ -2,13 +2,15 @@
 
 import { Argument } from "commander";
 import { command, Option, runCommand } from "../../platform/cli.ts";
+import { ZONE_KEYS } from "../../shared/content/mod.ts";
 import { launchBrowser } from "../../tests/support/browser.ts";
 import { startRealm } from "../../tests/support/realm.ts";
 import { SCENES } from "./scenes.ts";
 import { shootPage, shootScene, type Shutter } from "./shoot.ts";
+import { shootWall } from "./wall.ts";
 
 const NAMES = [...Object.keys(SCENES), "landing", "panoptico"];
-const JPEG_QUALITY = 84;
+const JPEG_QUALITY = 82;
 /** They fill the landing page's count and the panoptico's map. */
 const BOTS = 24;
 
@@ -18,22 +20,29 @@ interface Options {
 }
 
 async function takePictures(names: string[], { out, format }: Options): Promise<void> {
-  const wanted = NAMES.filter((name) => names.length === 0 || names.includes(name));
-  await Deno.mkdir(out, { recursive: true });
-  await using realm = await startRealm({ bots: BOTS });
-  await using browser = await launchBrowser();
-  for (const name of wanted) {
+  const isWanted = (name: string): boolean => names.length === 0 || names.includes(name);
+  const shutterFor = (name: string): Shutter => async (page) => {
+    if (page.errors.length > 0) throw new Error(`the page for ${name} failed: ${page.errors[0]}`);
     const path = `${out}/${name}.${format}`;
-    const shutter: Shutter = async (page) => {
-      if (page.errors.length > 0) throw new Error(`the page for ${name} failed: ${page.errors[0]}`);
-      await page.screenshot({ path, quality: format === "jpg" ? JPEG_QUALITY : undefined });
-      console.log(path);
-    };
-    const authorization = `Bearer ${realm.panopticoToken}`;
-    if (name === "landing") await shootPage(browser, realm.url, {}, shutter);
-    else if (name === "panoptico") {
-      await shootPage(browser, realm.panopticoUrl, { authorization }, shutter);
-    } else await shootScene(browser, realm, SCENES[name], shutter);
+    await page.screenshot({ path, quality: format === "jpg" ? JPEG_QUALITY : undefined });
+    console.log(path);
+  };
+  await Deno.mkdir(out, { recursive: true });
+  await using browser = await launchBrowser();
+
+  const scenes = Object.entries(SCENES).filter(([name]) => isWanted(name));
+  if (scenes.length > 0) {
+    const channels = ZONE_KEYS.map((key) =>
+      `${key}=${+scenes.some(([, { zone }]) => zone === key)}`
+    );
+    await using realm = await startRealm({ args: ["--min-channels", channels.join()] });
+    for (const [name, scene] of scenes) await shootScene(browser, realm, scene, shutterFor(name));
+  }
+  // In a realm of their own, since the site is built with the pictures above.
+  if (isWanted("landing") || isWanted("panoptico")) {
+    await using realm = await startRealm({ bots: BOTS });
+    if (isWanted("landing")) await shootPage(browser, realm.url, shutterFor("landing"));
+    if (isWanted("panoptico")) await shootWall(browser, realm, shutterFor("panoptico"));
   }
 }
 

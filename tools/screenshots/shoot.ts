@@ -8,12 +8,15 @@ import { createPlayer, enterExtra } from "./cast.ts";
 import { installDarkroom } from "./darkroom.ts";
 import type { Scene } from "./scenes.ts";
 
-const DESKTOP = { viewport: { width: 1280, height: 720 } };
-const PHONE = {
-  viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 1.5,
-  hasTouch: true,
-  isMobile: true,
+const SCREENS = {
+  desktop: { viewport: { width: 1280, height: 720 } },
+  wide: { viewport: { width: 1600, height: 900 } },
+  phone: {
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 1.5,
+    hasTouch: true,
+    isMobile: true,
+  },
 };
 
 /** Takes the picture of a page that is ready for it. */
@@ -28,7 +31,7 @@ export async function shootScene(
   const terrain = createTerrain(scene.zone, DEFAULT_SEEDS[scene.zone]);
   const [lead, ...others] = scene.cast(terrain);
   const { cookie } = await createPlayer(realm, scene.zone, lead);
-  const page = await openPage(browser, scene.phone ? PHONE : DESKTOP);
+  const page = await openPage(browser, SCREENS[scene.screen ?? "desktop"]);
   const extras: GameClient[] = [];
   try {
     await enterGame(page, realm, cookie);
@@ -49,13 +52,10 @@ export async function shootScene(
 export async function shootPage(
   browser: Browser,
   url: string,
-  headers: Record<string, string>,
   shutter: Shutter,
 ): Promise<void> {
-  const page = await openPage(browser, { ...DESKTOP, extraHTTPHeaders: headers });
+  const page = await openPage(browser, DESKTOP);
   await page.goto(url);
-  // Long enough for a live page to fetch its first figures and draw its map.
-  await page.waitForTimeout(5000);
   await shutter(page);
   await page.context().close();
 }
