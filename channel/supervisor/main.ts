@@ -50,7 +50,14 @@ const program = command("supervisor", "Opens, closes and replaces the channels o
   .option("--keep-channels", "leave the channels running on exit, for the next supervisor")
   .addOption(
     new Option("--nomad-job <NAME>", "run channels as dispatches of this Nomad job")
-      .argParser(jobName).conflicts(["host", "channelPorts", "publicUrl", "transport"]),
+      .argParser(jobName).conflicts([
+        "host",
+        "channelPorts",
+        "publicUrl",
+        "transport",
+        "record",
+        "recordMb",
+      ]),
   )
   .addHelpText("after", ENVIRONMENT_HELP);
 for (const option of supervisorOptions()) program.addOption(option);
