@@ -1,0 +1,154 @@
+/** The channel's real queue of writes, over a database that misbehaves and counts time in ticks. */
+
+import type { ChannelParts } from "../../channel/channel.ts";
+import type { AcquireRefusal, StoreListener } from "../../channel/persist/mod.ts";
+import { Outbox } from "../../channel/persist/outbox.ts";
+import type {
+  Character,
+  CharacterSave,
+  Entry,
+  Lease,
+  Operation,
+} from "../../platform/characters/mod.ts";
+import { ticksOf } from "../../shared/constants.ts";
+import type { Books } from "./books.ts";
+import type { Dice } from "./dice.ts";
+
+type ChannelStore = ChannelParts["store"];
+
+const TAKEOVER_TICKS = ticksOf(12);
+const CONGESTED_LAG_TICKS = ticksOf(3);
+
+interface Entrant {
+  readonly giveUpAt: number;
+  readonly answer: (answer: Character | AcquireRefusal) => void;
+  dueAt: number;
+  /** The database has given the lease, and its answer is on the way. */
+  taken?: Character;
+}
+
+interface Batch {
+  readonly entries: Entry[];
+  dueAt: number;
+  /** Set once it is in the database: for each entry, whether its lease held. */
+  written?: boolean[];
+}
+
+export class FaultyStore implements ChannelStore {
+  readonly id = 1;
+  /** Its clock is the tick. */
+  readonly queue: Outbox = new Outbox();
+  readonly #entrants = new Map<number, Entrant>();
+  #batch?: Batch;
+  #tick = 0;
+  #stalledUntil = 0;
+  #congestedUntil = 0;
+
+  constructor(private readonly books: Books, private readonly dice: Dice) {}
+
+  get congested(): boolean {
+    return this.#tick < this.#congestedUntil || this.queue.lagMs(this.#tick) > CONGESTED_LAG_TICKS;
+  }
+
+  acquire(characterId: number): Promise<Character | AcquireRefusal> {
+    if (this.#entrants.has(characterId)) return Promise.resolve("held");
+    const giveUpAt = this.#tick + TAKEOVER_TICKS;
+    return new Promise((answer) => this.#entrants.set(characterId, { giveUpAt, answer, dueAt: 0 }));
+  }
+
+  commit(operation: Operation): void {
+    this.queue.addOperation(operation, this.#tick);
+  }
+
+  save(save: CharacterSave): void {
+    this.queue.setState(save, save.state, this.#tick);
+  }
+
+  release(save: CharacterSave): Promise<void> {
+    this.save(save);
+    return this.queue.release(save, this.#tick);
+  }
+
+  /** Call between ticks. */
+  advance(listener: StoreListener): void {
+    const { dice } = this;
+    const tick = ++this.#tick;
+    if (dice.faultEvery("storeStalls", 60)) this.#stalledUntil = tick + dice.between(10, 400);
+    if (dice.faultEvery("congestions", 90)) this.#congestedUntil = tick + dice.between(1, 90);
+    if (dice.faultEvery("leasesTaken", 20)) this.#takeElsewhere();
+    if (tick < this.#stalledUntil) return;
+    this.#write(listener);
+    if (tick % ticksOf(1) === 0) this.#beat(listener);
+    for (const [characterId, entrant] of this.#entrants) {
+      const answer = entrant.dueAt <= tick
+        ? this.#admit(characterId, entrant, listener)
+        : undefined;
+      if (answer === undefined) continue;
+      this.#entrants.delete(characterId);
+      entrant.answer(answer);
+    }
+  }
+
+  /** Another channel takes a character, as it may when this one's heartbeat is late. */
+  #takeElsewhere(): void {
+    this.books.takeLease(this.dice.between(1, this.books.characters.size));
+  }
+
+  #admit(id: number, entrant: Entrant, to: StoreListener): Character | AcquireRefusal | undefined {
+    if (entrant.taken) {
+      this.queue.hold(entrant.taken);
+      return entrant.taken;
+    }
+    const held = this.queue.get(id);
+    if (held) {
+      if (!held.releasing) to.wanted(id);
+      return this.#tick > entrant.giveUpAt ? "held" : undefined;
+    }
+    if (this.dice.fault("refusedAcquires", 0.05)) return "unavailable";
+    entrant.taken = this.books.takeLease(id);
+    entrant.dueAt = this.#tick +
+      this.dice.between(0, this.dice.fault("lateAcquires", 0.2) ? 200 : 3);
+  }
+
+  /** A batch takes a while to arrive, and its answer a while to come back. Either can be lost. */
+  #write(listener: StoreListener): void {
+    const { dice } = this;
+    if (!this.#batch && this.queue.isEmpty) return;
+    const batch = this.#batch ??= { entries: this.queue.nextBatch(), dueAt: this.#soon() };
+    if (batch.dueAt > this.#tick) return;
+    if (!batch.written) {
+      if (dice.fault("failedWrites", 0.03)) return this.#batch = undefined;
+      batch.written = batch.entries.map((entry) => this.books.write(entry));
+      batch.dueAt = this.#soon();
+      return;
+    }
+    this.#batch = undefined;
+    if (dice.fault("unknownOutcomes", 0.05)) return;
+    batch.entries.forEach((entry, place) => {
+      const { characterId, epoch, operations } = entry;
+      if (this.queue.get(characterId)?.lease.epoch !== epoch) return;
+      if (!batch.written![place]) return this.#evict(entry, listener);
+      for (const { sequence } of operations) listener.committed(characterId, sequence);
+      this.queue.confirm(entry, this.#tick);
+    });
+  }
+
+  #beat(listener: StoreListener): void {
+    for (const { lease } of this.queue.all()) {
+      const isLost = this.books.characters.get(lease.characterId)!.epoch !== lease.epoch;
+      if (isLost) this.#evict(lease, listener);
+    }
+  }
+
+  #evict(lease: Lease, listener: StoreListener): void {
+    const { releasing } = this.queue.get(lease.characterId)!;
+    this.queue.forget(lease);
+    if (releasing) return;
+    this.dice.count("evictions");
+    listener.evicted(lease.characterId);
+  }
+
+  #soon(): number {
+    return this.#tick + this.dice.between(0, 3);
+  }
+}

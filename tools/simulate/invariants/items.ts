@@ -1,0 +1,130 @@
+/** Items are conserved: each comes from somewhere, and the world and the database agree on it. */
+
+import { availableCount } from "../../../channel/sim/items/operations.ts";
+import type { Player, World } from "../../../channel/sim/mod.ts";
+import type { Operation } from "../../../platform/characters/mod.ts";
+import { ticksOf } from "../../../shared/constants.ts";
+import { COIN, GOALS, itemOf, ITEMS, STARTER_KIT, ZONES } from "../../../shared/content/mod.ts";
+import {
+  craftCost,
+  pieceKey,
+  refineOffer,
+  sellPrice,
+  type Stack,
+  stackLimit,
+  stacksOf,
+} from "../../../shared/rules/mod.ts";
+import { type Books, totalsOf } from "../books.ts";
+import { Violation } from "../violation.ts";
+
+/** No drop goes by itself sooner. */
+const DROP_LIFE_TICKS = ticksOf(120);
+
+export function isSameBag(a: ReadonlyMap<string, Stack>, b: ReadonlyMap<string, Stack>): boolean {
+  if (a.size !== b.size) return false;
+  for (const [key, { count }] of a) if (b.get(key)?.count !== count) return false;
+  return true;
+}
+
+export class ItemAudit {
+  /** What operators have ordered to be given, and nobody has yet been. */
+  readonly gifts: Stack[] = [];
+  /** What lay on the ground after the last tick, by entity id. */
+  readonly #ground = new Map<number, Stack & { droppedAt: number }>();
+  readonly #stored = new WeakMap<readonly Stack[], Map<string, Stack>>();
+
+  constructor(private readonly world: World, private readonly books: Books) {}
+
+  check(): void {
+    const { world } = this;
+    const gone = this.#followDrops();
+    for (const operation of world.outbox.operations) {
+      if (this.#isBacked(operation, gone)) continue;
+      throw new Violation("items", `nothing accounts for ${JSON.stringify(operation)}`);
+    }
+    const lost = gone.find(({ droppedAt }) => world.tick - droppedAt < DROP_LIFE_TICKS);
+    if (lost) throw new Violation("items", `${lost.count} ${lost.item} left the ground for nobody`);
+    for (const player of world.players) this.#checkBag(player);
+  }
+
+  /** Gives the drops that have gone since the last tick. */
+  #followDrops(): (Stack & { droppedAt: number })[] {
+    const { drops, fighters } = this.world;
+    const gone = [];
+    for (const [id, stack] of this.#ground) {
+      if (!drops.has(id) && this.#ground.delete(id)) gone.push(stack);
+    }
+    for (const [id, { droppedAt }] of drops) {
+      if (this.#ground.has(id)) continue;
+      const item = ITEMS[fighters.species[id]].key;
+      this.#ground.set(id, { item, refine: 0, count: fighters.hp[id], droppedAt });
+    }
+    return gone;
+  }
+
+  /** Works out from the rules, and not as the simulation does, what an operation may change. */
+  #isBacked({ reason, changes, sequence, goal }: Operation, gone: Stack[]): boolean {
+    const gained = changes.filter(({ count }) => count > 0);
+    const spent = changes.filter(({ count }) => count < 0).map((s) => ({ ...s, count: -s.count }));
+    const coins = (count: number): Stack[] => stacksOf({ [COIN]: count });
+    switch (reason) {
+      case "loot":
+      case "gift":
+        return changes.length === 1 && takeFrom(reason === "loot" ? gone : this.gifts, changes[0]);
+      case "starter":
+        return sequence === 1 &&
+          isSame(changes, STARTER_KIT.map((item) => ({ item, refine: 0, count: 1 })));
+      case "gather":
+        return Object.values(ZONES[this.world.terrain.zone].yields)
+          .some((item) => isSame(changes, stacksOf({ [item]: 1 })));
+      case "goal":
+        return isSame(changes, stacksOf(GOALS[goal! - 1].reward));
+      case "buy":
+        return gained.length === 1 &&
+          isSame(spent, coins(itemOf(gained[0].item)!.price * gained[0].count));
+      case "sell":
+        return spent.length === 1 && isSame(gained, coins(sellPrice(spent[0]) * spent[0].count));
+      case "craft":
+        return gained.length === 1 && gained[0].count === 1 &&
+          isSame(spent, craftCost(gained[0].item)!);
+      case "refine": {
+        if (gained.length === 0) return spent.length > 0;
+        const before = { ...gained[0], refine: gained[0].refine - 1 };
+        return gained.length === 1 && isSame(spent, [...refineOffer(before)!.cost, before]);
+      }
+      default:
+        return gained.length === 0;
+    }
+  }
+
+  #checkBag(player: Player): void {
+    const { name, held, pending } = player;
+    for (const [key, stack] of held) {
+      const isOverspent = pending.length > 0 && availableCount(player, stack) < 0;
+      if (!isOverspent && stack.count > 0 && stack.count <= stackLimit(stack.item)) continue;
+      throw new Violation("items", `${name} holds ${stack.count} ${key}, or has promised more`);
+    }
+    const phantom = Object.values(player.equipment).find((piece) => !held.has(pieceKey(piece)));
+    if (phantom) throw new Violation("items", `${name} wears ${pieceKey(phantom)}, and holds none`);
+
+    const { epoch, lastOperation, holdings } = this.books.characters.get(player.characterId)!;
+    if (epoch !== player.epoch) return;
+    const unheard = pending.flatMap(({ operation: { sequence, changes } }) =>
+      sequence <= lastOperation ? changes : []
+    );
+    if (!this.#stored.has(holdings)) this.#stored.set(holdings, totalsOf(holdings));
+    const believed = unheard.length > 0 ? totalsOf([...held.values(), ...unheard]) : held;
+    if (isSameBag(believed, this.#stored.get(holdings)!)) return;
+    throw new Violation("items", `${name}'s bag is not what the database holds`);
+  }
+}
+
+function isSame(a: readonly Stack[], b: readonly Stack[]): boolean {
+  return isSameBag(totalsOf(a), totalsOf(b));
+}
+
+/** Oldest last, so that a drop which expired is not taken for the one that was picked up. */
+function takeFrom(stacks: Stack[], wanted: Stack): boolean {
+  const place = stacks.findLastIndex((stack) => isSame([stack], [wanted]));
+  return place >= 0 && stacks.splice(place, 1).length === 1;
+}
