@@ -1,7 +1,8 @@
 /** The painted land behind the maps, in squares at several scales, made a little at a time. */
 
-import { ISLAND_TILES } from "../../shared/constants.ts";
+import { CHUNK_TILES, ISLAND_TILES } from "../../shared/constants.ts";
 import { paintMap, type Terrain } from "../../shared/terrain/mod.ts";
+import { drawPlants } from "./plants.ts";
 
 export const SHEET_PIXELS = 128;
 /** Level 0 has a pixel for each column. Each level above is half as fine, and the last is one sheet. */
@@ -10,6 +11,8 @@ export const COARSEST_LEVEL = 4;
 const MAX_SHEETS = 320;
 /** Painted between two looks at the clock. */
 const BAND_PIXELS = 8;
+/** Above this level a tree is under a pixel. */
+const LAST_PLANTED_LEVEL = 2;
 
 export interface SheetId {
   readonly level: number;
@@ -61,7 +64,8 @@ export function sheetsIn({ west, north, east, south }: Bounds, level: number): S
 
 interface Sheet {
   readonly context: CanvasRenderingContext2D;
-  paintedRows: number;
+  /** Each step paints a little more. */
+  readonly painting: Iterator<void>;
 }
 
 const atlases = new WeakMap<Terrain, Atlas>();
@@ -89,8 +93,7 @@ export class Atlas {
     const untilMs = performance.now() + budgetMs;
     for (const id of ids) {
       const sheet = this.#use(id);
-      while (sheet.paintedRows < SHEET_PIXELS) {
-        this.#paintBand(id, sheet);
+      while (!sheet.painting.next().done) {
         if (performance.now() >= untilMs) return false;
       }
     }
@@ -99,25 +102,11 @@ export class Atlas {
 
   #use(id: SheetId): Sheet {
     const key = keyOf(id);
-    const sheet = this.#sheets.get(key) ?? blankSheet();
+    const sheet = this.#sheets.get(key) ?? beginSheet(this.terrain, id);
     this.#sheets.delete(key);
     this.#sheets.set(key, sheet);
     if (this.#sheets.size > MAX_SHEETS) this.#sheets.delete(this.#sheets.keys().next().value!);
     return sheet;
-  }
-
-  #paintBand({ level, east, south }: SheetId, sheet: Sheet): void {
-    const side = sheetTiles(level);
-    const tilesPerPixel = side / SHEET_PIXELS;
-    const pixels = paintMap(this.terrain, {
-      x: east * side,
-      z: south * side + sheet.paintedRows * tilesPerPixel,
-      widthPixels: SHEET_PIXELS,
-      heightPixels: BAND_PIXELS,
-      tilesPerPixel,
-    });
-    sheet.context.putImageData(new ImageData(pixels, SHEET_PIXELS), 0, sheet.paintedRows);
-    sheet.paintedRows += BAND_PIXELS;
   }
 }
 
@@ -125,8 +114,33 @@ function keyOf({ level, east, south }: SheetId): number {
   return level << 16 | south << 8 | east;
 }
 
-function blankSheet(): Sheet {
+function beginSheet(terrain: Terrain, id: SheetId): Sheet {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = SHEET_PIXELS;
-  return { context: canvas.getContext("2d")!, paintedRows: 0 };
+  const context = canvas.getContext("2d")!;
+  return { context, painting: paintSheet(context, terrain, id) };
+}
+
+function* paintSheet(pen: CanvasRenderingContext2D, terrain: Terrain, id: SheetId): Iterator<void> {
+  const side = sheetTiles(id.level);
+  const [x, z, tilesPerPixel] = [id.east * side, id.south * side, side / SHEET_PIXELS];
+  for (let row = 0; row < SHEET_PIXELS; row += BAND_PIXELS) {
+    const pixels = paintMap(terrain, {
+      x,
+      z: z + row * tilesPerPixel,
+      widthPixels: SHEET_PIXELS,
+      heightPixels: BAND_PIXELS,
+      tilesPerPixel,
+    });
+    yield pen.putImageData(new ImageData(pixels, SHEET_PIXELS), 0, row);
+  }
+  if (id.level > LAST_PLANTED_LEVEL) return;
+  pen.scale(1 / tilesPerPixel, 1 / tilesPerPixel);
+  pen.translate(-x, -z);
+  // The chunks all round it too, whose crowns may hang over the sheet's edge.
+  for (let chunkZ = z / CHUNK_TILES - 1; chunkZ <= (z + side) / CHUNK_TILES; chunkZ++) {
+    for (let chunkX = x / CHUNK_TILES - 1; chunkX <= (x + side) / CHUNK_TILES; chunkX++) {
+      yield drawPlants(pen, terrain.chunk(chunkX, chunkZ).plants);
+    }
+  }
 }

@@ -34,7 +34,9 @@ export function useCanvas(draw: Draw, intervalMs: number): RefObject<HTMLCanvasE
         [canvas.width, canvas.height] = [across, down];
       }
       pen.setTransform(across / width, 0, 0, down / height, 0, 0);
-      dueMs = latestDraw.current(pen, width, height) ? nowMs + intervalMs : 0;
+      const isWhole = latestDraw.current(pen, width, height);
+      if (canvas.ariaBusy !== `${!isWhole}`) canvas.ariaBusy = `${!isWhole}`;
+      dueMs = isWhole ? nowMs + intervalMs : 0;
     });
     return () => {
       cancelAnimationFrame(request);
