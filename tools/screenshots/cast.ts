@@ -32,9 +32,10 @@ export async function createPlayer(realm: Realm, zone: ZoneKey, role: Role): Pro
   }));
   const experience = Math.round((levelStart(role.level) * 2 + levelStart(role.level + 1)) / 3);
   const state = database.json({ position: { x: role.at.x, z: role.at.z }, equipment });
+  // With no operation behind it, a character would be handed a training weapon on arrival.
   await database`
     update characters set zone = ${zone}, level = ${role.level}, experience = ${experience},
-      goal = ${role.goal}, state = ${state}
+      goal = ${role.goal}, state = ${state}, last_operation = 1
     where id = ${account.id}`;
   return account;
 }

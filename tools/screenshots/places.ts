@@ -4,26 +4,11 @@ import { BLOCKS_PER_TILE, CHUNK_TILES } from "../../shared/constants.ts";
 import { SPECIES } from "../../shared/terrain/mod.ts";
 import type { Plant, Spot, Terrain } from "../../shared/terrain/types.ts";
 
-/** Ground this far below the summit is over its edge. */
-const BRINK_BLOCKS = 3;
-
 export function beside({ x, z }: Spot, eastTiles: number, southTiles: number): Spot {
   return { x: x + eastTiles, z: z + southTiles };
 }
 
-/** The southern edge of the summit, which overlooks the village. */
-export function brinkOf(terrain: Terrain): Spot {
-  const heightAt = ({ x, z }: Spot): number =>
-    terrain.heightAt(Math.floor(x * BLOCKS_PER_TILE), Math.floor(z * BLOCKS_PER_TILE));
-  const { summit } = terrain.layout;
-  let spot = summit;
-  while (heightAt(beside(spot, 0, 2)) > heightAt(summit) - BRINK_BLOCKS) {
-    spot = beside(spot, 0, 0.5);
-  }
-  return spot;
-}
-
-export function spotOf({ column, row }: Plant): Spot {
+function spotOf({ column, row }: Plant): Spot {
   return { x: column / BLOCKS_PER_TILE, z: row / BLOCKS_PER_TILE };
 }
 

@@ -2,11 +2,12 @@
 
 import type { Page } from "playwright-core";
 import type { GameClient } from "../../client/net/mod.ts";
-import { MOBS } from "../../shared/content/mod.ts";
+import { GOALS, MOBS } from "../../shared/content/mod.ts";
 import { EntityKind, Faction } from "../../shared/entity.ts";
 import type { Spot, Terrain, ZoneKey } from "../../shared/terrain/types.ts";
+import { until } from "../../tests/support/wait.ts";
 import type { Role } from "./cast.ts";
-import { beside, brinkOf, gladeOf, treesNear } from "./places.ts";
+import { beside, gladeOf, treesNear } from "./places.ts";
 
 export interface Scene {
   readonly zone: ZoneKey;
@@ -16,7 +17,8 @@ export interface Scene {
   readonly camera: { readonly right: number; readonly down: number; readonly wheel: number };
   /** Without the HUD. */
   readonly bare?: boolean;
-  readonly phone?: boolean;
+  /** By default 1280 x 720. */
+  readonly screen?: "wide" | "phone";
   /** The picture is taken when this ends. */
   act?(page: Page, extras: readonly GameClient[], terrain: Terrain): Promise<void>;
 }
@@ -29,7 +31,15 @@ function role(name: string, faction: Faction, level: number, gear: string, at: S
   const worn = gear.split(" ").map((piece) => piece.split("+"))
     .map(([item, refine = "0"]) => ({ item, refine: Number(refine), count: 1 }));
   const carried = Object.entries(SUPPLIES).map(([item, count]) => ({ item, refine: 0, count }));
-  return { name, faction, level, at, bag: [...worn, ...carried], goal: Math.min(level, 7) };
+  return { name, faction, level, at, bag: [...worn, ...carried], goal: goalAt(level) };
+}
+
+/** The goal that a player of a level would be working on. */
+function goalAt(level: number): number {
+  if (level === 1) return GOALS.findIndex(({ deed }) => deed.kind === "kill");
+  return GOALS.findIndex(({ deed, count }) =>
+    deed.kind === "level" ? count > level : deed.kind === "kill" && deed.mob !== undefined
+  );
 }
 
 function attackNearest(client: GameClient, style?: "boss"): void {
@@ -44,6 +54,12 @@ function attackNearest(client: GameClient, style?: "boss"): void {
   client.send({ type: "target", id: mob.id });
 }
 
+async function fellNearestTree(client: GameClient, terrain: Terrain): Promise<void> {
+  const [tree] = treesNear(terrain, client.game.self!, 16);
+  client.send({ type: "gather", plant: tree.id });
+  await until(() => client.game.depleted.has(tree.id), { what: "a tree to fall" });
+}
+
 function nextTelegraph({ game }: GameClient): Promise<void> {
   return new Promise((resolve, reject) => {
     game.subscribe(({ type }) => type === "telegraph" && resolve());
@@ -56,22 +72,34 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     zone: "forest",
     cast: ({ layout: { spawn } }) => [
       role("Marina", Tide, 4, "copper_blade copper_armor", spawn),
-      role("Brasa", Ember, 9, "jade_staff+7 jade_armor", beside(spawn, -4, -1)),
-      role("Tiago", Tide, 7, "jade_bow copper_armor", beside(spawn, 4.5, -2.5)),
+      role("Brasa", Ember, 9, "jade_staff+7 jade_armor", beside(spawn, -5, -1)),
+      role("Tiago", Tide, 7, "jade_bow copper_armor", beside(spawn, 3, -2)),
     ],
-    camera: { right: 0, down: -35, wheel: -60 },
+    camera: { right: 0, down: -38, wheel: -40 },
     async act(page, [mage, archer], { layout: { spawn } }): Promise<void> {
-      mage.send({ type: "moveTo", ...beside(spawn, -3, 1.5) });
-      archer.send({ type: "moveTo", ...beside(spawn, 3, 0.5) });
+      mage.send({ type: "moveTo", ...beside(spawn, -3.6, 2.2) });
+      archer.send({ type: "moveTo", ...beside(spawn, 2.4, 2) });
+      await page.waitForTimeout(1500);
       mage.send({ type: "say", scope: "nearby", to: "", text: "Anyone for the Old Root?" });
-      await page.waitForTimeout(1200);
+      await page.getByText("Anyone for the Old Root?").first().waitFor();
+      await page.waitForTimeout(800);
     },
   },
   harbour: {
     zone: "forest",
-    cast: ({ layout: { dock } }) => [role("Nuno", Ember, 3, "copper_bow", dock)],
+    cast: ({ layout: { dock, spawn } }) => [
+      role("Nuno", Ember, 3, "copper_bow", dock),
+      role("Olga", Tide, 3, "copper_blade", beside(spawn, -9, 9)),
+      role("Davi", Ember, 3, "copper_staff", beside(spawn, 8, 9)),
+    ],
     camera: { right: 30, down: -45, wheel: 520 },
     bare: true,
+    screen: "wide",
+    /** Two trees stand between the dock and the houses. */
+    async act(page, woodcutters, terrain): Promise<void> {
+      await Promise.all(woodcutters.map((woodcutter) => fellNearestTree(woodcutter, terrain)));
+      await page.waitForTimeout(2000);
+    },
   },
   woods: {
     zone: "forest",
@@ -90,8 +118,10 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   summit: {
     zone: "forest",
-    cast: (terrain) => [role("Serra", Ember, 12, "jade_staff+8 jade_armor", brinkOf(terrain))],
-    camera: { right: 500, down: 10, wheel: -200 },
+    cast: ({ layout: { summit } }) => [
+      role("Serra", Ember, 12, "jade_staff+8 jade_armor", beside(summit, -8, 3)),
+    ],
+    camera: { right: 455, down: -8, wheel: 300 },
     bare: true,
   },
   fight: {
@@ -119,20 +149,29 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       const smith = villagers.find(({ role }) => role === "smith")!;
       return [role("Vera", Tide, 8, "jade_blade+5 copper_armor+2", beside(smith, 1, 1.5))];
     },
-    camera: { right: 0, down: -25, wheel: -300 },
+    camera: { right: 0, down: -30, wheel: 60 },
     async act(page): Promise<void> {
       await page.keyboard.press("KeyF");
       await page.locator(".window").waitFor();
       await page.waitForTimeout(600);
     },
   },
+  map: {
+    zone: "forest",
+    cast: ({ layout: { spawn } }) => [role("Rosa", Tide, 6, "copper_bow copper_armor", spawn)],
+    camera: { right: 0, down: -30, wheel: 0 },
+    async act(page): Promise<void> {
+      await page.keyboard.press("KeyM");
+      await page.locator('.map-island canvas[aria-busy="false"]').waitFor();
+    },
+  },
   phone: {
     zone: "forest",
     cast: (
       { layout: { camps } },
-    ) => [role("Bia", Ember, 1, "copper_blade", beside(camps[0], 0, 4))],
-    camera: { right: 0, down: 0, wheel: -200 },
-    phone: true,
+    ) => [role("Bia", Ember, 1, "copper_blade", beside(camps[0], 0, 9))],
+    camera: { right: 0, down: 0, wheel: 0 },
+    screen: "phone",
     async act(page): Promise<void> {
       await page.keyboard.press("Tab");
       await page.waitForTimeout(2200);
@@ -141,13 +180,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   desert: {
     zone: "desert",
     cast: ({ layout: { spawn } }) => [role("Duna", Ember, 17, "ruby_bow+6 ruby_armor", spawn)],
-    camera: { right: 0, down: -30, wheel: 200 },
+    camera: { right: 0, down: -42, wheel: 200 },
     bare: true,
   },
   ice: {
     zone: "ice",
     cast: ({ layout: { dock } }) => [role("Neve", Tide, 27, "opal_blade+9 opal_armor", dock)],
-    camera: { right: 35, down: -35, wheel: 250 },
+    camera: { right: 35, down: -45, wheel: 520 },
     bare: true,
   },
 };

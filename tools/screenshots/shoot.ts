@@ -38,7 +38,7 @@ export async function shootScene(
     await moveCamera(page, scene.camera);
     for (const role of others) extras.push(await enterExtra(realm, scene.zone, role));
     await page.waitForFunction(() => darkroom.isLoaded());
-    if (scene.bare) await page.locator(".hud").evaluate((hud) => hud.style.display = "none");
+    if (scene.bare) await hideWords(page);
     await waitOutArrival(page);
     await scene.act?.(page, extras, terrain);
     await page.evaluate(() => darkroom.expose());
@@ -54,7 +54,7 @@ export async function shootPage(
   url: string,
   shutter: Shutter,
 ): Promise<void> {
-  const page = await openPage(browser, DESKTOP);
+  const page = await openPage(browser, SCREENS.desktop);
   await page.goto(url);
   await shutter(page);
   await page.context().close();
@@ -77,6 +77,12 @@ async function moveCamera(page: TestPage, { right, down, wheel }: Scene["camera"
   await page.mouse.down();
   await page.mouse.move(width / 2 + right, height / 2 + down);
   await page.mouse.up();
+}
+
+async function hideWords(page: TestPage): Promise<void> {
+  await page.locator(".hud, .world-labels").evaluateAll((layers) => {
+    for (const layer of layers) layer.style.display = "none";
+  });
 }
 
 /** Until the island's name and the newcomers' sparkle have left the screen. */
