@@ -15,7 +15,7 @@ export function startLoop(tick: (lateMs: number) => void): Disposable {
     deadlineMs = Math.max(deadlineMs, nowMs - MAX_CATCH_UP_TICKS * TICK_BUDGET_MS) + TICK_BUDGET_MS;
     tick(lateMs);
     // Always through the event loop, even when behind, or the sockets would starve.
-    timer = setTimeout(run, deadlineMs - performance.now());
+    timer = setTimeout(run, Math.max(0, deadlineMs - performance.now()));
   }
 
   return { [Symbol.dispose]: () => clearTimeout(timer) };

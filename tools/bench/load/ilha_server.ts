@@ -37,7 +37,7 @@ export async function startIlha(seats: readonly Seat[], options: LoadOptions): P
   const store = await openStore(stack);
   const { database } = store;
   const characterIds = await makeBots(database, seats);
-  const { id, pid, port } = await startChannel(stack, store, seats.length);
+  const { id, pid, port } = await startChannel(stack, store, options);
   const sightings = new Sightings();
   let rows: ChannelRow[] = [];
   const resources = stack.move();
@@ -110,15 +110,23 @@ async function makeBots(database: Database, seats: readonly Seat[]): Promise<num
 async function startChannel(
   stack: AsyncDisposableStack,
   { database, url }: Store,
-  capacity: number,
+  { players: capacity, transport, profile }: LoadOptions,
 ): Promise<{ id: number; pid: number; port: number }> {
   const id = await reserveChannel(database, ZONE);
   stack.defer(() => removeChannel(database, id));
   const port = freePorts();
-  const flags = { zone: ZONE, id, host: HOST, "channel-ports": `${port}-${port}`, capacity };
+  const flags = {
+    zone: ZONE,
+    id,
+    host: HOST,
+    "channel-ports": `${port}-${port}`,
+    capacity,
+    transport,
+  };
   const child = spawnProgram("channel/main.ts", {
     args: Object.entries(flags).flatMap(([name, value]) => [`--${name}`, String(value)]),
     env: { DATABASE_URL: url, LOG_LEVEL: Deno.env.get("LOG_LEVEL") ?? "warn" },
+    runtimeArgs: profile ? ["--cpu-prof-md", `--cpu-prof-dir=${profile}`] : [],
     stdout: "null",
   });
   stack.defer(async () => void await stopChild(child, STOP_LIMIT_MS));

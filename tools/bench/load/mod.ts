@@ -34,7 +34,10 @@ export async function benchVersus(
   };
   const runs: Record<string, Run> = { ours: await benchChannel(options) };
   if (options.colyseus) await against("colyseus", () => startColyseus(options));
-  await against("socketsOnly", () => startSocketsOnly(runs.ours.figures.bytesPerPlayerSecond));
+  await against(
+    "socketsOnly",
+    () => startSocketsOnly(options, runs.ours.figures.bytesPerPlayerSecond),
+  );
   const entries = Object.entries(runs);
   return {
     figures: Object.fromEntries(entries.map(([name, { figures }]) => [name, figures])),

@@ -67,10 +67,13 @@ async function startRival(
   };
 }
 
-export function startSocketsOnly(bytesPerPlayerSecond: number): Promise<Server> {
+export function startSocketsOnly(
+  { transport }: LoadOptions,
+  bytesPerPlayerSecond: number,
+): Promise<Server> {
   const wireBytes = Math.round(bytesPerPlayerSecond / TICK_HZ);
   const frameBytes = Math.max(1, wireBytes - (wireBytes < 128 ? 2 : 4));
-  const args = [freePorts(), frameBytes].map(String);
+  const args = [freePorts(), frameBytes, transport].map(String);
   return startRival("tools/bench/load/sockets_only.ts", { args }, async (port) => {
     const socket = await LoadSocket.open(new URL(`ws://127.0.0.1:${port}/`), subprotocolsFor("-"));
     const send = (message: ClientMessage): void => socket.send(encodeClientMessage(message));

@@ -1,5 +1,6 @@
 /** What the load generator needs of a server, so that all of them get the very same players. */
 
+import type { TransportName } from "../../../channel/net/transports.ts";
 import type { Game } from "../../../client/net/mod.ts";
 import type { ClientMessage } from "../../../shared/protocol/mod.ts";
 import type { Seat } from "./seats.ts";
@@ -11,6 +12,9 @@ export interface LoadOptions {
   readonly warmUp: number;
   readonly input: "on-change" | "steady";
   readonly crowd?: boolean;
+  readonly transport: TransportName;
+  /** A folder for the channel's CPU profile. */
+  readonly profile?: string;
 }
 
 /** A player's connection, in the server's own protocol. */
