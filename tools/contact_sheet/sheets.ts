@@ -75,7 +75,7 @@ const PLAYS = {
   cast: acting({ action: Action.Cast }, 0.6),
   chop: acting({ action: Action.Chop }, 0.52),
   mine: acting({ action: Action.Mine }, 0.78),
-  hit: told(hit(99, 1), 0.1),
+  hit: told(hit(99, 1), 0.05),
   death: acting({ flags: Flag.Dead }, 0.8),
 } satisfies Record<string, Play>;
 
@@ -85,8 +85,8 @@ function portrait([name, subject]: Subject, play: keyof typeof PLAYS, yaw: numbe
     stage(studio) {
       const [entity] = studio.cast(subject);
       const { heightTiles, radiusTiles } = appearanceOf(entity).figure;
-      const spanTiles = Math.max(heightTiles, radiusTiles * 2) * 1.45 + 0.5;
-      studio.aim({ yaw, pitch: 0.4, spanTiles, aboveTiles: heightTiles / 2 + 0.2 });
+      const spanTiles = Math.max(heightTiles, radiusTiles * 2.3) * 1.45 + 0.6;
+      studio.aim({ yaw, pitch: 0.4, spanTiles, aboveTiles: heightTiles / 2 + 0.2, z: 0.2 });
       PLAYS[play](studio, entity);
     },
   };
@@ -157,7 +157,7 @@ export const SHEETS: Readonly<Record<SheetName, { columns: number; cells: readon
   players: {
     columns: ALL_PLAYS.length,
     cells: [0, 7, 14].flatMap((at) =>
-      [-0.7, -2.5].flatMap((yaw) => ALL_PLAYS.map((play) => portrait(PLAYERS[at], play, yaw)))
+      [0.7, -2.2].flatMap((yaw) => ALL_PLAYS.map((play) => portrait(PLAYERS[at], play, yaw)))
     ),
   },
   mobs: {

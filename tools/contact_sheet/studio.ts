@@ -10,42 +10,20 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
-import { type Entity, Game, type GameEvent } from "../../client/net/mod.ts";
+import type { Entity } from "../../client/net/mod.ts";
 import { createBodies } from "../../client/render/bodies/mod.ts";
 import { QUALITIES } from "../../client/render/quality.ts";
 import { LOOKS, Shading, Shadows } from "../../client/render/shading/mod.ts";
 import type { BodiesLayer, Frame } from "../../client/render/stage.ts";
 import { meshParts, VoxelModel } from "../../client/render/voxels/mod.ts";
-import { EntityKind, Faction, NOBODY } from "../../shared/entity.ts";
 import { createTerrain, DEFAULT_SEEDS, SURFACES } from "../../shared/terrain/mod.ts";
+import { ScriptedGame } from "./scripted_game.ts";
 
 const FRAME_SECONDS = 1 / 60;
 const LAWN_TILES = 120;
 /** Far enough above the sea to be lit as land is. */
 const LAWN_HEIGHT_TILES = 16;
 const QUALITY = { ...QUALITIES.high, shadowTiles: 12, shadowPixels: 512 };
-
-const NOBODY_IN_PARTICULAR: Omit<Entity, "id"> = {
-  ...{ kind: EntityKind.Player, species: 0, faction: Faction.Tide, level: 1, name: "" },
-  ...{ weapon: 0, refine: 0, hp: 100, maxHp: 100 },
-  ...{ x: 0, z: 0, vx: 0, vz: 0, flags: 0, heading: 1, action: 0 },
-};
-
-class ScriptedGame extends Game {
-  readonly #listeners = new Set<(event: GameEvent) => void>();
-
-  override subscribe(listener: (event: GameEvent) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  /** As one snapshot. */
-  tell(...events: GameEvent[]): void {
-    for (const event of [...events, { type: "frame" } as const]) {
-      for (const listener of this.#listeners) listener(event);
-    }
-  }
-}
 
 /** Where the camera stands, and what it looks at. */
 export interface Angle {
@@ -88,14 +66,10 @@ export class Studio {
     };
   }
 
-  /** Starts a scene, with nothing left of the last. Ids count from 1, and the first is the player. */
+  /** Starts a scene, with nothing left of the last. */
   cast(...entities: Partial<Entity>[]): Entity[] {
     this.#nowMs += 60_000;
-    this.game.entities.clear();
-    this.game.selfId = 1;
-    this.game.targetId = NOBODY;
-    const cast = entities.map((each, at) => ({ ...NOBODY_IN_PARTICULAR, ...each, id: at + 1 }));
-    for (const entity of cast) this.game.entities.set(entity.id, entity);
+    const cast = this.game.cast(...entities);
     this.bodies.advance(0);
     return cast;
   }

@@ -13,11 +13,12 @@ import type { VillagerRole } from "../../../shared/terrain/types.ts";
 import { type Design, type Figure, figureOf } from "./figures/figure.ts";
 import { dropDesign } from "./models/drops.ts";
 import { slime } from "./models/forest_mobs.ts";
-import { TOOL_DESIGNS, WEAPON_DESIGNS } from "./models/held.ts";
+import { TOOL_DESIGNS } from "./models/held.ts";
 import { MOB_DESIGNS } from "./models/mobs.ts";
 import { HAIR_COLOURS, HAIRSTYLES, SKIN_TONES } from "./models/people.ts";
 import { Armour, playerDesign } from "./models/players.ts";
 import { VILLAGER_DESIGNS } from "./models/villagers.ts";
+import { weaponDesign } from "./models/weapons.ts";
 
 export interface Held {
   readonly figure: Figure;
@@ -35,8 +36,8 @@ export interface Appearance {
   readonly held?: Held;
 }
 
-/** From this tier on, armour is plate with a cape, and weapons are of the grand kind. */
-const GRAND_TIER = 3;
+/** From this tier on, armour is plate with a cape. */
+const PLATE_TIER = 3;
 /** A weapon starts to shine above this refinement, and is brightest five later. */
 const DULL_REFINE = 4;
 
@@ -64,7 +65,7 @@ export function appearanceOf(meta: EntityMeta): Appearance {
   switch (meta.kind) {
     case EntityKind.Player: {
       const worn = gearAt(meta.species);
-      const weight = !worn ? Armour.None : worn.tier < GRAND_TIER ? Armour.Mail : Armour.Plate;
+      const weight = !worn ? Armour.None : worn.tier < PLATE_TIER ? Armour.Mail : Armour.Plate;
       const design = playerDesign(meta.faction, (seed >>> 16) % HAIRSTYLES.length, weight);
       return { ...colours, figure: figureOf(design), gear: worn?.color ?? 0, held: weaponOf(meta) };
     }
@@ -90,7 +91,7 @@ function weaponOf({ weapon, refine }: EntityMeta): Held | undefined {
   const gear = gearAt(weapon);
   if (!gear?.weapon) return undefined;
   return {
-    figure: figureOf(WEAPON_DESIGNS[gear.weapon][gear.tier < GRAND_TIER ? 0 : 1]),
+    figure: figureOf(weaponDesign(gear.weapon, gear.tier)),
     hold: gear.weapon,
     colour: gear.color,
     glow: Math.min(1, Math.max(0, refine - DULL_REFINE) / 5),

@@ -8,6 +8,7 @@ import { Bone, BONE_COUNT } from "./figures/skeleton.ts";
 const CHILL = 0x3a9cff, RAGE = 0xff3018, HURT = 0xffffff, SHEEN = 0xffffff;
 /** Whoever is nearer to the camera than this thins out, so as not to fill the screen. */
 const TOO_NEAR_TILES = 2.5;
+const GIANT_TILES = 1.4;
 
 const bones = Array.from({ length: BONE_COUNT }, () => new Matrix4());
 const grip = [new Matrix4()];
@@ -53,9 +54,11 @@ function place(
 
 function flash(actor: Actor, { clockSeconds, reducedMotion }: Frame): void {
   finish.flashShare = 0;
-  if (actor.flinch > 0) {
+  if (actor.flinch > 0.5) {
     finish.flash = HURT;
-    finish.flashShare = actor.flinch ** 2 * (reducedMotion ? 0.2 : 0.75);
+    // A boss is struck all the time, and would be bleached for the whole fight.
+    const strength = reducedMotion || actor.radiusTiles > GIANT_TILES ? 0.2 : 0.9;
+    finish.flashShare = (actor.flinch * 2 - 1) * strength;
   } else if (actor.has(Flag.Slowed)) {
     finish.flash = CHILL;
     finish.flashShare = 0.35;

@@ -49,31 +49,40 @@ void main() {
   #define WITHIN(edge) smoothstep(blur, -blur, reach - (edge))
   #define RING(edge, width) (WITHIN(edge) - WITHIN((edge) - (width)))
 
-  float cover = 0.0, shine = 0.0;
+  // A dark rim keeps a mark readable on snow and sand.
+  float cover = 0.0, shine = 0.0, rim = 0.0;
   if (pattern == ${Pattern.Blot}) {
     cover = phase * smoothstep(1.0, 0.35, reach);
   } else if (pattern == ${Pattern.Selection}) {
     float notch = abs(fract((angle + phase) * 0.6366) - 0.5);
-    shine = RING(0.98, line * 1.2) * step(0.14, notch);
-    cover = shine + RING(0.98 - line * 1.9, line * 0.5) * 0.9 + WITHIN(0.98 - line * 2.0) * 0.22;
-    shine *= 0.15;
+    float arcs = step(0.1, notch);
+    float band = RING(1.0 - line * 0.45, line * 1.7) * arcs;
+    rim = RING(1.0, line * 2.6) * step(0.08, notch) - band;
+    shine = band * 0.12;
+    cover = band + rim * 0.6 + RING(1.0 - line * 3.4, line * 0.5) * 0.8;
   } else if (pattern == ${Pattern.Warning}) {
-    shine = RING(1.0, line * 0.7) * 0.7 + RING(phase, line) * 0.45;
-    cover = WITHIN(1.0) * 0.42 + WITHIN(phase) * 0.36 + RING(1.0, line * 2.4);
+    float stripes = step(0.5, fract((vAt.x + vAt.y) * vRadiusAndPattern.x * 0.7));
+    rim = RING(1.0, line * 0.8);
+    shine = RING(1.0 - line * 0.8, line) * 0.8 + RING(phase, line * 1.4) * 0.55;
+    cover = WITHIN(1.0) * (0.5 + 0.22 * stripes) + WITHIN(phase) * 0.3 + RING(1.0, line * 3.6);
   } else if (pattern == ${Pattern.Ripple}) {
     float front = 1.0 - pow(1.0 - phase, 3.0);
     shine = RING(front, line * 1.5) * 0.7;
-    cover = (WITHIN(front) * smoothstep(front - 0.55, front, reach) * 0.8 + shine) * (1.0 - phase * phase);
+    cover = (WITHIN(front) * smoothstep(front - min(0.55, line * 16.0), front, reach) * 0.8 + shine) * (1.0 - phase * phase);
   } else if (pattern == ${Pattern.Pinpoint}) {
-    shine = WITHIN(0.16) * 0.6;
-    cover = (RING(1.0 - 0.55 * sqrt(phase), line * 1.3) + WITHIN(0.16)) * min(3.0 - 3.0 * phase, 1.0);
+    float edge = 1.0 - 0.5 * sqrt(phase);
+    float band = RING(edge - line * 0.4, line * 1.5) + WITHIN(0.17);
+    rim = max(RING(edge, line * 2.3) + WITHIN(0.22) - band, 0.0);
+    shine = band * 0.3;
+    cover = (band + rim * 0.55) * min(3.0 - 3.0 * phase, 1.0);
   } else {
     float petals = 0.36 + 0.34 * abs(sin((angle + phase) * 4.0));
     float runes = step(0.45, fract((angle - phase) * 2.865)) * RING(0.9, 0.1);
     shine = (RING(1.0, line * 0.6) + RING(petals, line * 0.8) + runes) * 0.4;
     cover = shine * 2.2 + WITHIN(1.0) * 0.22;
   }
-  gl_FragColor = vec4(mix(vColourAndPhase.rgb, vec3(1.0, 0.97, 0.85), shine), min(cover, 1.0));
+  vec3 colour = mix(vColourAndPhase.rgb, vec3(1.0, 0.97, 0.85), shine);
+  gl_FragColor = vec4(mix(colour, vec3(0.04, 0.13, 0.15), rim), min(cover, 1.0));
 }
 `,
 };

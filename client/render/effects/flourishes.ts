@@ -8,6 +8,7 @@ import type { Tricks } from "./tricks.ts";
 type Flourish = (tricks: Tricks, actor: Actor, feet: Vector3) => void;
 
 const CONFETTI = [...GOLDEN, 0xff7aa8, 0x6ae0ff, 0xffffff];
+const ROSY = [0xff6a94, 0xffc0d0];
 const point = new Vector3();
 
 export const FLOURISHES: Readonly<Record<ServerMessageOf<"flourish">["kind"], Flourish>> = {
@@ -23,7 +24,11 @@ export const FLOURISHES: Readonly<Record<ServerMessageOf<"flourish">["kind"], Fl
     tricks.emit({ ...CHIPS, ...flutter, colours: CONFETTI }, actor.pointAt(0.8, point));
   },
   potion(tricks, _actor, feet) {
-    tricks.emit({ ...MOTES, colours: [0xff9ab0, 0xffffff], around: 0.8 }, feet);
+    tricks.ripple({ ...feet, radiusTiles: 1.2 }, ROSY[0], 0.6);
+    tricks.emit(
+      { ...MOTES, colours: ROSY, count: 16, sizeTiles: 0.7, upwards: 2, around: 1 },
+      feet,
+    );
   },
   arrive(tricks, _actor, feet) {
     tricks.ripple({ ...feet, radiusTiles: 1.8 }, FROST[1], 0.7);

@@ -26,7 +26,7 @@ const MAX_RIPPLES = 10;
 const CLICK_MS = 550;
 /** Bodies farther than this from the player get no dust, sparkle or shadow spot. */
 const DETAIL_TILES = 30;
-const DANGER = 0xff2a1e, FRIENDLY = 0x6af0ff, SHADE = 0x10203a;
+const DANGER = 0xff2038, FRIENDLY = 0x6af0ff, SHADE = 0x10203a;
 
 const point = new Vector3();
 
@@ -84,7 +84,7 @@ export class Effects {
   }
 
   markClick(x: number, z: number): void {
-    const look = { radiusTiles: 0.8, pattern: Pattern.Pinpoint, colour: GOLDEN[0] };
+    const look = { radiusTiles: 0.8, pattern: Pattern.Pinpoint, colour: GOLDEN[1] };
     this.#click.add({ x, z, ...look, ...this.#span(CLICK_MS) });
   }
 
@@ -130,7 +130,7 @@ export class Effects {
   #ringTarget(turnRadians: number): void {
     const target = this.troupe.actorOf(this.game.targetId);
     if (!target) return;
-    const area = { x: target.track.x, z: target.track.z, radiusTiles: target.radiusTiles + 0.55 };
+    const area = { x: target.track.x, z: target.track.z, radiusTiles: target.radiusTiles + 0.65 };
     const colour = isEnemy(this.game, target.entity) ? DANGER : FRIENDLY;
     this.#decals.lay(Pattern.Selection, area, colour, turnRadians);
   }

@@ -79,7 +79,7 @@ float strength(float age) {
     return (1.0 - abs(reach - 0.9 * sqrt(age)) * 11.0) * 2.5 * (1.0 - age);
   }
   if (vShape == ${Shape.Slash}) {
-    float crescent = min(0.95 - length(vAt + vec2(0.0, 0.55)), length(vAt + vec2(0.0, 0.85)) - 1.0);
+    float crescent = min(0.95 - length(vAt + vec2(0.0, 0.55)), length(vAt + vec2(0.0, 0.9)) - 0.96);
     return crescent * 22.0 * (1.0 - age * age) * step(vAt.x, age * 7.0 - 0.3);
   }
   if (vShape == ${Shape.Beam}) {

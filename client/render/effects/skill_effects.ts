@@ -58,13 +58,13 @@ export const SKILL_EFFECTS: Readonly<Record<string, SkillEffect | undefined>> = 
       tricks.fire(GREAT_ARROW, caster.tip, chest, colour),
   },
   snare_arrow: {
-    colour: 0x6ae04a,
+    colour: 0xc8ff5a,
     play(tricks, { caster, feet, chest }, colour) {
       tricks.fire(GREAT_ARROW, caster.tip, chest, colour);
       tricks.ripple({ ...feet, radiusTiles: 1.4 }, colour, 0.7);
-      const vines = { shape: Shape.Streak, count: 14, sizeTiles: 0.14, seconds: 0.9, drag: 5 };
-      const twine = { radiusTiles: 0.9, upwards: 6, around: 2, outwards: -2 };
-      tricks.emit({ ...vines, ...twine, colours: [0x2f8f3a, colour] }, feet);
+      const vines = { shape: Shape.Streak, count: 18, sizeTiles: 0.2, seconds: 1.1, drag: 2.5 };
+      const twine = { radiusTiles: 0.9, upwards: 5, around: 2.5, outwards: -1.5 };
+      tricks.emit({ ...vines, ...twine, colours: [0x17602e, 0x7a4a26, colour] }, feet);
     },
   },
   arrow_rain: {

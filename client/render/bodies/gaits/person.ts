@@ -41,12 +41,8 @@ function walk(pose: Pose, bearing: Bearing): void {
 
 /** Points the right arm, and what it holds, each by its pitch in the body's space. */
 function wield(pose: Pose, armPitch: number, heldPitch: number, spread = 0.12): Pose {
-  return pose.turn(RightArm, armPitch, 0, -spread).turn(
-    Grip,
-    heldPitch - armPitch,
-    0,
-    spread + 0.22,
-  );
+  return pose.turn(RightArm, armPitch, 0, -spread)
+    .turn(Grip, heldPitch - armPitch, 0, spread + 0.22);
 }
 
 function idle(pose: Pose, bearing: Bearing): void {
@@ -56,6 +52,8 @@ function idle(pose: Pose, bearing: Bearing): void {
   if (!bearing.hold) pose.turn(RightArm, stride * 1.1, 0, -0.14 - breath);
   else if (bearing.hold === "blade") wield(pose, -0.45 + stride * 0.5, 0.7 + stride * 0.4, 0.4);
   else wield(pose, -0.75 + stride * 0.35, 0.15 + bearing.pace * 0.3, 0.45);
+  // Edge on, a bow is only a stick.
+  if (bearing.hold === "bow") pose.shift(Grip, -2, 0, 0).turn(Grip, 0.15, -0.9);
   if (bearing.fighting) {
     const planted = 1 - bearing.pace;
     pose.turn(LeftLeg, -0.3 * planted).turn(RightLeg, 0.3 * planted).turn(LeftArm, -0.5 * planted)
@@ -63,15 +61,12 @@ function idle(pose: Pose, bearing: Bearing): void {
   }
 }
 
+/** The bow is held well out and canted, to show past a large head and from above. */
 function aim(pose: Pose, drawn: number): Pose {
-  return pose.turn(Body, 0, 0.85).turn(Head, 0, -0.8)
-    .turn(RightArm, -1.57, -0.8).shift(RightArm, -1, -1, 1.5).turn(Grip, 1.57).shift(
-      Grip,
-      0,
-      -1.5,
-      0,
-    )
-    .turn(LeftArm, -1.5, -1.3 + (1 - drawn) * 1.6);
+  return pose.turn(Body, -0.14 * drawn, 0.85).turn(Head, 0, -0.8).legs(0, 0.18)
+    .turn(RightArm, -1.57, -0.8).shift(RightArm, -2, -1, 2.5)
+    .turn(Grip, 0.75, 1.57, -1.57).shift(Grip, 0, -2.5, 0)
+    .turn(LeftArm, -1.5, -1.3 + (1 - drawn) * 2.2);
 }
 
 const WIND_UPS: Readonly<Record<WeaponKind, (pose: Pose) => Pose>> = {
@@ -87,14 +82,14 @@ const BLOWS: Readonly<Record<WeaponKind, (pose: Pose) => Pose>> = {
   blade: (pose) =>
     wield(pose, -0.8, 1.75, 0).turn(Body, 0.3, 0.7).turn(Head, -0.2, -0.55)
       .turn(LeftArm, 0.8, 0, 0.4).shift(Root, 0, 0, 4).turn(RightLeg, -0.5).turn(LeftLeg, 0.6),
-  bow: (pose) => aim(pose, 0).shift(Root, 0, 0, -1.2),
+  bow: (pose) => aim(pose, 0).shift(Root, 0, 0, -2).turn(RightArm, -0.25),
   staff: (pose) =>
     wield(pose, -1.4, 1, 0).turn(Body, 0.2, 0.5).turn(Head, -0.15, -0.45)
       .turn(LeftArm, 0.7, 0, 0.4).shift(Root, 0, 0, 2),
 };
 
 function cast(pose: Pose, { hold, seconds }: Bearing): void {
-  if (hold === "bow") aim(pose, 1).turn(Body, -0.12).legs(0, 0.2);
+  if (hold === "bow") aim(pose, 1).turn(Body, -0.12).legs(0, 0.15);
   else {
     wield(pose, -2 + Math.sin(seconds * 9) * 0.12, 0.15, 0.55).turn(Head, -0.25).turn(Tail, 0.5)
       .turn(LeftArm, -1.7 + Math.cos(seconds * 9) * 0.2, 0, 0.6).shift(Root, 0, 1.2, 0);
@@ -118,11 +113,8 @@ const STANCES: Readonly<Record<Stance, Gait>> = {
   blow: (pose, { hold }) => BLOWS[hold ?? "blade"](pose),
   whirl: (pose) => pose.arms(0, 1.4).turn(Grip, 2.9).turn(Tail, 1.2).shift(Root, 0, 2, 0),
   recall: (pose, { seconds, stanceSeconds }) =>
-    pose.arms(-0.2, 1).turn(Grip, 0.3, 0, 1.1).turn(Head, -0.3).legs(0.25).stretch(
-      Bone.Eyes,
-      -0.7,
-      0,
-    )
+    pose.arms(-0.2, 1).turn(Grip, 0.3, 0, 1.1).turn(Head, -0.3).legs(0.25)
+      .stretch(Bone.Eyes, -0.7, 0)
       .shift(Root, 0, Math.min(5, stanceSeconds * 3) + Math.sin(seconds * 3), 0),
   cheer: (pose, { stanceSeconds }) =>
     wield(pose, -2.7, 0, 0.6).turn(LeftArm, -2.7, 0, 0.6).turn(Head, -0.3)

@@ -22,15 +22,8 @@ export const scarab: Design = {
     const shell = 0x1fb5b0, under = 0x2c3560;
     sculpture.on(Bone.Body, [0, 4, -3]).pillow(-7, 7, 2, 10, -9, 5, shell)
       .pillow(-5, 5, 8, 12, -7, 4, 0x3fdcc4).tint(0, 7, 2, 4, -9, 5, under)
-      .tint(0, 1, 4, 12, -9, 1, under).tint(0, 7, 4, 12, 1, 2, GOLD).tint(
-        2,
-        4,
-        11,
-        12,
-        -4,
-        -2,
-        GOLD,
-      );
+      .tint(0, 1, 4, 12, -9, 1, under).tint(0, 7, 4, 12, 1, 2, GOLD)
+      .tint(2, 4, 11, 12, -4, -2, GOLD);
     sculpture.on(Bone.Head, [0, 5, 5]).pillow(-5, 5, 2, 9, 4, 10, under)
       .line(GOLD, 2, [-1, 4, 9], [-1, 7, 12], [-1, 12, 12]).line(GOLD, 1, [0, 13, 12], [2, 15, 12]);
     eyes(sculpture, [2, 5, 10], 2, glowing(0xffe98a));
@@ -66,25 +59,11 @@ export const jackal: Design = {
   carve(sculpture) {
     const fur = 0xd9803a, saddle = 0x3d3040, pale = 0xffe6bd;
     sculpture.on(Bone.Body, [0, 9, -6]).pillow(-3, 3, 8, 14, -9, 3, fur)
-      .pillow(-4, 4, 7, 15, 0, 7, fur).tint(0, 4, 12, 15, -9, 3, saddle).tint(
-        0,
-        2,
-        7,
-        13,
-        5,
-        7,
-        pale,
-      );
+      .pillow(-4, 4, 7, 15, 0, 7, fur).tint(0, 4, 12, 15, -9, 3, saddle)
+      .tint(0, 2, 7, 13, 5, 7, pale);
     sculpture.on(Bone.Head, [0, 14, 5]).pillow(-4, 4, 13, 20, 4, 11, fur)
-      .box(0, 2, 14, 16, 11, 14, pale).box(0, 1, 14, 17, 11, 16, fur).box(
-        0,
-        1,
-        15,
-        17,
-        16,
-        17,
-        DARK,
-      )
+      .box(0, 2, 14, 16, 11, 14, pale).box(0, 1, 14, 17, 11, 16, fur)
+      .box(0, 1, 15, 17, 16, 17, DARK)
       .box(1, 5, 19, 24, 5, 7, saddle).box(3, 5, 24, 27, 5, 7, saddle)
       .tint(2, 4, 20, 24, 6, 7, 0xf7b9a0);
     eyes(sculpture, [1, 17, 11], 2, glowing(0x7ff5ff), DARK);
@@ -103,26 +82,12 @@ export const scorpion: Design = {
     sculpture.on(Bone.Body, [0, 4, -3]).pillow(-5, 5, 2, 9, -8, 5, shell)
       .tint(0, 5, 2, 9, -5, -4, joint).tint(0, 5, 2, 9, -1, 0, joint).box(0, 1, 9, 10, -4, -1, edge)
       .box(0, 1, 9, 10, 0, 3, edge);
-    sculpture.on(Bone.Head, [0, 5, 4]).pillow(-4, 4, 2, 8, 4, 9, shell).box(
-      1,
-      2,
-      2,
-      4,
-      9,
-      11,
-      IVORY,
-    );
+    sculpture.on(Bone.Head, [0, 5, 4]).pillow(-4, 4, 2, 8, 4, 9, shell)
+      .box(1, 2, 2, 4, 9, 11, IVORY);
     eyes(sculpture, [1, 5, 9], 2, glowing(0xffe23c), DARK);
     sculpture.on(Bone.LeftArm, [4, 4, 5]).line(joint, 2, [4, 3, 5], [8, 3, 8])
-      .pillow(5, 12, 2, 7, 9, 14, shell).box(9, 11, 3, 6, 14, 18, edge).box(
-        6,
-        8,
-        3,
-        6,
-        14,
-        16,
-        edge,
-      );
+      .pillow(5, 12, 2, 7, 9, 14, shell).box(9, 11, 3, 6, 14, 18, edge)
+      .box(6, 8, 3, 6, 14, 16, edge);
     sculpture.on(Bone.Tail, [0, 6, -7]).line(shell, 4, [-2, 5, -10], [-2, 10, -14], [-2, 16, -12])
       .line(shell, 4, [-2, 16, -12], [-2, 19, -8]).tint(0, 2, 10, 11, -15, -6, joint)
       .tint(0, 2, 15, 16, -15, -6, joint).pillow(-3, 3, 17, 23, -6, 0, edge)
@@ -139,37 +104,16 @@ export const colossus: Design = {
     const stone = 0x6a6480, worn = 0x454058, fire = glowing(0xffa52e), light = glowing(0xfff0a0);
     sculpture.on(Bone.Body, [0, 11, 0]).box(0, 5, 10, 18, -4, 4, worn)
       .pillow(-9, 9, 16, 28, -5, 6, stone).box(0, 6, 11, 13, -5, 5, GOLD)
-      .box(0, 2, 5, 12, 4, 5, LAPIS).tint(0, 7, 25, 28, -5, 6, LAPIS).tint(
-        0,
-        7,
-        24,
-        25,
-        -5,
-        6,
-        GOLD,
-      )
+      .box(0, 2, 5, 12, 4, 5, LAPIS).tint(0, 7, 25, 28, -5, 6, LAPIS)
+      .tint(0, 7, 24, 25, -5, 6, GOLD)
       .pillow(-3, 3, 17, 23, 4, 7, fire).box(0, 1, 19, 21, 6, 8, light);
     sculpture.on(Bone.Head, [0, 28, 0]).box(0, 4, 28, 36, -3, 5, stone)
       .box(0, 5, 34, 38, -4, 6, GOLD).box(4, 7, 26, 36, -4, 2, GOLD).box(0, 4, 28, 36, -4, -3, GOLD)
       .tint(4, 7, 28, 30, -4, 2, LAPIS).tint(4, 7, 32, 34, -4, 2, LAPIS)
-      .tint(0, 5, 35, 36, -4, 6, LAPIS).box(0, 1, 25, 29, 5, 7, LAPIS).tint(
-        0,
-        2,
-        29,
-        30,
-        4,
-        5,
-        worn,
-      )
-      .box(0, 2, 38, 44, -2, 0, fire).box(0, 3, 39, 43, -2, 0, fire).tint(
-        0,
-        1,
-        40,
-        42,
-        -2,
-        0,
-        light,
-      );
+      .tint(0, 5, 35, 36, -4, 6, LAPIS).box(0, 1, 25, 29, 5, 7, LAPIS)
+      .tint(0, 2, 29, 30, 4, 5, worn)
+      .box(0, 2, 38, 44, -2, 0, fire).box(0, 3, 39, 43, -2, 0, fire)
+      .tint(0, 1, 40, 42, -2, 0, light);
     eyes(sculpture, [1, 31, 5], 2, glowing(0x7ff5ff), glowing(0xffffff));
     sculpture.on(Bone.LeftArm, [11, 25, 0]).pillow(8, 16, 22, 30, -4, 4, stone)
       .box(10, 14, 15, 23, -2, 2, worn).pillow(9, 17, 6, 16, -4, 4, stone)

@@ -6,10 +6,12 @@ import type { Design } from "../figures/figure.ts";
 import { type Chisel, Dye, dye } from "../figures/sculpt.ts";
 import { Bone } from "../figures/skeleton.ts";
 import { bobbing } from "../gaits/creatures.ts";
-import { DARK_LEATHER, GOLD, LEATHER, LINEN } from "./people.ts";
+import { DARK_LEATHER, GOLD, INK, LEATHER, LINEN } from "./people.ts";
 
 const MAIN = dye(Dye.Gear);
 const SHADE = dye(Dye.Gear, 0.76);
+const GLINT = glowing(0xf2fbff);
+const GLASS = 0xdff4fa;
 
 function drop(carve: (chisel: Chisel) => void): Design {
   return {
@@ -19,7 +21,7 @@ function drop(carve: (chisel: Chisel) => void): Design {
   };
 }
 
-type DropKind = Exclude<Item["kind"], "gear"> | Exclude<Slot, "weapon"> | WeaponKind;
+type DropKind = Exclude<Item["kind"], "gear" | "potion"> | Exclude<Slot, "weapon"> | WeaponKind;
 
 const DESIGNS: Readonly<Record<DropKind, Design>> = {
   coin: drop((coin) =>
@@ -36,9 +38,11 @@ const DESIGNS: Readonly<Record<DropKind, Design>> = {
       .box(-5, -2, 2, 5, 0, 3, MAIN).box(-1, 2, 1, 4, -5, -2, MAIN).box(1, 4, 1, 3, 2, 5, MAIN)
   ),
   gem: drop((gem) => {
-    [1, 2, 3, 4, 4, 3].forEach((half, y) =>
-      gem.drum(-half, half, y + 1, y + 2, -half, half, y > 3 ? glowing(MAIN) : MAIN)
+    [1, 2, 3, 4, 5, 4, 3].forEach((half, y) =>
+      gem.drum(-half, half, y + 1, y + 2, -half, half, y > 3 ? glowing(MAIN) : SHADE)
     );
+    gem.tint(0, 1, 1, 5, -5, 5, glowing(MAIN)).tint(0, 5, 1, 5, -1, 1, glowing(MAIN))
+      .lopsided.tint(-3, -1, 6, 8, 0, 4, GLINT).tint(1, 3, 7, 8, -3, -1, GLINT);
   }),
   hide: drop((hide) =>
     hide.box(0, 3, 1, 9, -1, 1, MAIN).box(3, 5, 0, 3, -1, 1, SHADE).box(3, 5, 6, 9, -1, 1, SHADE)
@@ -48,17 +52,14 @@ const DESIGNS: Readonly<Record<DropKind, Design>> = {
     heart.ball(-5, 5, 2, 12, -5, 5, glowing(MAIN)).drum(-6, 6, 6, 8, -6, 6, GOLD)
       .box(0, 1, 0, 14, -1, 1, GOLD)
   ),
-  potion: drop((flask) =>
-    flask.pillow(-4, 4, 0, 7, -4, 4, glowing(MAIN)).tint(0, 4, 5, 7, -4, 4, 0xdff4fa)
-      .box(0, 1, 7, 9, -1, 1, 0xdff4fa).box(0, 2, 9, 11, -2, 2, LEATHER)
-  ),
   armor: drop((mail) =>
     mail.box(0, 4, 0, 9, -2, 2, MAIN).box(3, 6, 6, 10, -3, 3, SHADE).carve(0, 2, 8, 9, -2, 2)
       .tint(0, 4, 1, 3, -2, 2, DARK_LEATHER)
   ),
   helm: drop((helm) =>
-    helm.pillow(-5, 5, 0, 9, -5, 5, MAIN).carve(1, 4, 0, 4, 0, 5).tint(0, 5, 4, 5, -5, 5, SHADE)
-      .box(0, 1, 9, 11, -4, 3, GOLD)
+    helm.ball(-5, 5, 0, 11, -5, 5, MAIN).drum(-5, 5, 0, 5, -5, 5, SHADE)
+      .drum(-6, 6, 5, 6, -6, 6, GOLD).tint(1, 4, 1, 4, 1, 5, INK)
+      .box(0, 1, 10, 13, -3, 2, 0xe8475f).box(0, 1, 7, 12, -6, -3, 0xe8475f)
   ),
   charm: drop((charm) =>
     charm.line(GOLD, 1, [0, 5, 0], [3, 9, 0], [2, 12, 0], [0, 12, 0])
@@ -66,7 +67,7 @@ const DESIGNS: Readonly<Record<DropKind, Design>> = {
   ),
   blade: drop((blade) =>
     blade.box(0, 1, 0, 3, 0, 1, DARK_LEATHER).box(0, 4, 3, 4, -1, 2, GOLD)
-      .box(0, 2, 4, 12, 0, 1, MAIN).box(0, 1, 12, 14, 0, 1, MAIN)
+      .box(0, 2, 4, 13, 0, 1, GLINT).box(0, 1, 13, 15, 0, 1, GLINT).tint(0, 1, 4, 13, 0, 1, MAIN)
   ),
   bow: drop((bow) =>
     bow.lopsided.line(MAIN, 2, [-3, 0, -1], [1, 4, -1], [1, 8, -1], [-3, 12, -1])
@@ -77,7 +78,36 @@ const DESIGNS: Readonly<Record<DropKind, Design>> = {
   ),
 };
 
+function corked(flask: Chisel, neck: number): Chisel {
+  return flask.box(0, 1, neck, neck + 2, -1, 1, GLASS)
+    .box(0, 2, neck + 2, neck + 4, -2, 2, LEATHER);
+}
+
+/** Potions share two colours, so the bottle tells them apart: by the least health that it holds. */
+const BOTTLES: readonly (readonly [hp: number, Design])[] = [
+  [
+    400,
+    drop((jug) =>
+      corked(jug, 11).ball(-6, 6, 0, 12, -5, 5, glowing(MAIN)).tint(0, 6, 9, 12, -5, 5, GLASS)
+        .tint(0, 6, 5, 6, -5, 5, GOLD).line(GOLD, 1, [1, 12, 0], [6, 12, 0], [6, 7, 0])
+    ),
+  ],
+  [
+    200,
+    drop((flask) =>
+      corked(flask, 8).ball(-5, 5, 0, 9, -5, 5, glowing(MAIN)).tint(0, 5, 6, 9, -5, 5, GLASS)
+    ),
+  ],
+  [
+    0,
+    drop((vial) =>
+      corked(vial, 8).drum(-3, 3, 0, 8, -3, 3, glowing(MAIN)).tint(0, 3, 6, 8, -3, 3, GLASS)
+    ),
+  ],
+];
+
 export function dropDesign(item: Item): Design {
+  if (item.kind === "potion") return BOTTLES.find(([hp]) => item.hp >= hp)![1];
   if (item.kind !== "gear") return DESIGNS[item.kind];
   return DESIGNS[item.slot === "weapon" ? item.weapon ?? "blade" : item.slot];
 }

@@ -30,15 +30,8 @@ export const boar: Design = {
   carve(sculpture) {
     const fur = 0x9c6440, mane = 0x573626;
     sculpture.on(Bone.Body, [0, 6, -5]).pillow(-5, 5, 3, 12, -9, 5, fur)
-      .pillow(-6, 6, 4, 14, -3, 5, fur).box(0, 2, 12, 15, -4, 5, mane).box(
-        0,
-        1,
-        12,
-        13,
-        -8,
-        -4,
-        mane,
-      )
+      .pillow(-6, 6, 4, 14, -3, 5, fur).box(0, 2, 12, 15, -4, 5, mane)
+      .box(0, 1, 12, 13, -8, -4, mane)
       .box(0, 1, 15, 16, -2, 4, mane).tint(0, 6, 7, 8, -8, -3, 0xd0a06a)
       .tint(0, 6, 9, 10, -7, -3, 0xd0a06a);
     sculpture.on(Bone.Head, [0, 8, 4]).pillow(-5, 5, 3, 13, 4, 11, 0xb07850)
@@ -78,25 +71,11 @@ export const wolf: Design = {
   carve(sculpture) {
     const fur = 0x8f99ad, back = 0x5a627a, pale = 0xe9edf2;
     sculpture.on(Bone.Body, [0, 8, -6]).pillow(-4, 4, 6, 13, -9, 3, fur)
-      .pillow(-5, 5, 5, 15, -1, 7, fur).tint(0, 3, 12, 15, -9, 5, back).tint(
-        0,
-        3,
-        5,
-        10,
-        4,
-        7,
-        pale,
-      );
+      .pillow(-5, 5, 5, 15, -1, 7, fur).tint(0, 3, 12, 15, -9, 5, back)
+      .tint(0, 3, 5, 10, 4, 7, pale);
     sculpture.on(Bone.Head, [0, 12, 5]).pillow(-5, 5, 10, 18, 5, 12, fur)
-      .box(4, 6, 11, 13, 6, 10, pale).tint(0, 5, 10, 13, 8, 12, pale).box(
-        0,
-        2,
-        11,
-        14,
-        12,
-        16,
-        pale,
-      )
+      .box(4, 6, 11, 13, 6, 10, pale).tint(0, 5, 10, 13, 8, 12, pale)
+      .box(0, 2, 11, 14, 12, 16, pale)
       .tint(0, 2, 13, 14, 12, 16, fur).box(0, 1, 13, 15, 15, 17, DARK)
       .box(1, 2, 10, 11, 14, 15, IVORY).box(1, 4, 18, 20, 6, 8, back).box(2, 4, 20, 22, 6, 8, back)
       .tint(2, 3, 18, 20, 7, 8, 0xe8a8a8).tint(1, 4, 16, 17, 11, 12, back);
@@ -131,7 +110,8 @@ export const treant: Design = {
   gait: lumbering(4.5),
   colour: 0x9be05a,
   carve(sculpture) {
-    const bark = 0x7d5636, groove = 0x573a26, moss = 0x5fa83c, sap = glowing(0xd4ff5a);
+    const bark = 0x9c6c42, groove = 0x6e4a2e, moss = 0x5fa83c, blossom = 0xffaed0;
+    const sap = glowing(0xd4ff5a);
     sculpture.on(Bone.Body, [0, 8, 0]).pillow(-7, 7, 7, 30, -6, 6, bark)
       .tint(5, 6, 7, 18, -6, 6, groove).tint(1, 2, 8, 28, -6, -5, groove)
       .tint(6, 7, 9, 28, -1, 1, groove).carve(1, 5, 21, 25, 5, 6).tint(1, 5, 21, 25, 4, 5, DARK)
@@ -142,11 +122,12 @@ export const treant: Design = {
       .lopsided.box(-9, -6, 12, 13, -2, 3, 0xffb04a).box(-8, -6, 14, 15, -4, 0, 0xffb04a);
     eyes(sculpture, [2, 22, 6], 2, sap, sap);
     sculpture.on(Bone.Tail, [0, 29, 0]).line(bark, 3, [2, 28, -1], [8, 33, -1])
-      .pillow(-9, 9, 30, 38, -8, 7, 0x3f9440).pillow(-6, 6, 36, 42, -6, 5, 0x74c648)
-      .lopsided.pillow(5, 15, 31, 38, -5, 5, 0x58b044).pillow(-14, -5, 29, 36, -6, 4, 0x58b044)
-      .pillow(-3, 6, 28, 35, -11, -4, 0x58b044).box(3, 5, 33, 35, 6, 8, 0xff9ec0)
-      .box(-10, -8, 32, 34, 3, 5, 0xff9ec0).box(10, 12, 37, 39, 0, 2, 0xff9ec0)
-      .box(-4, -2, 38, 40, 4, 6, 0xff9ec0);
+      .ball(-11, 11, 29, 41, -9, 8, 0x4fae44).ball(-7, 7, 36, 45, -7, 6, 0x9be05a)
+      .lopsided.ball(4, 18, 30, 40, -6, 6, 0x74c648).ball(-17, -4, 28, 38, -7, 5, 0x74c648)
+      .ball(-4, 8, 28, 37, -14, -3, 0x74c648).tint(2, 5, 35, 38, 4, 9, blossom)
+      .tint(-12, -9, 33, 38, 1, 6, blossom).tint(10, 13, 38, 41, -1, 2, blossom)
+      .tint(-4, -1, 41, 45, 1, 5, blossom).tint(-7, -4, 31, 34, 4, 9, blossom)
+      .tint(0, 3, 34, 38, -13, -9, blossom).tint(1, 4, 42, 45, -5, -2, blossom);
     sculpture.on(Bone.LeftArm, [8, 24, 0]).line(bark, 4, [6, 22, -2], [10, 18, -2], [10, 12, -1])
       .pillow(9, 16, 7, 14, -3, 4, groove).pillow(6, 13, 23, 28, -3, 4, moss)
       .line(bark, 2, [9, 7, 2], [9, 3, 3]).line(bark, 2, [14, 7, 2], [14, 3, 3])

@@ -15,34 +15,13 @@ export const penguin: Design = {
     sculpture.on(Bone.Body, [0, 2, 0]).pillow(-6, 6, 1, 12, -5, 5, coat)
       .pillow(-4, 4, 1, 11, 2, 6, SNOW).tint(0, 3, 9, 11, 4, 6, 0xffe08a);
     sculpture.on(Bone.Head, [0, 11, 0]).pillow(-5, 5, 10, 19, -4, 5, coat)
-      .tint(1, 4, 12, 16, 4, 5, SNOW).box(0, 1, 12, 14, 5, 9, orange).box(
-        0,
-        2,
-        12,
-        13,
-        5,
-        7,
-        orange,
-      )
-      .box(1, 3, 16, 17, 4, 6, 0xffd93c).box(3, 6, 17, 18, 3, 6, 0xffd93c).box(
-        5,
-        7,
-        18,
-        19,
-        0,
-        4,
-        0xffd93c,
-      );
+      .tint(1, 4, 12, 16, 4, 5, SNOW).box(0, 1, 12, 14, 5, 9, orange)
+      .box(0, 2, 12, 13, 5, 7, orange)
+      .box(1, 3, 16, 17, 4, 6, 0xffd93c).box(3, 6, 17, 18, 3, 6, 0xffd93c)
+      .box(5, 7, 18, 19, 0, 4, 0xffd93c);
     eyes(sculpture, [1, 14, 5], 2, DARK, 0xd94a4a);
-    sculpture.on(Bone.LeftArm, [6, 10, 0]).box(6, 7, 4, 11, -2, 2, coat).box(
-      6,
-      7,
-      2,
-      4,
-      -2,
-      0,
-      coat,
-    );
+    sculpture.on(Bone.LeftArm, [6, 10, 0]).box(6, 7, 4, 11, -2, 2, coat)
+      .box(6, 7, 2, 4, -2, 0, coat);
     sculpture.on(Bone.LeftLeg, [3, 2, 0]).box(1, 5, 0, 1, 0, 7, orange);
     sculpture.on(Bone.Tail, [0, 2, -5]).box(0, 2, 1, 3, -8, -4, coat);
   },
@@ -73,35 +52,14 @@ export const lynx: Design = {
   carve(sculpture) {
     const fur = 0xcfc2b0, spot = 0x5f5868;
     sculpture.on(Bone.Body, [0, 8, -6]).pillow(-4, 4, 6, 14, -9, 6, fur)
-      .tint(0, 3, 6, 10, 3, 6, SNOW).tint(1, 3, 13, 14, -6, -4, spot).tint(
-        0,
-        1,
-        13,
-        14,
-        -2,
-        0,
-        spot,
-      )
-      .tint(3, 4, 9, 11, -7, -5, spot).tint(3, 4, 10, 12, -3, -1, spot).tint(
-        3,
-        4,
-        9,
-        11,
-        1,
-        3,
-        spot,
-      );
+      .tint(0, 3, 6, 10, 3, 6, SNOW).tint(1, 3, 13, 14, -6, -4, spot)
+      .tint(0, 1, 13, 14, -2, 0, spot)
+      .tint(3, 4, 9, 11, -7, -5, spot).tint(3, 4, 10, 12, -3, -1, spot)
+      .tint(3, 4, 9, 11, 1, 3, spot);
     sculpture.on(Bone.Head, [0, 12, 5]).pillow(-5, 5, 10, 19, 5, 12, fur)
       .box(4, 7, 10, 14, 7, 10, SNOW).box(5, 7, 8, 10, 8, 10, spot).box(0, 2, 11, 14, 12, 13, SNOW)
-      .box(0, 1, 13, 14, 12, 14, 0xe8808f).box(2, 5, 19, 22, 7, 9, fur).box(
-        4,
-        5,
-        22,
-        25,
-        7,
-        8,
-        DARK,
-      )
+      .box(0, 1, 13, 14, 12, 14, 0xe8808f).box(2, 5, 19, 22, 7, 9, fur)
+      .box(4, 5, 22, 25, 7, 8, DARK)
       .tint(3, 4, 19, 21, 8, 9, 0xe8a8a8).tint(0, 1, 16, 19, 9, 12, spot);
     eyes(sculpture, [2, 14, 12], 2, glowing(0x3cc8ff), DARK);
     sculpture.on(Bone.Tail, [0, 12, -9]).line(fur, 2, [-1, 12, -10], [-1, 14, -12])
@@ -125,15 +83,8 @@ export const yeti: Design = {
     eyes(sculpture, [1, 21, 7], 2, glowing(0xffe96a), DARK);
     sculpture.on(Bone.LeftArm, [8, 18, 0]).pillow(6, 12, 12, 22, -3, 4, SNOW)
       .pillow(7, 13, 6, 14, -3, 4, shade).box(8, 12, 3, 7, -2, 3, skin);
-    sculpture.on(Bone.LeftLeg, [4, 6, 0]).box(1, 6, 2, 7, -3, 3, shade).box(
-      1,
-      6,
-      0,
-      2,
-      -3,
-      5,
-      skin,
-    );
+    sculpture.on(Bone.LeftLeg, [4, 6, 0]).box(1, 6, 2, 7, -3, 3, shade)
+      .box(1, 6, 0, 2, -3, 5, skin);
   },
 };
 

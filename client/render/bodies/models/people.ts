@@ -53,15 +53,8 @@ export interface Person {
 export function carvePerson(sculpture: Sculpture, outfit: Outfit): Person {
   sculpture.on(Bone.Grip, [-6, 7, 0]);
   sculpture.on(Bone.Eyes, [0, 17.5, 5])
-    .box(2, 4, 17, 20, 4, 5, INK).box(4, 5, 17, 20, 4, 5, 0xffffff).box(
-      2,
-      3,
-      19,
-      20,
-      4,
-      5,
-      0x6d7fb0,
-    );
+    .box(2, 4, 17, 20, 4, 5, INK).box(4, 5, 17, 20, 4, 5, 0xffffff)
+    .box(2, 3, 19, 20, 4, 5, 0x6d7fb0);
   return {
     head: sculpture.on(Bone.Head, [0, 14, 0])
       .box(0, 6, 14, 24, -5, 5, SKIN).carve(5, 6, 14, 15, -5, 5).carve(0, 6, 14, 15, -5, -4)
@@ -93,17 +86,10 @@ export function cropped(head: Chisel): Chisel {
 export const HAIRSTYLES: readonly ((head: Chisel) => void)[] = [
   // Spikes.
   (head) =>
-    cropped(head).lopsided.line(HAIR, 3, [-4, 24, 2], [-5, 26, 4]).line(HAIR, 3, [1, 24, 2], [
-      2,
-      26,
-      4,
-    ])
-      .line(HAIR, 3, [-1, 25, -2], [-1, 27, -3]).line(HAIR, 3, [-5, 23, -5], [-6, 24, -8]).line(
-        HAIR,
-        3,
-        [2, 23, -5],
-        [3, 24, -8],
-      )
+    cropped(head).lopsided.line(HAIR, 3, [-4, 24, 2], [-5, 26, 4])
+      .line(HAIR, 3, [1, 24, 2], [2, 26, 4])
+      .line(HAIR, 3, [-1, 25, -2], [-1, 27, -3]).line(HAIR, 3, [-5, 23, -5], [-6, 24, -8])
+      .line(HAIR, 3, [2, 23, -5], [3, 24, -8])
       .box(-2, 1, 21, 25, 5, 7, HAIR),
   // A ponytail.
   (head) =>

@@ -62,11 +62,12 @@ function dressForEmber(sculpture: Sculpture): Person {
 }
 
 function armour({ body, arm, leg, cape }: Person, weight: Armour, colours: typeof TIDE): void {
-  body.box(0, 3, 9, 13, 3, 4, METAL).tint(0, 4, 9, 10, -3, 4, DARK_METAL);
-  arm.pillow(3, 9, 11, 15, -3, 3, METAL).tint(3, 9, 11, 12, -3, 3, DARK_METAL);
+  body.box(0, 3, 9, 13, 3, 4, METAL).tint(0, 4, 9, 10, -3, 4, DARK_METAL)
+    .box(0, 2, 4, 12, 3, 5, colours.cloth).tint(0, 2, 4, 5, 3, 5, colours.trim);
+  arm.pillow(3, 9, 11, 15, -3, 3, METAL).tint(3, 9, 11, 12, -3, 3, colours.cloth);
   leg.tint(1, 4, 2, 4, -2, 2, METAL);
   if (weight !== Armour.Plate) return;
-  body.box(0, 1, 10, 12, 4, 5, colours.trim).box(2, 5, 4, 7, -3, 4, DARK_METAL);
+  body.tint(0, 1, 8, 11, 4, 5, colours.trim).box(2, 5, 4, 7, -3, 4, DARK_METAL);
   arm.box(8, 10, 13, 16, -1, 1, GOLD).tint(4, 7, 6, 9, -2, 2, DARK_METAL);
   leg.tint(1, 4, 0, 2, -2, 3, DARK_METAL);
   cape.carve(0, 5, 2, 14, -5, -3).box(0, 5, 2, 14, -5, -4, colours.cloth)
@@ -77,15 +78,8 @@ function armour({ body, arm, leg, cape }: Person, weight: Armour, colours: typeo
       cape.line(colours.trim, 1, [0, y + 1, -5], [1, y, -5], [2, y, -5], [3, y + 1, -5]);
     }
   } else {
-    cape.box(0, 2, 5, 8, -5, -4, colours.trim).box(0, 1, 8, 11, -5, -4, colours.trim).box(
-      2,
-      3,
-      6,
-      9,
-      -5,
-      -4,
-      colours.trim,
-    );
+    cape.box(0, 2, 5, 8, -5, -4, colours.trim).box(0, 1, 8, 11, -5, -4, colours.trim)
+      .box(2, 3, 6, 9, -5, -4, colours.trim);
   }
 }
 
@@ -99,7 +93,8 @@ function design(faction: Faction, hairstyle: number, weight: Armour): Design {
       const parts = (faction === Faction.Ember ? dressForEmber : dressForTide)(sculpture);
       belt(parts.body);
       HAIRSTYLES[hairstyle](parts.head);
-      if (hairstyle % 2 === 0) parts.head.tint(0, 8, 22, 23, -6, 6, colours.cloth);
+      // From the camera's height a player is mostly head, so the faction shows there too.
+      parts.head.tint(0, 10, 22, 24, -8, 7, colours.cloth).box(0, 1, 22, 24, 6, 7, colours.trim);
       if (weight !== Armour.None) armour(parts, weight, colours);
     },
   };

@@ -55,15 +55,8 @@ export const VILLAGER_DESIGNS: Readonly<Record<VillagerRole, Design>> = {
     { shirt: MOSS, sleeves: LINEN, trousers: 0x7a3e68, boots: LEATHER },
     ({ head, body }) => {
       HAIRSTYLES[3](head);
-      head.carve(0, 8, 24, 27, -7, 7).drum(-11, 11, 23, 24, -10, 10, 0xc23f6b).drum(
-        -6,
-        6,
-        24,
-        28,
-        -6,
-        6,
-        0xc23f6b,
-      )
+      head.carve(0, 8, 24, 27, -7, 7).drum(-11, 11, 23, 24, -10, 10, 0xc23f6b)
+        .drum(-6, 6, 24, 28, -6, 6, 0xc23f6b)
         .drum(-7, 7, 24, 25, -7, 7, GOLD).lopsided.line(LINEN, 2, [5, 25, 1], [7, 30, -3]);
       body.box(0, 5, 3, 7, -4, 4, 0x7a3e68).box(0, 2, 4, 12, 3, 5, LINEN)
         .pillow(-6, 6, 5, 16, -12, -4, LEATHER).pillow(-7, 7, 15, 20, -12, -7, 0x4fb0d8)
@@ -90,22 +83,15 @@ export const VILLAGER_DESIGNS: Readonly<Record<VillagerRole, Design>> = {
         .box(0, 1, 23, 29, -8, -5, MOSS);
       body.box(0, 3, 4, 13, -4, 4, MOSS).tint(0, 1, 10, 12, 3, 4, GOLD);
       belt(body);
-      arm.pillow(3, 9, 11, 15, -3, 3, STEEL)
-        .lopsided.pillow(7, 10, 3, 13, -4, 5, GOLD).box(9, 10, 5, 11, -2, 3, MOSS);
+      arm.pillow(3, 9, 11, 15, -3, 3, STEEL);
+      body.pillow(-5, 5, 3, 14, -7, -4, GOLD).box(0, 3, 5, 12, -7, -6, MOSS);
     },
   ),
   local: villager(
     { shirt: LINEN, sleeves: LINEN, trousers: 0x6f9a4a, boots: LEATHER },
     ({ head, body }) => {
-      cropped(head).carve(0, 8, 24, 27, -7, 7).drum(-10, 10, 23, 24, -10, 10, STRAW).drum(
-        -7,
-        7,
-        24,
-        27,
-        -7,
-        7,
-        STRAW,
-      )
+      cropped(head).carve(0, 8, 24, 27, -7, 7).drum(-10, 10, 23, 24, -10, 10, STRAW)
+        .drum(-7, 7, 24, 27, -7, 7, STRAW)
         .drum(-7, 7, 24, 25, -7, 7, 0xd9564a).drum(-4, 4, 27, 28, -4, 4, STRAW);
       body.tint(0, 4, 6, 10, -3, 3, 0x6f9a4a).tint(2, 3, 10, 14, -3, 3, 0x6f9a4a)
         .box(2, 3, 9, 10, 3, 4, GOLD);
