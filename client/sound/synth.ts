@@ -38,8 +38,9 @@ function partials(...ratios: number[]): Oscillator {
     radians += TURN * hz / SAMPLE_HZ;
     let sum = 0, gain = 1;
     for (const ratio of ratios) {
-      if (hz * ratio < SAMPLE_HZ / 2) sum += Math.sin(radians * ratio) * gain;
-      gain *= 0.55 * (1 - share) ** 2;
+      if (hz * ratio > SAMPLE_HZ / 2 || gain < 0.002) break;
+      sum += Math.sin(radians * ratio) * gain;
+      gain *= 0.55 * (1 - share) * (1 - share);
     }
     return sum;
   };
@@ -49,7 +50,8 @@ function partials(...ratios: number[]): Oscillator {
 function band(damping: number): (input: number, hz: number) => number {
   let first = 0, second = 0;
   return (input, hz) => {
-    const slope = Math.tan(Math.PI * Math.min(0.45, hz / SAMPLE_HZ));
+    // Near enough to the tangent, and far quicker.
+    const radians = Math.PI * hz / SAMPLE_HZ, slope = radians * (1 + radians * radians / 2.5);
     const passed = (first + slope * (input - second)) / (1 + slope * (slope + damping));
     second += 2 * slope * passed;
     first = 2 * passed - first;
@@ -86,7 +88,7 @@ function mixIn(samples: Float32Array, layer: Layer): void {
     const share = at / length;
     const left = share < swell ? share / swell : (1 - share) / (1 - swell);
     const envelope = layer.swell ? left * left * (3 - 2 * left) : left * left * left;
-    const flutter = Math.sin(TURN * flutterHz * at / SAMPLE_HZ);
+    const flutter = flutterHz && Math.sin(TURN * flutterHz * at / SAMPLE_HZ);
     const sample = oscillate(pitch * (1 + flutter * 0.04), share);
     samples[start + at] += sample * envelope * gain * (1 + flutter * 0.5);
   }
@@ -96,6 +98,8 @@ export function synthesise({ peak, layers }: Recipe): Float32Array<ArrayBuffer> 
   const ends = layers.map(({ afterSeconds = 0, seconds }) => afterSeconds + seconds);
   const samples = new Float32Array(Math.ceil(Math.max(...ends) * SAMPLE_HZ) + 1);
   for (const layer of layers) mixIn(samples, layer);
-  const highest = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  return samples.map((sample) => sample * peak / highest);
+  let highest = 0;
+  for (let at = 0; at < samples.length; at++) highest = Math.max(highest, Math.abs(samples[at]));
+  for (let at = 0; at < samples.length; at++) samples[at] *= peak / highest;
+  return samples;
 }

@@ -1,0 +1,12 @@
+/** The studio, with its plates on show, and the sound. One bundle, since bundling is the slow part. */
+
+import { Studio } from "../../tools/contact_sheet/studio.ts";
+import { SHEETS } from "../../tools/contact_sheet/sheets.ts";
+import "./sound_page.ts";
+
+const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 240 });
+const overlay = document.createElement("div");
+canvas.style.cssText = overlay.style.cssText = "position:fixed;inset:0;width:320px;height:240px";
+document.getElementById("game")!.replaceChildren(canvas, overlay);
+
+Object.assign(globalThis, { studio: new Studio(canvas, overlay), SHEETS });
