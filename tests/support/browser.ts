@@ -13,6 +13,10 @@ const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
   "--ignore-gpu-blocklist",
+  // Only WebGL goes through the software graphics card, which is slow at everything else.
+  "--disable-gpu-compositing",
+  "--disable-gpu-rasterization",
+  "--disable-accelerated-2d-canvas",
   "--mute-audio",
   "--no-first-run",
   "--no-proxy-server",
