@@ -9,7 +9,7 @@ import {
   type PortraitPlayer,
   type PortraitRoute,
 } from "../../platform/portrait.ts";
-import { EntityKind, Flag } from "../../shared/entity.ts";
+import { Action, EntityKind, Flag } from "../../shared/entity.ts";
 import { Mood } from "../sim/mobs/minds.ts";
 import { MAX_ENTITIES, type World } from "../sim/mod.ts";
 import { Intent } from "../sim/player.ts";
@@ -64,7 +64,11 @@ function drawChases(world: World): PortraitChase[] {
     const target = world.fighters.target[id];
     if (isLivingFighter(world, id) && isLivingFighter(world, target)) chases.push([id, target]);
   };
-  for (const { id, intent } of world.players) if (intent === Intent.Attack) add(id);
+  for (const { id, intent, approaching } of world.players) {
+    // One who has walked off keeps the intent, in case the target comes within range again.
+    const isAfterIt = approaching || world.bodies.action[id] !== Action.Idle;
+    if (intent === Intent.Attack && isAfterIt) add(id);
+  }
   for (const id of world.mobs) if (world.minds.mood[id] === Mood.Chasing) add(id);
   return chases;
 }
