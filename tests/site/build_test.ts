@@ -14,7 +14,7 @@ Deno.test("the game fits its download budget, and takes the terrain by URL", asy
     const [target, name] of [["game", "game.js"], ["game", "mesh_worker.js"], [
       "panoptico",
       "panoptico.js",
-    ]]
+    ], ["panoptico", "sheet_worker.js"]]
   ) {
     const { hashes, sources } = manifest[target];
     const code = await Deno.readTextFile(

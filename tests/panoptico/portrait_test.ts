@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { nativeTransport } from "../../channel/net/native_transport.ts";
+import { drawPortrait, startPortraitServer } from "../../channel/portrait/mod.ts";
+import { serveChannel } from "../../channel/serve.ts";
+import { Gallery } from "../../panoptico/gallery.ts";
+import { GUESSES_PER_WINDOW } from "../../platform/http/guess_limit.ts";
+import { AddressList, listen } from "../../platform/http/mod.ts";
+import { portraitSchema } from "../../platform/portrait.ts";
+import { Flag } from "../../shared/entity.ts";
+import { DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
+import { Rig } from "../../tools/rig/mod.ts";
+import { Visitor } from "../site/site.ts";
+import { silentLog } from "../support/characters.ts";
+import { databaseTest } from "../support/database.ts";
+import { freePorts } from "../support/ports.ts";
+import { until } from "../support/wait.ts";
+import { TOKEN } from "./panoptico.ts";
+
+const LOOPBACK = { host: "127.0.0.1", port: 0 };
+const EMPTY = { tick: 0, players: [], mobs: [], chases: [], routes: [] };
+const VIEWERS = 50;
+
+const viewerOf = (url, token = TOKEN) => new Visitor(url, { authorization: `Bearer ${token}` });
+const watched = (...servers) =>
+  servers.map(({ url }, id) => ({ id, state: "open", portraitUrl: url }));
+
+Deno.test("a portrait shows routes, and only live chases", async () => {
+  const rig = new Rig();
+  const { world } = rig;
+  const [camp] = world.terrain.layout.camps;
+  const ana = await rig.join({ level: 5, state: { position: { x: camp.x, z: camp.z } } });
+  const portrait = () => portraitSchema.parse(drawPortrait(world));
+  const chases = () => portrait().chases.map((ends) => ends.join(">")).sort();
+  const [mob] = [...world.mobs]
+    .sort((a, b) => world.bodies.distance(ana.id, a) - world.bodies.distance(ana.id, b));
+  rig.run(1);
+  assert.deepEqual(chases(), []);
+
+  ana.send({ type: "target", id: mob });
+  assert.ok(rig.run(20, () => chases().includes(`${mob}>${ana.id}`)));
+  assert.ok(chases().includes(`${ana.id}>${mob}`));
+
+  // She walks away, and it is still selected.
+  ana.send({ type: "moveTo", x: camp.x + 4, z: camp.z + 4 });
+  rig.tick();
+  assert.ok(rig.run(2, () => portrait().routes[0]?.length > 1 && !world.bodies.action[ana.id]));
+  assert.equal(portrait().routes[0][0], ana.id);
+  assert.equal(world.fighters.target[ana.id], mob);
+  assert.ok(!chases().includes(`${ana.id}>${mob}`));
+
+  ana.send({ type: "target", id: mob });
+  assert.ok(rig.run(60, () => world.bodies.flags[mob] & Flag.Dead));
+  assert.ok(!portrait().chases.flat().includes(mob));
+  assert.ok(!portrait().mobs.some(([id]) => id === mob));
+});
+
+Deno.test("the portrait's thread wants the token, and nothing of the tick's thread", async () => {
+  using server = await startPortraitServer({ ...LOOPBACK, token: TOKEN });
+  assert.equal((await viewerOf(server.url).get("/")).status, 503);
+
+  const worker = new Worker(new URL("./viewers_worker.ts", import.meta.url), { type: "module" });
+  await new Promise((resolve) => worker.onmessage = resolve);
+  let serialisations = 0;
+  server.publish({ toJSON: () => ({ ...EMPTY, tick: ++serialisations }) });
+  const seen = new Int32Array(new SharedArrayBuffer(4)).fill(-1);
+  worker.postMessage({ url: server.url, token: TOKEN, viewers: VIEWERS, seen });
+  // This thread runs no code at all until every viewer has been served.
+  Atomics.wait(seen, 0, -1, 60_000);
+  worker.terminate();
+  assert.deepEqual([seen[0], serialisations], [VIEWERS, 1]);
+
+  const guesser = viewerOf(server.url, "a-guess");
+  for (let guess = 0; guess < GUESSES_PER_WINDOW; guess++) {
+    const { status, text } = await guesser.get("/");
+    assert.deepEqual([status, text], [401, ""]);
+  }
+  assert.equal((await guesser.get("/")).status, 429);
+});
+
+databaseTest("a channel draws every sixth tick, with 0 viewers or 50", async (database) => {
+  using server = await startPortraitServer({ ...LOOPBACK, token: TOKEN });
+  const drawnAt = [];
+  const publish = (portrait) => drawnAt.push(portrait.tick) && server.publish(portrait);
+  const stop = Promise.withResolvers();
+  const port = freePorts();
+  const served = serveChannel({
+    ...{ zone: "forest", seed: DEFAULT_SEEDS.forest, capacity: 1, host: "127.0.0.1" },
+    channelPorts: { first: port, last: port },
+    transport: nativeTransport,
+    addresses: { exempt: new AddressList(), trustedProxies: new AddressList() },
+    ...{ database, log: silentLog, portraits: { url: server.url, publish } },
+  }, stop.promise);
+  try {
+    await until(() => drawnAt.length >= 4);
+    const last = drawnAt.length + 4;
+    await Promise.all(Array.from({ length: VIEWERS }, async () => {
+      const viewer = viewerOf(server.url);
+      await until(async () => JSON.parse((await viewer.get("/")).text).tick >= last * 6, {
+        everyMs: 200,
+      });
+    }));
+    assert.deepEqual(drawnAt, drawnAt.map((_, index) => (index + 1) * 6));
+  } finally {
+    stop.resolve();
+    await served;
+  }
+});
+
+Deno.test("viewers who ask together share one fetch", async () => {
+  let fetches = 0;
+  await using channel = listen(LOOPBACK, () => Response.json({ ...EMPTY, tick: ++fetches }));
+  const gallery = new Gallery(TOKEN);
+  await Promise.all(Array.from({ length: VIEWERS }, () => gallery.portray(watched(channel))));
+  await until(() => fetches > 0);
+  assert.equal(fetches, 1);
+});
+
+Deno.test("a slow, hung, dead or babbling channel holds up no other", async () => {
+  const over = Promise.withResolvers();
+  const asked = { slow: 0, hung: 0 };
+  let slowAnswer = Promise.withResolvers();
+  await using prompt = listen(LOOPBACK, () => Response.json(EMPTY));
+  await using babbling = listen(LOOPBACK, () => Response.json({ tick: "soon" }));
+  await using slow = listen(LOOPBACK, async () => {
+    asked.slow++;
+    await Promise.race([slowAnswer.promise, over.promise]);
+    return Response.json(EMPTY);
+  });
+  await using hung = listen(LOOPBACK, async () => {
+    asked.hung++;
+    await over.promise;
+    return new Response();
+  });
+  const dead = listen(LOOPBACK, () => new Response());
+  await dead[Symbol.asyncDispose]();
+  const gallery = new Gallery(TOKEN);
+  const shown = async (...servers) =>
+    (await gallery.portray(watched(...servers))).map(({ portrait }) => portrait !== null).join();
+
+  // The hung one is given up on, and asked again.
+  const all = [prompt, babbling, hung, dead];
+  await until(async () => await shown(...all) === "true,false,false,false" && asked.hung > 1);
+
+  // The slow one is shown once it answers, and from then on nobody waits for its next answer.
+  await until(async () => {
+    slowAnswer = Promise.withResolvers();
+    assert.equal(await shown(slow), "false");
+    slowAnswer.resolve();
+    return await until(async () => await shown(slow) === "true", { timeoutMs: 1000, everyMs: 5 });
+  });
+  slowAnswer = Promise.withResolvers();
+  const before = asked.slow;
+  while (asked.slow === before) {
+    const nextTask = new Promise((resolve) => setTimeout(resolve, 0, "waited"));
+    assert.notEqual(await Promise.race([shown(slow), nextTask]), "waited");
+    await nextTask;
+  }
+  over.resolve();
+});
