@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isRunning } from "../../channel/supervisor/processes.ts";
 import { channelOf } from "../../platform/characters/mod.ts";
 import { transaction } from "../../platform/database/mod.ts";
+import type { Program } from "../../platform/release.ts";
 import { until } from "../../tests/support/wait.ts";
 import type { Player } from "./player.ts";
 import { openChannels, type Stage } from "./stage.ts";
@@ -29,8 +30,8 @@ export const OUTAGES = {
   "kill-channel": (stage, dice) => endChannel(stage, dice, "SIGKILL"),
   "drain-channel": (stage, dice) => endChannel(stage, dice, "SIGTERM"),
   "freeze-channel": freezeChannel,
-  "kill-supervisor": (stage) => killService(stage, "supervisor", "channel/supervisor/main.ts"),
-  "kill-web": (stage) => killService(stage, "web", "web/main.ts"),
+  "kill-supervisor": (stage) => killService(stage, "supervisor"),
+  "kill-web": (stage) => killService(stage, "web"),
   "restart-postgres": (stage, dice) => restartPostgres(stage, dice, "shutdown"),
   "crash-postgres": (stage, dice) => restartPostgres(stage, dice, "crash"),
 } satisfies Record<string, Fault>;
@@ -45,10 +46,15 @@ export const MISHAPS = {
 } satisfies Record<string, Fault>;
 
 /** Never a pid that has since gone to another program. */
-async function signal(pid: number, entry: string, name: Deno.Signal): Promise<boolean> {
-  if (!await isRunning(pid, entry)) return false;
-  Deno.kill(pid, name);
-  return true;
+async function signal(pid: number, program: Program, name: Deno.Signal): Promise<boolean> {
+  if (!await isRunning(pid, program)) return false;
+  try {
+    Deno.kill(pid, name);
+    return true;
+  } catch {
+    // It has just ended.
+    return false;
+  }
 }
 
 /** The first character of a caught batch, with the channel that holds it. */
@@ -67,7 +73,7 @@ async function endChannel(stage: Stage, dice: Dice, how: Deno.Signal): Promise<b
   const channel = await originOf(stage, caught);
   const lands = dice.roll() < 0.5;
   if (channel && how === "SIGKILL" && lands) await caught!.loseAnswer();
-  const struck = channel !== undefined && await signal(channel.pid, "channel/main.ts", how);
+  const struck = channel !== undefined && await signal(channel.pid, "channel", how);
   caught?.pass();
   return struck;
 }
@@ -84,7 +90,7 @@ async function freezeChannel(stage: Stage, dice: Dice): Promise<boolean> {
     id !== channel?.id
   );
   if (
-    !channel || siblings.length === 0 || !await signal(channel.pid, "channel/main.ts", "SIGSTOP")
+    !channel || siblings.length === 0 || !await signal(channel.pid, "channel", "SIGSTOP")
   ) {
     caught?.pass();
     return false;
@@ -102,7 +108,7 @@ async function freezeChannel(stage: Stage, dice: Dice): Promise<boolean> {
     await until(() => victims.every(isElsewhere), { timeoutMs: TAKEOVER_MS }).catch(() => {});
   } finally {
     caught!.pass();
-    await signal(channel.pid, "channel/main.ts", "SIGCONT");
+    await signal(channel.pid, "channel", "SIGCONT");
   }
   await until(async () => (await openChannels(stage)).some(({ id }) => id === channel.id), {
     timeoutMs: TAKEOVER_MS,
@@ -112,9 +118,9 @@ async function freezeChannel(stage: Stage, dice: Dice): Promise<boolean> {
   return true;
 }
 
-async function killService({ realm }: Stage, service: string, entry: string): Promise<boolean> {
+async function killService({ realm }: Stage, service: Program): Promise<boolean> {
   const started = realm.entries.findLast((line) => line.service === service && line.pid);
-  return started !== undefined && await signal(Number(started.pid), entry, "SIGKILL");
+  return started !== undefined && await signal(Number(started.pid), service, "SIGKILL");
 }
 
 /** From no time at all to longer than a lease. */

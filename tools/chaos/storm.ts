@@ -18,48 +18,55 @@ export interface StormOptions {
 }
 
 const CALM_LIMIT_MS = 180_000;
-const MISHAP_GAP_MS = 2000;
-const OUTAGE_GAP_MS = 2000;
+const GAP_MS = 1500;
 const SWITCH_GAP_MS = 1500;
-/** A kind that finds nothing to strike this many times in a row is passed over. */
-const MAX_MISSES = 20;
+/** A kind that finds nothing to strike for this long means that the realm is stuck. */
+const MISSING_LIMIT_MS = 180_000;
+
+interface Deck {
+  readonly cards: readonly [kind: string, fault: Fault][];
+  /** What follows each card. */
+  readonly rest: (dice: Dice) => Promise<unknown>;
+  rounds: number;
+}
 
 export async function runStorm(stage: Stage, options: StormOptions): Promise<void> {
-  const { seed, rounds = Infinity } = options;
+  const { seed, kinds, rounds = Infinity, onFault } = options;
   const ending = new AbortController();
   const signal = AbortSignal.any([options.signal, ending.signal]);
   const pause = (ms: number): Promise<unknown> => sleep(ms, undefined, { signal }).catch(() => {});
+  const deckOf = (faults: Record<string, Fault>, rest: Deck["rest"]): Deck[] => {
+    const cards = Object.entries(faults).filter(([kind]) => kinds.includes(kind));
+    return cards.length > 0 ? [{ cards, rest, rounds: 0 }] : [];
+  };
   const decks = [
-    { faults: OUTAGES, gapMs: OUTAGE_GAP_MS, recover: () => untilCalm(stage, signal) },
-    { faults: MISHAPS, gapMs: MISHAP_GAP_MS, recover: () => {} },
-  ].map(({ faults, ...deck }) => ({
-    ...deck,
-    cards: Object.entries<Fault>(faults).filter(([kind]) => options.kinds.includes(kind)),
-    rounds: 0,
-  })).filter(({ cards }) => cards.length > 0);
+    ...deckOf(OUTAGES, (dice) => pause(GAP_MS * dice.roll()).then(() => untilCalm(stage, signal))),
+    ...deckOf(MISHAPS, (dice) => pause(2 * GAP_MS * dice.roll())),
+  ];
 
-  const dealing = decks.map(async (deck, lane) => {
-    const order = diceOf(seed * 4 + lane);
+  const deal = async (deck: Deck, order: Dice): Promise<void> => {
     while (!signal.aborted) {
       for (const [kind, fault] of shuffled(deck.cards, order)) {
         // Dice of its own, so that a miss doesn't change the faults that follow.
         const dice = diceOf(order.roll() * 2 ** 31);
-        for (let miss = 0; miss < MAX_MISSES && !signal.aborted; miss++) {
-          const struck = await fault(stage, dice);
-          if (struck) options.onFault(kind);
-          await pause(deck.gapMs * dice.roll());
-          await deck.recover();
-          if (struck) break;
+        const limitMs = performance.now() + MISSING_LIMIT_MS;
+        for (let struck = false; !struck && !signal.aborted; await deck.rest(dice)) {
+          if (performance.now() > limitMs) throw new Error(`${kind} found nothing to strike`);
+          struck = await fault(stage, dice);
+          if (struck) onFault(kind);
         }
       }
       deck.rounds++;
       if (decks.every((each) => each.rounds >= rounds)) ending.abort();
     }
-  });
-  const wandering = async (dice: Dice): Promise<void> => {
+  };
+  const wander = async (dice: Dice): Promise<void> => {
     for (; !signal.aborted; await pause(SWITCH_GAP_MS)) await switchChannel(stage, dice);
   };
-  const lanes = [...dealing, wandering(diceOf(seed * 4 + 3))];
+  const lanes = [
+    wander(diceOf(seed * 3)),
+    ...decks.map((deck, place) => deal(deck, diceOf(seed * 3 + 1 + place))),
+  ];
   await Promise.all(lanes).finally(async () => {
     ending.abort();
     await Promise.allSettled(lanes);
