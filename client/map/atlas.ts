@@ -64,8 +64,9 @@ export function sheetsIn({ west, north, east, south }: Bounds, level: number): S
 
 interface Sheet {
   readonly context: CanvasRenderingContext2D;
-  /** Each step paints a little more. */
-  readonly painting: Iterator<void>;
+  /** Each step of these paints a little more. */
+  readonly ground: Iterator<void>;
+  readonly plants: Iterator<void>;
 }
 
 const atlases = new WeakMap<Terrain, Atlas>();
@@ -88,14 +89,15 @@ export class Atlas {
     return this.#sheets.get(keyOf(id))?.context.canvas;
   }
 
-  /** Paints the sheets in order until the time is up. Returns whether all are now whole. */
-  paint(ids: readonly SheetId[], budgetMs: number): boolean {
+  /** Paints all the ground and then the fine sheets' plants, until the time is up. True if done. */
+  paint(rough: readonly SheetId[], fine: readonly SheetId[], budgetMs: number): boolean {
     const untilMs = performance.now() + budgetMs;
-    for (const id of ids) {
-      const sheet = this.#use(id);
-      while (!sheet.painting.next().done) {
-        if (performance.now() >= untilMs) return false;
-      }
+    const layers = [
+      ...[...rough, ...fine].map((id) => this.#use(id).ground),
+      ...fine.map((id) => this.#use(id).plants),
+    ];
+    for (const layer of layers) {
+      while (!layer.next().done) if (performance.now() >= untilMs) return false;
     }
     return true;
   }
@@ -118,10 +120,18 @@ function beginSheet(terrain: Terrain, id: SheetId): Sheet {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = SHEET_PIXELS;
   const context = canvas.getContext("2d")!;
-  return { context, painting: paintSheet(context, terrain, id) };
+  return {
+    context,
+    ground: paintGround(context, terrain, id),
+    plants: paintPlants(context, terrain, id),
+  };
 }
 
-function* paintSheet(pen: CanvasRenderingContext2D, terrain: Terrain, id: SheetId): Iterator<void> {
+function* paintGround(
+  pen: CanvasRenderingContext2D,
+  terrain: Terrain,
+  id: SheetId,
+): Iterator<void> {
   const side = sheetTiles(id.level);
   const [x, z, tilesPerPixel] = [id.east * side, id.south * side, side / SHEET_PIXELS];
   for (let row = 0; row < SHEET_PIXELS; row += BAND_PIXELS) {
@@ -134,8 +144,17 @@ function* paintSheet(pen: CanvasRenderingContext2D, terrain: Terrain, id: SheetI
     });
     yield pen.putImageData(new ImageData(pixels, SHEET_PIXELS), 0, row);
   }
+}
+
+function* paintPlants(
+  pen: CanvasRenderingContext2D,
+  terrain: Terrain,
+  id: SheetId,
+): Iterator<void> {
   if (id.level > LAST_PLANTED_LEVEL) return;
-  pen.scale(1 / tilesPerPixel, 1 / tilesPerPixel);
+  const side = sheetTiles(id.level);
+  const [x, z] = [id.east * side, id.south * side];
+  pen.scale(SHEET_PIXELS / side, SHEET_PIXELS / side);
   pen.translate(-x, -z);
   // The chunks all round it too, whose crowns may hang over the sheet's edge.
   for (let chunkZ = z / CHUNK_TILES - 1; chunkZ <= (z + side) / CHUNK_TILES; chunkZ++) {

@@ -56,7 +56,7 @@ export function drawLand(pen: Pen, map: Projection, terrain: Terrain, budgetMs: 
   const fine = sheetsIn(boundsOf(map), level);
   // A rough picture comes first, and shows through until the fine one covers it.
   const rough = sheetsIn(boundsOf(map), Math.min(COARSEST_LEVEL, level + 2));
-  const isWhole = atlas.paint([...rough, ...fine], budgetMs);
+  const isWhole = atlas.paint(rough, fine, budgetMs);
   pen.fillStyle = `#${MAP_SEA_COLOURS[terrain.zone].toString(16).padStart(6, "0")}`;
   pen.fillRect(0, 0, map.widthPixels, map.heightPixels);
   pen.save();
