@@ -23,7 +23,7 @@ interface LeaderboardProps {
 export default function LeaderboardPage({ visit, leaders }: LeaderboardProps): VNode {
   return (
     <div class="page">
-      <img class="backdrop" src={visit.assets.url("summit.jpg")} alt="" />
+      <img class="backdrop" src={visit.assets.url("harbour.jpg")} alt="" />
       <header class="heading">
         <h1>{visit.text.nav.leaderboard}</h1>
         <p>{visit.text.ranking.lead}</p>
