@@ -41,8 +41,8 @@ const VILLAGERS = VILLAGER_ROLES.map((role, species): Subject => [
   { kind: EntityKind.Villager, species },
 ]);
 const CREATURES = MOBS.map(({ key }, species): Subject => [key, { kind: EntityKind.Mob, species }]);
-const DROPS = [...new Map(ITEMS.map((item) => [dropDesign(item), item])).values()]
-  .map(({ key }): Subject => [key, { kind: EntityKind.Drop, species: itemNumber(key) }]);
+const DROPS = [...Map.groupBy(ITEMS, dropDesign).values()]
+  .map(([{ key }]): Subject => [key, { kind: EntityKind.Drop, species: itemNumber(key) }]);
 
 function hit(source: number, target: number): GameEvent {
   return { type: "hit", source, target, amount: 7, kind: "damage" };

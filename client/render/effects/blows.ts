@@ -60,7 +60,8 @@ export class Blows {
     if (!target) return;
     locate(target, target);
     const text = hit.kind === "heal" ? `+${hit.amount}` : String(hit.amount);
-    this.floaters.show(this.#kindOf(hit, source, target), text, target.pointAt(0.8, mouth));
+    const kind = this.#kindOf(hit, source, target);
+    this.floaters.show(kind, text, numberSpot(kind, target));
     if (hit.kind === "heal") return this.tricks.emit({ ...MOTES, colours: HEALING }, feet);
     target.flinch = 1;
     this.tricks.emit(hit.kind === "critical" ? CRITICAL_IMPACT : IMPACT, chest, GOLDEN[1]);
@@ -84,6 +85,16 @@ export class Blows {
     if (kind === "heal") return kind;
     return target === self ? "suffered" : source && source === self ? kind : "distant";
   }
+}
+
+/** Numbers start clear of the plate over a head, and others' anywhere on the body: a boss gets many. */
+function numberSpot(kind: FloaterKind, target: Actor): Vector3 {
+  if (kind !== "distant") return target.pointAt(kind === "suffered" ? 0.15 : 0.45, mouth);
+  const radians = Math.random() * 2 * Math.PI;
+  target.pointAt(Math.random() * 0.6, mouth);
+  mouth.x += Math.sin(radians) * target.radiusTiles;
+  mouth.z += Math.cos(radians) * target.radiusTiles;
+  return mouth;
 }
 
 /** Sets `feet` and `chest` to a target's, or to a place that the attacker faces. */

@@ -7,10 +7,10 @@ export type FloaterKind = "damage" | "critical" | "suffered" | "heal" | "distant
 
 const MAX_FLOATERS = 24;
 /** Others' numbers may take only this many, so that a crowd can't push out one's own. */
-const MAX_DISTANT = 8;
+const MAX_DISTANT = 6;
 const LIFE_SECONDS = 0.95;
-const RISE_PIXELS = 58;
-const FAN_PIXELS = [-34, 30, -12, 44, 10, -48];
+const RISE_PIXELS = 40;
+const FAN_PIXELS = [-44, 44, -72, 72, -20, 20];
 
 interface Floater {
   readonly element: HTMLElement;

@@ -83,31 +83,22 @@ function corked(flask: Chisel, neck: number): Chisel {
     .box(0, 2, neck + 2, neck + 4, -2, 2, LEATHER);
 }
 
+const VIAL = drop((vial) =>
+  corked(vial, 8).drum(-3, 3, 0, 8, -3, 3, glowing(MAIN)).tint(0, 3, 6, 8, -3, 3, GLASS)
+);
+const FLASK = drop((flask) =>
+  corked(flask, 8).ball(-5, 5, 0, 9, -5, 5, glowing(MAIN)).tint(0, 5, 6, 9, -5, 5, GLASS)
+);
+const JUG = drop((jug) =>
+  corked(jug, 11).ball(-6, 6, 0, 12, -5, 5, glowing(MAIN)).tint(0, 6, 9, 12, -5, 5, GLASS)
+    .tint(0, 6, 5, 6, -5, 5, GOLD).line(GOLD, 1, [1, 12, 0], [6, 12, 0], [6, 7, 0])
+);
+
 /** Potions share two colours, so the bottle tells them apart: by the least health that it holds. */
-const BOTTLES: readonly (readonly [hp: number, Design])[] = [
-  [
-    400,
-    drop((jug) =>
-      corked(jug, 11).ball(-6, 6, 0, 12, -5, 5, glowing(MAIN)).tint(0, 6, 9, 12, -5, 5, GLASS)
-        .tint(0, 6, 5, 6, -5, 5, GOLD).line(GOLD, 1, [1, 12, 0], [6, 12, 0], [6, 7, 0])
-    ),
-  ],
-  [
-    200,
-    drop((flask) =>
-      corked(flask, 8).ball(-5, 5, 0, 9, -5, 5, glowing(MAIN)).tint(0, 5, 6, 9, -5, 5, GLASS)
-    ),
-  ],
-  [
-    0,
-    drop((vial) =>
-      corked(vial, 8).drum(-3, 3, 0, 8, -3, 3, glowing(MAIN)).tint(0, 3, 6, 8, -3, 3, GLASS)
-    ),
-  ],
-];
+const BOTTLES = [{ hp: 400, design: JUG }, { hp: 200, design: FLASK }, { hp: 0, design: VIAL }];
 
 export function dropDesign(item: Item): Design {
-  if (item.kind === "potion") return BOTTLES.find(([hp]) => item.hp >= hp)![1];
+  if (item.kind === "potion") return BOTTLES.find(({ hp }) => item.hp >= hp)!.design;
   if (item.kind !== "gear") return DESIGNS[item.kind];
   return DESIGNS[item.slot === "weapon" ? item.weapon ?? "blade" : item.slot];
 }

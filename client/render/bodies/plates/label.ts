@@ -9,6 +9,7 @@ import type { Entity, Game } from "../../../net/mod.ts";
 export type Tone = "tide" | "ember" | "party" | "foe" | "calm" | "boss" | "villager" | "loot";
 
 export interface Label {
+  /** Empty for a bar alone. */
   readonly name: string;
   /** 0 for none. */
   readonly level: number;
@@ -47,16 +48,17 @@ export function rankOf(game: Game, entity: Entity, awayTiles: number): number | 
   if (isWanted(game, entity) || isBoss(entity)) return 1;
   if (isInParty(game, entity)) return 100 + awayTiles;
   if (isHurt(entity) && awayTiles < 24) return 200 + awayTiles;
-  if (awayTiles > NAMED_WITHIN_TILES[entity.kind]) return undefined;
+  if (awayTiles > NAMED_WITHIN_TILES[entity.kind] || isInTheWay(game, entity)) return undefined;
   return (entity.kind === EntityKind.Mob ? 400 : 300) + awayTiles;
 }
 
 export function labelOf(game: Game, entity: Entity, language: Language): Label {
   const fights = entity.kind === EntityKind.Player || entity.kind === EntityKind.Mob;
   const targeted = entity.id === game.targetId;
+  const named = !isInTheWay(game, entity);
   return {
-    name: nameOf(entity, language),
-    level: fights ? entity.level : 0,
+    name: named ? nameOf(entity, language) : "",
+    level: fights && named ? entity.level : 0,
     dangerous: isEnemy(game, entity) && entity.level >= game.progress.level + DANGEROUS_LEVELS,
     tone: toneOf(game, entity),
     health: fights && (targeted || isHurt(entity)) ? entity.hp / entity.maxHp : undefined,
@@ -84,6 +86,13 @@ function toneOf(game: Game, entity: Entity): Tone {
   if (isEnemy(game, entity)) return "foe";
   if (isInParty(game, entity)) return "party";
   return entity.faction === Faction.Ember ? "ember" : "tide";
+}
+
+/** In a fight, the names of the rest of the pack would bury the numbers. */
+function isInTheWay(game: Game, entity: Entity): boolean {
+  const fighting = ((game.self?.flags ?? 0) & Flag.Fighting) !== 0;
+  return fighting && entity.kind === EntityKind.Mob && entity.id !== game.targetId &&
+    !isBoss(entity);
 }
 
 function isHurt({ kind, hp, maxHp }: Entity): boolean {

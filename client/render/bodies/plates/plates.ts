@@ -9,6 +9,7 @@ import { Bubbles } from "./bubbles.ts";
 import { type Claim, declutter } from "./declutter.ts";
 import { type Label, labelOf, rankOf } from "./label.ts";
 import { Plate } from "./plate.ts";
+import { Sight } from "./sight.ts";
 import "./plates.css";
 
 const MAX_PLATES = 20;
@@ -17,7 +18,7 @@ const ABOVE_HEAD_TILES = 0.22;
 const INCUMBENT_RANKS = 6;
 /** Plates are sized by guess, because measuring one would make the browser lay out the page. */
 const LETTER_PIXELS = 6.5, LEVEL_PIXELS = 22, LINE_PIXELS = 16, BAR_PIXELS = 8;
-const SIGHT_PROBES = 8;
+const BAR_WIDTH_PIXELS = 56, GAP_PIXELS = 8;
 
 interface Placed extends Claim {
   readonly actor: Actor;
@@ -26,19 +27,19 @@ interface Placed extends Claim {
 }
 
 const head = new Vector3();
-const probe = new Vector3();
 const spot = { x: 0, y: 0 };
 
 /** The names and words over heads. */
 export class Plates {
   readonly #root: HTMLElement;
   readonly #bubbles: Bubbles;
+  readonly #sight: Sight;
   readonly #language = pageLanguage();
   readonly #inUse = new Map<Actor, Plate>();
   readonly #spare: Plate[] = [];
 
   constructor(
-    readonly stage: Stage,
+    stage: Stage,
     readonly game: Game,
     readonly troupe: Troupe,
     overlay: HTMLElement,
@@ -47,6 +48,7 @@ export class Plates {
     // The target frame and the chat log say all of this to a screen reader, and hold still.
     this.#root.ariaHidden = "true";
     this.#bubbles = new Bubbles(this.#root, game);
+    this.#sight = new Sight(stage.terrain.layout.structures, (x, z) => stage.groundAt(x, z));
   }
 
   hear(event: GameEvent): void {
@@ -93,25 +95,19 @@ export class Plates {
     if (rank === undefined || !toScreen(overHead(actor), frame, spot)) return undefined;
     const label = labelOf(this.game, entity, this.#language);
     const vital = label.targeted || label.wanted;
-    if (!vital && this.#isBehindHill(head, frame.camera.position)) return undefined;
+    if (!vital && this.#sight.isHidden(head, frame.camera.position)) return undefined;
     const scale = vital ? 1 : Math.max(0.8, Math.min(1, 1.1 - awayTiles / 70));
+    const linePixels = label.name.length * LETTER_PIXELS + (label.level ? LEVEL_PIXELS : 0);
+    const gauged = label.health !== undefined;
     return {
       actor,
       label,
       scale,
       ...spot,
-      width: (label.name.length * LETTER_PIXELS + (label.level ? LEVEL_PIXELS : 0)) * scale,
-      height: (LINE_PIXELS + (label.health === undefined ? 0 : BAR_PIXELS)) * scale,
+      width: (Math.max(linePixels, gauged ? BAR_WIDTH_PIXELS : 0) + GAP_PIXELS) * scale,
+      height: ((label.name ? LINE_PIXELS : 0) + (gauged ? BAR_PIXELS : 0)) * scale,
       rank: rank - (this.#inUse.has(actor) && rank > INCUMBENT_RANKS ? INCUMBENT_RANKS : 0),
     };
-  }
-
-  #isBehindHill(point: Vector3, eye: Vector3): boolean {
-    for (let step = 1; step < SIGHT_PROBES; step++) {
-      probe.lerpVectors(eye, point, step / SIGHT_PROBES);
-      if (this.stage.groundAt(probe.x, probe.z) > probe.y) return true;
-    }
-    return false;
   }
 
   #take(actor: Actor): Plate {
