@@ -52,7 +52,7 @@ export class Mixer {
     this.#master.gain.setTargetAtTime(gainOf(volume), this.context.currentTime, FADE_SECONDS);
   }
 
-  /** On a full bus the player's own sound cuts off the oldest, and any other is left out. */
+  /** On a full bus the player's own sound cuts off the one nearest its end; others are left out. */
   play(bus: Bus, recipe: Recipe, playing: Playing = {}): void {
     const { gain = 1, pan = 0, rate = 1, afterSeconds = 0 } = playing;
     const { context } = this;
@@ -65,7 +65,7 @@ export class Mixer {
     if (this.#volume === 0 || voices.some(isTwin)) return;
     if (voices.length === VOICES[bus]) {
       if (bus !== "own") return;
-      voices.shift()!.source.stop();
+      voices.sort((a, b) => a.endSeconds - b.endSeconds).shift()!.source.stop();
     }
     const buffer = this.#bufferOf(recipe);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });

@@ -26,7 +26,7 @@ export const SURF: Recipe = recipe(
 );
 
 /** Holds each bar's chord, an octave under the instrument. */
-export const DRONE: Recipe = recipe(0.045, run(pure(220, 3, { swell: 0.25 }), 0, [0, 7]));
+export const DRONE: Recipe = recipe(0.045, run(pure(220, 2.2, { swell: 0.25 }), 0, [0, 7]));
 
 export const OUTDOORS: Readonly<Record<ZoneKey, Outdoors>> = {
   forest: {
@@ -49,7 +49,7 @@ export const OUTDOORS: Readonly<Record<ZoneKey, Outdoors>> = {
     ],
     instrument: recipe(0.1, string(440, 0.9), string(441.5, 1.1), noise(2400, 0.02, { gain: 0.3 })),
     tonic: -7,
-    scale: [0, 1, 5, 7, 10],
+    scale: [0, 2, 3, 7, 8],
     beatSeconds: 0.74,
   },
   ice: {

@@ -71,7 +71,7 @@ function aim(pose: Pose, drawn: number): Pose {
 
 const WIND_UPS: Readonly<Record<WeaponKind, (pose: Pose) => Pose>> = {
   blade: (pose) =>
-    wield(pose, -2.5, -1.1, 0.6).turn(Body, -0.15, -0.6).turn(Head, 0.1, 0.5)
+    wield(pose, -2.6, -0.55, 0.85).turn(Body, -0.15, -0.6).turn(Head, 0.1, 0.5)
       .turn(LeftArm, -0.9, 0, 0.3),
   bow: (pose) => aim(pose, 1),
   staff: (pose) =>
@@ -100,7 +100,7 @@ function cast(pose: Pose, { hold, seconds }: Bearing): void {
 function gather(pose: Pose, { stanceSeconds }: Bearing): void {
   const phase = stanceSeconds / GATHER_SWING_SECONDS % 1;
   const lift = phase < 0.8 ? Math.max(0, phase - 0.15) / 0.65 : Math.max(0, 0.92 - phase) / 0.12;
-  wield(pose, -1 - lift * 1.6, 1.35 - lift * 2.1, lift * 0.55)
+  wield(pose, -1 - lift * 1.6, 1.35 - lift * 1.8, lift * 0.8)
     .turn(LeftArm, -0.9 - lift * 0.7, -0.5).turn(Body, 0.3 - lift * 0.5, 0.35 - lift * 0.7)
     .turn(LeftLeg, -0.3).turn(RightLeg, 0.3);
 }
