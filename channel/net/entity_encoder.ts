@@ -1,5 +1,5 @@
 /**
- * Encodes each entity once a tick, when the first viewer asks, for all its viewers to copy.
+ * Encodes each entity once a tick, for all its viewers to copy.
  *
  * Every viewer is written to every tick, so whoever had an entity in view last tick knows it as it
  * was then. One delta therefore serves them all, and anybody else is sent the whole entity.
@@ -11,15 +11,15 @@ import { HEADING_X, HEADING_Z } from "../../shared/heading.ts";
 import {
   type EntityState,
   fitsStep,
+  packStep,
   POSITION_SCALE,
   quantise,
+  type ServerMessage,
   STATE_BYTES,
-  STEP_BYTES,
   writeMessage,
   writeMeta,
   Writer,
   writeState,
-  writeStep,
 } from "../../shared/protocol/mod.ts";
 import { MAX_ENTITIES, type World } from "../sim/mod.ts";
 
@@ -34,52 +34,43 @@ export enum News {
 }
 
 export class EntityEncoder {
-  /** Each entity's record, at `id * STATE_BYTES` and `id * STEP_BYTES`. */
+  /** By entity id, as is all the rest. */
+  readonly news: Uint8Array = new Uint8Array(MAX_ENTITIES);
+  /** Each entity's record is at `id * STATE_BYTES`. */
   readonly states: Writer = new Writer(MAX_ENTITIES * STATE_BYTES);
-  readonly steps: Writer = new Writer(MAX_ENTITIES * STEP_BYTES);
+  readonly steps: Int32Array = new Int32Array(MAX_ENTITIES);
   readonly metas: Writer[] = [];
   /** This tick's messages for those who see each entity, as whole sections. */
   readonly events: Writer[] = [];
 
   readonly #world: World;
-  readonly #news = new Uint8Array(MAX_ENTITIES);
-  readonly #encodedAt = new Uint32Array(MAX_ENTITIES);
   readonly #metaVersion = new Uint32Array(MAX_ENTITIES);
-  readonly #eventsAt = new Uint32Array(MAX_ENTITIES);
   readonly #last: EntityState[] = [];
 
   constructor(world: World) {
     this.#world = world;
-    for (let id = 0; id < MAX_ENTITIES; id++) {
+  }
+
+  /** Call after each step. */
+  encodeAll(): void {
+    const { bodies, ids, outbox, players } = this.#world;
+    if (players.length === 0) return;
+    for (let id = this.#last.length; id < ids.limit; id++) {
       this.metas.push(new Writer(0));
       this.events.push(new Writer(0));
       this.#last.push({ id, x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0 });
     }
-  }
-
-  /** Call after each step, before anything else. */
-  collectEvents(): void {
-    const { outbox, tick } = this.#world;
-    for (const { id, message } of outbox.shown) {
-      if (this.#eventsAt[id] !== tick) this.events[id].length = 0;
-      this.#eventsAt[id] = tick;
-      writeMessage(this.events[id], message);
+    for (let id = 1; id < ids.limit; id++) {
+      this.news[id] = bodies.exists(id) ? this.#encodeMeta(id) | this.#encodeState(id) : News.Gone;
     }
+    for (const { id, message } of outbox.shown) this.#encodeEvent(id, message);
   }
 
-  /** Also brings the entity's records up to date. */
-  newsOf(id: number): News {
-    if (this.#encodedAt[id] !== this.#world.tick) {
-      this.#encodedAt[id] = this.#world.tick;
-      this.#news[id] = this.#encode(id);
-    }
-    return this.#news[id];
-  }
-
-  #encode(id: number): News {
-    if (!this.#world.bodies.exists(id)) return News.Gone;
-    const events = this.#eventsAt[id] === this.#world.tick ? News.Events : News.None;
-    return this.#encodeMeta(id) | this.#encodeState(id) | events;
+  #encodeEvent(id: number, message: ServerMessage): void {
+    if (this.news[id] === News.Gone) return;
+    if (!(this.news[id] & News.Events)) this.events[id].length = 0;
+    this.news[id] |= News.Events;
+    writeMessage(this.events[id], message);
   }
 
   #encodeMeta(id: number): News {
@@ -129,8 +120,7 @@ export class EntityEncoder {
     this.states.length = id * STATE_BYTES;
     writeState(this.states, state);
     if (!restIsSame || !fitsStep(dx, dz)) return News.State;
-    this.steps.length = id * STEP_BYTES;
-    writeStep(this.steps, id, dx, dz);
+    this.steps[id] = packStep(id, dx, dz);
     return News.Step;
   }
 }

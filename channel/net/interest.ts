@@ -81,12 +81,13 @@ export class Interest {
   #consider(player: Player, id: number, radiusTiles: number, share: number): void {
     const world = this.#world;
     if (this.#marks[id] === this.#mark || !world.bodies.exists(id)) return;
+    if (isHiddenFrom(world, id, player)) return;
     const tiles = world.bodies.distance(player.id, id);
     if (tiles > radiusTiles) return;
     this.#marks[id] = this.#mark;
     const score = share === 0 ? 0 : 1 + tiles * share * SCORE_PER_TILE;
     if (world.bodies.kind[id] !== EntityKind.Drop) this.chosen.add(id, score);
-    else if (!isHiddenFrom(world, id, player)) this.#drops.add(id, score);
+    else this.#drops.add(id, score);
   }
 
   /** A newcomer must beat the worst score kept. Twice that leaves room for the view to thin out. */

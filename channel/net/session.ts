@@ -159,13 +159,13 @@ export class Session implements LinkHandler {
     frame.length = 0;
     frame.u16(world.tick);
     const emptyLength = frame.length;
-    frame.copy(this.#opening.bytes, 0, this.#opening.length);
+    frame.append(this.#opening);
     if (this.player) {
       snapshots.write(frame, this.player, this.view);
       const nodes = this.#nodes.update(world, this.player.id);
       if (nodes) writeMessage(frame, nodes);
     }
-    frame.copy(this.#messages.bytes, 0, this.#messages.length);
+    frame.append(this.#messages);
     this.#opening.length = this.#messages.length = 0;
     if (frame.length === emptyLength && world.tick - this.#sentAt < KEEP_ALIVE_TICKS) return 0;
     this.#sentAt = world.tick;

@@ -1,12 +1,6 @@
 /** Writes what one player must hear of entities this tick: who left, who came, and what changed. */
 
-import {
-  Section,
-  STATE_BYTES,
-  STEP_BYTES,
-  Writer,
-  writeSection,
-} from "../../shared/protocol/mod.ts";
+import { Section, STATE_BYTES, Writer, writeSection } from "../../shared/protocol/mod.ts";
 import { MAX_ENTITIES, type Player, type World } from "../sim/mod.ts";
 import { EntityEncoder, News } from "./entity_encoder.ts";
 import { Interest, type View } from "./interest.ts";
@@ -34,7 +28,7 @@ export class Snapshots {
 
   /** Call after each step, and then `write` for every player. */
   beginTick(): void {
-    this.#encoder.collectEvents();
+    this.#encoder.encodeAll();
   }
 
   write(frame: Writer, player: Player, view: View): void {
@@ -47,48 +41,53 @@ export class Snapshots {
     writeSection(frame, Section.Metas, this.#metas);
     writeSection(frame, Section.States, this.#states);
     writeSection(frame, Section.Steps, this.#steps);
-    frame.copy(this.#events.bytes, 0, this.#events.length);
+    frame.append(this.#events);
   }
 
   #update(view: View): void {
-    const { ids } = view;
+    const { ids, count } = view;
+    const { news } = this.#encoder;
     let kept = 0;
-    for (let place = 0; place < view.count; place++) {
+    for (let place = 0; place < count; place++) {
       const id = ids[place];
-      const news = this.#encoder.newsOf(id);
-      if (news !== News.None) this.#tell(id, news);
-      if (news !== News.Gone) ids[kept++] = id;
+      this.#tell(id, news[id]);
+      if (news[id] !== News.Gone) ids[kept++] = id;
     }
     view.count = kept;
   }
 
   #rechoose(player: Player, view: View): void {
     const { chosen } = this.#interest;
+    const { news } = this.#encoder;
     const isNew = this.#isNew;
     this.#interest.choose(player, view);
     for (let place = 0; place < chosen.count; place++) isNew[chosen.idAt(place)] = 1;
     for (let place = 0; place < view.count; place++) {
       const id = view.ids[place];
-      this.#tell(id, isNew[id] ? this.#encoder.newsOf(id) : News.Gone);
+      this.#tell(id, isNew[id] ? news[id] : News.Gone);
       isNew[id] = 0;
     }
     for (let place = 0; place < chosen.count; place++) {
       const id = view.ids[place] = chosen.idAt(place);
       if (isNew[id]) {
-        this.#tell(id, this.#encoder.newsOf(id) & News.Events | News.Meta | News.State);
+        this.#tell(id, news[id] & News.Events | News.Meta | News.State);
       }
       isNew[id] = 0;
     }
     view.count = chosen.count;
   }
 
+  /** Nearly all news is a step or nothing, so this part is kept small enough to be inlined. */
   #tell(id: number, news: News): void {
-    const { steps, states, metas, events } = this.#encoder;
-    if (news & News.Step) this.#steps.copy(steps.bytes, id * STEP_BYTES, STEP_BYTES);
-    if (news === News.Step) return;
-    if (news & News.State) this.#states.copy(states.bytes, id * STATE_BYTES, STATE_BYTES);
-    if (news & News.Meta) this.#metas.copy(metas[id].bytes, 0, metas[id].length);
-    if (news & News.Events) this.#events.copy(events[id].bytes, 0, events[id].length);
+    if (news & News.Step) this.#steps.u32(this.#encoder.steps[id]);
+    if (news > News.Step) this.#tellMore(id, news);
+  }
+
+  #tellMore(id: number, news: News): void {
+    const { states, metas, events } = this.#encoder;
+    if (news & News.State) this.#states.append(states, id * STATE_BYTES, STATE_BYTES);
+    if (news & News.Meta) this.#metas.append(metas[id]);
+    if (news & News.Events) this.#events.append(events[id]);
     if (news & News.Gone) this.#leaves.u16(id);
   }
 }

@@ -60,6 +60,8 @@ export class World implements Space {
 
   /** By entity id. */
   readonly drops: Map<number, Drop> = new Map();
+  /** For a drop that only its owner sees and can take, that character's id. Otherwise 0. */
+  readonly reservedFor: Uint32Array = new Uint32Array(MAX_ENTITIES);
   /** By planting id, soonest to regrow first. */
   readonly nodes: Map<number, WorkedNode> = new Map();
 

@@ -32,7 +32,15 @@ export interface Span {
 /** Every server message once it is applied, and last of each frame, `frame`. */
 export type GameEvent = ServerMessage | { readonly type: "frame" };
 
-const UNPLACED = { x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0 };
+/** Written out, as spreading would give each entity a slow shape. Its state follows in the frame. */
+function entityOf(meta: EntityMeta): Entity {
+  const { id, kind, species, faction, level, weapon, refine, maxHp, name } = meta;
+  // deno-fmt-ignore
+  return {
+    id, x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0,
+    kind, species, faction, level, weapon, refine, maxHp, name,
+  };
+}
 
 /**
  * What the server has said, and nothing else: no prediction, no queue and no timer. Each frame is
@@ -103,7 +111,7 @@ export class Game {
     meta: (meta) => {
       const known = this.entities.get(meta.id);
       if (known) Object.assign(known, meta);
-      else this.entities.set(meta.id, { ...meta, ...UNPLACED });
+      else this.entities.set(meta.id, entityOf(meta));
     },
     state: (state) => {
       const entity = this.entities.get(state.id);

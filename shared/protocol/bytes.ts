@@ -12,17 +12,23 @@ const DECODER = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 export class Writer {
   bytes: Uint8Array<ArrayBuffer>;
   length = 0;
+  #words: DataView;
 
   constructor(capacity = 64) {
     this.bytes = new Uint8Array(capacity);
+    this.#words = new DataView(this.bytes.buffer);
   }
 
   /** Makes sure that `count` more bytes fit. */
   reserve(count: number): void {
-    if (this.length + count <= this.bytes.length) return;
-    const larger = new Uint8Array(2 * (this.length + count));
+    if (this.length + count > this.bytes.length) this.#grow(2 * (this.length + count));
+  }
+
+  #grow(capacity: number): void {
+    const larger = new Uint8Array(capacity);
     larger.set(this.bytes);
     this.bytes = larger;
+    this.#words = new DataView(larger.buffer);
   }
 
   /** Negative numbers are written in two's complement, here and in `u16`. */
@@ -38,8 +44,9 @@ export class Writer {
   }
 
   u32(value: number): void {
-    this.u16(value);
-    this.u16(value >>> 16);
+    this.reserve(4);
+    this.#words.setUint32(this.length, value, true);
+    this.length += 4;
   }
 
   /** Seven bits a byte, lowest first; the top bit says that another follows. */
@@ -54,11 +61,24 @@ export class Writer {
     this.copy(encoded, 0, encoded.length);
   }
 
-  /** A loop, because `set` needs a `subarray`, which allocates, and most copies are short. */
   copy(source: Uint8Array, start: number, count: number): void {
     this.reserve(count);
-    const { bytes, length } = this;
-    for (let i = 0; i < count; i++) bytes[length + i] = source[start + i];
+    this.bytes.set(source.subarray(start, start + count), this.length);
+    this.length += count;
+  }
+
+  /** Adds what another writer holds, or a part of it. Unlike `copy`, it allocates nothing. */
+  append(other: Writer, start = 0, count: number = other.length): void {
+    if (count === 0) return;
+    this.reserve(count);
+    const from = other.#words;
+    const to = this.#words;
+    const { length } = this;
+    let done = 0;
+    for (; done + 4 <= count; done += 4) {
+      to.setInt32(length + done, from.getInt32(start + done, true), true);
+    }
+    for (; done < count; done++) to.setUint8(length + done, from.getUint8(start + done));
     this.length += count;
   }
 

@@ -111,8 +111,7 @@ export function fitsStep(dx: number, dz: number): boolean {
   return saturate(dx) === dx && saturate(dz) === dz;
 }
 
-export function writeStep(to: Writer, id: number, dx: number, dz: number): void {
-  to.u16(id);
-  to.u8(dx);
-  to.u8(dz);
+/** The four bytes as one number, for `Writer.u32`. */
+export function packStep(id: number, dx: number, dz: number): number {
+  return id | (dx & 0xff) << 16 | dz << 24;
 }

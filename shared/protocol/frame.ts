@@ -28,7 +28,7 @@ export function writeSection(to: Writer, tag: number, content: Writer): void {
   if (content.length === 0) return;
   to.u8(tag);
   to.varint(content.length);
-  to.copy(content.bytes, 0, content.length);
+  to.append(content);
 }
 
 export function writeMessage(to: Writer, message: ServerMessage): void {

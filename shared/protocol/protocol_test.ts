@@ -5,6 +5,7 @@ import {
   decodeClientMessage,
   encodeClientMessage,
   MalformedError,
+  packStep,
   quantise,
   readFrame,
   Section,
@@ -16,7 +17,6 @@ import {
   Writer,
   writeSection,
   writeState,
-  writeStep,
 } from "./mod.ts";
 
 function read(bytes) {
@@ -50,7 +50,7 @@ const STATE = {
 Deno.test("a state is these 13 bytes, and a step these 4", () => {
   const state = written((to) => writeState(to, STATE));
   assert.deepEqual(state, [1, 2, 255, 31, 7, 0, 216, 40, 44, 1, 5, 64, 2]);
-  assert.deepEqual(written((to) => writeStep(to, 513, -1, 127)), [1, 2, 255, 127]);
+  assert.deepEqual(written((to) => to.u32(packStep(513, -1, 127))), [1, 2, 255, 127]);
   assert.deepEqual(read([9, 0, Section.States, 13, ...state]).heard, [["state", STATE]]);
 });
 

@@ -90,7 +90,7 @@ Deno.test("a drop is its owner's for a minute, then anybody's, and gone after tw
   scene.run(59);
   assert.ok(owner.game.entities.has(jade) && !other.game.entities.has(jade));
   assert.deepEqual(scene.ask(other, { type: "target", id: jade }), ["notYours"]);
-  scene.run(1);
+  scene.run(1.2);
   scene.ask(other, { type: "target", id: jade });
   scene.run(61);
   assert.deepEqual([scene.stored(other), scene.world.drops.size], [

@@ -2,11 +2,11 @@ import { command, runCommand } from "../../platform/cli.ts";
 import { Action, EntityKind, Faction } from "../../shared/entity.ts";
 import {
   encodeClientMessage,
+  packStep,
   writeMessage,
   writeMeta,
   Writer,
   writeState,
-  writeStep,
 } from "../../shared/protocol/mod.ts";
 
 function sizeOf(write: (to: Writer) => void): number {
@@ -31,7 +31,7 @@ function measure(): Record<string, number> {
   const meta = { id: 1, species: 0, level: 1, weapon: 0, refine: 0, maxHp: 100 };
   return {
     entityState: sizeOf((to) => writeState(to, state)),
-    entityStep: sizeOf((to) => writeStep(to, 1, 1, -1)),
+    entityStep: sizeOf((to) => to.u32(packStep(1, 1, -1))),
     entityMeta: sizeOf((to) =>
       writeMeta(to, { ...meta, kind: EntityKind.Player, faction: Faction.Tide, name: "Castaway" })
     ),

@@ -37,13 +37,12 @@ export function dropLoot(
   fighters.species[id] = itemNumber(item);
   fighters.hp[id] = count;
   world.drops.set(id, { owner: owner.characterId, droppedAt: world.tick });
+  world.reservedFor[id] = owner.characterId;
 }
 
 /** While a drop is reserved, only its owner sees it or can take it. */
 export function isHiddenFrom(world: World, id: number, player: Player): boolean {
-  const drop = world.drops.get(id);
-  return drop !== undefined && drop.owner !== player.characterId &&
-    world.tick < drop.droppedAt + RESERVED_TICKS;
+  return world.reservedFor[id] !== 0 && world.reservedFor[id] !== player.characterId;
 }
 
 /** What can't be taken stays where it lies. */
@@ -64,6 +63,7 @@ export function tendDrops(world: World): void {
   for (const [id, { owner, droppedAt }] of world.drops) {
     const age = world.tick - droppedAt;
     const player = world.playerByCharacter.get(owner);
+    if (age >= RESERVED_TICKS) world.reservedFor[id] = 0;
     if (age >= LIFE_TICKS) {
       removeDrop(world, id);
     } else if (player && age >= FALL_TICKS && isAlive(world, player.id)) {
@@ -83,5 +83,6 @@ function collect(world: World, player: Player, changes: Stack[]): NoticeCode | u
 
 function removeDrop(world: World, id: number): void {
   world.drops.delete(id);
+  world.reservedFor[id] = 0;
   removeEntity(world, id);
 }
