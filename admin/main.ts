@@ -1,4 +1,5 @@
 import { command, runCommand } from "../platform/cli.ts";
+import { DEFAULT_DATA_FOLDER } from "../platform/embedded/mod.ts";
 import { addAccounts } from "./commands/accounts.ts";
 import { addBackups } from "./commands/backups.ts";
 import { addChannels } from "./commands/channels.ts";
@@ -9,7 +10,10 @@ import { addReports } from "./commands/reports.ts";
 import { addDoctor } from "./doctor/mod.ts";
 
 const program = command("admin", "Operates a realm, through its database. See docs/admin.md.")
-  .option("--data <DIR>", "a realm's data folder (default: DATABASE_URL, or else ./data)")
+  .option(
+    "--data <DIR>",
+    `a realm's data folder (default: DATABASE_URL, or else ${DEFAULT_DATA_FOLDER})`,
+  )
   .option("--json", "print one JSON value")
   .option("-y, --yes", "don't ask before destroying something")
   .configureHelp({ showGlobalOptions: true });

@@ -3,7 +3,7 @@
  * it. This spells the same sets as flags, for children, the `ilha` command and the binaries.
  */
 
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import project from "../deno.json" with { type: "json" };
 import type { Program } from "./release.ts";
 
@@ -32,8 +32,8 @@ export interface Surroundings {
   readonly sourceRoot?: string;
   /** Files that a bundle cannot hold. */
   readonly readable?: readonly string[];
-  /** Takes the place of the folder in which the set lets the program write. */
-  readonly folder?: string;
+  /** These take the place of the folder in which the set lets the program write. */
+  readonly folders?: readonly string[];
 }
 
 /** Deno's flags for a program. Whatever they leave out is refused, and never asked for. */
@@ -53,11 +53,11 @@ export function permissionFlags(program: Program, surroundings: Surroundings = {
 /** In a set, a path that may be written is data, and one that may only be read is code. */
 function fileScopes(
   { read = [], write = [] }: PermissionSet,
-  { sourceRoot, readable = [], folder }: Surroundings,
+  { sourceRoot, readable = [], folders }: Surroundings,
 ): { read: Scope; write: Scope } {
   if (typeof read === "boolean" || typeof write === "boolean") return { read, write };
   const code = read.filter((path) => !write.includes(path));
-  const data = folder === undefined ? write : [folder];
+  const data = folders ?? write;
   return {
     read: [...sourceRoot ? code.map((path) => resolve(sourceRoot, path)) : readable, ...data],
     write: data,
@@ -66,14 +66,17 @@ function fileScopes(
 
 function allowFlag(name: string, scope: Scope = false): string[] {
   if (typeof scope === "boolean") return scope ? [`--allow-${name}`] : [];
-  // Two commas stand for one inside a path.
-  const list = scope.map((item) => item.replaceAll(",", ",,")).join(",");
-  return list ? [`--allow-${name}=${list}`] : [];
+  return scope.length > 0 ? [`--allow-${name}=${scope.map(withoutComma).join(",")}`] : [];
 }
 
-/** The folder that these arguments tell a program to write in, if they name one. */
-export function folderIn(program: Program, args: readonly string[]): string | undefined {
+/** Deno's lists cannot hold a path with a comma, so the nearest folder above it stands in. */
+function withoutComma(path: string): string {
+  return path.includes(",") ? withoutComma(dirname(path)) : path;
+}
+
+/** The folder that these arguments tell a program to write in, if it has a flag for one. */
+export function foldersIn(program: Program, args: readonly string[]): string[] | undefined {
   const flag = FOLDER_FLAGS[program];
-  const folder = flag && args.includes(flag) ? args[args.lastIndexOf(flag) + 1] : undefined;
-  return folder ? resolve(folder) : undefined;
+  if (!flag) return undefined;
+  return args.filter((_, place) => args[place - 1] === flag).slice(-1).map((path) => resolve(path));
 }

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { DATABASE_URL, readEnvironment } from "../config.ts";
+import { FORM } from "../release.ts";
 import { claimFolder, filesOf } from "./folder.ts";
 import { startEmbedded } from "./launch.ts";
 
@@ -9,7 +11,14 @@ export interface DatabasePlace extends AsyncDisposable {
   embedded: boolean;
 }
 
-export const DEFAULT_DATA_FOLDER = "data";
+export const DEFAULT_DATA_FOLDER: string = FORM === "source" ? "data" : userDataFolder();
+
+/** An installed Ilha finds the same realm from any directory, and keeps it apart from its code. */
+function userDataFolder(): string {
+  const home = Deno.env.get("HOME");
+  const shared = Deno.env.get("XDG_DATA_HOME") || home && join(home, ".local", "share");
+  return shared ? join(shared, "ilha") : "data";
+}
 
 /**
  * Finds the database for a tool: the embedded one in `folder`, else `DATABASE_URL`, else the

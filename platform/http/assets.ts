@@ -1,5 +1,6 @@
 /** Serves what `deno task build` made. */
 
+import { Buffer } from "node:buffer";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
@@ -53,10 +54,18 @@ export function assetUrl(name: string, hash: string): string {
   return name === TERRAIN_ASSET ? `${TERRAIN_PATH}?v=${hash}` : `/static/${assetFile(name, hash)}`;
 }
 
+/** Only a bundle has this: files in base64, by their paths in dist/. */
+declare const PACKED_ASSETS: Record<string, string> | undefined;
+
+async function readBuilt(directory: string, path: string): Promise<Uint8Array<ArrayBuffer>> {
+  if (typeof PACKED_ASSETS === "undefined") return await Deno.readFile(join(directory, path));
+  return new Uint8Array(Buffer.from(PACKED_ASSETS[path], "base64"));
+}
+
 /** Empty if nothing has been built, or if another release wrote it. */
 export async function readManifest(directory: string): Promise<Manifest> {
   try {
-    const text = await Deno.readTextFile(join(directory, "manifest.json"));
+    const text = new TextDecoder().decode(await readBuilt(directory, "manifest.json"));
     return manifestSchema.safeParse(JSON.parse(text)).data ?? {};
   } catch (error) {
     if (error instanceof Deno.errors.NotFound || error instanceof SyntaxError) return {};
@@ -72,10 +81,10 @@ interface Asset {
 }
 
 async function readAsset(directory: string, name: string, hash: string): Promise<Asset> {
-  const file = join(directory, "static", assetFile(name, hash));
+  const file = `static/${assetFile(name, hash)}`;
   const bodies = new Map<string, Uint8Array<ArrayBuffer>>();
   for (const [encoding, suffix] of Object.entries({ ...isText(name) && ENCODINGS, identity: "" })) {
-    bodies.set(encoding, await Deno.readFile(file + suffix));
+    bodies.set(encoding, await readBuilt(directory, file + suffix));
   }
   return { name, hash, bodies };
 }

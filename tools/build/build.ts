@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import {
   assetUrl,
   DIST_DIRECTORY,
@@ -8,7 +7,7 @@ import {
 } from "../../platform/http/assets.ts";
 import { stopBundler } from "./bundle.ts";
 import { hasAsset, lockDist, writeAsset, writeManifest } from "./dist.ts";
-import { contentHash, ROOT } from "./output.ts";
+import { settledStamp, stampOf } from "./stamp.ts";
 import { type Target, TARGET_NAMES, type TargetName, TARGETS } from "./targets.ts";
 
 /** A change to one of these can change any target. */
@@ -20,25 +19,6 @@ export interface BuildOptions {
   readonly directory?: string;
   /** Hears of each target that has work to do, before it starts. */
   readonly onBuilding?: (target: TargetName) => void;
-}
-
-function describeSource(source: string): string {
-  const path = join(ROOT, source);
-  try {
-    if (Deno.statSync(path).isFile) return contentHash(Deno.readFileSync(path));
-    return [...Deno.readDirSync(path)].map((entry) => entry.name).sort().join();
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return "missing";
-    throw error;
-  }
-}
-
-function stampOf(sources: readonly string[], terrainUrl: string): string {
-  return contentHash([terrainUrl, ...sources.map(describeSource)].join("\n"));
-}
-
-function changedSince(source: string, timeMs: number): boolean {
-  return (Deno.statSync(join(ROOT, source)).mtime?.getTime() ?? 0) > timeMs;
 }
 
 /** Brings one target of the manifest up to date. */
@@ -62,13 +42,8 @@ async function refresh(name: TargetName, manifest: Manifest, options: BuildOptio
     terrainUrl: target.usesTerrain ? () => Promise.resolve(terrainUrl) : undefined,
   });
   const sources = [...COMMON_SOURCES, ...output.sources];
-  const stamp = stampOf(sources, terrainUrl);
-  // A source saved during the build may not be the one that went into it.
-  const isSettled = !sources.some((source) =>
-    changedSince(source, startMs) && !changedSince(source, Date.now())
-  );
   manifest[name] = {
-    stamp: isSettled ? stamp : "",
+    stamp: settledStamp(sources, terrainUrl, startMs),
     sources,
     hashes: Object.fromEntries(
       [...output.files].map(([file, content]) => [file, writeAsset(directory, file, content)]),

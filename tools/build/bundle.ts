@@ -8,7 +8,7 @@ import { contentHash, emptyOutput, type Output, ROOT } from "./output.ts";
 export const TERRAIN_ENTRY: string = join(ROOT, "shared", "terrain", "mod.ts");
 
 /** The standard way to name a worker, which also runs unbundled under Deno. */
-const WORKER_URL = /new URL\(\s*"([^"]+_worker\.ts)",\s*import\.meta\.url,?\s*\)/g;
+export const WORKER_URL = /new URL\(\s*"([^"]+_worker\.ts)",\s*import\.meta\.url,?\s*\)/g;
 
 export interface BundleOptions {
   readonly minify: boolean;

@@ -9,7 +9,7 @@ import { contentHash } from "./output.ts";
 /** The last two levels take ten times as long, for a few percent. */
 const BROTLI_QUALITY = 9;
 
-function writeWhole(path: string, content: Uint8Array): void {
+export function writeWhole(path: string, content: Uint8Array): void {
   Deno.writeFileSync(`${path}.part`, content);
   Deno.renameSync(`${path}.part`, path);
 }

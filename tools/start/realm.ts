@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { stopRequested } from "../../platform/cli.ts";
+import { FORM } from "../../platform/release.ts";
 import { checkPorts, localUrl, networkUrls, PANOPTICO_HOST } from "./addresses.ts";
 import { LogRelay } from "./log_relay.ts";
 import type { RealmSettings } from "./options.ts";
@@ -23,7 +24,7 @@ export async function runRealm(settings: RealmSettings, serve: Serve): Promise<v
   const token = await panopticoToken(settings.data);
 
   say("Raising the island. The first start takes the longest.");
-  const built = settings.build ? runBuild(signal) : Promise.resolve();
+  const built = settings.build && FORM === "source" ? runBuild(signal) : Promise.resolve();
   const buildEnded = built.catch(() => {});
   try {
     await using storage = await openStorage(settings.data, logs.log);

@@ -1,0 +1,74 @@
+/** Turns each server program, with its packages and its workers, into one module. */
+
+import * as esbuild from "esbuild-wasm";
+import { Buffer } from "node:buffer";
+import { isBuiltin } from "node:module";
+import { basename, join } from "node:path";
+import { bundleName, type Program, PROGRAMS } from "../../platform/release.ts";
+import { WORKER_URL } from "../build/bundle.ts";
+import { emptyOutput, type Output, ROOT } from "../build/output.ts";
+
+/** The workers that server programs start, by the name of their file. */
+const WORKERS = {
+  password_worker: "platform/accounts/password_worker.ts",
+  server_worker: "channel/portrait/server_worker.ts",
+};
+
+/** Packages written for CommonJS ask for Node's modules through this. */
+const REQUIRE = `import { createRequire as createBundleRequire } from "node:module";
+const require = createBundleRequire(import.meta.url);
+`;
+
+const prefixBuiltins: esbuild.Plugin = {
+  name: "prefix-builtins",
+  setup(build): void {
+    build.onResolve({ filter: /^[a-z_/]+$/ }, ({ path }) => {
+      return isBuiltin(path) ? { path: `node:${path}`, external: true } : undefined;
+    });
+  },
+};
+
+export async function linkPrograms(programs: readonly Program[]): Promise<Output> {
+  const { outputFiles, metafile } = await esbuild.build({
+    absWorkingDir: ROOT,
+    nodePaths: [join(ROOT, "node_modules")],
+    entryPoints: {
+      ...Object.fromEntries(programs.map((name) => [name, PROGRAMS[name]])),
+      ...WORKERS,
+    },
+    outdir: "dist",
+    write: false,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    target: "es2023",
+    supported: { "import-attributes": true },
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    // Native add-ons that ws would use if they were there.
+    external: ["bufferutil", "utf-8-validate"],
+    define: { "process.env.WS_NO_BUFFER_UTIL": '"1"', "process.env.WS_NO_UTF_8_VALIDATE": '"1"' },
+    metafile: true,
+    logLevel: "silent",
+    plugins: [prefixBuiltins],
+  });
+  const modules = new Map(outputFiles.map(({ path, text }) => [basename(path, ".js"), text]));
+  const output = emptyOutput();
+  for (const program of programs) {
+    const code = REQUIRE + withWorkers(modules.get(program)!, modules);
+    output.files.set(bundleName(program), new TextEncoder().encode(code));
+  }
+  for (const source of Object.keys(metafile.inputs)) {
+    if (!source.includes("node_modules/")) output.sources.add(source);
+  }
+  return output;
+}
+
+/** A worker in a `data:` address needs no file, and so no permission to read one. */
+function withWorkers(code: string, modules: ReadonlyMap<string, string>): string {
+  return code.replace(WORKER_URL, (_, path: string) => {
+    const worker = modules.get(basename(path, ".ts"));
+    if (!worker) throw new Error(`${path} is not among the workers in tools/bundle/link.ts`);
+    return `"data:text/javascript;base64,${Buffer.from(worker).toString("base64")}"`;
+  });
+}
