@@ -1,6 +1,7 @@
 /** The programs that some tests need, and getting them where that is possible. */
 
 import { existsSync } from "node:fs";
+import { COMPILING_DENO, DEPLOY_DENO } from "../../tests/support/older_denos.ts";
 import { findPostgres } from "../../tests/support/postgres.ts";
 import { findChromium, findProgram } from "../../tests/support/programs.ts";
 
@@ -11,7 +12,9 @@ export interface Equipment {
   /** How to supply it by hand. */
   readonly advice: string;
   /** Its Debian package, under each name that it has had. */
-  readonly packages: readonly string[];
+  readonly packages?: readonly string[];
+  /** Or else a command that fetches it into the user's cache, and needs no root. */
+  readonly fetch?: readonly string[];
   isPresent(): boolean;
 }
 
@@ -39,6 +42,36 @@ const EQUIPMENT: readonly Equipment[] = [{
   advice: "put Prometheus's promtool on PATH",
   packages: ["promtool", "prometheus"],
   isPresent: () => findProgram("promtool") !== undefined,
+}, {
+  name: "Deno 1.37",
+  covers: "the compiled binaries",
+  advice: "put micromamba on PATH",
+  fetch: COMPILING_DENO.fetch,
+  isPresent: () => COMPILING_DENO.find() !== undefined,
+}, {
+  name: "Deno 2.5",
+  covers: "the site on Deno Deploy's runtime",
+  advice: "put npm on PATH",
+  fetch: DEPLOY_DENO.fetch,
+  isPresent: () => DEPLOY_DENO.find() !== undefined,
+}, {
+  name: "Caddy",
+  covers: "playing over TLS",
+  advice: "put caddy on PATH",
+  packages: ["caddy"],
+  isPresent: () => findProgram("caddy") !== undefined,
+}, {
+  name: "iproute2",
+  covers: "the recipes in deploy/",
+  advice: "put ip and ss on PATH",
+  packages: ["iproute2"],
+  isPresent: () => findProgram("ip") !== undefined,
+}, {
+  name: "systemd-analyze",
+  covers: "the units in deploy/",
+  advice: "install systemd",
+  packages: ["systemd"],
+  isPresent: () => findProgram("systemd-analyze") !== undefined,
 }];
 
 /** While this script answers 101, Debian's packages start no services. */
@@ -48,12 +81,26 @@ export function missingEquipment(): Equipment[] {
   return EQUIPMENT.filter(({ isPresent }) => !isPresent());
 }
 
-export function canInstall(): boolean {
+export function canInstall({ fetch }: Equipment): boolean {
+  if (fetch) return findProgram(fetch[0]) !== undefined;
   return Deno.uid() === 0 && findProgram("apt-get") !== undefined;
 }
 
-/** Installs from the system's packages. What fails to install simply stays missing. */
+/** What fails to install simply stays missing. */
 export async function install(missing: readonly Equipment[]): Promise<void> {
+  const packaged = missing.filter(({ packages }) => packages);
+  await Promise.all([
+    packaged.length > 0 && installPackages(packaged),
+    ...missing.map(({ fetch }) => fetch && runFetch(fetch)),
+  ]);
+}
+
+async function runFetch([program, ...args]: readonly string[]): Promise<void> {
+  const { success, stderr } = await new Deno.Command(program, { args }).output();
+  if (!success) console.error(new TextDecoder().decode(stderr));
+}
+
+async function installPackages(missing: readonly Equipment[]): Promise<void> {
   using cleanup = new DisposableStack();
   if (!existsSync(SERVICE_POLICY)) {
     await Deno.writeTextFile(SERVICE_POLICY, "#!/bin/sh\nexit 101\n", { mode: 0o755 });
@@ -61,7 +108,7 @@ export async function install(missing: readonly Equipment[]): Promise<void> {
   }
   await apt("update");
   const chosen: string[] = [];
-  for (const { packages } of missing) {
+  for (const { packages = [] } of missing) {
     for (const name of packages) {
       if (!(await apt("install", "--simulate", name)).success) continue;
       chosen.push(name);
