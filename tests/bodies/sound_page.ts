@@ -52,10 +52,9 @@ async function render(take: Take): Promise<Record<string, number>> {
   using voices = watchVoices();
   for (let frame = 0; frame * FRAME_SECONDS < seconds - FRAME_SECONDS; frame++) {
     context.suspend(frame * FRAME_SECONDS).then(() => {
-      context.resume();
       take.each?.(game, frame, settings);
       soundscape.frame();
-    });
+    }).finally(() => context.resume());
   }
   const buffer = await context.startRendering();
   const [left, right] = [0, 1]

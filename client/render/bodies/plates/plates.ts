@@ -18,6 +18,7 @@ const ABOVE_HEAD_TILES = 0.22;
 const INCUMBENT_RANKS = 6;
 /** Plates are sized by guess, because measuring one would make the browser lay out the page. */
 const LETTER_PIXELS = 6.5, LEVEL_PIXELS = 22, LINE_PIXELS = 16, BAR_PIXELS = 8;
+const LONE_BAR_SCALE = 0.65;
 const BAR_WIDTH_PIXELS = 56, GAP_PIXELS = 8;
 
 interface Placed extends Claim {
@@ -96,7 +97,8 @@ export class Plates {
     const label = labelOf(this.game, entity, this.#language);
     const vital = label.targeted || label.wanted;
     if (!vital && this.#sight.isHidden(head, frame.camera.position)) return undefined;
-    const scale = vital ? 1 : Math.max(0.8, Math.min(1, 1.1 - awayTiles / 70));
+    const byDistance = Math.max(0.8, Math.min(1, 1.1 - awayTiles / 70));
+    const scale = vital ? 1 : label.name ? byDistance : LONE_BAR_SCALE;
     const linePixels = label.name.length * LETTER_PIXELS + (label.level ? LEVEL_PIXELS : 0);
     const gauged = label.health !== undefined;
     return {
