@@ -119,7 +119,8 @@ function keyOf({ level, east, south }: SheetId): number {
 function beginSheet(terrain: Terrain, id: SheetId): Sheet {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = SHEET_PIXELS;
-  const context = canvas.getContext("2d")!;
+  // This keeps it off the graphics card, where it would be wiped if the card were reset.
+  const context = canvas.getContext("2d", { willReadFrequently: true })!;
   return {
     context,
     ground: paintGround(context, terrain, id),
