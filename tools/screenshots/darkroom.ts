@@ -6,7 +6,7 @@
 export interface Darkroom {
   /** Whether the workers have had nothing to do for a while. */
   isLoaded(): boolean;
-  /** Draws the next frame, and then stops the page's frames and animations for good. */
+  /** Draws the next frame, and then stops the page's frames, timers and socket for good. */
   expose(): Promise<void>;
 }
 
@@ -43,13 +43,34 @@ export function installDarkroom(): void {
     nextFrame(count);
   });
 
+  // Drawing may take so long that the channel hangs up, which must not get into the picture.
+  globalThis.WebSocket = class extends WebSocket {
+    constructor(url: string | URL, protocols?: string | string[]) {
+      super(url, protocols);
+      for (const type of ["message", "close", "error"]) {
+        this.addEventListener(type, (event) => exposing && event.stopImmediatePropagation());
+      }
+    }
+  };
+  for (const name of ["setTimeout", "setInterval"] as const) {
+    const original = globalThis[name];
+    Reflect.set(
+      globalThis,
+      name,
+      (callback: () => void, ms: number) => original(() => exposing || callback(), ms),
+    );
+  }
+
   globalThis.darkroom = {
     isLoaded: () => quietFrames > QUIET_FRAMES,
     async expose(): Promise<void> {
       exposing = true;
       await new Promise(nextFrame);
       stopped = true;
-      for (const animation of document.getAnimations()) animation.pause();
+      for (const animation of document.getAnimations()) {
+        if (animation instanceof CSSTransition) animation.finish();
+        else animation.pause();
+      }
     },
   };
 }

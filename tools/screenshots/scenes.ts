@@ -54,6 +54,11 @@ function attackNearest(client: GameClient, style?: "boss"): void {
   client.send({ type: "target", id: mob.id });
 }
 
+async function walk(client: GameClient, { x, z }: Spot): Promise<void> {
+  client.send({ type: "moveTo", x, z });
+  await until(() => Math.hypot(client.game.self!.x - x, client.game.self!.z - z) < 0.5);
+}
+
 async function fellNearestTree(client: GameClient, terrain: Terrain): Promise<void> {
   const [tree] = treesNear(terrain, client.game.self!, 16);
   client.send({ type: "gather", plant: tree.id });
@@ -73,14 +78,18 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     cast: ({ layout: { spawn } }) => [
       role("Marina", Tide, 4, "copper_blade copper_armor", spawn),
       role("Brasa", Ember, 9, "jade_staff+7 jade_armor", beside(spawn, -5, -1)),
-      role("Tiago", Tide, 7, "jade_bow copper_armor", beside(spawn, 3, -2)),
+      role("Tiago", Tide, 7, "jade_bow copper_armor", beside(spawn, 8, 9)),
     ],
     camera: { right: 0, down: -38, wheel: -40 },
-    async act(page, [mage, archer], { layout: { spawn } }): Promise<void> {
-      mage.send({ type: "moveTo", ...beside(spawn, -3.6, 2.2) });
-      archer.send({ type: "moveTo", ...beside(spawn, 2.4, 2) });
-      await page.waitForTimeout(1500);
-      mage.send({ type: "say", scope: "nearby", to: "", text: "Anyone for the Old Root?" });
+    async act(page, [mage, archer], terrain): Promise<void> {
+      // It would shade the plaza.
+      await fellNearestTree(archer, terrain);
+      await walk(archer, beside(terrain.layout.spawn, 2.2, 0));
+      await walk(archer, beside(terrain.layout.spawn, 2.2, 1.8));
+      await walk(mage, beside(terrain.layout.spawn, -2.9, 2.6));
+      await page.keyboard.press("Enter");
+      await page.locator("input:focus").fill("Anyone for the Old Root?");
+      await page.keyboard.press("Enter");
       await page.getByText("Anyone for the Old Root?").first().waitFor();
       await page.waitForTimeout(800);
     },
@@ -127,19 +136,22 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   fight: {
     zone: "forest",
     cast: ({ layout: { lair } }) => [
-      role("Lume", Ember, 12, "jade_staff+6 jade_armor jade_helm", beside(lair, 1, 15)),
-      role("Bento", Tide, 12, "jade_blade+7 jade_armor+5 jade_helm", beside(lair, -9, 13)),
-      role("Coral", Tide, 11, "jade_bow+4 jade_armor", beside(lair, 12, 10)),
-      role("Rui", Ember, 11, "jade_blade+3 jade_armor", beside(lair, 8, 14)),
+      role("Bento", Tide, 12, "jade_blade+7 jade_armor+5 jade_helm", beside(lair, 1, 17)),
+      role("Lume", Ember, 12, "jade_staff+6 jade_armor jade_helm", beside(lair, -17, 0)),
+      role("Coral", Tide, 11, "jade_bow+4 jade_armor", beside(lair, 13, -11)),
+      role("Rui", Ember, 11, "jade_blade+3 jade_armor", beside(lair, -14, 10)),
     ],
-    camera: { right: 0, down: 0, wheel: -100 },
+    camera: { right: 0, down: -5, wheel: -60 },
     async act(page, extras): Promise<void> {
-      for (const extra of extras) attackNearest(extra, "boss");
-      await page.waitForTimeout(2000);
       await page.keyboard.press("Tab");
+      await page.waitForTimeout(3000);
+      for (const extra of extras) attackNearest(extra, "boss");
+      await page.waitForTimeout(3000);
       await nextTelegraph(extras[0]);
       await page.keyboard.press("Digit1");
-      for (const extra of extras) extra.send({ type: "useSkill", index: 1 });
+      for (const extra of extras) {
+        extra.send({ type: "useSkill", index: extra === extras[2] ? 1 : 0 });
+      }
       await page.waitForTimeout(600);
     },
   },
@@ -169,8 +181,8 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     zone: "forest",
     cast: (
       { layout: { camps } },
-    ) => [role("Bia", Ember, 1, "copper_blade", beside(camps[0], 0, 9))],
-    camera: { right: 0, down: 0, wheel: 0 },
+    ) => [role("Bia", Ember, 1, "copper_blade", beside(camps[0], 0, 8))],
+    camera: { right: 0, down: 0, wheel: -200 },
     screen: "phone",
     async act(page): Promise<void> {
       await page.keyboard.press("Tab");
