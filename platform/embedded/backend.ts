@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { existsSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
+import { LastWords } from "./last_words.ts";
 import { encode, split, typeOf } from "./wire.ts";
 
 /** What the backend said to one message. */
@@ -37,9 +38,16 @@ export class Backend {
     const unfinished = `${directory}.unfinished`;
     if (!existsSync(directory)) await Deno.writeTextFile(unfinished, "");
     else if (existsSync(unfinished)) await Deno.remove(directory, { recursive: true });
+    const lastWords = new LastWords((cause) => {
+      console.error(`database: the database in ${directory} had to stop: ${cause}`);
+      Deno.exit(1);
+    });
     const pglite = await PGlite.create({
+      extensions: { lastWords: lastWords.extension },
       dataDir: directory,
       startParams: [...PGlite.defaultStartParams, "-c", "timezone=UTC"],
+    }).catch((cause) => {
+      throw new Error(lastWords.explain(cause), { cause });
     });
     if (existsSync(unfinished)) await Deno.remove(unfinished);
     const { rows } = await pglite.query<[string, string]>(

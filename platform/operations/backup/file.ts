@@ -38,10 +38,14 @@ export async function writeBackupFile(
   produce: (write: (part: Header | Page) => Promise<void>) => Promise<void>,
 ): Promise<void> {
   const draft = `${path}.${Deno.pid}.partial`;
+  const unwritable = (cause: unknown): never => {
+    throw new Error(`cannot write the backup ${path}: ${causeOf(cause)}`, { cause });
+  };
   // It holds password hashes.
-  using file = await Deno.open(draft, { write: true, createNew: true, mode: 0o600 });
+  using file = await Deno.open(draft, { write: true, createNew: true, mode: 0o600 })
+    .catch(unwritable);
   const gzip = new CompressionStream("gzip");
-  const piped = gzip.readable.pipeTo(sinkOf(file));
+  const piped = gzip.readable.pipeTo(sinkOf(file, unwritable));
   piped.catch(() => {});
   const writer = gzip.writable.getWriter();
   const hash = createHash("sha256");
@@ -58,7 +62,7 @@ export async function writeBackupFile(
     await writer.write(encoder.encode(`end ${hash.digest("hex")}\n`));
     await writer.close();
     await piped;
-    await file.sync();
+    await file.sync().catch(unwritable);
     await Deno.rename(draft, path);
   } catch (error) {
     await writer.abort().catch(() => {});
@@ -69,10 +73,10 @@ export async function writeBackupFile(
 }
 
 /** `file.writable` holds its last bytes back until it closes the file, too late for a sync. */
-function sinkOf(file: Deno.FsFile): WritableStream<Uint8Array> {
+function sinkOf(file: Deno.FsFile, onError: (cause: unknown) => never): WritableStream<Uint8Array> {
   return new WritableStream({
     async write(bytes): Promise<void> {
-      while (bytes.length > 0) bytes = bytes.subarray(await file.write(bytes));
+      while (bytes.length > 0) bytes = bytes.subarray(await file.write(bytes).catch(onError));
     },
   });
 }
