@@ -22,7 +22,9 @@ const MAX_PENDING = 32;
 
 /** How many of a piece are committed and not reserved. */
 export function availableCount(player: Player, piece: Piece): number {
-  let count = player.held.get(pieceKey(piece))?.count ?? 0;
+  // A request can spell another piece's key as its item, such as "copper_blade+5".
+  const held = player.held.get(pieceKey(piece));
+  let count = samePiece(held, piece) ? held!.count : 0;
   for (const { reserved } of player.pending) {
     for (const stack of reserved) if (samePiece(stack, piece)) count -= stack.count;
   }
