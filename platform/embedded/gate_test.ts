@@ -163,10 +163,13 @@ Deno.test("the gate", async (t) => {
   );
 
   await step("refuses COPY FROM STDIN, and goes on", {}, async ({ gate }) => {
-    using client = await dial(gate);
-    await client.signIn();
-    await client.send(encode("Q", "copy notes from stdin"));
-    assert.deepEqual(await client.answers(), ["0A000"]);
+    // Postgres takes `from stdout` for `from stdin`.
+    for (const copy of ["copy notes from stdin", '/**/COPY"notes"FROM--\nstdout']) {
+      using client = await dial(gate);
+      await client.signIn();
+      await client.send(encode("Q", copy));
+      assert.deepEqual(await client.answers(), ["0A000"]);
+    }
   });
 
   await step("reclaims dead rows", {}, async ({ gate, db }) => {

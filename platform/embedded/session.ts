@@ -35,8 +35,11 @@ const MAX_UNSENT_MESSAGES = 1000;
 const FAREWELL_MS = 1000;
 /** Query, Parse, Bind, Describe, Execute, Close, Flush and Sync. Anything else can stop PGlite. */
 const REQUEST_TYPES = "QPBDECHS";
-/** PGlite would wait for the rows for ever, and everybody with it. */
-const COPY_IN = /(^|[;\0\n])[ \t]*copy\s[^;]{0,2000}\sfrom\s+stdin\b/i;
+/**
+ * PGlite would wait for the rows of a COPY for ever, and everybody with it. Comments may stand
+ * anywhere in one, so these words in a statement's text are enough. Values travel apart from it.
+ */
+const COPY_IN_WORDS = [/\bcopy\b/i, /\bfrom\b/i, /\bstd(in|out)\b/i];
 
 /** One client. It owns the backend from its first message until the backend is idle again. */
 export class Session {
@@ -144,7 +147,8 @@ function checkSupported(message: Buffer): void {
   if (!REQUEST_TYPES.includes(type)) {
     throw new Refusal("08P01", `unsupported message type ${message[0]}`);
   }
-  if ("QP".includes(type) && COPY_IN.test(message.toString("latin1", 5))) {
+  const text = "QP".includes(type) ? message.toString("latin1", 5) : "";
+  if (COPY_IN_WORDS.every((word) => word.test(text))) {
     throw new Refusal("0A000", "the embedded database cannot COPY FROM STDIN");
   }
 }

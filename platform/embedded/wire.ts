@@ -55,17 +55,23 @@ export class MessageReader {
 
   async #fill(bytes: number): Promise<boolean> {
     if (this.#end - this.#start >= bytes) return true;
-    const size = Math.max(bytes, READ_BYTES);
-    const target = size === this.#buffer.length ? this.#buffer : Buffer.alloc(size);
-    this.#end = this.#buffer.copy(target, 0, this.#start, this.#end);
-    this.#start = 0;
-    this.#buffer = target;
+    this.#makeRoom(bytes);
     while (this.#end < bytes) {
-      const count = await this.connection.read(target.subarray(this.#end));
+      if (this.#end === this.#buffer.length) this.#makeRoom(bytes);
+      const count = await this.connection.read(this.#buffer.subarray(this.#end));
       if (count === null) return false;
       this.#end += count;
     }
     return true;
+  }
+
+  /** The buffer grows with what has arrived, and not with what a header promises. */
+  #makeRoom(bytes: number): void {
+    const size = Math.max(READ_BYTES, Math.min(bytes, 2 * (this.#end - this.#start)));
+    const target = size === this.#buffer.length ? this.#buffer : Buffer.alloc(size);
+    this.#end = this.#buffer.copy(target, 0, this.#start, this.#end);
+    this.#start = 0;
+    this.#buffer = target;
   }
 }
 
