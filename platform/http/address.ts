@@ -39,9 +39,12 @@ function familyOf(address: string): "ipv4" | "ipv6" {
   return isIP(address) === 4 ? "ipv4" : "ipv6";
 }
 
-/** A socket that listens on both families shows an IPv4 peer in IPv6 dress. */
+/**
+ * A socket that listens on both families shows an IPv4 peer in IPv6 dress. A zone, as in
+ * `fe80::1%eth0`, is no part of the address, and may hold anything.
+ */
 function undress(address: string): string {
-  return address.trim().replace(/^::ffff:(?=\d+\.)/i, "");
+  return address.trim().split("%")[0].replace(/^::ffff:(?=\d+\.)/i, "");
 }
 
 export interface Visitor {

@@ -24,6 +24,7 @@ Deno.test("forwarded headers count only from a trusted proxy", () => {
 Deno.test("what a visitor wrote before the proxies' own entries is ignored", () => {
   assert.equal(identify("::1", "10.9.9.9, 192.0.2.7, 192.0.2.9, 10.2.2.2")[0], "192.0.2.9");
   assert.equal(identify("::1", "nonsense")[0], "::1");
+  assert.equal(identify("::1", "1:2:3:4:5:6:7:8%a:b::c")[0], "1:2:3:4:5:6:7:8");
 });
 
 Deno.test("a bad entry of an address list is named", () => {

@@ -50,7 +50,8 @@ export async function readFields(request: Request): Promise<Record<string, unkno
     if (body.size === 0) return {};
     const text = await body.text();
     // `curl -d` calls JSON a form, and `fetch` calls it plain text.
-    if (/json/i.test(type) || text.startsWith("{")) return JSON.parse(text);
+    if (text.trimStart().startsWith("{")) return JSON.parse(text);
+    if (/json/i.test(type)) throw new SyntaxError("not a JSON object");
     return Object.fromEntries(
       await new Response(body, { headers: { "content-type": type } }).formData(),
     );
