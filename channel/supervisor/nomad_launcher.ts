@@ -71,16 +71,20 @@ export class NomadLauncher implements Launcher {
     if (placement) placement.doomed = true;
   }
 
-  async ending({ id }: Launched): Promise<string | undefined> {
+  async ending({ id, pid }: Launched): Promise<string | undefined> {
     await this.#keepFresh();
-    const { job, allocation, knownSinceMs = 0 } = this.#placements.get(id) ?? {};
+    const { job, allocation, node, knownSinceMs = 0 } = this.#placements.get(id) ?? {};
     if (job === undefined || this.#trouble !== undefined) return undefined;
     if (allocation === undefined) {
       if (job.Stop) return "was stopped before Nomad placed it";
       const waitedMs = this.#surveyedMs! - knownSinceMs;
       return waitedMs > PLACING_LIMIT_MS ? "found no Nomad node with room" : undefined;
     }
-    // `lost` and `unknown` say only that Nomad can't see the node. The heartbeat knows better.
+    // A dead channel's stand-in may be sent to the same dead node before Nomad has noticed.
+    if (pid === 0 && node && node.Status !== "ready") {
+      return `was placed on ${allocation.NodeName}, which Nomad has lost`;
+    }
+    // Once it has a heartbeat, that knows better than a Nomad which can't see the node.
     if (allocation.ClientStatus === "failed") return `failed on ${allocation.NodeName}`;
     return allocation.ClientStatus === "complete" ? `ended on ${allocation.NodeName}` : undefined;
   }

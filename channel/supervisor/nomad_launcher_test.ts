@@ -109,13 +109,15 @@ Deno.test("running jobs are adopted, and only their own end counts as an ending"
   );
 });
 
-Deno.test("a channel on a node that Nomad can't see is out of reach", async () => {
+Deno.test("a channel on a node that Nomad can't see is out of reach, or given up if it never beat", async () => {
   await using nomad = new StandIn();
   const { job } = nomad.addJob(1, "unknown");
   nomad.nodes[0].Status = "disconnected";
   const launcher = nomad.launcher();
   assert.match((await launcher.machine()).unavailable, /no Nomad node is ready/);
   assert.deepEqual([await launcher.stop(channel(1)), job.Stop], [false, false]);
+  assert.equal(await launcher.ending({ id: 1, host: "east", pid: 40 }), undefined);
+  assert.match(await launcher.ending(channel(1)), /placed on east, which Nomad has lost/);
 });
 
 Deno.test("a kill is kept until Nomad can be told, and a hung Nomad delays no round", async () => {
