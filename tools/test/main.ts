@@ -36,10 +36,9 @@ async function test(paths: string[], flags: Flags): Promise<void> {
 }
 
 async function equip(flags: Flags): Promise<Equipment[]> {
-  const missing = missingEquipment();
-  if (missing.length === 0 || !flags.install || !canInstall()) return missing;
-  console.log(`Installing ${missing.map(({ name }) => name).join(", ")} with apt-get...`);
-  await install(missing);
+  const wanted = flags.install ? missingEquipment().filter(canInstall) : [];
+  if (wanted.length > 0) console.log(`Installing ${wanted.map(({ name }) => name).join(", ")}...`);
+  await install(wanted);
   return missingEquipment();
 }
 
