@@ -31,6 +31,7 @@ const ROUTINE: readonly ServerMessage["type"][] = [
   "activity",
   "targeted",
   "party",
+  "equipment",
 ];
 
 type Note = [event: string, detail: string];

@@ -4,7 +4,7 @@ import type { Game } from "../../client/net/mod.ts";
 import { ISLAND_COLUMNS, ISLAND_TILES } from "../../shared/constants.ts";
 import { ITEMS, SLOTS, ZONE_KEYS } from "../../shared/content/mod.ts";
 import { CHAT_SCOPES, type ClientMessage } from "../../shared/protocol/mod.ts";
-import type { Piece } from "../../shared/rules/mod.ts";
+import { type Piece, pieceKey } from "../../shared/rules/mod.ts";
 import type { Spot } from "../../shared/terrain/types.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
 import type { Dice } from "./dice.ts";
@@ -87,7 +87,8 @@ export class Mischief {
     const own = dice.chance(0.3) ? worn : [...game.bag.values()];
     if (own.length > 0 && dice.chance(0.7)) {
       const { item, refine } = dice.pick(own);
-      return { item, refine };
+      // Another spelling, which a map of stacks might take for the same piece.
+      return dice.chance(0.1) ? { item: pieceKey({ item, refine }), refine: 0 } : { item, refine };
     }
     const item = dice.chance(0.8) ? dice.pick(ITEMS).key : dice.pick(ODD_TEXTS);
     return { item, refine: dice.pick([0, 0, 0, 1, 9, 10, 255]) };

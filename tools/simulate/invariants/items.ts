@@ -3,6 +3,7 @@
 import { availableCount } from "../../../channel/sim/items/operations.ts";
 import type { Player, World } from "../../../channel/sim/mod.ts";
 import type { Operation } from "../../../platform/characters/mod.ts";
+import { OPERATION } from "../../../platform/characters/schemas.ts";
 import { ticksOf } from "../../../shared/constants.ts";
 import { COIN, GOALS, itemOf, ITEMS, STARTER_KIT, ZONES } from "../../../shared/content/mod.ts";
 import {
@@ -39,6 +40,9 @@ export class ItemAudit {
     const { world } = this;
     const gone = this.#followDrops();
     for (const operation of world.outbox.operations) {
+      if (!OPERATION.safeParse(operation).success || !operation.changes.every(isReal)) {
+        throw new Violation("items", `the database would refuse ${JSON.stringify(operation)}`);
+      }
       if (this.#isBacked(operation, gone)) continue;
       throw new Violation("items", `nothing accounts for ${JSON.stringify(operation)}`);
     }
@@ -117,6 +121,10 @@ export class ItemAudit {
     if (isSameBag(believed, this.#stored.get(holdings)!)) return;
     throw new Violation("items", `${name}'s bag is not what the database holds`);
   }
+}
+
+function isReal({ item, count }: Stack): boolean {
+  return itemOf(item) !== undefined && count !== 0;
 }
 
 function isSame(a: readonly Stack[], b: readonly Stack[]): boolean {
