@@ -103,7 +103,7 @@ async function freezeChannel(stage: Stage, dice: Dice): Promise<boolean> {
   try {
     for (const player of victims) {
       player.isResting = true;
-      player.logIn(dice.pick(siblings).id);
+      player.moveOn(dice.pick(siblings).id);
     }
     await until(() => victims.every(isElsewhere), { timeoutMs: TAKEOVER_MS }).catch(() => {});
   } finally {
@@ -115,6 +115,11 @@ async function freezeChannel(stage: Stage, dice: Dice): Promise<boolean> {
   }).catch(() => {});
   await sleep(500);
   for (const player of victims) player.isResting = false;
+  // Any harm shows in what they do next, which the next outage must not wipe away.
+  const receipts = victims.map((player) => player.receipts);
+  await until(() => victims.every((player, place) => player.receipts > receipts[place] + 1), {
+    timeoutMs: CATCH_MS,
+  }).catch(() => {});
   return true;
 }
 

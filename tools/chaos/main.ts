@@ -8,7 +8,7 @@ import {
 } from "../../platform/cli.ts";
 import { audit } from "./audit.ts";
 import { setStage } from "./stage.ts";
-import { FAULT_KINDS, runStorm, untilCalm } from "./storm.ts";
+import { FAULT_KINDS, runStorm, untilBusy } from "./storm.ts";
 
 interface Flags {
   readonly seconds?: number;
@@ -34,7 +34,7 @@ async function run(
   stopRequested().then(() => stopping.abort());
   console.error(`starting Postgres, a realm and ${bots} bots`);
   await using stage = await setStage(bots, seed);
-  await untilCalm(stage, stopping.signal);
+  await untilBusy(stage, stopping.signal);
 
   const seconds = flags.seconds ?? (rounds === undefined ? DEFAULT_SECONDS : undefined);
   if (seconds !== undefined) setTimeout(() => stopping.abort(), seconds * 1000);

@@ -19,6 +19,7 @@ export class Player implements AsyncDisposable {
   /** While set, it stays connected and does nothing. */
   isResting = false;
   #hasLeft = false;
+  readonly #forsaken = new WeakSet<GameClient>();
 
   constructor(
     readonly account: BotAccount,
@@ -32,11 +33,17 @@ export class Player implements AsyncDisposable {
     return [...this.windows.keys()].filter(({ status }) => status.state === "playing");
   }
 
+  /** How many changes to its bag it has been told of. */
+  get receipts(): number {
+    return this.diary.visits.reduce((sum, { receipts }) => sum + receipts.length, 0);
+  }
+
   /** Opens another window, as in a second browser. */
   logIn(channel?: number): GameClient {
     const tickets = siteTickets(this.siteUrl, this.account.cookie);
     let askedMs = 0;
-    const client = new GameClient({
+    const client: GameClient = new GameClient({
+      onStatus: () => this.#forsaken.has(client) && client.stop(),
       channel,
       tickets: (wanted) => {
         askedMs = performance.now();
@@ -55,10 +62,16 @@ export class Player implements AsyncDisposable {
       this.windows.delete(client);
       if (reason !== "replaced" && reason !== "stopped") this.complaints.push(reason);
       // Two logins can each throw the other out, and then a person would try again.
-      if (reason === "replaced" && this.windows.size === 0 && !this.#hasLeft) this.logIn();
+      else if (this.windows.size === 0 && !this.#hasLeft) this.logIn();
     });
     this.windows.set(client, ended);
     return client;
+  }
+
+  /** Opens another window. The others stay for as long as their connections last, and no longer. */
+  moveOn(channel: number): void {
+    for (const client of this.windows.keys()) this.#forsaken.add(client);
+    this.logIn(channel);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -73,8 +73,17 @@ export async function runStorm(stage: Stage, options: StormOptions): Promise<voi
   });
 }
 
+/** Waits until the bots are past their first kit, and at work. */
+export async function untilBusy(stage: Stage, signal: AbortSignal): Promise<void> {
+  await untilCalm(stage, signal);
+  await until(() => signal.aborted || stage.players.some(({ receipts }) => receipts >= 5), {
+    what: "the bots to get to work",
+    timeoutMs: CALM_LIMIT_MS,
+  });
+}
+
 /** Waits until the site and the channels are back, and most players with them. */
-export async function untilCalm(stage: Stage, signal: AbortSignal): Promise<void> {
+async function untilCalm(stage: Stage, signal: AbortSignal): Promise<void> {
   const { players, realm } = stage;
   await until(async () => {
     if (signal.aborted) return true;
