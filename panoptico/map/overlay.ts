@@ -46,7 +46,7 @@ export class Overlay {
 
     const size = Math.min(Math.max(frame.pixelsPerTile ** 0.45, 0.7), 3);
     const mobs = (state: MobState): Spot[] => crowd.mobs.filter((mob) => mob.state === state);
-    this.#drawDots(frame, mobs(MobState.Asleep), 1.4 * size, "rgb(6 21 25 / 0.55)");
+    this.#drawDots(frame, mobs(MobState.Asleep), 1.3 * size, "rgb(247 236 210 / 0.6)");
     this.#drawDots(frame, mobs(MobState.Awake), 1.8 * size, theme.gold, theme["ink-950"]);
     this.#drawDots(frame, mobs(MobState.Boss), 6 * size, theme.experience, "#fff");
     for (

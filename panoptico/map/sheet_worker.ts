@@ -33,7 +33,7 @@ function paintTrees(
 ): void {
   const sideTiles = sidePixels * tilesPerPixel;
   context.scale(1 / tilesPerPixel, 1 / tilesPerPixel);
-  context.fillStyle = "rgb(16 70 44 / 0.6)";
+  context.fillStyle = "rgb(16 70 44 / 0.45)";
   for (let south = 0; south < sideTiles; south += CHUNK_TILES) {
     for (let east = 0; east < sideTiles; east += CHUNK_TILES) {
       const { plants } = terrain.chunk((x + east) / CHUNK_TILES, (z + south) / CHUNK_TILES);
