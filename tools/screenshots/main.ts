@@ -12,7 +12,9 @@ import { shootWall } from "./wall.ts";
 const NAMES = [...Object.keys(SCENES), "landing", "panoptico"];
 const JPEG_QUALITY = 82;
 /** They fill the landing page's count and the panoptico's map. */
-const BOTS = 24;
+const BOTS = 48;
+/** Small channels on every island, so that the supervisor has something to decide. */
+const BUSY_REALM = ["--capacity", "40", "--min-channels", "1"];
 
 interface Options {
   readonly out: string;
@@ -40,7 +42,7 @@ async function takePictures(names: string[], { out, format }: Options): Promise<
   }
   // In a realm of their own, since the site is built with the pictures above.
   if (isWanted("landing") || isWanted("panoptico")) {
-    await using realm = await startRealm({ bots: BOTS });
+    await using realm = await startRealm({ bots: BOTS, args: BUSY_REALM });
     if (isWanted("landing")) await shootPage(browser, realm.url, shutterFor("landing"));
     if (isWanted("panoptico")) await shootWall(browser, realm, shutterFor("panoptico"));
   }
