@@ -25,6 +25,7 @@ const CASES = [
   ["field", { type: "useItem", item: "__proto__" }, "cannotUse"],
   ["field", { type: "discard", ...piece("training_blade", 1) }, "worn"],
   ["field", { type: "discard", ...piece("timber", -1) }, "badAmount"],
+  ["field", { type: "discard", ...piece("jade_helm+5", 1) }, "notHeld"],
   ["field", { type: "revive" }, "cannotUse"],
   ["field", { type: "answerInvite", accept: true }, "noInvite"],
   ["merchant", { type: "buy", item: "potion", count: 0 }, "badAmount"],
