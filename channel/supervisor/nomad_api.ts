@@ -86,7 +86,8 @@ export class NomadApi {
       redirect: "manual",
       signal: AbortSignal.timeout(REQUEST_LIMIT_MS),
     }).then(async (response) => [response.status, await response.text()] as const, (error) => {
-      throw new Error(`Nomad at ${url.host} is unreachable: ${causeOf(error.cause ?? error)}`);
+      const reason = causeOf(error.cause ?? error).replace(/^.* for url \(\S+\): /, "");
+      throw new Error(`Nomad at ${url.host} is unreachable: ${reason}`);
     });
     const asked = `${method} ${url.pathname}`;
     if (status !== 200) {

@@ -38,6 +38,7 @@ export class NomadLauncher implements Launcher {
   readonly #options: NomadOptions;
   readonly #nowMs: () => number;
   readonly #placements = new Map<number, Placement>();
+  readonly #refusals = new Map<number, string>();
   #openNodes = 0;
   /** Why the last survey failed. */
   #trouble: string | undefined;
@@ -51,8 +52,13 @@ export class NomadLauncher implements Launcher {
 
   async start(id: number, zone: ZoneKey): Promise<Launched> {
     const { api, job, metaFor } = this.#options;
-    const jobId = await api.dispatch(job, String(id), { ...metaFor(zone), zone, id: String(id) });
-    this.#placements.set(id, { jobId, knownSinceMs: this.#nowMs() });
+    try {
+      const jobId = await api.dispatch(job, String(id), { ...metaFor(zone), zone, id: String(id) });
+      this.#placements.set(id, { jobId, knownSinceMs: this.#nowMs() });
+    } catch (error) {
+      // As an ending it earns a back-off, where a failed round would be repeated at once.
+      this.#refusals.set(id, `could not be dispatched: ${causeOf(error)}`);
+    }
     // Its first heartbeat will say where it runs.
     return { id, host: "", pid: 0 };
   }
@@ -67,12 +73,14 @@ export class NomadLauncher implements Launcher {
 
   // deno-lint-ignore require-await
   async kill({ id }: Launched): Promise<void> {
+    this.#refusals.delete(id);
     const placement = this.#placements.get(id);
     if (placement) placement.doomed = true;
   }
 
   async ending({ id, pid }: Launched): Promise<string | undefined> {
     await this.#keepFresh();
+    if (this.#refusals.has(id)) return this.#refusals.get(id);
     const { job, allocation, node, knownSinceMs = 0 } = this.#placements.get(id) ?? {};
     if (job === undefined || this.#trouble !== undefined) return undefined;
     if (allocation === undefined) {

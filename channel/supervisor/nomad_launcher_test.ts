@@ -91,6 +91,15 @@ Deno.test("a channel is dispatched with its settings, and given up if no node ta
   assert.ok(nomad.nowMs > 15_000);
 });
 
+Deno.test("a dispatch that is refused counts as that channel's end, until it is removed", async () => {
+  await using nomad = new StandIn();
+  const launcher = nomad.launcher("wrong");
+  const launched = await launcher.start(7, "ice");
+  assert.match(await launcher.ending(launched), /^could not be dispatched: .* with 403/);
+  await launcher.kill(launched);
+  assert.equal(await launcher.ending(launched), undefined);
+});
+
 Deno.test("running jobs are adopted, and only their own end counts as an ending", async () => {
   await using nomad = new StandIn();
   const [lost, crashing, stopping] = [1, 12, 3].map((id) => nomad.addJob(id, "running"));

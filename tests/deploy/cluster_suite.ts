@@ -22,14 +22,14 @@ const SUPERVISOR_FLAGS = `--capacity ${CAPACITY} --min-channels desert=0,ice=0 `
 
 const soon = (condition) => until(condition, { timeoutMs: 180_000, everyMs: 250 });
 
-async function bootNode(name, address) {
+async function bootNode(name, address, mhz) {
   const node = await Host.boot(name, address);
   writeSettings(node, address);
-  // Room for three channels on any machine. A template that watched Nomad would give up at once.
+  // The same room on any machine. A template that watched Nomad would give up at once.
   const own = `client {
     servers = ["${CONTROL}"]
     meta { ilha_domain = "${address}" }
-    cpu_total_compute = 6000
+    cpu_total_compute = ${mhz}
     template { nomad_retry { attempts = 1 } }
   }`;
   configureAgent(node, "client", own);
@@ -55,7 +55,11 @@ async function bootCluster() {
   const server = await startAgent(control);
   const nomad = new NomadOperator(`http://${CONTROL}:4646`);
   await nomad.bootstrap();
-  const nodes = await Promise.all([bootNode("east", "10.77.0.3"), bootNode("west", "10.77.0.4")]);
+  // With one channel on each, Nomad prefers the larger: even just after its death.
+  const nodes = await Promise.all([
+    bootNode("east", "10.77.0.3", 9000),
+    bootNode("west", "10.77.0.4", 6000),
+  ]);
   trustNodes(nodes);
   const NOMAD_TOKEN = await nomad.setUp(secrets);
   await soon(async () => (await nomad.get("nodes")).filter((n) => n.Status === "ready").length > 1);
@@ -162,6 +166,7 @@ const STEPS = {
   async "without Nomad the channels carry on, and what was wanted happens on its return"(cluster) {
     const { database, control, nodes } = cluster;
     const joins = joinsOf(cluster);
+    await cluster.nomad.offer("east", "-disable");
     await cluster.server.stop("SIGKILL");
     await nodes[0].agent.stop("SIGKILL");
     const old = (await listChannels(database)).find(({ host }) => host === "west");
@@ -169,12 +174,19 @@ const STEPS = {
     await decided(cluster, /^hold: to replace channel \d+, but Nomad .* is unreachable/);
     await playOn(cluster, 30);
     assert.deepEqual(joinsOf(cluster), joins);
+    // A player in a fight may not leave, so every one of them asks.
+    await soon(() => {
+      if (joinsOf(cluster).some((count, i) => count > joins[i])) return true;
+      for (const { client } of cluster.bots) client.switchChannel(client.game.place.channel);
+    });
+    await playingOn(cluster, "east,west");
 
     const kept = (await listChannels(database)).find(({ host }) => host === "east");
     await Promise.all([startAgent(control), startAgent(nodes[0])]);
     await soon(async () => (await listChannels(database)).every(({ id }) => id !== old.id));
-    await soon(() => cluster.bots.every((bot) => bot.isPlaying));
+    await playingOn(cluster, "east,west");
     assert.equal((await listChannels(database)).find(({ id }) => id === kept.id).pid, kept.pid);
+    await cluster.nomad.offer("east", "-enable");
   },
 
   async "a node is killed, and its players continue on the other with nothing lost"(cluster) {

@@ -63,12 +63,28 @@ export class NomadOperator {
     await this.run(["acl", "policy", "apply", "ilha-supervisor", "supervisor.policy.hcl"]);
     await until(async () => (await this.get("node/pool/ilha")).Name, { everyMs: 500 });
     await this.run(["job", "run", "channel.nomad.hcl"]);
-    const made = await this.run(["acl", "token", "create", "-policy", "ilha-supervisor", "-json"]);
-    return JSON.parse(made).SecretID;
+    const made = await this.run([
+      "acl",
+      "token",
+      "create",
+      "-policy",
+      "ilha-supervisor",
+      "-t",
+      "{{.SecretID}}",
+    ]);
+    return made.trim();
   }
 
-  async drain(name: string, ...flags: string[]): Promise<void> {
-    const { ID } = (await this.get("nodes")).find((node: { Name: string }) => node.Name === name);
-    await this.run(["node", "drain", ...flags, "-detach", "-yes", ID]);
+  async drain(node: string, ...flags: string[]): Promise<void> {
+    await this.run(["node", "drain", ...flags, "-detach", "-yes", await this.#idOf(node)]);
+  }
+
+  /** Whether new channels may be placed on a node. */
+  async offer(node: string, flag: "-enable" | "-disable"): Promise<void> {
+    await this.run(["node", "eligibility", flag, await this.#idOf(node)]);
+  }
+
+  async #idOf(name: string): Promise<string> {
+    return (await this.get("nodes")).find((node: { Name: string }) => node.Name === name).ID;
   }
 }
