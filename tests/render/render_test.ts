@@ -42,6 +42,73 @@ browserTest("the renderer, in a real browser", async (browser, test) => {
     assert.equal(sky, undefined);
   });
 
+  await test.step("a house between the camera and the player fades", async () => {
+    const { open, behind } = await page.evaluate(async () => {
+      // Nothing else moves, so what changes when the player turns round is the player.
+      const shareSeen = async (spot) => {
+        rig.stand(spot);
+        rig.look(Math.PI, 0.2, 12);
+        rig.view.face(0);
+        await rig.settle(30);
+        const front = rig.draw();
+        rig.view.face(Math.PI);
+        await rig.settle();
+        return rig.shareChangedSince(front);
+      };
+      const { spawn, structures } = rig.view.terrain.layout;
+      const { column, row, widthBlocks } = structures.find(({ kind }) => kind === "house");
+      const open = await shareSeen(spawn);
+      return {
+        open,
+        behind: await shareSeen({ x: (column + widthBlocks / 2) / 2, z: row / 2 - 2 }),
+      };
+    });
+    assert.ok(open > 0.002 && behind > open * 0.6, JSON.stringify({ open, behind }));
+  });
+
+  await test.step("a felled tree goes without rebuilding its chunk, and grows back", async () => {
+    const { standing, felled, regrown } = await page.evaluate(async () => {
+      const { terrain } = rig.view;
+      const { x, z } = terrain.layout.spawn;
+      const { id, column, row } = terrain.chunk(Math.floor((x + 10) / 16), Math.floor(z / 16))
+        .plants
+        .find(({ species }) => SPECIES[species].resource === "wood");
+      const trunk = { x: (column + 1) / 2, z: (row + 1) / 2 };
+      rig.stand({ x: trunk.x - 3, z: trunk.z + 2 });
+      rig.look(Math.PI, 0.2, 12);
+      await rig.settle(30);
+      const before = rig.draw();
+      const after = (depleted, regrown) => {
+        rig.hear({ type: "nodes", replace: false, depleted, regrown });
+        const changed = rig.shareChangedSince(before) > 0.01;
+        const { clientX, clientY } = rig.view.project(trunk.x, trunk.z, 1);
+        const picked = rig.view.pick(clientX, clientY)?.id === id;
+        return { changed, picked, pending: rig.view.stats.chunksPending };
+      };
+      return { standing: after([], []), felled: after([id], []), regrown: after([], [id]) };
+    });
+    assert.deepEqual(standing, { changed: false, picked: true, pending: 0 });
+    assert.deepEqual(felled, { changed: true, picked: false, pending: 0 });
+    assert.deepEqual(regrown, standing);
+  });
+
+  await test.step("on auto, the quality follows the frames, and a chosen one stays", async () => {
+    const seen = await page.evaluate(() => {
+      const after = (quality, frames, secondsEach) => {
+        rig.settings.quality = quality;
+        rig.pass(frames, secondsEach);
+        return [rig.view.stats.quality, rig.canvas.width];
+      };
+      return [
+        after("auto", 1, 0),
+        after("auto", 640, 1 / 56),
+        after("auto", 20, 0.2),
+        after("low", 20, 0.2),
+      ];
+    });
+    assert.deepEqual(seen, [["lowest", 240], ["low", 480], ["lowest", 240], ["low", 480]]);
+  });
+
   await test.step("with reduced motion the sea stands still, and without it, moves", async () => {
     const changed = await page.evaluate(async () => {
       rig.settings.quality = "low";
@@ -86,6 +153,40 @@ browserTest("the renderer, in a real browser", async (browser, test) => {
     assert.ok(changed < 0.01, `${changed} of the picture differs`);
   });
 
+  await test.step("256 tiles of view keep within their memory and draw calls", async () => {
+    const stats = await page.evaluate(async () => {
+      rig.settings.quality = "high";
+      rig.look(Math.PI, 0.36, 14);
+      await rig.settle();
+      return rig.view.stats;
+    });
+    const { chunksLoaded, chunksDrawn, drawCalls, meshBytes } = stats;
+    assert.ok(chunksLoaded > 650 && chunksDrawn < chunksLoaded * 0.4, JSON.stringify(stats));
+    assert.ok(drawCalls > 20 && drawCalls <= 200 && meshBytes <= 64e6, JSON.stringify(stats));
+  });
+
+  await test.step("another walk across the island and back takes no more memory", async () => {
+    const devtools = await page.context().newCDPSession(page);
+    const walk = async () => {
+      const held = await page.evaluate(async () => {
+        rig.settings.quality = "lowest";
+        const { dock } = rig.view.terrain.layout;
+        for (let stop = -12; stop <= 12; stop++) {
+          rig.stand({ x: dock.x, z: dock.z - 64 * (12 - Math.abs(stop)) });
+          await rig.settle(1);
+        }
+        return { ...rig.held, meshBytes: rig.view.stats.meshBytes };
+      });
+      await devtools.send("HeapProfiler.collectGarbage");
+      const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
+      return { held, heapBytes: usedSize + backingStorageSize };
+    };
+    const [first, second] = [await walk(), await walk()];
+    assert.deepEqual(second.held, first.held);
+    // The walk loads some 700 chunks, which would be 5 MB if they were kept.
+    assert.ok(second.heapBytes < first.heapBytes + 1e6, `${first.heapBytes}, ${second.heapBytes}`);
+  });
+
   await test.step("the view follows the player to other islands and keeps nothing", async () => {
     const visits = await page.evaluate(async () => {
       rig.settings.quality = "lowest";
@@ -101,6 +202,25 @@ browserTest("the renderer, in a real browser", async (browser, test) => {
     assert.deepEqual(visits.map(({ zone }) => zone), ["desert", "ice", "desert", "ice"]);
     assert.ok(visits.every(({ progress }) => progress === 0));
     assert.deepEqual(visits[3].held, visits[1].held);
+  });
+
+  await test.step("both maps paint the island, and a click travels to the place under it", async () => {
+    await page.evaluate(() => showMaps());
+    const [island, mini] = [".map-island", ".map-mini"]
+      .map((map) => page.locator(`${map} canvas[aria-busy="false"]`));
+    const colours = await island.evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+    assert.ok(colours > 500, `only ${colours} colours`);
+    await island.click();
+    await mini.click({ position: { x: 46, y: 16 } });
+    const { travels: [middle, ahead], self } = await page.evaluate(() => ({
+      travels,
+      self: rig.game.self,
+    }));
+    assert.ok(Math.hypot(middle.x - 512, middle.z - 512) < 8, JSON.stringify(middle));
+    assert.ok(Math.hypot(ahead.x - self.x - 30, ahead.z - self.z) < 2, JSON.stringify(ahead));
   });
 
   assert.deepEqual(page.errors, []);

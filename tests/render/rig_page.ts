@@ -4,6 +4,7 @@ import { Game } from "../../client/net/mod.ts";
 import { Orbit } from "../../client/render/camera.ts";
 import { createView, type QualityName, type View } from "../../client/render/mod.ts";
 import { EntityKind, Faction } from "../../shared/entity.ts";
+import { type ServerMessage, writeMessage, Writer } from "../../shared/protocol/mod.ts";
 import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import type { Layout, Spot, ZoneKey } from "../../shared/terrain/types.ts";
 
@@ -27,7 +28,7 @@ const PLAYER = {
 
 export class Rig {
   readonly game: Game = new Game();
-  readonly settings = { quality: "lowest" as QualityName, reducedMotion: true };
+  readonly settings = { quality: "lowest" as QualityName | "auto", reducedMotion: true };
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   readonly view: View;
   /** How many of each the graphics card holds. */
@@ -59,6 +60,14 @@ export class Rig {
     this.game.entities.set(PLAYER.id, { ...PLAYER, x, z });
   }
 
+  /** As if the channel had sent it. */
+  hear(message: ServerMessage): void {
+    const frame = new Writer();
+    frame.u16(0);
+    writeMessage(frame, message);
+    this.game.receive(frame.bytes.subarray(0, frame.length));
+  }
+
   look(yaw: number, pitch: number, distanceTiles: number): void {
     const orbit = this.#orbit;
     for (
@@ -75,15 +84,19 @@ export class Rig {
 
   /** Runs frames until all the land in view is loaded and the camera has come to rest. */
   async settle(minFrames = 8): Promise<void> {
-    // Software takes seconds to draw a far view, so these frames' draw calls do nothing.
-    const gl = this.canvas.getContext("webgl2")!;
-    const draws = ["drawElements", "drawElementsInstanced", "drawArrays", "drawArraysInstanced"];
-    for (const draw of draws) Object.assign(gl, { [draw](): void {} });
     for (let frames = 0; frames < minFrames || this.view.stats.chunksPending > 0; frames++) {
-      this.view.frame(0.25);
+      this.pass(1, 0.25);
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
-    for (const draw of draws) Reflect.deleteProperty(gl, draw);
+  }
+
+  /** Runs frames whose draw calls do nothing, since software takes seconds to draw a far view. */
+  pass(frames: number, secondsEach: number): void {
+    const gl = this.canvas.getContext("webgl2")!;
+    const draws = ["drawElements", "drawElementsInstanced", "drawArrays", "drawArraysInstanced"];
+    for (const draw of [...draws, "clear"]) Object.assign(gl, { [draw](): void {} });
+    for (let frame = 0; frame < frames; frame++) this.view.frame(secondsEach);
+    for (const draw of [...draws, "clear"]) Reflect.deleteProperty(gl, draw);
   }
 
   /** Draws a frame and returns its red, green, blue and alpha bytes, from the bottom row up. */

@@ -6,7 +6,7 @@ import { servePreview } from "../build/mod.ts";
 import type { ViewStats } from "../../client/render/mod.ts";
 import type { Spot } from "../../shared/terrain/types.ts";
 
-const MEGABYTE = 1024 * 1024;
+const MEGABYTE = 1e6;
 const STRIDE_TILES = 32;
 /** The walk runs north from the dock to this row, which is past the far coast, and back. */
 const NORTH_TILES = 96;
