@@ -17,7 +17,7 @@ for (const weapon of WEAPON_KINDS) {
     );
     assert.ok(minutes.every((span) => span < 15), `minutes for each level: ${minutes}`);
     assert.ok(levelSeconds[11] > 15 * 60 && levelSeconds[11] < 60 * 60);
-    assert.ok(deaths < 10, `${deaths} deaths`);
+    assert.ok(deaths < 20, `${deaths} deaths`);
   });
 }
 

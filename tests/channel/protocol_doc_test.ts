@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { SLOTS, VILLAGER_ROLES, ZONE_KEYS } from "../../shared/content/mod.ts";
+import {
+  BYE_CODES,
+  CHAT_SCOPES,
+  CLIENT_MESSAGES,
+  NOTICE_CODES,
+  SERVER_MESSAGES,
+} from "../../shared/protocol/mod.ts";
+import { terrainFingerprint } from "../../shared/terrain/mod.ts";
+import { linesOf } from "../../platform/process.ts";
+import { startRealm } from "../support/realm.ts";
+
+const page = Deno.readTextFileSync(new URL("../../docs/protocol.md", import.meta.url));
+const rows = page.split("\n").map((line) => line.split("|").slice(1).map((cell) => cell.trim()));
+const quoted = (cell) => [...cell.matchAll(/`(\w+)`/g)].map(([, word]) => word);
+
+Deno.test("the protocol's page has every message's tag and fields, every code, and the fingerprint", () => {
+  for (const [type, [tag, fields]] of [CLIENT_MESSAGES, SERVER_MESSAGES].flatMap(Object.entries)) {
+    const row = rows.find((cells) => cells[0] === `${tag}` && cells[1] === `\`${type}\``);
+    assert.ok(row, `${type} is missing`);
+    assert.deepEqual(quoted(row[2].replace(/list\(`.*\)$/, "")), Object.keys(fields), type);
+  }
+  const lists = { ZONE_KEYS, SLOTS, VILLAGER_ROLES, CHAT_SCOPES, NOTICE_CODES };
+  for (const [name, codes] of Object.entries(lists)) {
+    assert.ok(rows.some((cells) => `${quoted(cells[1] ?? "")}` === `${codes}`), name);
+  }
+  BYE_CODES.forEach((code, place) =>
+    assert.match(page, new RegExp(`\\| ${place} +\\| \`${code}\``))
+  );
+  assert.ok(page.includes(`0x${terrainFingerprint().toString(16).padStart(8, "0")}`));
+});
+
+Deno.test("the page's smallest client signs up and walks east", async () => {
+  await using realm = await startRealm();
+  const [, source] = /```js\n(.*?)```/s.exec(page);
+  const client = new Deno.Command(Deno.execPath(), {
+    args: ["eval", source.replace("http://127.0.0.1:8000", realm.url)],
+    stdout: "piped",
+  }).spawn();
+  const lines = [];
+  for await (const line of linesOf(client.stdout)) if (lines.push(line) === 6) client.kill();
+  await client.status;
+  const [first, last] = [lines[0], lines[5]].map((line) => Number(line.slice("x = ".length)));
+  assert.ok(last > first, lines.join("; "));
+});
