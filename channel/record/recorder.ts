@@ -19,6 +19,7 @@ const FILE_TICKS = ticksOf(600);
 /** A file also ends when its ticks take this share of the folder, or this many bytes. */
 const FILE_SHARE = 1 / 16;
 const MAX_TICK_BYTES = 64_000_000;
+const FATAL_EVENTS = ["error", "unhandledrejection"];
 
 export interface RecorderOptions {
   readonly world: World;
@@ -54,7 +55,7 @@ export class Recorder implements AsyncDisposable {
   constructor(options: RecorderOptions) {
     this.#options = options;
     this.#tickBytesLimit = Math.min(MAX_TICK_BYTES, options.maxBytes * FILE_SHARE);
-    addEventListener("error", this.#salvage);
+    for (const event of FATAL_EVENTS) addEventListener(event, this.#salvage);
     this.#attempt(() => this.#beginFile(hashWorld(options.world)));
   }
 
@@ -90,7 +91,7 @@ export class Recorder implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.#attempt(() => this.#endFile());
     this.#stopped = true;
-    removeEventListener("error", this.#salvage);
+    for (const event of FATAL_EVENTS) removeEventListener(event, this.#salvage);
     await this.#spool.close();
   }
 
