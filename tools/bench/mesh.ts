@@ -25,7 +25,7 @@ export interface MeshFigures {
   readonly peerQuads: number;
 }
 
-export function benchMesh(): MeshFigures {
+export function benchMesh(rounds = ROUNDS): MeshFigures {
   const terrain = createTerrain("forest", DEFAULT_SEEDS.forest);
   const land = Array.from({ length: ISLAND_CHUNKS * ISLAND_CHUNKS }, (_, at) => {
     const x = at % ISLAND_CHUNKS, z = Math.floor(at / ISLAND_CHUNKS);
@@ -44,7 +44,7 @@ export function benchMesh(): MeshFigures {
   );
 
   const best = { generateMs: Infinity, meshMs: Infinity, peerMeshMs: Infinity };
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     const generateMs = meanMs(land, ({ x, z }) => nearPatch(terrain, x, z, terrain.chunk(x, z)));
     best.generateMs = Math.min(best.generateMs, generateMs);
     best.meshMs = Math.min(best.meshMs, meanMs(patches, meshPatch));
