@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { addChannel } from "../support/characters.ts";
+import { browserTest, openPage } from "../support/browser.ts";
+import { createTestDatabase } from "../support/database.ts";
+import { PASSWORD, serveSite } from "./site.ts";
+
+const PHONE = { viewport: { width: 320, height: 560 }, reducedMotion: "reduce" };
+const WIDEST_NAME = "W".repeat(16);
+
+/** Presses Tab until the focus is on this. */
+async function tabTo(page, selector) {
+  for (let presses = 0; presses < 30; presses++) {
+    if (await page.locator(`${selector}:focus`).count() > 0) return;
+    await page.keyboard.press("Tab");
+  }
+  assert.fail(`Tab never reaches ${selector}`);
+}
+
+async function submit(page) {
+  const loaded = page.waitForEvent("load");
+  await page.keyboard.press("Enter");
+  await loaded;
+}
+
+async function type(page, selector, text) {
+  await tabTo(page, selector);
+  await page.keyboard.insertText(text);
+}
+
+browserTest("the site in a browser", async (browser, test) => {
+  await using fresh = await createTestDatabase();
+  await using site = await serveSite(fresh.url);
+  await addChannel(fresh.database, 1, { players: 3 });
+
+  await test.step("an account's whole life takes only a keyboard, and no JavaScript", async () => {
+    const page = await openPage(browser, { ...PHONE, javaScriptEnabled: false });
+    await page.goto(site.url);
+    await tabTo(page, ".pitch .button");
+    await submit(page);
+    await type(page, "#name", "Ana");
+    await type(page, "#password", "short");
+    await tabTo(page, "[name=faction]");
+    await page.keyboard.press("ArrowRight");
+    await submit(page);
+    assert.match(await page.getByRole("alert").textContent(), /at least 8/);
+    await page.locator("#password:focus").waitFor();
+    await page.keyboard.insertText(PASSWORD);
+    await submit(page);
+    assert.match(await page.locator("noscript").innerHTML(), /needs JavaScript/);
+
+    await page.goto(`${site.url}/account`);
+    assert.match(await page.locator(".banner").textContent(), /Ana.*Ember/);
+    await type(page, "#current", PASSWORD);
+    await type(page, "#replacement", "another password");
+    await submit(page);
+    assert.match(await page.locator(".notice").textContent(), /password is changed/);
+    await tabTo(page, "nav button");
+    await submit(page);
+
+    await page.goto(`${site.url}/account`);
+    await type(page, "#name", " ANA ");
+    await type(page, "#password", "another password");
+    await submit(page);
+    await type(page, "#password", "another password");
+    await submit(page);
+    assert.match(await page.locator(".notice").textContent(), /account is deleted/);
+    await page.context().close();
+  });
+
+  const visitor = site.visitor();
+  await visitor.signUp(WIDEST_NAME);
+  const page = await openPage(browser, { ...PHONE, locale: "pt-BR" });
+  const cookies = [...visitor.cookies].map(([name, value]) => ({ name, value, url: site.url }));
+  await page.context().addCookies(cookies);
+
+  await test.step("each page fits a small phone in both languages, with its pictures", async () => {
+    for (const [query, tag] of [["", "pt-BR"], ["?lang=en", "en"]]) {
+      for (const path of ["/signup", "/login", "/leaderboard", "/account", "/"]) {
+        await page.goto(site.url + path + query);
+        const found = await page.evaluate(async () => {
+          const images = [...document.images];
+          for (const image of images) image.loading = "eager";
+          await Promise.allSettled(images.map((image) => image.decode()));
+          const { lang, scrollWidth } = document.documentElement;
+          const broken = images.filter((image) => image.naturalWidth === 0).length;
+          return { path: location.pathname, lang, scrollWidth, broken };
+        });
+        assert.deepEqual(found, { path, lang: tag, scrollWidth: PHONE.viewport.width, broken: 0 });
+      }
+    }
+  });
+
+  await test.step("the directory keeps itself up to date", async () => {
+    await page.getByText("3 / 10").waitFor();
+    await addChannel(fresh.database, 1, { players: 7 });
+    await page.getByText("7 / 10").waitFor();
+  });
+
+  await test.step("the policy refuses nothing of ours, and runs nothing planted", async () => {
+    assert.deepEqual(page.errors, []);
+    const refused = await page.evaluate(() =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (event) => {
+          resolve(event.effectiveDirective);
+        });
+        document.body.append(Object.assign(document.createElement("script"), { text: "ran = 1" }));
+      })
+    );
+    assert.equal(refused, "script-src-elem");
+    assert.equal(await page.evaluate(() => "ran" in globalThis), false);
+  });
+});
