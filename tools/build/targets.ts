@@ -12,7 +12,7 @@ export interface Target {
 }
 
 /** The pictures of `deno task screenshots` that the site shows. */
-const SITE_SCREENSHOTS = /^(harbour|summit|desert|ice|fight|woods|forge)\./;
+const SITE_SCREENSHOTS = /^(harbour|desert|ice|fight|woods|forge)\./;
 
 /** Adds a folder's pictures to an output, as they are. */
 async function withPictures(folder: string, bundled: Promise<Output>, only = /./): Promise<Output> {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { ZONE_KEYS, ZONES } from "../../shared/content/mod.ts";
 import type { Visit } from "../context.ts";
 
-const PICTURES = { forest: "summit.jpg", desert: "desert.jpg", ice: "ice.jpg" };
+const PICTURES = { forest: "harbour.jpg", desert: "desert.jpg", ice: "ice.jpg" };
 
 export function Zones({ visit }: { visit: Visit }): VNode {
   const { zones } = visit.text;
@@ -14,7 +14,7 @@ export function Zones({ visit }: { visit: Visit }): VNode {
       </header>
       <div class="trio">
         {ZONE_KEYS.map((zone) => (
-          <article key={zone} class="zone">
+          <article key={zone} class={`zone ${zone}`}>
             <img src={visit.assets.url(PICTURES[zone])} alt="" loading="lazy" />
             <small>{zones.levels(...ZONES[zone].levels)}</small>
             <h3>{ZONES[zone].name[visit.language]}</h3>
