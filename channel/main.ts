@@ -18,6 +18,7 @@ import { loadTransport, TRANSPORT_NAMES, transportWarning } from "./net/transpor
 import { startPortraitServer } from "./portrait/mod.ts";
 import { recordOption, recordSizeOption } from "./record/mod.ts";
 import { serveChannel } from "./serve.ts";
+import { DEFAULT_MOBS, MAX_MOBS_AND_PLAYERS } from "./sim/mod.ts";
 
 function webSocketUrl(template: string): string {
   if (/^wss?:$/.test(URL.parse(template.replaceAll("{port}", "1"))?.protocol ?? "")) {
@@ -36,6 +37,7 @@ await runCommand(
     )
     .option("--seed <N>", "the terrain's seed (default: the zone's own)", integer(0, 2 ** 32 - 1))
     .option("--capacity <N>", "the most players", integer(1, 4000), 500)
+    .option("--mobs <N>", "how many live on the island", integer(0, 4000), DEFAULT_MOBS)
     .option("--host <HOST>", "the address to listen on", "127.0.0.1")
     .addOption(
       new Option("--channel-ports <A-B>", "listen on the first free one").argParser(portRange)
@@ -54,6 +56,9 @@ await runCommand(
     .addOption(recordOption())
     .addOption(recordSizeOption())
     .action(async (flags) => {
+      if (flags.mobs + flags.capacity > MAX_MOBS_AND_PLAYERS) {
+        throw new Error(`--mobs and --capacity may add up to ${MAX_MOBS_AND_PLAYERS} at most`);
+      }
       const stop = stopRequested();
       const log = createLog("channel");
       const environment = readEnvironment({

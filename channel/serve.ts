@@ -30,6 +30,7 @@ export interface ChannelOptions extends RecordFlags {
   readonly zone: ZoneKey;
   readonly seed: number;
   readonly capacity: number;
+  readonly mobs: number;
   readonly host: string;
   readonly channelPorts: PortRange;
   /** May hold `{port}`. */
@@ -47,9 +48,8 @@ export async function serveChannel(
   stop: Promise<unknown>,
 ): Promise<boolean> {
   const { id, zone, seed, capacity, database, log, portraits } = options;
-  const world = createWorld(createTerrain(zone, seed), [
-    ...crypto.getRandomValues(new Uint32Array(4)),
-  ]);
+  const secretSeed = [...crypto.getRandomValues(new Uint32Array(4))];
+  const world = createWorld(createTerrain(zone, seed), secretSeed, options.mobs);
   const meter = new HealthMeter();
 
   // The port comes first, for the heartbeat, and nobody has a ticket until there is one.

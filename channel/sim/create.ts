@@ -5,19 +5,27 @@ import { addEntity } from "./entities.ts";
 import { populateCamps } from "./mobs/camps.ts";
 import { World } from "./world.ts";
 
+export const DEFAULT_MOBS = 1000;
+/** The other entity ids are for drops and villagers. */
+export const MAX_MOBS_AND_PLAYERS = 5000;
+
 const VILLAGER_RADIUS_TILES = 0.4;
 
 /**
  * An island with its villagers and mobs. The seed decides loot and forge rolls, so a live channel
  * keeps it secret.
  */
-export function createWorld(terrain: Terrain, secretSeed: readonly number[]): World {
+export function createWorld(
+  terrain: Terrain,
+  secretSeed: readonly number[],
+  mobs: number = DEFAULT_MOBS,
+): World {
   const world = new World(terrain, secretSeed);
   for (const post of terrain.layout.villagers) {
     const id = addEntity(world, EntityKind.Villager, post, VILLAGER_RADIUS_TILES);
     world.fighters.species[id] = VILLAGER_ROLES.indexOf(post.role);
     world.bodies.heading[id] = post.heading;
   }
-  populateCamps(world);
+  populateCamps(world, mobs);
   return world;
 }

@@ -1,7 +1,7 @@
 /** The simulation: deterministic, with no clock and no I/O. An inbox goes in, an outbox comes out. */
 
 export { MAX_ENTITIES } from "./bodies.ts";
-export { createWorld } from "./create.ts";
+export { createWorld, DEFAULT_MOBS, MAX_MOBS_AND_PLAYERS } from "./create.ts";
 export type { Arrival, Inbox, Order, Request } from "./inbox.ts";
 export { isHiddenFrom } from "./items/drops.ts";
 export type { Player } from "./player.ts";

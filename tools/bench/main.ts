@@ -3,7 +3,7 @@
 import { TRANSPORT_NAMES } from "../../channel/net/transports.ts";
 import { type Command, command, integer, Option, runCommand } from "../../platform/cli.ts";
 import { printFigures } from "./figures.ts";
-import type { LoadOptions } from "./load/types.ts";
+import type { CurveOptions, LoadOptions } from "./load/types.ts";
 
 /** A run with faults still prints its figures, and then fails. */
 interface Result {
@@ -16,6 +16,8 @@ interface PathOptions {
   scen?: string;
   rounds: number;
 }
+
+const PLAYERS = integer(0, 4000);
 
 const program = command("bench", "Measures a part of Ilha.");
 
@@ -36,7 +38,7 @@ function benchmark<Options>(
 function withLoadOptions(bench: Command): Command {
   const input = new Option("--input <MODE>", "send input when it changes, or 30 times a second");
   return bench
-    .option("--players <N>", "how many play", integer(1, 4000), 100)
+    .option("--runs <N>", "run this often, and give each figure's median", integer(1, 99), 1)
     .option("--seconds <S>", "how long to measure", integer(1, 3600), 30)
     .option("--warm-up <S>", "how long they play before that", integer(0, 3600), 10)
     .addOption(input.choices(["on-change", "steady"]).default("on-change"))
@@ -51,14 +53,31 @@ withLoadOptions(benchmark(
   "channel",
   "a real channel under players who walk and fight, on DATABASE_URL or a temporary database",
   async (options: LoadOptions) => (await import("./load/mod.ts")).benchChannel(options),
-));
+))
+  .option("--players <N>", "how many play", PLAYERS, 100)
+  .option("--mobs <N>", "how many live on the island (default: 1000)", integer(0, 4000));
 
 withLoadOptions(benchmark(
   "versus",
   "the same players on a channel, on a Colyseus room, and on our sockets with no game",
   async (options: LoadOptions & { colyseus: boolean }) =>
     (await import("./load/mod.ts")).benchVersus(options),
-)).option("--no-colyseus", "leave Colyseus out, for more players than it can hold");
+))
+  .option("--players <N>", "how many play", PLAYERS, 100)
+  .option("--no-colyseus", "leave Colyseus out, for more players than it can hold");
+
+withLoadOptions(benchmark(
+  "curve",
+  "versus at several populations, with a plot of CPU against players",
+  async (options: CurveOptions) => (await import("./load/mod.ts")).benchCurve(options),
+))
+  .option("--at <N,...>", "the populations", (text) => text.split(",").map(PLAYERS), [
+    100,
+    500,
+    1000,
+  ])
+  .option("--colyseus-up-to <N>", "leave Colyseus out above this many", PLAYERS, 500)
+  .option("--plot <FILE>", "write the plot there, as SVG");
 
 benchmark("terrain", "generating a whole island, and its size on the server", async () => ({
   figures: (await import("./terrain.ts")).benchTerrain(),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { spawnProgram } from "../../platform/process.ts";
+import { temporaryFolder } from "../../tests/support/embedded.ts";
 
 const LOAD_FIGURES = [
   "players",
@@ -82,6 +83,15 @@ Deno.test("bench versus plays on all three servers", async () => {
   for (const figures of [ours, colyseus]) assertPositive(figures, LOAD_FIGURES);
   assert.deepEqual(Object.keys(socketsOnly), Object.keys(colyseus));
   assertPositive(socketsOnly, ["hz", "bytesPerPlayerSecond", "rssMb"]);
+});
+
+Deno.test("bench curve plots what it measured", async () => {
+  await using folder = await temporaryFolder();
+  const plot = join(folder.path, "cpu.svg");
+  const brief = ["--at", "3", "--seconds", "1", "--warm-up", "0", "--colyseus-up-to", "0"];
+  const figures = await figuresOf("curve", "--transport", "ws", "--plot", plot, ...brief);
+  assert.deepEqual(Object.keys(figures), ["ours@3", "socketsOnly@3"]);
+  assert.equal((await Deno.readTextFile(plot)).match(/<circle cx="\d+" cy="\d+"/g).length, 2);
 });
 
 Deno.test("bench names what is wrong with its arguments", async () => {

@@ -10,14 +10,13 @@ import { openSpotNear } from "../places.ts";
 import type { World } from "../world.ts";
 import { Mood, type Respawn } from "./minds.ts";
 
-/** Shared out evenly among the island's camps. */
-const MOBS_PER_ISLAND = 1000;
 const CORPSE_TICKS = ticksOf(2);
 /** From death. */
 const RESPAWN_TICKS = ticksOf(20);
 const BOSS_RESPAWN_TICKS = ticksOf(180);
 
-export function populateCamps(world: World): void {
+/** Shares this many mobs out evenly among the island's camps, and adds the boss. */
+export function populateCamps(world: World, mobs: number): void {
   const { zone, layout } = world.terrain;
   layout.camps.forEach((home, place) => {
     const level = campLevel(zone, home.remoteness);
@@ -25,7 +24,7 @@ export function populateCamps(world: World): void {
       its === zone && style !== "boss" && levels[0] <= level && level <= levels[1]
     );
     const species = MOBS.indexOf(kinds[place % kinds.length]);
-    for (let n = place; n < MOBS_PER_ISLAND; n += layout.camps.length) {
+    for (let n = place; n < mobs; n += layout.camps.length) {
       spawnMob(world, { home, species, level });
     }
   });

@@ -1,5 +1,6 @@
 /** The real channel process on a real database, with bots for players. */
 
+import { DEFAULT_MOBS } from "../../../channel/sim/mod.ts";
 import { levelStart } from "../../../shared/rules/mod.ts";
 import { ensureBotAccounts } from "../../../platform/accounts/mod.ts";
 import {
@@ -60,8 +61,8 @@ export async function startIlha(seats: readonly Seat[], options: LoadOptions): P
     endMeasuring: (seconds) => ({
       mobs: Math.max(...rows.map((row) => row.mobs)),
       tickP99Ms: tickP99Of(rows),
-      meanInView: sightings.inView / sightings.frames,
-      meanChanged: sightings.changed / sightings.frames,
+      meanInView: sightings.inView / Math.max(1, sightings.frames),
+      meanChanged: sightings.changed / Math.max(1, sightings.frames),
       hitsPerSecond: sightings.hits / seconds,
       deaths: sightings.deaths,
     }),
@@ -110,22 +111,29 @@ async function makeBots(database: Database, seats: readonly Seat[]): Promise<num
 async function startChannel(
   stack: AsyncDisposableStack,
   { database, url }: Store,
-  { players: capacity, transport, profile }: LoadOptions,
+  { players, mobs = DEFAULT_MOBS, transport, profile }: LoadOptions,
 ): Promise<{ id: number; pid: number; port: number }> {
   const id = await reserveChannel(database, ZONE);
   stack.defer(() => removeChannel(database, id));
   const port = freePorts();
+  const capacity = Math.max(1, players);
   const flags = {
     zone: ZONE,
     id,
     host: HOST,
     "channel-ports": `${port}-${port}`,
     capacity,
+    mobs,
     transport,
   };
   const child = spawnProgram("channel/main.ts", {
     args: Object.entries(flags).flatMap(([name, value]) => [`--${name}`, String(value)]),
-    env: { DATABASE_URL: url, LOG_LEVEL: Deno.env.get("LOG_LEVEL") ?? "warn" },
+    // With a token it draws portraits, as it does in a realm.
+    env: {
+      DATABASE_URL: url,
+      PANOPTICO_TOKEN: crypto.randomUUID(),
+      LOG_LEVEL: Deno.env.get("LOG_LEVEL") ?? "warn",
+    },
     runtimeArgs: profile ? ["--cpu-prof-md", `--cpu-prof-dir=${profile}`] : [],
     stdout: "null",
   });

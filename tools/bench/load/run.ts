@@ -56,10 +56,10 @@ export async function runLoad(
   const perSecond = (name: keyof Reading): number => (last[name] - first[name]) / seconds;
   const figures = {
     players: seats.length,
-    hz: tally.gapsMs.length / generator.sampleSize / seconds,
+    hz: tally.gapsMs.length / Math.max(1, generator.sampleSize) / seconds,
     cpuPercent: perSecond("serverCpuMs") / 10,
     gapP99Ms: percentile(tally.gapsMs, 0.99),
-    bytesPerPlayerSecond: perSecond("bytesRead") / seats.length,
+    bytesPerPlayerSecond: perSecond("bytesRead") / Math.max(1, seats.length),
     rssMb: last.serverBytes / 1e6,
     ...await server.endMeasuring(seconds),
     generatorCpuPercent: perSecond("generatorCpuMs") / 10,

@@ -11,10 +11,19 @@ export interface LoadOptions {
   readonly seconds: number;
   readonly warmUp: number;
   readonly input: "on-change" | "steady";
+  /** How many times to run. Each figure is then its median. */
+  readonly runs: number;
+  readonly mobs?: number;
   readonly crowd?: boolean;
   readonly transport: TransportName;
   /** A folder for the channel's CPU profile. */
   readonly profile?: string;
+}
+
+export interface CurveOptions extends LoadOptions {
+  readonly at: readonly number[];
+  readonly colyseusUpTo: number;
+  readonly plot?: string;
 }
 
 /** A player's connection, in the server's own protocol. */
