@@ -8,13 +8,18 @@ import { until } from "../support/wait.ts";
 
 let named = 0;
 
-/** Joins `count` new players. Each keeps every status that it has been through in `history`. */
+/** Joins `count` new players. */
 export async function gather(realm, count) {
   const wanted = Array.from(
     { length: count },
     (_, i) => ({ name: `Guest${++named}`, faction: 1 + i % 2 }),
   );
-  const players = (await ensureBotAccounts(realm.database, wanted)).map(({ id, name, cookie }) => {
+  return enter(realm, await ensureBotAccounts(realm.database, wanted));
+}
+
+/** Joins signed-in accounts. Each keeps every status that it has been through in `history`. */
+export function enter(realm, accounts) {
+  const players = accounts.map(({ id, name, cookie }) => {
     const history = [];
     const tickets = siteTickets(realm.url, cookie);
     const client = new GameClient({ tickets, onStatus: (status) => history.push(status) });

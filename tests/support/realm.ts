@@ -12,6 +12,8 @@ export interface RealmOptions {
   engine?: Engine;
   /** A database of the test's own, in place of a fresh one. */
   databaseUrl?: string;
+  /** A data folder of the test's own, whose embedded database is used. */
+  dataFolder?: string;
   bots?: number;
   /** More flags for `start`. They override the defaults below. */
   args?: string[];
@@ -30,11 +32,13 @@ const DEFAULT_ARGS = [
 /** `await using realm = await startRealm()`. It is ready to be joined. */
 export async function startRealm(options: RealmOptions = {}): Promise<Realm> {
   await using owned = new AsyncDisposableStack();
-  const embedded = !options.databaseUrl && (options.engine ?? DEFAULT_ENGINE) === "embedded";
-  const folder = owned.use(await (embedded ? createDataFolder() : temporaryFolder()));
+  const { dataFolder, engine = dataFolder ? "embedded" : DEFAULT_ENGINE } = options;
+  const embedded = !options.databaseUrl && engine === "embedded";
+  const folder = dataFolder ??
+    owned.use(await (embedded ? createDataFolder() : temporaryFolder())).path;
   const postgresUrl = embedded ? undefined : options.databaseUrl ??
     owned.use(await createTestDatabase({ engine: "postgres", migrated: false })).url;
-  const realm = new Realm(folder.path, postgresUrl, options, owned.move());
+  const realm = new Realm(folder, postgresUrl, options, owned.move());
   await realm.start().catch(async (error) => {
     await realm[Symbol.asyncDispose]();
     throw error;
