@@ -52,15 +52,17 @@ export async function audit(stage: Stage): Promise<Audit> {
 
 /** Gives what went wrong that is neither a loss nor a duplicate. */
 async function windDown({ players, realm, database }: Stage): Promise<string[]> {
-  const isSettled = (player: Player): boolean =>
-    player.windows.size === 1 && player.playing.length === 1;
-  for (const player of players) player.isResting = true;
-  await until(() => players.every((player) => isSettled(player) || player.windows.size === 0), {
+  // A last login reads back what is stored, and finds a channel that the last fault left alive.
+  for (const player of players) {
+    player.isResting = true;
+    player.moveOn();
+  }
+  await until(() => players.every((player) => player.isSettled || player.windows.size === 0), {
     timeoutMs: SETTLE_LIMIT_MS,
   }).catch(() => {});
   const problems = players.flatMap((player) => [
     ...player.complaints.map((reason) => `${nameOf(player)} was turned away for good: ${reason}`),
-    ...isSettled(player) ? [] : [`${nameOf(player)} ended in ${player.playing.length} places`],
+    ...player.isSettled ? [] : [`${nameOf(player)} ended in ${player.playing.length} places`],
   ]);
   await Promise.all(players.map((player) => player[Symbol.asyncDispose]()));
   const code = await realm.stop();

@@ -33,6 +33,12 @@ export class Player implements AsyncDisposable {
     return [...this.windows.keys()].filter(({ status }) => status.state === "playing");
   }
 
+  /** Whether it has one window, the newest, and that is in the world. */
+  get isSettled(): boolean {
+    const [window] = this.playing;
+    return this.windows.size === 1 && window !== undefined && !this.#forsaken.has(window);
+  }
+
   /** How many changes to its bag it has been told of. */
   get receipts(): number {
     return this.diary.visits.reduce((sum, { receipts }) => sum + receipts.length, 0);
@@ -69,7 +75,7 @@ export class Player implements AsyncDisposable {
   }
 
   /** Opens another window. The others stay for as long as their connections last, and no longer. */
-  moveOn(channel: number): void {
+  moveOn(channel?: number): void {
     for (const client of this.windows.keys()) this.#forsaken.add(client);
     this.logIn(channel);
   }

@@ -24,9 +24,11 @@ export async function programsOf(realm: Realm): Promise<Record<string, number>> 
 }
 
 export async function takeCensus(realm: Realm, pids: readonly number[]): Promise<Census> {
-  const [{ entities, players }] = await listChannels(realm.database);
+  const [{ entities, players, portraitUrl }] = await listChannels(realm.database);
   const leased = await realm.database`select id from characters where channel_id is not null`;
-  const pooledPorts = [Number(new URL(realm.databaseUrl).port), realm.port];
+  const pooledPorts = [realm.databaseUrl, realm.url, portraitUrl!].map((url) =>
+    Number(new URL(url).port)
+  );
   const sockets = await Promise.all(pids.map((pid) => countSockets(pid, pooledPorts)));
   return {
     entities,

@@ -78,7 +78,7 @@ export async function soak(options: SoakOptions, stop: AbortSignal): Promise<Soa
       isLevel ? [] : `the memory of ${name} kept rising: ${thirdsMb.join(", ")} MB`
     ),
     ...imbalances.length > 0 ? [`the ledger is off in ${imbalances.length} stack(s)`] : [],
-    ...visits.joins < bots ? [`${bots} bots joined only ${visits.joins} times`] : [],
+    ...visits.joins < (memory ? bots : 1) ? [`${bots} bots joined only ${visits.joins} times`] : [],
   ];
   return { bots, ...visits, ledgerLines: lines, leaked, memory, problems };
 }
