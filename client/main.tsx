@@ -1,6 +1,6 @@
 /** The game's page: wires the connection, the view, the sound and the HUD together. */
 
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { createInspector, mountHud, mountNoWebgl } from "./hud/mod.tsx";
 import { GameClient, siteTickets, type Status } from "./net/mod.ts";
 import { createView } from "./render/mod.ts";
@@ -11,6 +11,13 @@ import "./hud/styles/mod.css";
 
 function layer<Tag extends "canvas" | "div">(tag: Tag, name: string): HTMLElementTagNameMap[Tag] {
   return Object.assign(document.createElement(tag), { className: name });
+}
+
+function watchMedia(query: string): Signal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => matches.value = media.matches);
+  return matches;
 }
 
 function everyFrame(draw: (seconds: number) => void): void {
@@ -30,8 +37,8 @@ function start(root: HTMLElement): void {
   const hud = layer("div", "world-hud");
   root.replaceChildren(canvas, overlay, hud);
 
-  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  const settings = new Settings(() => localStorage, () => stillness.matches);
+  const stillness = watchMedia("(prefers-reduced-motion: reduce)");
+  const settings = new Settings(() => localStorage, () => stillness.value);
   const status = signal<Status>({ state: "joining" });
   const client = new GameClient({
     tickets: siteTickets(location.origin),

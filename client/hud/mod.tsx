@@ -62,7 +62,9 @@ function openSession({ canvas, client, status, view, settings }: HudParts): Sess
       client,
       bindings: () => settings.current.keys,
       onCommand: (command) => perform(session, command),
-      onPick: (picked) => pick(session, picked),
+      // A finger beside a window means to put it away.
+      onPick: (picked) =>
+        session.touch.value && windows.current.value ? windows.close() : pick(session, picked),
       onHover: (picked) => canvas.style.cursor = cursorOver(picked, game),
     }),
   };

@@ -76,9 +76,11 @@ function ChatLog(): VNode {
   const log = useRef<HTMLDivElement>(null);
   const lines = composer.isOpen.value ? feed.lines : feed.freshLines;
   const old = log.current;
-  const follows = !composer.isOpen.value || !old ||
+  const shown = useRef(lines);
+  const follows = !composer.isOpen.value || !old || shown.current !== lines ||
     old.scrollHeight - old.scrollTop - old.clientHeight < FOLLOW_PIXELS;
   useLayoutEffect(() => {
+    shown.current = lines;
     if (follows) log.current!.scrollTop = log.current!.scrollHeight;
   });
   return (

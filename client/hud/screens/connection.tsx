@@ -20,10 +20,11 @@ const WORDS = catalogue({
     joining: "Connecting…",
     building: (island: string) => `Raising ${island}…`,
     loading: "Loading",
-    queued: (position: number) => `The island is full. You are number ${position} in the queue.`,
+    queued: (position: number) => `There is no room. You are number ${position} in the queue.`,
     stay: "Keep this page open: you will be let in as soon as there is room.",
     retrying: (seconds: number, attempt: number) =>
       `Trying again in ${seconds} s (attempt ${attempt}).`,
+    anyChannel: "Take any channel",
     now: "Try now",
     ended: "Disconnected",
     playHere: "Play here",
@@ -39,9 +40,10 @@ const WORDS = catalogue({
     joining: "Conectando…",
     building: (island) => `Erguendo ${island}…`,
     loading: "Carregando",
-    queued: (position) => `A ilha está cheia. Você é o número ${position} na fila.`,
+    queued: (position) => `Não há vagas. Você é o número ${position} na fila.`,
     stay: "Deixe esta página aberta: você entra assim que houver vaga.",
     retrying: (seconds, attempt) => `Nova tentativa em ${seconds} s (tentativa ${attempt}).`,
+    anyChannel: "Entrar em qualquer canal",
     now: "Tentar agora",
     ended: "Sem conexão",
     playHere: "Jogar aqui",
@@ -126,10 +128,13 @@ export function LoadingScreen(): VNode {
 
 /** Over a world that has stopped, while the client works on getting back. */
 export function Reconnecting(): VNode {
+  // The wait may be for one chosen channel. A new page asks for the best.
+  const queued = useSession().status.value.state === "queued";
   return (
     <div class="veil">
       <div class="reconnecting panel">
         <Progress />
+        {queued && <a class="button" href="/play">{say(WORDS).anyChannel}</a>}
       </div>
     </div>
   );

@@ -16,11 +16,13 @@ const WORDS = catalogue({
     levelUp: "Level up",
     goalDone: "Goal complete",
     newSkill: (name: string) => `New skill: ${name}`,
+    moved: (island: string, channel: number) => `You are now on ${island}, channel ${channel}.`,
   },
   pt: {
     levelUp: "Novo nível",
     goalDone: "Objetivo concluído",
     newSkill: (name) => `Nova habilidade: ${name}`,
+    moved: (island, channel) => `Agora você está em ${island}, canal ${channel}.`,
   },
 });
 
@@ -66,7 +68,7 @@ export class Feed {
   readonly #game: Game;
   /** Undefined from a welcome until the level is told, which is then no news. */
   #level?: number;
-  #zone?: string;
+  #place?: ServerMessageOf<"welcome">;
 
   constructor(game: Game) {
     this.#game = game;
@@ -111,14 +113,16 @@ export class Feed {
     }
   }
 
-  #arrive({ zone }: ServerMessageOf<"welcome">): void {
+  #arrive(place: ServerMessageOf<"welcome">): void {
     this.#level = this.death.value = undefined;
     this.invitations.take();
-    if (this.#zone !== undefined && zone !== this.#zone) {
-      const { name, levels } = ZONES[zone];
+    const before = this.#place ?? place;
+    this.#place = place;
+    const { name, levels } = ZONES[place.zone];
+    if (place.channel !== before.channel) this.tell(say(WORDS).moved(say(name), place.channel));
+    if (place.zone !== before.zone) {
       this.banners.add({ kind: "zone", title: say(name), below: say(TERMS).levels(...levels) });
     }
-    this.#zone = zone;
   }
 
   #notice({ code, name, number }: ServerMessageOf<"notice">): void {

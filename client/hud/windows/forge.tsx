@@ -28,6 +28,7 @@ const WORDS = catalogue({
     forge: "Forge",
     tabs: { craft: "Craft", refine: "Refine" },
     craft: "Forge it",
+    working: "The hammer is falling…",
     refine: (to: number) => `Refine to +${to}`,
     noGear: "You have nothing to refine.",
     finest: "This is as fine as it can be.",
@@ -45,6 +46,7 @@ const WORDS = catalogue({
     forge: "Forja",
     tabs: { craft: "Criar", refine: "Refinar" },
     craft: "Forjar",
+    working: "O martelo está descendo…",
     refine: (to) => `Refinar para +${to}`,
     noGear: "Você não tem nada para refinar.",
     finest: "Este item já está no máximo.",
@@ -270,7 +272,9 @@ export function ForgeWindow(): VNode {
         name={(name) => words.tabs[name]}
         onChoose={openTab}
       />
-      {latest.value && !bench.waiting.value
+      {bench.waiting.value
+        ? <p class="notice outcome">{words.working}</p>
+        : latest.value
         ? <Outcome {...latest.value} />
         : <Greeting role="smith" />}
       {tab.value === "craft" ? <Craft {...bench} /> : <Refine {...bench} />}

@@ -23,6 +23,7 @@ const WORDS = catalogue({
     noAnswer: "The list of channels can't be had just now.",
     here: "You are here",
     switch: "Switch",
+    wait: "Join the queue",
     queue: (length: number) => `${length} waiting`,
     nobodyIgnored: "You ignore nobody.",
   },
@@ -34,6 +35,7 @@ const WORDS = catalogue({
     noAnswer: "A lista de canais não está disponível agora.",
     here: "Você está aqui",
     switch: "Trocar",
+    wait: "Entrar na fila",
     queue: (length) => `${length} na fila`,
     nobodyIgnored: "Você não ignora ninguém.",
   },
@@ -42,6 +44,7 @@ const WORDS = catalogue({
 const TABS = ["online", "channels", "ignored"] as const;
 const REFRESH_MS = 10_000;
 const MAX_ROWS = 100;
+const JOINABLE = ["open", "full"];
 
 /** A row of `/api/channels`. */
 interface Listing {
@@ -51,6 +54,10 @@ interface Listing {
   readonly capacity: number;
   readonly queue: number;
   readonly state: string;
+}
+
+function hasRoom({ state, players, capacity, queue }: Listing): boolean {
+  return state !== "full" && players + queue < capacity;
 }
 
 function useRefresh(refresh: () => void): void {
@@ -129,10 +136,14 @@ function Channels(): VNode {
           <button
             type="button"
             class="button"
-            disabled={channel.id === place.channel || channel.state !== "open"}
+            disabled={channel.id === place.channel || !JOINABLE.includes(channel.state)}
             onClick={() => client.switchChannel(channel.id)}
           >
-            {channel.id === place.channel ? words.here : words.switch}
+            {channel.id === place.channel
+              ? words.here
+              : hasRoom(channel)
+              ? words.switch
+              : words.wait}
           </button>
         </div>
       ))}
