@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import type { Snapshot } from "../../client/hud/inspector.ts";
 import { GOALS, VILLAGER_ROLES } from "../../shared/content/mod.ts";
 import { Action, EntityKind, Flag } from "../../shared/entity.ts";
 import { distanceBetween, gatherArea } from "../../shared/rules/mod.ts";
@@ -14,14 +15,24 @@ function goalNumber(isWanted: (deed: typeof GOALS[number]["deed"]) => boolean) {
   return GOALS.findIndex(({ deed }) => isWanted(deed));
 }
 
-/** Does `act` whenever the player stands idle, until a goal is done. */
-function pursue(player: Player, goal: number, act: () => Promise<unknown>) {
+/** Fights whatever is selected, and does `act` whenever the player stands idle. */
+function playUntil(
+  player: Player,
+  isDone: (state: Snapshot) => boolean,
+  act: () => Promise<unknown>,
+) {
   return until(async () => {
-    const { progress, self, target } = await player.state();
-    if (progress.goal > goal) return true;
-    if (target?.kind === EntityKind.Mob) await player.page.keyboard.press("Digit1");
+    const state = await player.state();
+    if (isDone(state)) return true;
+    const { self, target } = state;
+    if (self!.flags & Flag.Dead) await player.button("Return to the village").click();
+    else if (target?.kind === EntityKind.Mob) await player.page.keyboard.press("Digit1");
     else if (self!.action === Action.Idle && self!.vx === 0 && self!.vz === 0) await act();
-  }, { ...LONG, what: `the goal "${GOALS[goal].title.en}"` });
+  }, { ...LONG, what: String(isDone) });
+}
+
+function pursue(player: Player, goal: number, act: () => Promise<unknown>) {
+  return playUntil(player, ({ progress }) => progress.goal > goal, act);
 }
 
 /** Clicks the nearest tree on the screen. */
@@ -70,13 +81,12 @@ browserTest("a newcomer plays the first goals, and keeps it all", async (browser
         it.kind === EntityKind.Mob && it.level <= 2 && !(it.flags & Flag.Dead)
       );
     await pursue(ana, goal, async () => await loot() || await fight() || await followGuide());
-    await until(async () => {
-      const { progress, target } = await ana.state();
-      if (progress.level > 1) return true;
-      if (!target) await keyboard.press("Tab");
-    }, LONG);
+    await playUntil(
+      ana,
+      ({ progress, bag }) => progress.level > 1 && bag.coin > GOALS[goal].reward.coin,
+      async () => await loot() || await keyboard.press("Tab"),
+    );
     await ana.page.getByRole("region", { name: "You" }).getByTitle("Level 2").waitFor();
-    await ana.until(({ bag }) => bag.coin > GOALS[goal].reward.coin);
   });
 
   await test.step("chops wood and mines ore", async () => {
@@ -91,7 +101,7 @@ browserTest("a newcomer plays the first goals, and keeps it all", async (browser
     await pursue(ana, goalNumber(({ kind }) => kind === "forge"), async () => {
       if (!await forge.isVisible()) return await followGuide();
       await forge.getByRole("button", { name: "Copper Bow" }).click();
-      await ana.button("Forge it").dblclick();
+      await ana.button("Forge it").click();
       await forge.getByText("You forged Copper Bow!").waitFor();
     });
     await ana.button("Refine").click();
@@ -120,7 +130,7 @@ browserTest("a newcomer plays the first goals, and keeps it all", async (browser
         kind === EntityKind.Villager && VILLAGER_ROLES[species] === "merchant"
       );
       if (clicked) await merchant.waitFor();
-      else await ana.drag({ x: 300, y: 200 }, { x: 420, y: 205 });
+      else await ana.turnCamera();
     }, LONG);
     const { bag: before } = await ana.until((state) => state.bag.small_potion >= 8 && state);
     await ana.button("Sell").click();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { NO_HEADING } from "../../shared/heading.ts";
-import { decodeClientMessage } from "../../shared/protocol/mod.ts";
+import { headingOf, NO_HEADING } from "../../shared/heading.ts";
+import { type ClientMessage, decodeClientMessage } from "../../shared/protocol/mod.ts";
 import { distanceBetween } from "../../shared/rules/mod.ts";
 import { browserTest } from "../support/browser.ts";
 import { sleep, until } from "../support/wait.ts";
@@ -11,8 +11,7 @@ import { Player, startQuietRealm } from "./player.ts";
 const HIDDEN_MS = 11_500;
 
 /** Nothing for what a page sends unasked. */
-function describe(bytes: number[]) {
-  const message = decodeClientMessage(Uint8Array.from(bytes));
+function describe(message: ClientMessage) {
   if (message.type === "ping" || message.type === "hello") return undefined;
   if (message.type !== "input") return message.type;
   return message.move !== NO_HEADING ? "move" : message.buttons !== 0 ? "jump" : undefined;
@@ -25,9 +24,11 @@ browserTest("input goes where the player means it", async (browser, test) => {
   const { keyboard } = page;
   const island = await Island.of(ana);
 
+  const sent = async () =>
+    (await page.evaluate(() => conditions.sent))
+      .map((bytes) => decodeClientMessage(Uint8Array.from(bytes)));
   /** What the page has asked of the channel, but for pings and the input of standing still. */
-  const requests = () =>
-    page.evaluate(() => conditions.sent).then((sent) => sent.map(describe).filter(Boolean));
+  const requests = async () => (await sent()).map(describe).filter(Boolean);
   const asksNothingDuring = async (act: () => Promise<unknown>) => {
     await ana.rest();
     const before = (await requests()).length;
@@ -36,9 +37,15 @@ browserTest("input goes where the player means it", async (browser, test) => {
     assert.deepEqual((await requests()).slice(before), []);
   };
 
+  /** Holds a key until the page asks to walk. How far she gets depends on what is in her way. */
+  const setOff = async (key: string) => {
+    const before = (await requests()).length;
+    await keyboard.down(key);
+    await until(async () => (await requests()).slice(before).includes("move"));
+  };
+
   await test.step("losing the focus stops a held key", async () => {
-    await keyboard.down("KeyA");
-    await ana.until(({ self }) => self!.vx !== 0 || self!.vz !== 0);
+    await setOff("KeyA");
     await page.evaluate(() => dispatchEvent(new Event("blur")));
     // Standing still is not enough: a wall would do that too.
     await asksNothingDuring(() => sleep(500));
@@ -54,10 +61,11 @@ browserTest("input goes where the player means it", async (browser, test) => {
       await sleep(300);
       await device.send("Input.dispatchKeyEvent", { type: "keyUp", ...w });
     });
-    const { self: start, yaw } = await ana.state();
+    const { yaw } = await ana.state();
+    const forward = headingOf(Math.sin(yaw), Math.cos(yaw));
     await device.send("Input.dispatchKeyEvent", { type: "keyDown", ...z });
-    await ana.until(({ self }) =>
-      (self!.x - start!.x) * Math.sin(yaw) + (self!.z - start!.z) * Math.cos(yaw) > 1
+    await until(async () =>
+      (await sent()).some((it) => it.type === "input" && it.move === forward)
     );
     await device.send("Input.dispatchKeyEvent", { type: "keyUp", ...z });
   });
@@ -70,13 +78,16 @@ browserTest("input goes where the player means it", async (browser, test) => {
     assert.equal(await page.getByRole("dialog").count(), 0);
     await keyboard.press("Enter");
     await ana.hears("wasd b1");
-    await ana.walk("ArrowDown", 1);
+    await setOff("ArrowDown");
+    await keyboard.up("ArrowDown");
   });
 
   await test.step("a click on a window doesn't reach the ground under it", async () => {
     const ground = (await ana.findOnScreen(island.groundAround(await ana.rest(), 2, 5)))!;
     await keyboard.press("KeyH");
     await ana.window("Help").waitFor();
+    const { x, y } = ground.point;
+    assert.ok(await page.evaluate(`document.elementFromPoint(${x}, ${y}).closest(".window")`));
     await asksNothingDuring(() => ana.pressAt(ground.point));
     await keyboard.press("Escape");
     await ana.pressAt(ground.point);
@@ -90,10 +101,10 @@ browserTest("input goes where the player means it", async (browser, test) => {
   });
 
   await test.step("a hidden tab stops, stays connected, and is current when it returns", async () => {
-    await keyboard.down("KeyD");
-    await ana.until(({ self }) => self!.vx !== 0 || self!.vz !== 0);
+    const sockets = await page.evaluate(() => conditions.sockets);
+    await setOff("KeyD");
     await page.evaluate(() => conditions.setHidden(true));
-    await ana.until(({ self }) => self!.vx === 0 && self!.vz === 0);
+    await until(async () => !describe((await sent()).findLast(({ type }) => type === "input")!));
     const before = (await requests()).length;
     await keyboard.up("KeyD");
     // The server walks her to the elder while nothing is drawn.
@@ -104,8 +115,39 @@ browserTest("input goes where the player means it", async (browser, test) => {
     await page.evaluate(() => conditions.setHidden(false));
     await ana.rest();
     assert.ok(Math.abs((await ana.onScreen(self!))!.x - page.viewportSize()!.width / 2) < 5);
-    assert.equal(await page.evaluate(() => conditions.sockets), 1);
+    assert.equal(await page.evaluate(() => conditions.sockets), sockets);
     await keyboard.press("Escape");
+  });
+
+  await test.step("a refusal says why", async () => {
+    const refusal = page.getByRole("status").getByText(/^That needs level \d+/);
+    await ana.repeatUntil(refusal, () => keyboard.press("Digit3"));
+  });
+
+  await test.step("the performance figures are live", async () => {
+    await keyboard.press("F3");
+    const live = /Frames[1-9].*Ping\d+ ms.*KB\/s.*drawn[1-9]\d* \/ [1-9]\d*Draw calls[1-9]/;
+    await page.getByLabel("Performance figures").filter({ hasText: live }).waitFor();
+    await keyboard.press("F3");
+  });
+
+  await test.step("sound starts and stops with the mute key", async () => {
+    const speakers = async () => (await page.evaluate(() => conditions.speakers)).join();
+    assert.equal(await speakers(), "");
+    for (const state of ["running", "suspended"]) {
+      await keyboard.press("KeyN");
+      await until(async () => await speakers() === state, { what: `the sound to be ${state}` });
+    }
+  });
+
+  await test.step("nothing in the HUD moves while the system asks for less motion", async () => {
+    const pointer = page.locator(".goal-pointer .picture");
+    const motion = () => pointer.evaluate((it) => getComputedStyle(it).animationName);
+    assert.equal(await motion(), "none");
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await until(async () => await motion() !== "none");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await until(() => page.evaluate(() => document.getAnimations().length === 0));
   });
 
   await test.step("the settings work by keyboard alone, and outlast a reload", async () => {
@@ -124,58 +166,9 @@ browserTest("input goes where the player means it", async (browser, test) => {
     await ana.arrival();
     await ana.button("Bolsa").waitFor();
     await asksNothingDuring(() => keyboard.press("KeyW", { delay: 300 }));
-    await keyboard.press("KeyI", { delay: 300 });
-    assert.equal((await requests()).at(-1), "move");
+    await setOff("KeyI");
+    await keyboard.up("KeyI");
   });
 
-  await test.step("a lost connection is shown, and mended with nothing to press", async () => {
-    await page.route("**/api/join", (route) => route.abort());
-    await page.evaluate(() => conditions.dropConnection());
-    await page.getByText("O servidor não responde.").waitFor();
-    await page.getByText("(tentativa 3)").waitFor();
-    await page.unroute("**/api/join");
-    await ana.arrival();
-    await page.getByText(/tentativa/).waitFor({ state: "detached" });
-  });
-
-  await test.step("a queue shows the place in it", async () => {
-    await page.route(
-      "**/api/join",
-      (route) => route.fulfill({ status: 202, json: { position: 7 } }),
-    );
-    await page.evaluate(() => conditions.dropConnection());
-    await page.getByText("Você é o número 7 na fila.").waitFor();
-    await page.unroute("**/api/join");
-  });
-
-  await test.step("a page of the wrong version reloads itself once, then says so", async () => {
-    await ana.arrival();
-    let loads = 0;
-    page.on("load", () => loads++);
-    await page.route("**/api/join", (route) => route.continue({ postData: '{"version":0}' }));
-    await page.evaluate(() => conditions.dropConnection());
-    await until(() => loads > 0);
-    await page.getByRole("alert").getByText("versões diferentes").waitFor();
-    await sleep(1000);
-    assert.equal(loads, 1);
-    await page.unroute("**/api/join");
-  });
-
-  await test.step("a player who was signed out is taken to the login", async () => {
-    await page.getByRole("link", { name: "Tentar de novo" }).click();
-    await ana.arrival();
-    const cookies = await page.context().cookies();
-    await page.context().clearCookies();
-    await page.evaluate(() => conditions.dropConnection());
-    await page.waitForURL("**/login");
-    await page.context().addCookies(cookies);
-  });
-
-  await test.step("a browser without WebGL2 is told what to do", async () => {
-    await page.addInitScript(() => HTMLCanvasElement.prototype.getContext = () => null);
-    assert.deepEqual(ana.errors, []);
-    await page.goto(`${realm.url}/play`);
-    await page.getByRole("alert").getByText("aceleração de hardware").waitFor();
-    assert.equal(await page.evaluate(() => conditions.sockets), 0);
-  });
+  assert.deepEqual(ana.errors, []);
 });

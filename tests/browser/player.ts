@@ -32,26 +32,37 @@ export function startQuietRealm(args: string[] = []): Promise<Realm> {
 export class Player {
   private constructor(readonly page: TestPage, readonly name: string, readonly touch: boolean) {}
 
-  /** Fills in the form, and waits until the island is on the screen. */
-  static async signUp(
+  /** At the signup form. A still, silent page on the lowest quality costs the least. */
+  static async open(
     browser: Browser,
-    realm: Pick<Realm, "url">,
+    { url }: Realm,
     name: string,
     options: BrowserContextOptions = {},
   ): Promise<Player> {
-    const page = await openPage(browser, { viewport: { width: 720, height: 450 }, ...options });
-    const player = new Player(page, name, options.hasTouch === true);
+    const settings = { name: SETTINGS_KEY, value: '{"quality":"lowest","muted":true}' };
+    const page = await openPage(browser, {
+      viewport: { width: 720, height: 450 },
+      reducedMotion: "reduce",
+      storageState: { cookies: [], origins: [{ origin: url, localStorage: [settings] }] },
+      ...options,
+    });
     await page.addInitScript(installConditions);
-    await page.addInitScript(
-      (key) => localStorage[key] ??= JSON.stringify({ quality: "lowest", muted: true }),
-      SETTINGS_KEY,
-    );
-    await page.goto(`${realm.url}/signup`);
-    await page.locator("[name=name]").fill(name);
-    await page.locator("[name=password]").fill(PASSWORD);
-    await player.press(page.locator("form[action='/signup'] [type=submit]"));
+    await page.goto(`${url}/signup`);
+    return new Player(page, name, options.hasTouch === true);
+  }
+
+  /** Fills in the form, and waits until the island is on the screen. */
+  static async signUp(...args: Parameters<typeof Player.open>): Promise<Player> {
+    const player = await Player.open(...args);
+    await player.submitSignup();
     await player.arrival();
     return player;
+  }
+
+  async submitSignup(): Promise<void> {
+    await this.page.locator("[name=name]").fill(this.name);
+    await this.page.locator("[name=password]").fill(PASSWORD);
+    await this.press(this.page.locator("form[action='/signup'] [type=submit]"));
   }
 
   async arrival(): Promise<void> {
@@ -127,6 +138,27 @@ export class Player {
     await mouse.up();
   }
 
+  turnCamera(): Promise<void> {
+    return this.drag({ x: 300, y: 200 }, { x: 400, y: 200 });
+  }
+
+  /** Acts again and again until something shows, as for a notice that soon fades. */
+  async repeatUntil(shown: Locator, act: () => Promise<unknown>): Promise<void> {
+    await until(async () => await shown.first().isVisible() || void await act(), {
+      ...PATIENCE,
+      everyMs: 500,
+      what: String(shown),
+    });
+  }
+
+  /** A name plate may be off the screen, or have made way for another. */
+  findPlate(name: string): Promise<void> {
+    return this.repeatUntil(
+      this.page.locator(".plate:visible").getByText(name),
+      () => this.turnCamera(),
+    );
+  }
+
   async say(line: string): Promise<void> {
     await this.page.keyboard.press("Enter");
     await this.page.keyboard.insertText(line);
@@ -159,7 +191,7 @@ export class Player {
           : "id" in thing && hit.id === thing.id;
         if (same) return { ...thing, point: { x: at.clientX, y: at.clientY } };
       }
-    }, things as Picked[]) as Promise<(Thing & { point: Point }) | undefined>;
+    }, things as readonly Picked[]) as Promise<(Thing & { point: Point }) | undefined>;
   }
 
   /** Clicks the nearest such entity that is on the screen. False if there is none. */

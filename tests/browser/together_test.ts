@@ -2,8 +2,25 @@ import assert from "node:assert/strict";
 import { distanceBetween } from "../../shared/rules/mod.ts";
 import { browserTest } from "../support/browser.ts";
 import { until } from "../support/wait.ts";
+import { enterExtra } from "./extra.ts";
 import { Island } from "./island.ts";
 import { Player, startQuietRealm } from "./player.ts";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const ESCAPE = "\u001b[31m";
+const OVERRIDE = "\u202e";
+
+/** Whether an element's last two letters are drawn from left to right. */
+function endsForwards(element: Element) {
+  const text = element.lastChild as Text;
+  const [first, second] = [2, 1].map((back) => {
+    const range = new Range();
+    range.setStart(text, text.length - back);
+    range.setEnd(text, text.length - back + 1);
+    return range.getBoundingClientRect().left;
+  });
+  return first < second;
+}
 
 /** Clicks on ground behind something, turning the camera until some is in sight. */
 async function clickBehindObstacle(player: Player, island: Island) {
@@ -12,7 +29,7 @@ async function clickBehindObstacle(player: Player, island: Island) {
   const goal = await until(async () => {
     const found = await player.findOnScreen(hidden);
     if (found) return found;
-    await player.drag({ x: 300, y: 200 }, { x: 400, y: 215 });
+    await player.turnCamera();
     await player.rest();
   });
   await player.pressAt(goal.point);
@@ -55,6 +72,11 @@ browserTest("two players share the island", async (browser, test) => {
     }
   });
 
+  await test.step("the island is painted, with the other's name over her", async () => {
+    await ana.findPlate("Bia");
+    assert.ok(await ana.page.evaluate(() => conditions.paintFrame()) > 300);
+  });
+
   await test.step("each sees the other walk round an obstacle by a click", async () => {
     for (const [walker, watcher] of pairs) {
       const goal = await clickBehindObstacle(walker, island);
@@ -67,10 +89,39 @@ browserTest("two players share the island", async (browser, test) => {
     }
   });
 
-  await test.step("chat arrives as text, and a name in it leads to a party", async () => {
-    await ana.say("/c <img src=x onerror=alert(1)> olá مرحبا");
-    await bia.hears("<img src=x onerror=alert(1)> olá مرحبا");
-    assert.equal(await bia.page.locator(".chat img").count(), 0);
+  await test.step("markup, escapes and overrides in names and chat stay text", async () => {
+    const { page } = ana;
+    await using eva = await enterExtra(realm, "Eva", `<img src=x>${ESCAPE}${OVERRIDE}avE`);
+    const shown = (place: string) => page.locator(place).getByText("<img src=x").first().waitFor();
+    const [spot] = island.groundAround(await ana.self(), 3, 6);
+    eva.send({ type: "moveTo", x: spot.x, z: spot.z });
+    await ana.until(({ entities, self }) =>
+      entities.some((it) => it.id === eva.game.selfId && distanceBetween(it, self!) < 8)
+    );
+    eva.send({ type: "say", scope: "nearby", to: "", text: MARKUP + ESCAPE + OVERRIDE + " hi" });
+    await page.locator(".speech").getByText(MARKUP).waitFor({ state: "attached" });
+    const line = page.getByRole("log").getByText(MARKUP);
+    assert.equal(await line.textContent(), `${MARKUP}[31m hi`);
+    assert.ok(await line.evaluate(endsForwards));
+    eva.send({ type: "invite", name: "Ana" });
+    await shown(".invitation");
+    assert.ok(await page.locator(".invitation p").evaluate(endsForwards));
+    await ana.button("Join").click();
+    await shown(".party");
+    await ana.findPlate("<img src=x");
+    await ana.say("/who");
+    await shown(".window");
+    await page.keyboard.press("Escape");
+    const refusal = page.getByRole("status").getByText("<img>");
+    await ana.repeatUntil(refusal, () => ana.say(`/invite <img>${OVERRIDE}`));
+    assert.equal(await page.locator("#game img").count(), 0);
+    await ana.button("Leave party").click();
+    await page.locator(".party").waitFor({ state: "detached" });
+  });
+
+  await test.step("chat arrives in any script, and a name in it leads to a party", async () => {
+    await ana.say("/c olá مرحبا 海");
+    await bia.hears("olá مرحبا 海");
     await bia.page.getByRole("log").getByRole("button", { name: "Ana" }).click();
     await bia.button("Invite to party").click();
     await ana.button("Join").click();
@@ -92,6 +143,13 @@ browserTest("two players share the island", async (browser, test) => {
     await ana.page.getByLabel("What happened?").fill("only a test");
     await ana.button("Send report").click();
     await ana.hears("was sent");
+    await bia.say("/c unheard");
+    await bia.hears("unheard");
+    await ana.say("/unignore bia");
+    await ana.hears("You no longer ignore");
+    await bia.say("/c heard again");
+    await ana.hears("heard again");
+    assert.equal(await ana.page.getByRole("log").getByText("unheard").count(), 0);
   });
 
   await test.step("after a restart both come back by themselves, where they stood", async () => {

@@ -101,8 +101,15 @@ browserTest("a phone is played by touch alone", async (browser, test) => {
     await ana.window("Bag").getByRole("button", { name: /^Training Staff/ }).tap();
     await ana.window("Bag").getByText("Compared with Training Bow").waitFor();
     await ana.button("Equip").tap();
-    await ana.button("Close").tap();
     await ana.button("Fireball").waitFor();
+    await ana.button("Close").tap();
+  });
+
+  await test.step("a tap beside a window puts it away", async () => {
+    await ana.button("Menu").tap();
+    await ana.window("Menu").waitFor();
+    await ana.pressAt({ x: 15, y: 480 });
+    await ana.window("Menu").waitFor({ state: "detached" });
   });
 
   await test.step("every button fits a thumb, whichever way up", async () => {
