@@ -14,6 +14,13 @@ client {
   # A channel may take this long to move its players and save.
   max_kill_timeout = "60s"
 
+  # A client that restarts asks for its channels' secrets again, and would kill them on giving up.
+  template {
+    nomad_retry {
+      attempts = 0 # For ever.
+    }
+  }
+
   options = {
     "fingerprint.denylist" = "env_aws,env_gce,env_azure,env_digitalocean,consul,vault"
     "driver.allowlist"     = "raw_exec"

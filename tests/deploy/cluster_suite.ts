@@ -25,12 +25,11 @@ const soon = (condition) => until(condition, { timeoutMs: 180_000, everyMs: 250 
 async function bootNode(name, address, mhz) {
   const node = await Host.boot(name, address);
   writeSettings(node, address);
-  // The same room on any machine. A template that watched Nomad would give up at once.
+  // The same room on any machine.
   const own = `client {
     servers = ["${CONTROL}"]
     meta { ilha_domain = "${address}" }
     cpu_total_compute = ${mhz}
-    template { nomad_retry { attempts = 1 } }
   }`;
   configureAgent(node, "client", own);
   return Object.assign(node, { agent: await startAgent(node), authority: await startCaddy(node) });
@@ -99,6 +98,12 @@ function playOn({ bots }, seconds) {
   return soon(() => bots.every(({ client }, i) => client.traffic.frames >= goals[i]));
 }
 
+/** A second allocation of a job would be a second process with the same channel id. */
+async function assertNoTwins({ nomad }) {
+  const jobs = (await nomad.get("allocations")).map(({ JobID }) => JobID);
+  assert.deepEqual(jobs, [...new Set(jobs)]);
+}
+
 const STEPS = {
   async "bots fill a channel on each node, each at the address that it advertises"(cluster) {
     const { database, nodes, secrets } = cluster;
@@ -163,6 +168,25 @@ const STEPS = {
     assert.deepEqual((await hostsOf(cluster)).sort(), ["east", "west"]);
   },
 
+  async "a drain with no time left moves the players too, and Nomad starts no twin"(cluster) {
+    const { database, nomad } = cluster;
+    const movers = await botsOn(cluster, "east");
+    const farewells = movers.map(({ client }) => {
+      const codes = [];
+      client.game.subscribe((event) => event.type === "bye" && codes.push(event.code));
+      return codes;
+    });
+    await nomad.drain("east", "-enable", "-force");
+    await playingOn(cluster, "west");
+    assert.deepEqual(farewells, movers.map(() => ["moved"]));
+    await assertNothingLost(database, cluster.bots);
+    await assertNoTwins(cluster);
+    await nomad.offer("east", "-enable");
+    await retireChannel(database, (await listChannels(database))[0].id, "restart");
+    await playingOn(cluster, "east,west");
+    await soon(async () => (await hostsOf(cluster)).sort().join() === "east,west");
+  },
+
   async "without Nomad the channels carry on, and what was wanted happens on its return"(cluster) {
     const { database, control, nodes } = cluster;
     const joins = joinsOf(cluster);
@@ -172,7 +196,9 @@ const STEPS = {
     const old = (await listChannels(database)).find(({ host }) => host === "west");
     await retireChannel(database, old.id, "restart");
     await decided(cluster, /^hold: to replace channel \d+, but Nomad .* is unreachable/);
-    await playOn(cluster, 30);
+    await playOn(cluster, 10);
+    await startAgent(nodes[0]);
+    await playOn(cluster, 20);
     assert.deepEqual(joinsOf(cluster), joins);
     // A player in a fight may not leave, so every one of them asks.
     await soon(() => {
@@ -182,7 +208,7 @@ const STEPS = {
     await playingOn(cluster, "east,west");
 
     const kept = (await listChannels(database)).find(({ host }) => host === "east");
-    await Promise.all([startAgent(control), startAgent(nodes[0])]);
+    await startAgent(control);
     await soon(async () => (await listChannels(database)).every(({ id }) => id !== old.id));
     await playingOn(cluster, "east,west");
     assert.equal((await listChannels(database)).find(({ id }) => id === kept.id).pid, kept.pid);
@@ -206,6 +232,7 @@ const STEPS = {
         job.ParentID && !job.Stop && job.Status !== "dead"
       );
     await soon(async () => (await running()).length === 2);
+    await assertNoTwins(cluster);
   },
 
   async "a channel for which no node has room is given up, with that reason"(cluster) {
