@@ -10,6 +10,11 @@ function isSilent(row: ChannelRow): boolean {
   return row.silentMs >= STALE_MS && row.state !== "starting";
 }
 
+/** A channel calls itself full only when its tick is. */
+function stateOf({ state, players, capacity }: ChannelRow): ChannelRow["state"] {
+  return state === "open" && players >= capacity ? "full" : state;
+}
+
 /**
  * Calls the roll of channels. The supervisor soon deletes a dead one's row, so without a memory of
  * it a crash would look just like a channel that closed for want of players.
@@ -31,7 +36,7 @@ export class Roll {
       if (nowMs - atMs > MOURNING_MS) this.#lastSeen.delete(id);
       else if (isSilent(row) || wasRemoved && atMs < nowMs) {
         channels.push({ ...row, state: "silent", silentMs: row.silentMs + nowMs - atMs });
-      } else if (atMs === nowMs) channels.push(row);
+      } else if (atMs === nowMs) channels.push({ ...row, state: stateOf(row) });
     }
     return channels.sort((a, b) => a.id - b.id);
   }

@@ -26,7 +26,7 @@ async function promtool(metrics) {
 Deno.test("/metrics passes promtool", { ignore: !PROMTOOL }, async () => {
   await using fresh = await createTestDatabase();
   const { database } = fresh;
-  await addChannel(database, 1, { players: 3 });
+  await addChannel(database, 1, { players: 3, capacity: 3 });
   await addChannel(database, 2, { zone: "ice", players: 5 });
   await silence(database, 2);
   const ana = await addCharacter(database, "Ana");
@@ -39,6 +39,7 @@ Deno.test("/metrics passes promtool", { ignore: !PROMTOOL }, async () => {
   const lines = text.split("\n");
   assert.ok(lines.includes('ilha_channel_players{channel="1",zone="forest"} 3'));
   assert.ok(lines.includes('ilha_channel_tick_p99_seconds{channel="1",zone="forest"} 0.002'));
+  assert.ok(lines.includes('ilha_channel_admitting{channel="1",zone="forest"} 0'));
   assert.ok(lines.includes('ilha_items_made_total{item="coin"} 40'));
   assert.ok(lines.includes('ilha_channel_up{channel="2",zone="ice"} 0'));
   assert.ok(!text.includes('ilha_channel_players{channel="2"'));
