@@ -70,11 +70,12 @@ async function startPostgres(address: string): Promise<string> {
   await Host.here.sh(`id postgres || useradd --system postgres; install -d -o postgres ${folder}`);
   const options = { user: "postgres", cwd: folder };
   await Host.here.sh(
-    `echo ${password} > password
-    ${bin}/initdb -D data -U ilha -A scram-sha-256 --pwfile password -E UTF8 --locale C -N
-    echo 'host all all samenet scram-sha-256' >> data/pg_hba.conf
-    ${bin}/pg_ctl start -D data -l log -o "-h ${address} -k '' -F"`,
+    `${bin}/initdb -D data --auth-local peer --auth-host scram-sha-256 -E UTF8 --locale C -N
+    echo 'host ilha ilha samenet scram-sha-256' >> data/pg_hba.conf
+    ${bin}/pg_ctl start -D data -l log -o "-h ${address} -k ${folder} -F"
+    echo "create user ilha password '${password}'; create database ilha owner ilha" |
+      ${bin}/psql -h ${folder} -v ON_ERROR_STOP=1`,
     options,
   );
-  return `postgres://ilha:${password}@${address}:5432/postgres`;
+  return `postgres://ilha:${password}@${address}:5432/ilha`;
 }
