@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import type { Locator } from "playwright-core";
 import type { Snapshot } from "../../client/hud/inspector.ts";
+import type { Entity } from "../../client/net/mod.ts";
 import { GOALS, VILLAGER_ROLES } from "../../shared/content/mod.ts";
 import { Action, EntityKind, Flag } from "../../shared/entity.ts";
 import { distanceBetween, gatherArea } from "../../shared/rules/mod.ts";
-import { SPECIES } from "../../shared/terrain/mod.ts";
+import { SPECIES, type VillagerRole } from "../../shared/terrain/mod.ts";
 import { browserTest } from "../support/browser.ts";
 import { until } from "../support/wait.ts";
 import { Island } from "./island.ts";
@@ -13,6 +15,24 @@ const LONG = { timeoutMs: 240_000, everyMs: 300 };
 
 function goalNumber(isWanted: (deed: typeof GOALS[number]["deed"]) => boolean) {
   return GOALS.findIndex(({ deed }) => isWanted(deed));
+}
+
+function isIdle({ action, vx, vz }: Entity) {
+  return action === Action.Idle && vx === 0 && vz === 0;
+}
+
+/** Clicks a villager, turning the camera until they are in sight, and waits for their window. */
+async function visit(player: Player, role: VillagerRole, window: Locator) {
+  const isThem = ({ kind, species }: Entity) =>
+    kind === EntityKind.Villager && VILLAGER_ROLES[species] === role;
+  await until(async () => {
+    const { target } = await player.state();
+    if (target && isThem(target)) return true;
+    await player.rest();
+    if (await window.isVisible()) return true;
+    if (!await player.pickEntity(isThem)) await player.turnCamera();
+  }, LONG);
+  await window.waitFor();
 }
 
 /** Fights whatever is selected, and does `act` whenever the player stands idle. */
@@ -27,7 +47,7 @@ function playUntil(
     const { self, target } = state;
     if (self!.flags & Flag.Dead) await player.button("Return to the village").click();
     else if (target?.kind === EntityKind.Mob) await player.page.keyboard.press("Digit1");
-    else if (self!.action === Action.Idle && self!.vx === 0 && self!.vz === 0) await act();
+    else if (isIdle(self!)) await act();
   }, { ...LONG, what: String(isDone) });
 }
 
@@ -55,12 +75,7 @@ browserTest("a newcomer plays the first goals, and keeps it all", async (browser
   const followGuide = () => keyboard.press("KeyG");
 
   await test.step("greets the elder, who tells of the next goal", async () => {
-    await pursue(ana, 0, async () => {
-      const clicked = await ana.pickEntity(({ kind, species }) =>
-        kind === EntityKind.Villager && VILLAGER_ROLES[species] === "elder"
-      );
-      if (!clicked) await followGuide();
-    });
+    await visit(ana, "elder", ana.window("Elder"));
     await ana.window("Elder").getByText(GOALS[1].title.en).waitFor();
     await ana.window("Elder").getByRole("button", { name: /^(Take me there|Go and fight)/ })
       .click();
@@ -98,12 +113,10 @@ browserTest("a newcomer plays the first goals, and keeps it all", async (browser
 
   await test.step("forges a bow, and refines it at the odds shown", async () => {
     const forge = ana.window("Forge");
-    await pursue(ana, goalNumber(({ kind }) => kind === "forge"), async () => {
-      if (!await forge.isVisible()) return await followGuide();
-      await forge.getByRole("button", { name: "Copper Bow" }).click();
-      await ana.button("Forge it").click();
-      await forge.getByText("You forged Copper Bow!").waitFor();
-    });
+    await ana.repeatUntil(forge, async () => isIdle(await ana.self()) && await followGuide());
+    await forge.getByRole("button", { name: "Copper Bow" }).click();
+    await ana.button("Forge it").click();
+    await forge.getByText("You forged Copper Bow!").waitFor();
     await ana.button("Refine").click();
     await forge.getByText("Success 100%").waitFor();
     await ana.button("Refine to +1").click();
@@ -123,15 +136,7 @@ browserTest("a newcomer plays the first goals, and keeps it all", async (browser
 
   await test.step("sells to the merchant", async () => {
     const merchant = ana.window("Merchant");
-    await until(async () => {
-      if (await merchant.isVisible()) return true;
-      await ana.rest();
-      const clicked = await ana.pickEntity(({ kind, species }) =>
-        kind === EntityKind.Villager && VILLAGER_ROLES[species] === "merchant"
-      );
-      if (clicked) await merchant.waitFor();
-      else await ana.turnCamera();
-    }, LONG);
+    await visit(ana, "merchant", merchant);
     const { bag: before } = await ana.until((state) => state.bag.small_potion >= 8 && state);
     await ana.button("Sell").click();
     await merchant.getByRole("button", { name: /Small Health Potion/ }).click();

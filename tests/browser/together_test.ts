@@ -72,9 +72,8 @@ browserTest("two players share the island", async (browser, test) => {
     }
   });
 
-  await test.step("the island is painted, with the other's name over her", async () => {
-    await ana.findPlate("Bia");
-    assert.ok(await ana.page.evaluate(() => conditions.paintFrame()) > 300);
+  await test.step("each sees the other's name over her", async () => {
+    for (const [one, other] of pairs) await one.findPlate(other.name);
   });
 
   await test.step("each sees the other walk round an obstacle by a click", async () => {
@@ -162,6 +161,11 @@ browserTest("two players share the island", async (browser, test) => {
       assert.ok(distanceBetween(await player.self(), places[index]) < 0.3);
       await other.sees(player, (seen) => distanceBetween(seen, places[index]) < 0.3);
     }
+  });
+
+  // Last, because the first painted frame can stall a page for long enough to lose its connection.
+  await test.step("the island is painted", async () => {
+    assert.ok(await ana.page.evaluate(() => conditions.paintFrame()) > 300);
   });
 
   assert.deepEqual([...ana.errors, ...bia.errors], []);
