@@ -61,10 +61,14 @@ export function installDarkroom(): void {
     );
   }
 
+  // Software would also lay the HUD over the canvas at every frame.
+  addEventListener("DOMContentLoaded", () => document.documentElement.style.opacity = "0");
+
   globalThis.darkroom = {
     isLoaded: () => quietFrames > QUIET_FRAMES,
     async expose(): Promise<void> {
       exposing = true;
+      document.documentElement.style.opacity = "";
       await new Promise(nextFrame);
       stopped = true;
       for (const animation of document.getAnimations()) {
