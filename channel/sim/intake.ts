@@ -1,6 +1,7 @@
 /** The one door into the simulation. */
 
 import { Flag } from "../../shared/entity.ts";
+import { NO_HEADING } from "../../shared/heading.ts";
 import { notice, type ServerMessage } from "../../shared/protocol/mod.ts";
 import { useSkill } from "./combat/skills.ts";
 import { applyInput, moveTo } from "./controls.ts";
@@ -46,7 +47,9 @@ function apply(world: World, arrival: Arrival): void {
   if (!player) return;
   switch (arrival.kind) {
     case "request": {
-      const refusal = serve(world, player, arrival.request);
+      const { request } = arrival;
+      if (request.type !== "input" || request.move !== NO_HEADING) player.unnoticedUntil = 0;
+      const refusal = serve(world, player, request);
       if (refusal) world.outbox.tell(player.id, refusal);
       return;
     }

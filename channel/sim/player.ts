@@ -43,6 +43,9 @@ export interface Player extends Lease {
   aim: number;
   inputAt: number;
 
+  /** Mobs overlook a newcomer until then, or until it acts: its page may still be loading. */
+  unnoticedUntil: number;
+
   intent: Intent;
   /** Whether the server walks the player to where the intent needs it. */
   approaching: boolean;

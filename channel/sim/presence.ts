@@ -21,6 +21,7 @@ const PLAYER_RADIUS_TILES = 0.4;
 const SAVE_PERIOD_TICKS = ticksOf(4);
 /** How long the body of one who leaves in a fight stays. */
 const LINGER_TICKS = ticksOf(4);
+const UNNOTICED_TICKS = ticksOf(15);
 
 export function addPlayer(world: World, character: Character): void {
   const { characterId, epoch, state } = character;
@@ -34,6 +35,7 @@ export function addPlayer(world: World, character: Character): void {
   const id = addEntity(world, EntityKind.Player, at, PLAYER_RADIUS_TILES);
   if (id === NOBODY) return void world.outbox.departures.push({ characterId, epoch, state });
   const player = playerFrom(character, id);
+  player.unnoticedUntil = world.tick + UNNOTICED_TICKS;
   world.players.push(player);
   world.playerById[id] = player;
   world.playerByCharacter.set(characterId, player);
@@ -60,6 +62,7 @@ function playerFrom(character: Character, id: number): Player {
     move: NO_HEADING,
     aim: NO_HEADING,
     inputAt: 0,
+    unnoticedUntil: 0,
     intent: Intent.None,
     approaching: false,
     node: undefined,

@@ -123,7 +123,11 @@ Deno.test("a wolf notices, calls its pack, gives up at its leash and comes home 
   assert.ok(bodies.distanceTo(first, home.x, home.z) <= home.radiusTiles);
 
   const young = await scene.player({ x: bodies.x[first] + 2, z: bodies.z[first] });
-  assert.ok(scene.run(2, () => fighters.target[first] === young.id));
+  const isNoticed = () =>
+    fighters.target[first] === young.id || fighters.target[second] === young.id;
+  assert.ok(!scene.run(1, isNoticed), "one who has only just arrived is left alone");
+  young.send({ type: "target", id: 0 });
+  assert.ok(scene.run(1, isNoticed));
 });
 
 Deno.test("death costs a little experience, and revival is in the village, whole", async () => {
@@ -137,13 +141,14 @@ Deno.test("death costs a little experience, and revival is in the village, whole
   const { self, progress } = player.game;
   assert.deepEqual([self.hp, progress.level, progress.experience], [self.maxHp, 2, experience - 6]);
   assert.ok(distanceBetween(self, scene.world.terrain.layout.spawn) < 3);
+  assert.deepEqual(scene.ask(player, { type: "depart" }), []);
 });
 
 Deno.test("leaving a fight is no escape", async () => {
   const scene = new Scene();
   const player = await scene.player(scene.at(0), { level: 8 });
   scene.mob("bear", scene.at(1));
-  assert.ok(scene.run(5, () => player.game.self.flags & Flag.Fighting));
+  assert.ok(scene.run(20, () => player.game.self.flags & Flag.Fighting));
   assert.deepEqual(scene.ask(player, { type: "depart" }), ["inFight"]);
   const { hp } = player.game.self;
   player.session.closed();

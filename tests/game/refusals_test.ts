@@ -42,7 +42,7 @@ const CASES = [
 ];
 
 function snapshot({ world }, { id }) {
-  const { reported: _, inputAt: __, ...player } = world.playerById[id];
+  const { reported: _, inputAt: __, unnoticedUntil: ___, ...player } = world.playerById[id];
   const { bodies, fighters, random } = world;
   return structuredClone([
     player,

@@ -44,7 +44,8 @@ export function lookAround(world: World, mob: number): void {
     const id = nearby[place];
     const feared = !isBoss && fighters.level[id] >= fighters.level[mob] + FEARED_LEVEL_LEAD;
     if (feared || !isPrey(world, mob, id) || !canSee(world, mob, id)) continue;
-    return chase(world, mob, world.playerById[id]!);
+    const prey = world.playerById[id]!;
+    if (prey.unnoticedUntil <= world.tick) return chase(world, mob, prey);
   }
 }
 
