@@ -16,6 +16,8 @@ export const SIGNUPS_PER_ADDRESS = { attempts: 300, windowSeconds: 60 * 60 };
 const FAILURE_WINDOW_SECONDS = 15 * 60;
 /** The tight limit is on a name from one address, so that one stranger can't lock its owner out. */
 export const FAILURES = { perNameAndAddress: 10, perName: 100, perAddress: 300 };
+/** Right or wrong, so that one address can't keep the hashing thread to itself. */
+export const PASSWORDS_PER_ADDRESS = { attempts: 1000, windowSeconds: FAILURE_WINDOW_SECONDS };
 
 function perAddress(context: Context, action: string, limit: Omit<Throttle, "key">): Throttle[] {
   const { address } = context.var.visit;
@@ -46,7 +48,7 @@ export type PasswordTrial =
   | { readonly outcome: "wrong" }
   | { readonly outcome: "throttled"; readonly waitSeconds: number };
 
-/** The one way to try a password, on any page. Only wrong ones count against the limits. */
+/** The one way to try a password, on any page. Only wrong ones count as failures. */
 export async function tryPassword(
   context: Context,
   name: string,
@@ -54,7 +56,10 @@ export async function tryPassword(
 ): Promise<PasswordTrial> {
   const { database, hasher } = context.env;
   const throttles = passwordThrottles(context, name);
-  const waitSeconds = await spendAttempt(database, throttles);
+  const waitSeconds = await spendAttempt(database, [
+    ...throttles,
+    ...perAddress(context, "hashing", PASSWORDS_PER_ADDRESS),
+  ]);
   if (waitSeconds > 0) {
     context.header("retry-after", String(waitSeconds));
     return { outcome: "throttled", waitSeconds };

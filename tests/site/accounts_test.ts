@@ -3,7 +3,7 @@ import { leaderboard } from "../../platform/characters/mod.ts";
 import { AddressList } from "../../platform/http/mod.ts";
 import { setSignupOpen } from "../../platform/operations/mod.ts";
 import { Faction } from "../../shared/entity.ts";
-import { FAILURES, SIGNUPS_PER_ADDRESS } from "../../web/limits.ts";
+import { FAILURES, PASSWORDS_PER_ADDRESS, SIGNUPS_PER_ADDRESS } from "../../web/limits.ts";
 import { addChannel, lease } from "../support/characters.ts";
 import { PASSWORD, serveSite, siteTest } from "./site.ts";
 
@@ -89,6 +89,20 @@ siteTest(
 
     await database`update throttles set resets_at = now()`;
     assert.equal((await site.visitor("192.0.2.66").logIn("Ana")).status, 303);
+  },
+);
+
+siteTest(
+  "an address may try only so many passwords, even right ones",
+  async (site, { database }) => {
+    await site.visitor().signUp("Ana");
+    const logIn = async (address) => (await site.visitor(address).logIn("Ana")).status;
+    assert.equal(await logIn("192.0.2.1"), 303);
+    await database`update throttles set attempts = attempts * ${
+      PASSWORDS_PER_ADDRESS.attempts - 1
+    }`;
+    assert.deepEqual([await logIn("192.0.2.1"), await logIn("192.0.2.1")], [303, 429]);
+    assert.equal(await logIn("192.0.2.2"), 303);
   },
 );
 
