@@ -4,6 +4,8 @@ import { linesOf, spawnProgram, stopChild } from "../process.ts";
 export interface EmbeddedDatabase extends AsyncDisposable {
   url: string;
   process: Deno.ChildProcess;
+  /** Once it has ended, the cause that it gave, if any. */
+  lastWords: Promise<string>;
 }
 
 const STOP_TIMEOUT_MS = 30_000;
@@ -19,16 +21,16 @@ export async function startEmbedded(folder: string, formerUrl = ""): Promise<Emb
     stdout: "piped",
     stderr: "piped",
   });
-  const lastWords = lastLineOf(process.stderr);
+  const lastWords = lastLineOf(process.stderr).then((line) => line.replace(/^database: /, ""));
   const { value: url } = await linesOf(process.stdout).next();
   if (!url) {
     const { code } = await process.status;
-    const cause = (await lastWords).replace(/^database: /, "");
-    throw new Error(cause || `the embedded database ended with code ${code}`);
+    throw new Error(await lastWords || `the embedded database ended with code ${code}`);
   }
   return {
     url,
     process,
+    lastWords,
     async [Symbol.asyncDispose](): Promise<void> {
       await stopChild(process, STOP_TIMEOUT_MS);
       await process.stdin.close().catch(() => {});

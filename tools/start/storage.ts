@@ -51,10 +51,11 @@ async function keepEmbedded(folder: string, log: Log): Promise<AsyncDisposable &
       const startMs = performance.now();
       if (running) await Promise.race([running.process.status, stopped]);
       await running?.[Symbol.asyncDispose]();
+      const cause = await running?.lastWords || undefined;
       running = undefined;
       if (stopping.signal.aborted) return;
       delayMs = retryDelayMs(delayMs, performance.now() - startMs);
-      log.error({ service: "database", delayMs }, "ended; starting it again");
+      log.error({ service: "database", cause, delayMs }, "ended; starting it again");
       if (!await sleep(delayMs, true, stopping).catch(() => false)) return;
       running = await startEmbedded(folder, url).catch((err) => {
         log.error({ err }, "cannot start the embedded database");
