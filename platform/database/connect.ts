@@ -1,3 +1,4 @@
+import { clearImmediate, clearTimeout, setImmediate, setTimeout } from "node:timers";
 import postgres from "postgres";
 
 /** A pool of connections. Query it as a tagged template; close it with `end()`. */
@@ -19,6 +20,17 @@ const INT8_OID = 20;
 const CONNECT_TIMEOUT_SECONDS = 10;
 const RECONNECT_SECONDS = 0.5;
 
+/** The driver calls these as methods, which the global ones of Deno 2.5 (Deno Deploy's) refuse. */
+const TIMERS = {
+  // A deadline that has just passed would print a warning in the log.
+  setTimeout: (callback: () => void, delayMs: number, ...args: []): unknown =>
+    setTimeout(callback, Math.max(0, delayMs), ...args),
+  clearTimeout,
+  setImmediate,
+  clearImmediate,
+  now: (): number => performance.now(),
+};
+
 /**
  * Makes a pool, which connects when it is first used and again after any outage. Result columns
  * arrive in camelCase, and `bigint` columns as numbers. Every query settles within its time limit.
@@ -38,6 +50,7 @@ export function connect(url: string, options: ConnectOptions = {}): Database {
     connection: { application_name: `ilha-${options.program ?? "tool"}` },
     transform: { column: { from: postgres.toCamel, to: postgres.fromCamel } },
     types: { int8: { to: INT8_OID, from: [INT8_OID], serialize: String, parse: parseInt8 } },
+    ...{ timers: TIMERS },
     onnotice: () => {},
   }) as unknown as Database;
 }
