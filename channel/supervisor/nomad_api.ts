@@ -24,6 +24,7 @@ const ALLOCATIONS = z.array(z.object({
   NodeID: z.string(),
   NodeName: z.string(),
   ClientStatus: z.string(),
+  CreateIndex: z.number(),
 }));
 const NODES = z.array(z.object({
   ID: z.string(),

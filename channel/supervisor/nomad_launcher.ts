@@ -135,6 +135,8 @@ export class NomadLauncher implements Launcher {
     ]);
     this.#adopt(jobs, prefix);
     const jobsById = new Map(jobs.map((job) => [job.ID, job]));
+    // The newest wins: Nomad places a job again if its node died before starting it.
+    allocations.sort((a, b) => a.CreateIndex - b.CreateIndex);
     const allocationsByJob = new Map(allocations.map((one) => [one.JobID, one]));
     for (const [id, placement] of this.#placements) {
       placement.job = jobsById.get(placement.jobId);

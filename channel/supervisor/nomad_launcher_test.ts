@@ -40,7 +40,13 @@ class StandIn {
 
   addJob(label, ClientStatus, Status = "running") {
     const job = { ID: `ilha/dispatch-${label}-1700-${this.jobs.length}`, Status, Stop: false };
-    const allocation = { JobID: job.ID, NodeID: "n1", NodeName: "east", ClientStatus };
+    const allocation = {
+      JobID: job.ID,
+      NodeID: "n1",
+      NodeName: "east",
+      ClientStatus,
+      CreateIndex: 1,
+    };
     this.jobs.push(job);
     if (ClientStatus) this.allocations.push(allocation);
     return { job, allocation };
@@ -127,6 +133,9 @@ Deno.test("a channel on a node that Nomad can't see is out of reach, or given up
   assert.deepEqual([await launcher.stop(channel(1)), job.Stop], [false, false]);
   assert.equal(await launcher.ending({ id: 1, host: "east", pid: 40 }), undefined);
   assert.match(await launcher.ending(channel(1)), /placed on east, which Nomad has lost/);
+  nomad.nodes.push({ ...nomad.nodes[0], ID: "n2", Status: "ready" });
+  nomad.allocations.unshift({ ...nomad.allocations[0], NodeID: "n2", CreateIndex: 2 });
+  await nomad.until(launcher, async () => await launcher.ending(channel(1)) === undefined);
 });
 
 Deno.test("a kill is kept until Nomad can be told, and a hung Nomad delays no round", async () => {

@@ -98,9 +98,11 @@ function playOn({ bots }, seconds) {
   return soon(() => bots.every(({ client }, i) => client.traffic.frames >= goals[i]));
 }
 
-/** A second allocation of a job would be a second process with the same channel id. */
+/** A job that started twice would be a second process with the same channel id. */
 async function assertNoTwins({ nomad }) {
-  const jobs = (await nomad.get("allocations")).map(({ JobID }) => JobID);
+  const jobs = (await nomad.get("allocations")).filter(({ TaskStates }) => TaskStates?.channel).map(
+    ({ JobID }) => JobID,
+  );
   assert.deepEqual(jobs, [...new Set(jobs)]);
 }
 
