@@ -22,9 +22,7 @@ const RECONNECT_SECONDS = 0.5;
 
 /** The driver calls these as methods, which the global ones of Deno 2.5 (Deno Deploy's) refuse. */
 const TIMERS = {
-  // A deadline that has just passed would print a warning in the log.
-  setTimeout: (callback: () => void, delayMs: number, ...args: []): unknown =>
-    setTimeout(callback, Math.max(0, delayMs), ...args),
+  setTimeout,
   clearTimeout,
   setImmediate,
   clearImmediate,
