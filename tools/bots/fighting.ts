@@ -3,7 +3,7 @@
 import type { Entity, GameEvent } from "../../client/net/mod.ts";
 import { TICK_SECONDS } from "../../shared/constants.ts";
 import { AUTO_ATTACKS, ITEMS, MOBS, type Skill, skillsOf } from "../../shared/content/mod.ts";
-import { Flag } from "../../shared/entity.ts";
+import { EntityKind, Flag } from "../../shared/entity.ts";
 import { HEADING_X, HEADING_Z } from "../../shared/heading.ts";
 import { distanceBetween, isInside, weaponKindOf } from "../../shared/rules/mod.ts";
 import type { Area, Spot } from "../../shared/terrain/types.ts";
@@ -90,9 +90,11 @@ export class Fighting {
     if (skill.heal) {
       return [self, ...game.party].some(({ hp, maxHp }) => hp > 0 && hp < MEND_BELOW * maxHp);
     }
+    // Whoever struck the bot may be a player, whose species is no mob's.
+    const bulkTiles = enemy.kind === EntityKind.Mob ? MOBS[enemy.species].radiusTiles : 0;
     const rangeTiles = skill.aim === "self"
       ? skill.radiusTiles!
-      : AUTO_ATTACKS[skill.weapon].rangeTiles + MOBS[enemy.species].radiusTiles;
+      : AUTO_ATTACKS[skill.weapon].rangeTiles + bulkTiles;
     return distanceBetween(self, enemy) <= rangeTiles;
   }
 
