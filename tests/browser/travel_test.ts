@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { GOALS, VILLAGER_ROLES, ZONES } from "../../shared/content/mod.ts";
-import { Flag } from "../../shared/entity.ts";
+import { EntityKind } from "../../shared/entity.ts";
 import { distanceBetween, levelStart } from "../../shared/rules/mod.ts";
 import { createTerrain, type Spot } from "../../shared/terrain/mod.ts";
 import { browserTest } from "../support/browser.ts";
@@ -56,6 +56,8 @@ browserTest("a player gets in, gets about, and gets back", async (browser, test)
   });
 
   await test.step("death says so, and one key returns her to the village", async () => {
+    await ana.until(({ entities }) => entities.some(({ kind }) => kind === EntityKind.Mob));
+    await page.keyboard.press("Digit1");
     await page.getByRole("alertdialog", { name: "You have fallen" }).waitFor();
     await ana.button("Return to the village").and(page.locator(":focus")).waitFor();
     await page.keyboard.press("Enter");
@@ -73,7 +75,6 @@ browserTest("a player gets in, gets about, and gets back", async (browser, test)
       await ana.button(/^(Switch|Join the queue)$/).click();
       await isIn((channel) => channel !== place!.channel);
     };
-    await ana.until(({ self }) => !(self!.flags & Flag.Fighting));
     const { self, bag } = await ana.state();
     await switchFromList();
     if ((await ana.state()).place!.channel === friends) await switchFromList();

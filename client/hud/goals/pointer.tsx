@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { Flag } from "../../../shared/entity.ts";
 import { distanceBetween } from "../../../shared/rules/mod.ts";
 import type { Spot } from "../../../shared/terrain/types.ts";
 import { Picture } from "../icons/picture.tsx";
@@ -38,6 +39,7 @@ export function GoalPointer(): VNode {
     const click = session.guide.step.value?.click;
     const entity = click?.kind === "entity" ? entities.get(click.id) : undefined;
     const busy = activity !== undefined || entity?.id === targetId ||
+      ((self?.flags ?? 0) & Flag.Fighting) !== 0 ||
       session.windows.current.value !== undefined;
     const element = arrow.current!;
     element.hidden = !self || !click || busy;
