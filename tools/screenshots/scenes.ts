@@ -113,7 +113,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   woods: {
     zone: "forest",
     cast: (terrain) => [
-      role("Iara", Tide, 5, "copper_bow+3 copper_armor", beside(gladeOf(terrain), 0, 4)),
+      role("Iara", Tide, 5, "copper_bow+3 copper_armor", beside(gladeOf(terrain), 1, 7)),
       role("Caio", Ember, 4, "copper_blade copper_helm", beside(gladeOf(terrain), -2, -2)),
     ],
     camera: { right: 0, down: -25, wheel: -150 },
@@ -136,7 +136,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   fight: {
     zone: "forest",
     cast: ({ layout: { lair } }) => [
-      role("Bento", Tide, 12, "jade_blade+7 jade_armor+5 jade_helm", beside(lair, 1, 17)),
+      role("Bento", Tide, 16, "jade_blade+7 jade_armor+8 jade_helm", beside(lair, 1, 17)),
       role("Lume", Ember, 12, "jade_staff+6 jade_armor jade_helm", beside(lair, -17, 0)),
       role("Coral", Tide, 11, "jade_bow+4 jade_armor", beside(lair, 13, -11)),
       role("Rui", Ember, 11, "jade_blade+3 jade_armor", beside(lair, -14, 10)),
