@@ -147,7 +147,7 @@ export const en = {
     tooManySignups: (seconds: number): string =>
       `Too many accounts were made from your address. Try again ${inMinutes("en", seconds)}.`,
     tooManyFailures: (seconds: number): string =>
-      `Too many wrong passwords. Try again ${inMinutes("en", seconds)}.`,
+      `Too many attempts. Try again ${inMinutes("en", seconds)}.`,
     banned: (until: Date | null, reason: string | null): string =>
       `This account is banned${until ? ` until ${utcTime("en", until)}` : ""}.` +
       (reason ? ` Reason: ${reason}` : ""),

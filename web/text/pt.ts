@@ -138,7 +138,7 @@ export const pt: SiteText = {
         inMinutes("pt", seconds)
       }.`,
     tooManyFailures: (seconds) =>
-      `Senhas erradas demais. Tente de novo ${inMinutes("pt", seconds)}.`,
+      `Tentativas demais. Tente de novo ${inMinutes("pt", seconds)}.`,
     banned: (until, reason) =>
       `Esta conta está banida${until ? ` até ${utcTime("pt", until)}` : ""}.` +
       (reason ? ` Motivo: ${reason}` : ""),
