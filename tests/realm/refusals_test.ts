@@ -30,7 +30,15 @@ async function start(port, args = [], env = {}) {
 }
 
 for (
-  const folder of ["tools/start", "tools/dev", "tools/test", "tools/check", "channel/supervisor"]
+  const folder of [
+    "tools/start",
+    "tools/dev",
+    "tools/test",
+    "tools/check",
+    "tools/chaos",
+    "tools/soak",
+    "channel/supervisor",
+  ]
 ) {
   Deno.test(`${folder} has help, and names an unknown flag`, async () => {
     const help = await run(`${folder}/main.ts`, ["--help"]);

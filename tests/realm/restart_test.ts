@@ -1,32 +1,35 @@
 import assert from "node:assert/strict";
 import { listChannels, retireChannel } from "../../platform/channels/mod.ts";
-import { checkLedger } from "../../platform/characters/mod.ts";
+import { listOnline } from "../../platform/characters/mod.ts";
 import { Bot, botAccounts } from "../../tools/bots/mod.ts";
+import { booksOf } from "../../tools/chaos/audit.ts";
+import { checkCharacter } from "../../tools/chaos/check.ts";
+import { keepDiary } from "../../tools/chaos/diary.ts";
 import { startRealm } from "../support/realm.ts";
 import { until } from "../support/wait.ts";
 import { decisionsOf, servingChannels } from "./crowd.ts";
 
 const PATIENT = { timeoutMs: 180_000, everyMs: 200 };
 
-/** Notes what a bot was last told that it had at each farewell, and first told at each welcome. */
-function witness({ client: { game } }) {
-  const seen = { farewells: [], before: [], after: [] };
-  const fortune = () => ({
-    bag: Object.fromEntries([...game.bag].map(([key, { count }]) => [key, count])),
-    level: game.progress.level,
-    experience: game.progress.experience,
-    goal: game.progress.goal,
-  });
-  let isArriving = false;
+/** Keeps a bot's diary, with its experience at each farewell and at the welcome that follows. */
+function witness({ client }) {
+  const { game } = client;
+  const seen = { diary: { visits: [], sent: {} }, farewells: [], before: [], after: [] };
+  let leftMs = 0;
+  keepDiary(seen.diary, game, () => leftMs);
+  const send = client.send.bind(client);
+  client.send = (message) => {
+    seen.diary.sent[message.type] = (seen.diary.sent[message.type] ?? 0) + 1;
+    send(message);
+  };
   game.subscribe((event) => {
     if (event.type === "bye") {
+      leftMs = game.nowMs();
       seen.farewells.push(event.code);
-      seen.before.push(fortune());
+      seen.before.push(game.progress.experience);
     }
-    if (event.type === "welcome") isArriving = seen.before.length > 0;
-    if (event.type === "frame" && isArriving && game.self) {
-      seen.after.push(fortune());
-      isArriving = false;
+    if (event.type === "progress" && seen.after.length < seen.before.length) {
+      seen.after.push(event.experience);
     }
   });
   return seen;
@@ -46,8 +49,8 @@ Deno.test("a rolling restart under 50 bots loses nobody and nothing", async () =
   });
   const old = (await servingChannels(realm, 2)).map(({ id }) => id);
   await using crowd = new AsyncDisposableStack();
-  const bots = (await botAccounts(realm.database, 50))
-    .map((account) => crowd.use(new Bot({ siteUrl: realm.url, ...account })));
+  const accounts = await botAccounts(realm.database, 50);
+  const bots = accounts.map((account) => crowd.use(new Bot({ siteUrl: realm.url, ...account })));
   const witnesses = bots.map(witness);
   await until(() => bots.every((bot) => bot.isPlaying), PATIENT);
   await until(
@@ -65,7 +68,8 @@ Deno.test("a rolling restart under 50 bots loses nobody and nothing", async () =
   for (const [index, { farewells, before, after }] of witnesses.entries()) {
     assert.deepEqual(new Set(farewells), new Set(["moved"]));
     assert.equal(bots[index].joins, farewells.length + 1);
-    assert.deepEqual(after, before);
+    // More than it was told, if a goal was being committed just then.
+    after.forEach((experience, place) => assert.ok(experience >= before[place]));
   }
   const actions = (await decisionsOf(realm)).map((line) => line.split(":")[0]);
   assert.deepEqual(actions.filter((action) => action !== "hold").slice(2), [
@@ -74,7 +78,12 @@ Deno.test("a rolling restart under 50 bots loses nobody and nothing", async () =
     "open",
     "close",
   ]);
-  const { lines, imbalances } = await checkLedger(realm.database);
-  assert.ok(lines > 0);
-  assert.deepEqual(imbalances, []);
+
+  await crowd.disposeAsync();
+  await until(async () => (await listOnline(realm.database, 1)).length === 0, PATIENT);
+  for (const [index, { diary }] of witnesses.entries()) {
+    const books = await booksOf(realm.database, accounts[index].id);
+    assert.equal(diary.visits.length, bots[index].joins);
+    assert.deepEqual(checkCharacter(diary, books).findings, []);
+  }
 });

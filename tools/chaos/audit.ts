@@ -77,7 +77,7 @@ async function windDown({ players, realm, database }: Stage): Promise<string[]> 
   ];
 }
 
-async function booksOf(sql: Sql, id: number): Promise<Books> {
+export async function booksOf(sql: Sql, id: number): Promise<Books> {
   const [{ level, goal }] = await sql`select level, goal from characters where id = ${id}`;
   return { level, goal, ledger: await readLedger(sql, id), holdings: await readHoldings(sql, id) };
 }
