@@ -53,8 +53,11 @@ export class Host {
     const parent = new Deno.Command("unshare", {
       args: [...spaces, "sh", "-c", BOOT, "sh", name],
       stdout: "piped",
+      stderr: "piped",
     }).spawn();
-    if ((await linesOf(parent.stdout).next()).value !== "up") throw new Error(`${name} won't boot`);
+    if ((await linesOf(parent.stdout).next()).value !== "up") {
+      throw new Error(`${name} did not boot: ${await new Response(parent.stderr).text()}`);
+    }
     const pid = Number(await Deno.readTextFile(`/proc/${parent.pid}/task/${parent.pid}/children`));
     const host = new Host(name, address, pid);
     await Host.here.sh(`ip link add name ${name} type veth peer name eth0 netns ${pid}
