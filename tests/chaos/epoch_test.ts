@@ -1,23 +1,18 @@
 import assert from "node:assert/strict";
 import { cp } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { temporaryFolder } from "../support/embedded.ts";
 import { findPostgres } from "../support/postgres.ts";
 import { ROOT, runTask } from "./task.ts";
 
 const EPOCH_CHECK = " && row.epoch === entry.epoch";
 
-/** The packages are linked, since they are large and stay as they are. */
+/** Of dist/, only the pages: other tests are writing to the rest. */
+const LEFT_OUT = /(^|\/)(\.\w+|node_modules)$|^data$|^dist\/(?!static|manifest\.json$)/;
+
 async function copyProject(copy) {
-  for (const { name } of Deno.readDirSync(ROOT)) {
-    if (name.startsWith(".") || name === "data") continue;
-    const [from, to] = [join(ROOT, name), join(copy, name)];
-    if (name === "node_modules") await Deno.symlink(from, to);
-    else {await cp(from, to, {
-        recursive: true,
-        filter: (path) => !/node_modules$|dist.bin$/.test(path),
-      });}
-  }
+  await cp(ROOT, copy, { recursive: true, filter: (path) => !LEFT_OUT.test(relative(ROOT, path)) });
+  await Deno.symlink(join(ROOT, "node_modules"), join(copy, "node_modules"));
 }
 
 Deno.test("chaos fails on a copy of the project without the epoch check", {
