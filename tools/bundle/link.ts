@@ -15,9 +15,7 @@ const WORKERS = {
 };
 
 /** Packages written for CommonJS ask for Node's modules through this. */
-const REQUIRE = `import { createRequire as createBundleRequire } from "node:module";
-const require = createBundleRequire(import.meta.url);
-`;
+const REQUIRE = "const require = (name) => globalThis.process.getBuiltinModule(name);\n";
 
 const prefixBuiltins: esbuild.Plugin = {
   name: "prefix-builtins",
