@@ -80,22 +80,6 @@ browserTest("a phone is played by touch alone", async (browser, test) => {
     await ana.until(({ self }) => distanceBetween(self!, goal) < 1);
   });
 
-  await test.step("the goal leads to a mob, and a tap and a skill kill it", async () => {
-    const guide = ana.page.getByRole("region", { name: /^Goal/ }).locator(".goal-go");
-    await guide.tap();
-    await ana.window("Elder").locator(".goal-go").tap();
-    await until(async () => {
-      const { progress, self, target } = await ana.state();
-      if (progress.goalProgress > 0) return true;
-      if (target?.kind === EntityKind.Mob) return void await ana.button("Aimed Shot").tap();
-      const tapped = await ana.pickEntity((it) =>
-        it.kind === EntityKind.Mob && !(it.flags & Flag.Dead)
-      );
-      if (!tapped && self!.vx === 0 && self!.vz === 0) await guide.tap();
-    }, { timeoutMs: 180_000, everyMs: 400, what: "a kill" });
-    await ana.until(({ progress }) => progress.experience > 0);
-  });
-
   await test.step("gear is compared and equipped without a hover", async () => {
     await ana.button("Bag").tap();
     await ana.window("Bag").getByRole("button", { name: /^Training Staff/ }).tap();
@@ -117,6 +101,24 @@ browserTest("a phone is played by touch alone", async (browser, test) => {
     await ana.page.setViewportSize({ width: 844, height: 390 });
     await ana.nextFrame();
     assert.deepEqual(await awkwardButtons(ana), []);
+    await ana.page.setViewportSize(PHONE.viewport);
+  });
+
+  // Last, because the rest of the pack goes on biting.
+  await test.step("the goal leads to a mob, and a tap and a skill kill it", async () => {
+    const guide = ana.page.getByRole("region", { name: /^Goal/ }).locator(".goal-go");
+    await guide.tap();
+    await ana.window("Elder").locator(".goal-go").tap();
+    await until(async () => {
+      const { progress, self, target } = await ana.state();
+      if (progress.goalProgress > 0) return true;
+      if (target?.kind === EntityKind.Mob) return void await ana.button("Fireball").tap();
+      const tapped = await ana.pickEntity((it) =>
+        it.kind === EntityKind.Mob && !(it.flags & Flag.Dead)
+      );
+      if (!tapped && self!.vx === 0 && self!.vz === 0) await guide.tap();
+    }, { timeoutMs: 180_000, everyMs: 400, what: "a kill" });
+    await ana.until(({ progress }) => progress.experience > 0);
   });
 
   assert.deepEqual(ana.errors, []);
