@@ -4,7 +4,7 @@ import { openBusyClock } from "./busy_clock.ts";
 
 const BURN = `
   import process from "node:process";
-  while (process.threadCpuUsage().user + process.threadCpuUsage().system < 300_000);
+  while (process.threadCpuUsage().user + process.threadCpuUsage().system < 600_000);
   postMessage("done");`;
 
 function threadMs() {
@@ -30,5 +30,5 @@ Deno.test("the clock leaves out another thread's work", async () => {
   await new Promise((resolve) => worker.onmessage = resolve);
   worker.terminate();
   const extraMs = clock() - clockStart - (threadMs() - threadStart);
-  assert.ok(extraMs < 50, `${extraMs} ms of the worker's 300`);
+  assert.ok(extraMs < 50, `${extraMs} ms of the worker's 600`);
 });

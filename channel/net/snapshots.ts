@@ -15,8 +15,12 @@ export class Snapshots {
   readonly #leaves = new Writer();
   readonly #metas = new Writer();
   readonly #states = new Writer();
-  readonly #steps = new Writer();
+  /** Has room for a whole view, so its buffer never changes. */
+  readonly #steps = new Writer(AOI_MAX_ENTITIES * STEP_BYTES);
+  readonly #stepWords = new DataView(this.#steps.bytes.buffer);
   readonly #events = new Writer();
+  /** Those in a view of whom there is more to tell than a step. */
+  readonly #notable = new Uint16Array(AOI_MAX_ENTITIES);
   /** 1 for the chosen who are not known to be in the view already. All zero between calls. */
   readonly #isNew = new Uint8Array(MAX_ENTITIES);
 
@@ -44,16 +48,38 @@ export class Snapshots {
     frame.append(this.#events);
   }
 
+  /**
+   * The hottest loop of the channel. Whether an entity stepped is a coin toss to the processor, so
+   * nothing here branches on it: each is written down, and kept only if the count then moves on.
+   */
   #update(view: View): void {
     const { ids, count } = view;
-    const { news } = this.#encoder;
-    let kept = 0;
+    const { news, steps } = this.#encoder;
+    const stepWords = this.#stepWords;
+    const notable = this.#notable;
+    let stepBytes = 0;
+    let notableCount = 0;
     for (let place = 0; place < count; place++) {
       const id = ids[place];
-      this.#tell(id, news[id]);
-      if (news[id] !== News.Gone) ids[kept++] = id;
+      const its = news[id];
+      stepWords.setInt32(stepBytes, steps[id], true);
+      stepBytes += (its & News.Step) * STEP_BYTES;
+      notable[notableCount] = id;
+      notableCount += (News.Step - its) >>> 31;
     }
-    view.count = kept;
+    this.#steps.length = stepBytes;
+    for (let place = 0; place < notableCount; place++) {
+      this.#tellMore(notable[place], news[notable[place]]);
+    }
+    if (this.#leaves.length > 0) this.#forgetTheGone(view);
+  }
+
+  #forgetTheGone(view: View): void {
+    const { ids, count } = view;
+    view.count = 0;
+    for (let place = 0; place < count; place++) {
+      if (this.#encoder.news[ids[place]] !== News.Gone) ids[view.count++] = ids[place];
+    }
   }
 
   #rechoose(player: Player, view: View): void {
@@ -77,7 +103,6 @@ export class Snapshots {
     view.count = chosen.count;
   }
 
-  /** Nearly all news is a step or nothing, so this part is kept small enough to be inlined. */
   #tell(id: number, news: News): void {
     if (news & News.Step) this.#steps.u32(this.#encoder.steps[id]);
     if (news > News.Step) this.#tellMore(id, news);

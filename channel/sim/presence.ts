@@ -109,11 +109,11 @@ export function beginLeaving(world: World, player: Player, atOnce: boolean): voi
 }
 
 export function saveAndDismiss(world: World): void {
-  // Everybody at once, which makes one transaction of it.
-  const saving = world.tick % SAVE_PERIOD_TICKS === 0;
   for (let place = world.players.length - 1; place >= 0; place--) {
     const player = world.players[place];
     const { characterId, epoch, leavesAt } = player;
+    // In turns, as a thousand at once would make one tick late.
+    const saving = world.isTurnOf(player.id, SAVE_PERIOD_TICKS);
     if (leavesAt !== undefined && leavesAt <= world.tick) dismiss(world, player);
     else if (saving) world.outbox.saves.push({ characterId, epoch, state: stateOf(world, player) });
   }
