@@ -1,6 +1,13 @@
 /** Writes what one player must hear of entities this tick: who left, who came, and what changed. */
 
-import { Section, STATE_BYTES, Writer, writeSection } from "../../shared/protocol/mod.ts";
+import { AOI_MAX_ENTITIES } from "../../shared/constants.ts";
+import {
+  Section,
+  STATE_BYTES,
+  STEP_BYTES,
+  Writer,
+  writeSection,
+} from "../../shared/protocol/mod.ts";
 import { MAX_ENTITIES, type Player, type World } from "../sim/mod.ts";
 import { EntityEncoder, News } from "./entity_encoder.ts";
 import { Interest, type View } from "./interest.ts";
