@@ -159,12 +159,12 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     zone: "forest",
     cast: ({ layout: { villagers } }) => {
       const smith = villagers.find(({ role }) => role === "smith")!;
-      return [role("Vera", Tide, 8, "jade_blade+5 copper_armor+2", beside(smith, 1, 1.5))];
+      return [role("Vera", Tide, 8, "copper_blade+1 copper_armor+2", beside(smith, 1, 1.5))];
     },
-    camera: { right: 0, down: -30, wheel: 60 },
+    camera: { right: 0, down: -30, wheel: -250 },
     async act(page): Promise<void> {
       await page.keyboard.press("KeyF");
-      await page.locator(".window").waitFor();
+      await page.locator(".window").getByText("Jade Blade").click();
       await page.waitForTimeout(600);
     },
   },
