@@ -47,3 +47,12 @@ export function isCommandOf(program: Program, commandLine: string): boolean {
   const names = [PROGRAMS[program], `/${bundleName(program)}`, binaryName(program)];
   return names.some((name) => commandLine.replaceAll("\\", "/").includes(name));
 }
+
+/** What an operator types to run a program in this form, for messages that say what to do. */
+export function commandFor(program: Program): string {
+  return {
+    source: `deno task ${program}`,
+    bundle: `ilha ${program}`,
+    binary: binaryName(program),
+  }[FORM];
+}

@@ -1,5 +1,6 @@
 import { type ChannelRow, STALE_MS } from "../../platform/channels/mod.ts";
 import type { Realm } from "../../platform/operations/mod.ts";
+import { commandFor } from "../../platform/release.ts";
 import { type Leader, LEADER_STALE_MS } from "../../platform/supervision/mod.ts";
 import { PROTOCOL_VERSION, TICK_HZ } from "../../shared/constants.ts";
 import { roughly } from "../values.ts";
@@ -28,13 +29,13 @@ export function checkRunning({ leader, channels, queues, realm }: Running): Find
     supervised ? ok("supervisor", `on ${leader.host}, pid ${leader.pid}`) : warning(
       "supervisor",
       "none is running, so no channel is opened or replaced",
-      'Run "deno task start", or "deno task supervisor" alone.',
+      `Start the realm, or run "${commandFor("supervisor")}" alone.`,
     ),
     ...channels.map(checkChannel),
   ];
   for (const zone of new Set([FIRST_ZONE, ...Object.keys(queues)])) {
     if (!serving.some((channel) => channel.zone === zone)) {
-      const mend = supervised ? "The supervisor's log says why." : 'Run "deno task start".';
+      const mend = supervised ? "The supervisor's log says why." : "Start the realm.";
       findings.push(fault("channels", `nobody can enter the ${zone}: it has no channel`, mend));
     } else if (queues[zone]) {
       const mend = "Raise --max-channels, or add cores.";

@@ -26,6 +26,8 @@ import { isRunning } from "./processes.ts";
 const ROUND_MS = 500;
 /** Rounds this far apart mean that the database, or this machine, stood still. */
 const BREAK_MS = 4000;
+/** After a channel could not even be launched, so that the decisions don't fill up with tries. */
+const RELAUNCH_MS = 5000;
 
 /** Each round it takes or keeps the lead, looks at the heartbeats, decides, and acts. */
 export class Supervisor {
@@ -33,6 +35,7 @@ export class Supervisor {
   #role: "leading" | "standing by" | undefined;
   #memory = emptyMemory();
   #channels = new Map<number, Launched>();
+  #launchesFromMs = 0;
   /** By the wall clock, which unlike the monotonic one runs on while the machine sleeps. */
   #contact: { sinceMs: number; lastMs: number } | undefined;
 
@@ -139,12 +142,14 @@ export class Supervisor {
 
   async #carryOut(decision: Decision): Promise<void> {
     const { action, zone, reason } = decision;
+    if (action === "open" && performance.now() < this.#launchesFromMs) return;
     const id = await this.#record(decision);
     const level = action === "remove" || action === "hold" ? "warn" : "info";
     this.log[level]({ action, zone, channel: id ?? undefined, reason }, "decision");
     if (id === null) return;
     if (action === "open") {
       const launched = await this.launcher.start(id, zone).catch(async (error) => {
+        this.#launchesFromMs = performance.now() + RELAUNCH_MS;
         await removeChannel(this.database, id);
         throw error;
       });

@@ -59,11 +59,16 @@ databaseTest("a supervisor that stalls and loses the lead acts no more", async (
   assert.equal((await listChannels(db)).length, 1);
 });
 
-databaseTest("a channel that cannot be launched leaves no row", async (db) => {
-  const supervisor = supervise(db, { start: () => Promise.reject(new Error("no such file")) });
-  await assert.rejects(supervisor.round(), /no such file/);
-  assert.deepEqual(await listChannels(db), []);
-});
+databaseTest(
+  "a channel that cannot be launched leaves no row, and is not tried again at once",
+  async (db) => {
+    const supervisor = supervise(db, { start: () => Promise.reject(new Error("no such file")) });
+    await assert.rejects(supervisor.round(), /no such file/);
+    await supervisor.round();
+    assert.equal((await recentDecisions(db, 10)).length, 1);
+    assert.deepEqual(await listChannels(db), []);
+  },
+);
 
 databaseTest(
   "a channel out of the launcher's reach is drained through the database",

@@ -4,6 +4,7 @@
  */
 
 import type { Database, Sql } from "../database/connect.ts";
+import { commandFor } from "../release.ts";
 import accounts from "./001_accounts.ts";
 import characters from "./002_characters.ts";
 import channels from "./003_channels.ts";
@@ -34,6 +35,6 @@ export async function checkSchema(sql: Sql): Promise<void> {
   const pending = await pendingMigrations(sql, MIGRATIONS);
   if (pending.length === 0) return;
   throw new Error(
-    `the database lacks ${pending.length} migration(s): run \`deno task admin migrate\``,
+    `the database lacks ${pending.length} migration(s): run \`${commandFor("admin")} migrate\``,
   );
 }
