@@ -165,26 +165,29 @@ browserTest("the renderer, in a real browser", async (browser, test) => {
     assert.ok(drawCalls > 20 && drawCalls <= 200 && meshBytes <= 64e6, JSON.stringify(stats));
   });
 
-  await test.step("another walk across the island and back takes no more memory", async () => {
+  await test.step("more walks across the island and back take no more memory", async () => {
     const devtools = await page.context().newCDPSession(page);
-    const walk = async () => {
-      const held = await page.evaluate(async () => {
+    const walk = async (eastTiles) => {
+      const held = await page.evaluate(async (eastTiles) => {
         rig.settings.quality = "lowest";
         const { dock } = rig.view.terrain.layout;
         for (let stop = -12; stop <= 12; stop++) {
-          rig.stand({ x: dock.x, z: dock.z - 64 * (12 - Math.abs(stop)) });
+          // Out on one side of the dock's line, and back on the other.
+          const x = dock.x + Math.sign(stop) * eastTiles * Number(Math.abs(stop) < 12);
+          rig.stand({ x, z: dock.z - 64 * (12 - Math.abs(stop)) });
           await rig.settle(1);
         }
         return { ...rig.held, meshBytes: rig.view.stats.meshBytes };
-      });
+      }, eastTiles);
       await devtools.send("HeapProfiler.collectGarbage");
       const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
-      return { held, heapBytes: usedSize + backingStorageSize };
+      return { held, otherBytes: usedSize + backingStorageSize - held.meshBytes };
     };
-    const [first, second] = [await walk(), await walk()];
-    assert.deepEqual(second.held, first.held);
-    // The walk loads some 700 chunks, which would be 5 MB if they were kept.
-    assert.ok(second.heapBytes < first.heapBytes + 1e6, `${first.heapBytes}, ${second.heapBytes}`);
+    const [first, again, elsewhere] = [await walk(0), await walk(0), await walk(-160)];
+    assert.deepEqual(again.held, first.held);
+    // Only new ground shows whether old chunks are forgotten. Its waysides are meshes that stay.
+    const grownBytes = elsewhere.otherBytes - first.otherBytes;
+    assert.ok(grownBytes < 1e6, `${grownBytes} bytes more`);
   });
 
   await test.step("the view follows the player to other islands and keeps nothing", async () => {
