@@ -63,6 +63,11 @@ export class Channel implements SessionHost {
     return this.#operator.drainOrdered;
   }
 
+  /** Whether nobody is connected, and no body is left in the world. */
+  get isIdle(): boolean {
+    return this.sessions.size === 0 && this.world.players.length === 0;
+  }
+
   /** Takes a connection whose ticket was for this character. */
   connect(link: Link, characterId: number): Session {
     const session = new Session(this, link, characterId);

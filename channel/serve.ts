@@ -22,6 +22,8 @@ import { createWorld } from "./sim/mod.ts";
 import { createSocial } from "./social/mod.ts";
 
 const PORTRAIT_PERIOD_TICKS = ticksOf(PORTRAIT_INTERVAL_MS / 1000);
+/** Nothing moves in an empty channel. */
+const IDLE_PORTRAIT_PERIOD_TICKS = ticksOf(1);
 /** How long a stopping channel waits to learn whether it has a sibling. */
 const SIBLING_LIMIT_MS = 2000;
 
@@ -108,14 +110,15 @@ function startTicking(
     lastBusyMs += busyMs;
     const sentBefore = channel.sentBytes;
     channel.tick();
-    if (world.tick % PORTRAIT_PERIOD_TICKS === 0) portraits?.publish(drawPortrait(world));
+    const periodTicks = channel.isIdle ? IDLE_PORTRAIT_PERIOD_TICKS : PORTRAIT_PERIOD_TICKS;
+    if (world.tick % periodTicks === 0) portraits?.publish(drawPortrait(world));
     meter.record({
       busyMs,
       lateMs,
       sentBytes: channel.sentBytes - sentBefore,
       players: world.players.length,
     });
-  });
+  }, () => channel.isIdle);
 }
 
 function healthOf({ roster, world }: Channel, meter: HealthMeter): ChannelHealth {

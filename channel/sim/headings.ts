@@ -2,6 +2,9 @@ import { Action, NOBODY } from "../../shared/entity.ts";
 import { headingOf, NO_HEADING } from "../../shared/heading.ts";
 import type { World } from "./world.ts";
 
+/** Following a moving target to the last degree would cost 13 bytes a tick, and show nothing. */
+const AIM_SLACK_STEPS = 6;
+
 /**
  * Writes the first that applies: the point looked at, a biter's strike, the way it walks. A body
  * with none of them keeps the heading it has, which for a villager is the one it was given.
@@ -26,7 +29,9 @@ function lookedAt(world: World, id: number): number {
   }
   const target = world.fighters.actionTarget[id];
   if (target === NOBODY || bite(world, id) !== NO_HEADING) return NO_HEADING;
-  return headingOf(x[target] - x[id], z[target] - z[id]);
+  const exact = headingOf(x[target] - x[id], z[target] - z[id]);
+  const steps = Math.abs(exact - world.bodies.heading[id]);
+  return Math.min(steps, 255 - steps) <= AIM_SLACK_STEPS && world.bodies.heading[id] || exact;
 }
 
 /** A biter lunges where its prey stood as the strike began, and doesn't turn after it. */

@@ -66,7 +66,7 @@ Deno.test("the heading is the point looked at, then a bite, then the walk, then 
     bodies.z[boar] - bodies.z[player.id],
   );
   assert.ok(player.game.self.vx > 0);
-  assert.equal(player.game.self.heading, towardsBoar);
+  assert.ok(Math.abs(player.game.self.heading - towardsBoar) <= 6);
   player.hold({});
 
   assert.ok(scene.run(5, () => bodies.action[boar] === Action.Strike));
