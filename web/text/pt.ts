@@ -137,8 +137,7 @@ export const pt: SiteText = {
       `Foram criadas contas demais a partir do seu endereço. Tente de novo ${
         inMinutes("pt", seconds)
       }.`,
-    tooManyFailures: (seconds) =>
-      `Tentativas demais. Tente de novo ${inMinutes("pt", seconds)}.`,
+    tooManyFailures: (seconds) => `Tentativas demais. Tente de novo ${inMinutes("pt", seconds)}.`,
     banned: (until, reason) =>
       `Esta conta está banida${until ? ` até ${utcTime("pt", until)}` : ""}.` +
       (reason ? ` Motivo: ${reason}` : ""),
