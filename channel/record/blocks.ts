@@ -8,7 +8,7 @@
 import { createHash } from "node:crypto";
 import { MalformedError, Reader } from "../../shared/protocol/bytes.ts";
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const EXTENSION = ".ilharec";
 export const OPENING: Uint8Array = new TextEncoder().encode(`ilha-recording ${FORMAT_VERSION}\n`);
 

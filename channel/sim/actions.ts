@@ -18,7 +18,7 @@ export function beginAction(
 }
 
 /** Whether the action fills a bar, and needs the player to stand still until it is full. */
-export function isActivity(action: Action): boolean {
+function isActivity(action: Action): boolean {
   return action !== Action.Idle && action !== Action.Strike;
 }
 

@@ -4,7 +4,7 @@ import { echo } from "./chat.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
 
-export const MAX_IGNORED = 100;
+const MAX_IGNORED = 100;
 
 export async function loadStanding(room: Room, member: Member): Promise<void> {
   const { ignored, muted } = await readStanding(room.options.database, member.peer.characterId);

@@ -1,7 +1,8 @@
 import { TICK_SECONDS } from "../../shared/constants.ts";
-import { type Action, NOBODY } from "../../shared/entity.ts";
+import { NOBODY } from "../../shared/entity.ts";
 import {
   type EntityMeta,
+  type EntityState,
   type FrameSink,
   POSITION_SCALE,
   readFrame,
@@ -12,16 +13,7 @@ import { type Equipment, type Piece, pieceKey, type Stack } from "../../shared/r
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 
 /** An entity as the server last described it, in tiles and tiles a second. */
-export interface Entity extends EntityMeta {
-  x: number;
-  z: number;
-  vx: number;
-  vz: number;
-  hp: number;
-  flags: number;
-  heading: number;
-  action: Action;
-}
+export interface Entity extends EntityMeta, EntityState {}
 
 /** A stretch of time on the game's clock. */
 export interface Span {

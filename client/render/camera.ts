@@ -1,8 +1,8 @@
 import { MathUtils, type Vector3 } from "three";
 
 export const MIN_PITCH_RADIANS = 0.04;
-export const MAX_PITCH_RADIANS = 1.4;
-export const MIN_DISTANCE_TILES = 4;
+const MAX_PITCH_RADIANS = 1.4;
+const MIN_DISTANCE_TILES = 4;
 export const MAX_DISTANCE_TILES = 40;
 /** The camera looks at this height over the player's feet. */
 export const FOCUS_HEIGHT_TILES = 1.5;

@@ -27,7 +27,7 @@ type Body = (database: Database, context: TestDatabase) => Promise<void>;
 const GIVEN_SERVER = Deno.env.get("ILHA_TEST_POSTGRES");
 
 /** False on a machine with no Postgres, where tests that need one are skipped. */
-export const hasPostgres: boolean = Boolean(GIVEN_SERVER || findPostgres());
+const hasPostgres: boolean = Boolean(GIVEN_SERVER || findPostgres());
 export const DEFAULT_ENGINE: Engine = hasPostgres ? "postgres" : "embedded";
 
 /** `await using fresh = await createTestDatabase()`. */

@@ -12,7 +12,7 @@ const WORDS =
     .split(" ");
 
 /** The same for the same number, and plainly a bot's. */
-export function botName(number: number): string {
+function botName(number: number): string {
   return `${WORDS[number % WORDS.length]}Bot${Math.floor(number / WORDS.length) || ""}`;
 }
 

@@ -5,7 +5,6 @@
 
 import { Channel } from "../../channel/channel.ts";
 import { createWorld, type World } from "../../channel/sim/mod.ts";
-import type { Social } from "../../channel/social/mod.ts";
 import type { Character, CharacterState } from "../../platform/characters/records.ts";
 import { PROTOCOL_VERSION, ticksOf } from "../../shared/constants.ts";
 import { Faction } from "../../shared/entity.ts";
@@ -13,22 +12,13 @@ import { levelStart } from "../../shared/rules/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
 import { MemoryStore } from "./memory_store.ts";
+import { SILENCE } from "./silence.ts";
 import { Visitor } from "./visitor.ts";
 
 export type { Visitor };
 
 /** A tenth of a second, as with a real database. */
 const COMMIT_PERIOD_TICKS = 3;
-
-/** Talk needs the database, and is no part of the simulation. */
-const SILENCE: Social = {
-  join(): void {},
-  leave(): void {},
-  handle(): void {},
-  announce(): void {},
-  ignores: () => false,
-  close: () => Promise.resolve(),
-};
 
 /** How a character differs from a new one. */
 export type Sketch = Partial<Omit<Character, "state" | "characterId">> & {

@@ -3,11 +3,11 @@
 import { Channel } from "../../channel/channel.ts";
 import type { ChannelCommand } from "../../channel/persist/mod.ts";
 import { createWorld, type World } from "../../channel/sim/mod.ts";
-import type { Social } from "../../channel/social/mod.ts";
 import { ticksOf } from "../../shared/constants.ts";
 import { ITEMS, ZONE_KEYS } from "../../shared/content/mod.ts";
 import { DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
+import { SILENCE } from "../rig/silence.ts";
 import { Books } from "./books.ts";
 import { createCharacter, somewhere } from "./cast.ts";
 import { Dice } from "./dice.ts";
@@ -22,16 +22,6 @@ import { Person } from "./person.ts";
 const SETTLE_TICKS = ticksOf(40);
 /** A store's answer reaches the inbox within this many promises. */
 const PROMISE_HOPS = 4;
-
-/** Talk needs the database, and is no part of the simulation. */
-const SILENCE: Social = {
-  join(): void {},
-  leave(): void {},
-  handle(): void {},
-  announce(): void {},
-  ignores: () => false,
-  close: () => Promise.resolve(),
-};
 
 export class Simulation {
   readonly world: World;

@@ -23,7 +23,7 @@ export interface FileOptions {
 const FILE_LIMIT_MS = 10 * 60_000;
 
 /** Reads Deno's last summary line. A run that went wrong in any way has at least one failure. */
-export function tallyOf(output: string, success: boolean): Tally {
+function tallyOf(output: string, success: boolean): Tally {
   const summary = output.match(/^(ok|FAILED) \| \d+ passed.*$/gm)?.at(-1) ?? "";
   const count = (word: string): number => Number(summary.match(`(\\d+) ${word}`)?.[1] ?? 0);
   const failed = Math.max(count("failed"), success && summary ? 0 : 1);

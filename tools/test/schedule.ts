@@ -15,7 +15,7 @@ export function selectFiles(paths: readonly string[]): string[] {
 }
 
 /** Whether a file drives a browser, which draws with every core that it can get. */
-export function usesBrowser(path: string): boolean {
+function usesBrowser(path: string): boolean {
   return /\b(browserTest|launchBrowser)\b/.test(Deno.readTextFileSync(join(ROOT, path)));
 }
 

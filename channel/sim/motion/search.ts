@@ -23,7 +23,7 @@ export enum Outcome {
   Exhausted,
 }
 
-export const NO_NODE = -1;
+const NO_NODE = -1;
 
 /** Ranks are below this, so a total and a rank pack into one exact double. */
 const RANK_LIMIT = 1 << 24;

@@ -21,7 +21,7 @@ export interface Wall {
 }
 
 /** Front, back, left and right. */
-export function wallsOf(sketch: Sketch, { x, y, z, width, depth }: Storey): Wall[] {
+function wallsOf(sketch: Sketch, { x, y, z, width, depth }: Storey): Wall[] {
   const alongX = (at: (layer: number) => number): Wall => ({
     length: width,
     put: (u, up, w, h, layer, brush) => sketch.box(x + u, y + up, at(layer), w, h, 1, brush),
