@@ -56,20 +56,20 @@ export async function tryPassword(
 ): Promise<PasswordTrial> {
   const { database, hasher } = context.env;
   const throttles = passwordThrottles(context, name);
-  const waitSeconds = await spendAttempt(database, [
-    ...throttles,
-    ...perAddress(context, "hashing", PASSWORDS_PER_ADDRESS),
-  ]);
+  const all = [...throttles, ...perAddress(context, "hashing", PASSWORDS_PER_ADDRESS)];
+  const waitSeconds = await spendAttempt(database, all);
   if (waitSeconds > 0) {
     context.header("retry-after", String(waitSeconds));
     return { outcome: "throttled", waitSeconds };
   }
-  let isWrong = false;
+  // A password that could not be tried costs nothing.
+  let refunds = all;
   try {
     const account = await findAccount(database, name);
-    isWrong = !await hasher.verify(password, account?.passwordHash ?? null);
-    return account && !isWrong ? { outcome: "right", account } : { outcome: "wrong" };
+    const isRight = await hasher.verify(password, account?.passwordHash ?? null);
+    refunds = isRight ? throttles : [];
+    return account && isRight ? { outcome: "right", account } : { outcome: "wrong" };
   } finally {
-    if (!isWrong) await refundAttempt(database, throttles);
+    await refundAttempt(database, refunds);
   }
 }

@@ -4,14 +4,16 @@ import { fightBoss } from "../../tools/balance/boss_fight.ts";
 import { playCareer } from "../../tools/balance/career.ts";
 
 for (const weapon of WEAPON_KINDS) {
-  Deno.test(`with a ${weapon}: a kill in a minute, a forged weapon in ten, and steadily to 30`, async () => {
+  // One goes all the way, for the time that it takes. `deno task balance` takes all three.
+  const level = weapon === "blade" ? 30 : 12;
+  Deno.test(`with a ${weapon}: a kill in a minute, a forged weapon in ten, and steadily to ${level}`, async () => {
     const { firstKillSeconds, forgedWeaponSeconds, levelSeconds, deaths } = await playCareer(
       weapon,
-      30,
+      level,
       1,
     );
     assert.ok(firstKillSeconds <= 60 && forgedWeaponSeconds <= 600);
-    assert.equal(levelSeconds.length, 30);
+    assert.equal(levelSeconds.length, level);
     const minutes = levelSeconds.slice(1).map((seconds, place) =>
       (seconds - levelSeconds[place]) / 60
     );

@@ -28,7 +28,7 @@ databaseTest("a full password queue refuses a form, and costs no attempt", async
   }
   assert.equal(await findAccount(database, "Ana"), undefined);
   const attempts = await database`select attempts from throttles`.values();
-  assert.deepEqual(attempts.flat(), [0, 0, 0, 0]);
+  assert.deepEqual(attempts.flat(), [0, 0, 0, 0, 0]);
 });
 
 databaseTest("an address has only its share of the requests in flight", async (database) => {
