@@ -97,7 +97,7 @@ Deno.test("bench curve plots what it measured", async () => {
 Deno.test("bench names what is wrong with its arguments", async () => {
   const mistakes = [
     [["sprint"], /unknown command 'sprint'/],
-    [["channel", "--players", "0"], /--players/],
+    [["channel", "--players", "4001"], /--players/],
     [["versus", "--input", "often"], /--input/],
     [["path", "--map", "a.map"], /--map and --scen go together/],
   ];
