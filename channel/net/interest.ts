@@ -17,6 +17,8 @@ const LEAST_SEARCH_TILES = 2;
 export class View {
   readonly ids: Uint16Array = new Uint16Array(AOI_MAX_ENTITIES);
   count = 0;
+  /** The entity whose view it is, kept here so that a plain tick need not fetch the player. */
+  viewer = 0;
   /** How far to look for newcomers. In a crowd, nobody beyond a few tiles could get in. */
   searchTiles: number = AOI_RADIUS;
 }
@@ -41,19 +43,12 @@ export class Interest {
     const { chosen } = this;
     this.#mark++;
     chosen.count = this.#drops.count = 0;
+    view.viewer = player.id;
     this.#addForemost(player);
-    for (let place = 0; place < view.count; place++) {
-      this.#consider(player, view.ids[place], LEAVE_RADIUS_TILES, INCUMBENT_SHARE);
-    }
-    const count = grid.near(
-      bodies.x[player.id],
-      bodies.z[player.id],
-      view.searchTiles,
-      this.#found,
-    );
-    for (let place = 0; place < count; place++) {
-      this.#consider(player, this.#found[place], AOI_RADIUS, 1);
-    }
+    this.#considerAll(player, view.ids, view.count, LEAVE_RADIUS_TILES, INCUMBENT_SHARE);
+    const found = this.#found;
+    const count = grid.near(bodies.x[player.id], bodies.z[player.id], view.searchTiles, found);
+    this.#considerAll(player, found, count, AOI_RADIUS, 1);
 
     const drops = this.#drops;
     drops.keepLowest(MAX_DROPS_IN_VIEW);
@@ -67,27 +62,48 @@ export class Interest {
   /** Oneself, one's target, attackers and party, and a boss. */
   #addForemost(player: Player): void {
     const { fighters, boss } = this.#world;
-    this.#consider(player, player.id, 0, 0);
-    this.#consider(player, fighters.target[player.id], LEAVE_RADIUS_TILES, 0);
-    this.#consider(player, boss, AOI_RADIUS, 0);
+    this.#consider(player, player.id, 0);
+    this.#consider(player, fighters.target[player.id], LEAVE_RADIUS_TILES);
+    this.#consider(player, boss, AOI_RADIUS);
     for (const id of player.attackers) {
-      if (fighters.target[id] === player.id) this.#consider(player, id, AOI_RADIUS, 0);
+      if (fighters.target[id] === player.id) this.#consider(player, id, AOI_RADIUS);
     }
     if (!player.party) return;
-    for (const { id } of player.party.members) this.#consider(player, id, AOI_RADIUS, 0);
+    for (const { id } of player.party.members) this.#consider(player, id, AOI_RADIUS);
   }
 
-  /** Lists an entity once, if it is within the radius, as if it were at a share of its distance. */
-  #consider(player: Player, id: number, radiusTiles: number, share: number): void {
+  #consider(player: Player, id: number, radiusTiles: number): void {
+    this.#found[0] = id;
+    this.#considerAll(player, this.#found, 1, radiusTiles, 0);
+  }
+
+  /** Lists each entity once, if it is within the radius, as if it were at a share of its distance. */
+  #considerAll(
+    player: Player,
+    ids: Uint16Array,
+    count: number,
+    radiusTiles: number,
+    share: number,
+  ): void {
     const world = this.#world;
-    if (this.#marks[id] === this.#mark || !world.bodies.exists(id)) return;
-    if (isHiddenFrom(world, id, player)) return;
-    const tiles = world.bodies.distance(player.id, id);
-    if (tiles > radiusTiles) return;
-    this.#marks[id] = this.#mark;
-    const score = share === 0 ? 0 : 1 + tiles * share * SCORE_PER_TILE;
-    if (world.bodies.kind[id] !== EntityKind.Drop) this.chosen.add(id, score);
-    else this.#drops.add(id, score);
+    const { kind, x, z } = world.bodies;
+    const { chosen } = this;
+    const marks = this.#marks;
+    const mark = this.#mark;
+    const fromX = x[player.id];
+    const fromZ = z[player.id];
+    for (let place = 0; place < count; place++) {
+      const id = ids[place];
+      if (marks[id] === mark || kind[id] === EntityKind.None) continue;
+      if (isHiddenFrom(world, id, player)) continue;
+      const dx = x[id] - fromX;
+      const dz = z[id] - fromZ;
+      const tiles = Math.sqrt(dx * dx + dz * dz);
+      if (tiles > radiusTiles) continue;
+      marks[id] = mark;
+      const score = share === 0 ? 0 : 1 + tiles * share * SCORE_PER_TILE | 0;
+      (kind[id] === EntityKind.Drop ? this.#drops : chosen).add(id, score);
+    }
   }
 
   /** A newcomer must beat the worst score kept. Twice that leaves room for the view to thin out. */

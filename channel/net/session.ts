@@ -54,9 +54,10 @@ export class Session implements LinkHandler {
   readonly #host: SessionHost;
   readonly #link: Link;
   readonly #nodes = new NodeWindow();
-  /** Sections that go before and after the entities of the next frame. */
-  readonly #opening = new Writer(0);
+  /** What goes before and after the entities of the next frame. Most frames have neither. */
+  #welcome?: ServerMessage;
   readonly #messages = new Writer();
+  #hasMessages = false;
   readonly #messageAllowance = new Allowance(MESSAGES.burst, MESSAGES.refillMs);
   readonly #requestAllowance = new Allowance(REQUESTS.burst, REQUESTS.refillMs);
   #state: "greeting" | "open" | "ended" = "greeting";
@@ -81,12 +82,14 @@ export class Session implements LinkHandler {
     const { tick, terrain: { zone, seed } } = this.#host.world;
     this.player = player;
     this.#acknowledgedAt = tick;
-    writeMessage(this.#opening, { type: "welcome", id: player.id, channel, zone, seed });
+    this.#welcome = { type: "welcome", id: player.id, channel, zone, seed };
   }
 
   /** Queues a message for the next frame. */
   send(message: ServerMessage): void {
-    if (!this.isEnded) writeMessage(this.#messages, message);
+    if (this.isEnded) return;
+    writeMessage(this.#messages, message);
+    this.#hasMessages = true;
   }
 
   /** Sends what is queued and the reason, and closes. */
@@ -159,14 +162,20 @@ export class Session implements LinkHandler {
     frame.length = 0;
     frame.u16(world.tick);
     const emptyLength = frame.length;
-    frame.append(this.#opening);
+    if (this.#welcome) writeMessage(frame, this.#welcome);
     if (this.player) {
       snapshots.write(frame, this.player, this.view);
-      const nodes = this.#nodes.update(world, this.player.id);
-      if (nodes) writeMessage(frame, nodes);
+      if (this.#welcome || NodeWindow.isDue(world, this.characterId)) {
+        const nodes = this.#nodes.update(world, this.player.id);
+        if (nodes) writeMessage(frame, nodes);
+      }
     }
-    frame.append(this.#messages);
-    this.#opening.length = this.#messages.length = 0;
+    if (this.#hasMessages) {
+      frame.append(this.#messages);
+      this.#messages.length = 0;
+    }
+    this.#welcome = undefined;
+    this.#hasMessages = false;
     if (frame.length === emptyLength && world.tick - this.#sentAt < KEEP_ALIVE_TICKS) return 0;
     this.#sentAt = world.tick;
     this.#link.send(frame.view());

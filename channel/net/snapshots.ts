@@ -45,7 +45,7 @@ export class Snapshots {
   write(frame: Writer, player: Player, view: View): void {
     this.#leaves.length = this.#metas.length = this.#states.length = 0;
     this.#steps.length = this.#events.length = 0;
-    const due = view.count === 0 || this.#world.isTurnOf(player.id, CHOICE_PERIOD_TICKS);
+    const due = view.count === 0 || this.#world.isTurnOf(view.viewer, CHOICE_PERIOD_TICKS);
     if (due) this.#rechoose(player, view);
     else this.#update(view);
     writeSection(frame, Section.Leaves, this.#leaves);

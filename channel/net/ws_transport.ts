@@ -45,7 +45,7 @@ export const wsTransport: Transport = async ({ host, port }, gate) => {
     if ("status" in answer) return refuse(socket, answer);
     upgrader.handleUpgrade(request, socket, head, (webSocket) => {
       endHandshake(socket);
-      attach(webSocket, answer);
+      attach(webSocket, socket, answer);
     });
   });
 
@@ -76,10 +76,28 @@ function refuse(socket: Socket, { status, reason }: Refusal): void {
   socket.end(`${head}\r\nContent-Length: ${reason.length}\r\n\r\n${reason}`);
 }
 
-function attach(socket: WebSocket, accept: Accept): void {
+/**
+ * A final, binary, unmasked frame, in memory of its own: a socket that is behind keeps the bytes.
+ * `ws` would write the header and the body apart, which costs far more than this copy.
+ */
+function frameOf(bytes: Uint8Array): Buffer {
+  const { length } = bytes;
+  const headerBytes = length < 126 ? 2 : 4;
+  const frame = Buffer.allocUnsafe(headerBytes + length);
+  frame[0] = 0x82;
+  frame[1] = Math.min(length, 126);
+  if (length >= 126) frame.writeUInt16BE(length, 2);
+  frame.set(bytes, headerBytes);
+  return frame;
+}
+
+function attach(socket: WebSocket, wire: Socket, accept: Accept): void {
   const handler = accept({
-    // A copy, because a socket that is behind keeps the bytes until it can write them.
-    send: (bytes) => socket.send(Buffer.from(bytes)),
+    send(bytes): void {
+      if (socket.readyState !== socket.OPEN) return;
+      if (bytes.length > 0xffff) socket.send(Buffer.from(bytes));
+      else wire.write(frameOf(bytes));
+    },
     close(): void {
       socket.close();
       Deno.unrefTimer(Number(setTimeout(() => socket.terminate(), CLOSE_LIMIT_MS)));
