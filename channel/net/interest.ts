@@ -11,7 +11,7 @@ const LEAVE_RADIUS_TILES = AOI_RADIUS + 4;
 const INCUMBENT_SHARE = 0.5;
 const MAX_DROPS_IN_VIEW = 8;
 const SCORE_PER_TILE = 256;
-const LEAST_SEARCH_TILES = 2;
+const LEAST_SEARCH_TILES = 1;
 
 /** What one player has been told of. */
 export class View {
@@ -106,7 +106,7 @@ export class Interest {
     }
   }
 
-  /** A newcomer must beat the worst score kept. Twice that leaves room for the view to thin out. */
+  /** A newcomer must beat the worst score kept. A little more leaves room for the view to thin out. */
   #nextSearchTiles(): number {
     const { chosen } = this;
     if (chosen.count < AOI_MAX_ENTITIES) return AOI_RADIUS;
@@ -114,6 +114,6 @@ export class Interest {
     for (let place = 0; place < chosen.count; place++) {
       worst = Math.max(worst, chosen.scoreAt(place));
     }
-    return Math.min(AOI_RADIUS, LEAST_SEARCH_TILES + 2 * worst / SCORE_PER_TILE);
+    return Math.min(AOI_RADIUS, LEAST_SEARCH_TILES + 1.25 * worst / SCORE_PER_TILE);
   }
 }

@@ -6,7 +6,7 @@ const FINE_CELL_TILES = 2;
 const COARSE_CELL_TILES = 16;
 
 /** Up to this radius the fine cells are fewer to visit than the bodies in a coarse one. */
-const FINE_RADIUS_TILES = 5;
+const FINE_RADIUS_TILES = 7;
 
 const NO_CELL = -1;
 
