@@ -124,7 +124,7 @@ export class Channel implements SessionHost {
   #deliver(): void {
     const { told, announced } = this.world.outbox;
     for (const { id, message } of told) {
-      if (message.type === "invited" && this.#ignoresInvitation(id)) continue;
+      if (message.type === "invited" && this.#declinesIgnored(id)) continue;
       this.roster.seatOf(id)?.session.send(message);
     }
     for (const message of announced) {
@@ -132,9 +132,13 @@ export class Channel implements SessionHost {
     }
   }
 
-  #ignoresInvitation(id: number): boolean {
+  /** An ignored player's invitation is declined unseen, or it would keep friends' out. */
+  #declinesIgnored(id: number): boolean {
     const guest = this.world.playerById[id];
-    return guest?.invite !== undefined && this.social.ignores(guest.characterId, guest.invite.from);
+    if (!guest?.invite || !this.social.ignores(guest.characterId, guest.invite.from)) return false;
+    const request = { type: "answerInvite", accept: false } as const;
+    this.#inbox.push({ kind: "request", characterId: guest.characterId, request });
+    return true;
   }
 
   /** Those who have the speaker in view, so that a crowd's chatter costs no more than its movement. */

@@ -1,6 +1,6 @@
 /** Carries out the commands that operators leave in the database. No socket leads here. */
 
-import { type ByeCode, notice } from "../shared/protocol/mod.ts";
+import { notice } from "../shared/protocol/mod.ts";
 import type { ChannelCommand, CommandResult } from "./persist/mod.ts";
 import type { Roster } from "./roster.ts";
 import type { Arrival, Order, World } from "./sim/mod.ts";
@@ -8,12 +8,7 @@ import type { Social } from "./social/mod.ts";
 
 const APPLIED: CommandResult = { applied: true };
 
-/** One who was signed out is sent back to the site, which asks for a login. */
-const KICKS: Readonly<Record<string, ByeCode>> = {
-  kicked: "kicked",
-  banned: "banned",
-  signed_out: "moved",
-};
+type KickReason = Extract<ChannelCommand, { kind: "kick" }>["reason"];
 
 export interface OperatorParts {
   readonly world: World;
@@ -49,7 +44,7 @@ export class Operator {
       case "maintenance":
         return this.#maintain(command.seconds);
       case "kick":
-        return this.#kick(command.characterId, KICKS[command.reason]);
+        return this.#kick(command.characterId, command.reason);
       case "spawn_boss":
         return this.#order({ ticket, kind: "spawnBoss" });
       case "unstick":
@@ -76,12 +71,14 @@ export class Operator {
     return new Promise((resolve) => this.#waiting.set(order.ticket, resolve));
   }
 
-  #kick(characterId: number, code: ByeCode): CommandResult {
+  #kick(characterId: number, reason: KickReason): CommandResult {
     const { roster, world } = this.#parts;
     if (!roster.seats.has(characterId) && !world.playerByCharacter.has(characterId)) {
       return { applied: false, detail: "the player is not in this channel" };
     }
-    roster.dismiss(characterId, code);
+    // Players can sign themselves out, so that must be no better an escape than closing the page.
+    if (reason === "signed_out") roster.seats.get(characterId)?.session.bye("moved");
+    else roster.dismiss(characterId, reason);
     return APPLIED;
   }
 

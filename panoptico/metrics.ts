@@ -15,7 +15,11 @@ const CHANNEL_GAUGES: readonly [
   ["capacity", "The most players that it admits.", (row) => row.capacity],
   ["admitting", "1 while it takes newcomers.", (row) => Number(row.state === "open")],
   ["mobs", "Mobs in the channel.", (row) => row.mobs],
-  ["tick_p50_seconds", "Median work per tick, of the last 300.", (row) => row.tickP50Ms / 1000],
+  [
+    "tick_p50_seconds",
+    "Median of a tick's work or lateness, whichever is more, of the last 300.",
+    (row) => row.tickP50Ms / 1000,
+  ],
   ["tick_p99_seconds", "99th percentile of the same.", (row) => row.tickP99Ms / 1000],
   ["cpu_ratio", "Cores that its process uses.", (row) => row.cpuPercent / 100],
   ["memory_bytes", "Its resident memory.", (row) => Math.round(row.rssMb * 1e6)],

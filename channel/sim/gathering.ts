@@ -24,8 +24,8 @@ export function startGathering(
   plantId: number,
 ): ServerMessage | void {
   if (player.node?.id === plantId) return;
-  const plant = world.terrain.plant(plantId);
-  if (!plant || !SPECIES[plant.species].resource) return notice("invalidTarget");
+  const plant = world.land.node(plantId);
+  if (!plant) return notice("invalidTarget");
   const objection = objectionToSwing(world, player, plant);
   if (objection) return notice(objection);
   dropIntent(world, player);
@@ -65,7 +65,7 @@ export function regrowNodes(world: World): void {
     if (regrowsAt > world.tick) return;
     world.nodes.delete(id);
     if (reserve > 0) continue;
-    const plant = world.terrain.plant(id)!;
+    const plant = world.land.node(id)!;
     if (isFootprintClear(world, plant)) setStanding(world, plant, true);
     else queueRegrowth(world, id, 0);
   }

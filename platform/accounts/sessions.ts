@@ -50,8 +50,10 @@ export async function endSession(sql: Sql, token: string): Promise<void> {
   await sql`delete from sessions where token_hash = ${hashToken(token)}`;
 }
 
+/** Its ticket goes too, or a stolen cookie's last ticket would outlive a change of password. */
 export async function endAllSessions(sql: Sql, accountId: number): Promise<void> {
   await sql`delete from sessions where account_id = ${accountId}`;
+  await sql`delete from tickets where character_id = ${accountId}`;
 }
 
 export async function deleteExpiredSessions(sql: Sql): Promise<void> {

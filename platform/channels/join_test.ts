@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
 import { addChannel, addCharacter, lease, silence } from "../../tests/support/characters.ts";
 import { bothEnginesTest, databaseTest } from "../../tests/support/database.ts";
+import { endAllSessions } from "../accounts/mod.ts";
 import { setMaintenance } from "../operations/mod.ts";
 import {
   awaitResult,
@@ -125,4 +126,12 @@ databaseTest("a command that no channel takes is withdrawn", async (db) => {
   const report = await awaitResult(db, await sendCommand(db, 1, { kind: "drain" }), 100);
   assert.equal(report.applied, false);
   assert.equal((await db`select from channel_commands`).length, 0);
+});
+
+databaseTest("a ticket ends with its account's sessions", async (db) => {
+  await addChannel(db, 1);
+  const id = await addCharacter(db, "Ana");
+  const { ticket } = await join(db, id);
+  await endAllSessions(db, id);
+  assert.equal(await redeemTicket(db, ticket, 1), undefined);
 });

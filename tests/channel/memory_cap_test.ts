@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { createTestDatabase } from "../support/database.ts";
+import { findProgram } from "../support/programs.ts";
 import { until } from "../support/wait.ts";
 import { startChannel, upgradeByHand } from "./live.ts";
 
 const MEGABYTE = 1024 * 1024;
 const MESSAGE_MEGABYTES = 200;
 const HEADROOM_MEGABYTES = 100;
-const options = { ignore: Deno.build.os !== "linux" };
+const options = { ignore: !findProgram("prlimit") };
 
 /** Lets a process's data grow only so much more. Its address space is mostly V8's reservations. */
 async function capMemory(pid) {

@@ -144,18 +144,26 @@ Deno.test("death costs a little experience, and revival is in the village, whole
   assert.deepEqual(scene.ask(player, { type: "depart" }), []);
 });
 
-Deno.test("leaving a fight is no escape", async () => {
-  const scene = new Scene();
-  const player = await scene.player(scene.at(0), { level: 8 });
-  scene.mob("bear", scene.at(1));
-  assert.ok(scene.run(20, () => player.game.self.flags & Flag.Fighting));
-  assert.deepEqual(scene.ask(player, { type: "depart" }), ["inFight"]);
-  const { hp } = player.game.self;
-  player.session.closed();
-  assert.ok(!scene.run(3.5, () => scene.world.players.length === 0));
-  assert.ok(scene.run(1, () => scene.world.players.length === 0));
-  assert.ok(scene.store.characters.get(player.characterId).state.hp < hp);
-});
+const WAYS_OUT = {
+  "closing the page": (_, player) => player.session.closed(),
+  "signing out everywhere": ({ channel }, { characterId }) =>
+    channel.listener.command({ kind: "kick", characterId, reason: "signed_out" }),
+};
+
+for (const [way, leave] of Object.entries(WAYS_OUT)) {
+  Deno.test(`${way} in a fight is no escape`, async () => {
+    const scene = new Scene();
+    const player = await scene.player(scene.at(0), { level: 8 });
+    scene.mob("bear", scene.at(1));
+    assert.ok(scene.run(20, () => player.game.self.flags & Flag.Fighting));
+    assert.deepEqual(scene.ask(player, { type: "depart" }), ["inFight"]);
+    const { hp } = player.game.self;
+    leave(scene, player);
+    assert.ok(!scene.run(3.5, () => scene.world.players.length === 0));
+    assert.ok(scene.run(1, () => scene.world.players.length === 0));
+    assert.ok(scene.store.characters.get(player.characterId).state.hp < hp);
+  });
+}
 
 Deno.test("players fight only across factions, outside the village, and when both agree", async () => {
   const hurts = async ({ faction = Faction.Ember, mine = true, theirs = true, village }) => {
@@ -200,4 +208,15 @@ Deno.test("a party of at most five shares experience and sees its members' healt
   friend.session.closed();
   scene.run(1);
   assert.deepEqual([leader.game.party, scene.world.parties.size], [[], 0]);
+});
+
+Deno.test("an ignored player's invitation is never seen, and keeps nobody else's out", async () => {
+  const scene = new Scene();
+  for (let n = 0; n < 3; n++) await scene.player(scene.at(n));
+  const [pest, friend, guest] = scene.visitors;
+  scene.channel.social = { ...scene.channel.social, ignores: (_, id) => id === pest.characterId };
+  for (const host of [pest, friend]) {
+    scene.ask(host, { type: "invite", name: guest.game.self.name });
+  }
+  assert.deepEqual(heard(guest, "invited"), [{ type: "invited", name: friend.game.self.name }]);
 });

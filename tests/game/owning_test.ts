@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { dropLoot } from "../../channel/sim/items/drops.ts";
 import { ITEMS } from "../../shared/content/mod.ts";
 import { BAG_SLOTS, levelStart, refineOffer } from "../../shared/rules/mod.ts";
+import { SPECIES } from "../../shared/terrain/mod.ts";
 import { codeOf, heard, Scene, shown } from "./scene.ts";
 
 const refine = (item, refine) => ({ type: "refine", item, refine, acceptRisk: true });
@@ -178,4 +179,14 @@ Deno.test("a worn piece that is refined stays on, and makes its wearer stronger"
   scene.run(0.2);
   assert.deepEqual(player.game.equipment.weapon, { item: "training_blade", refine: 1 });
   assert.equal(scene.world.fighters.attack[player.id], before + 1);
+});
+
+Deno.test("the server knows every tree and ore as the terrain has it, and nothing else", () => {
+  const { land, terrain } = new Scene().world;
+  const plants = Array.from({ length: 64 }, (_, n) => terrain.chunk(n, n).plants).flat();
+  assert.ok(plants.some(({ id }) => land.node(id)));
+  for (const plant of plants) {
+    const expected = SPECIES[plant.species].resource ? { ...plant, variety: 0 } : undefined;
+    assert.deepEqual(land.node(plant.id), expected);
+  }
 });

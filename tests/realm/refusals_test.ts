@@ -37,7 +37,13 @@ for (
     "tools/check",
     "tools/chaos",
     "tools/soak",
+    "tools/bots",
+    "tools/wire_size",
+    "tools/compile",
+    "channel",
     "channel/supervisor",
+    "panoptico",
+    "web",
   ]
 ) {
   Deno.test(`${folder} has help, and names an unknown flag`, async () => {
@@ -46,6 +52,12 @@ for (
     await assertRefused(run(`${folder}/main.ts`, ["--prot"]), /unknown option '--prot'/);
   });
 }
+
+Deno.test("wire-size gives the sizes that the protocol promises", async () => {
+  const sizes = JSON.parse((await run("tools/wire_size/main.ts", ["--json"])).stdout);
+  const { entityState, entityStep, entityMeta, inputFrame } = sizes;
+  assert.deepEqual([entityState, entityStep, entityMeta, inputFrame], [13, 4, 19, 8]);
+});
 
 Deno.test("start names a bad value", async () => {
   const port = freePorts(3);

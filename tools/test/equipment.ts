@@ -67,6 +67,12 @@ const EQUIPMENT: readonly Equipment[] = [{
   packages: ["iproute2"],
   isPresent: () => findProgram("ip") !== undefined,
 }, {
+  name: "prlimit",
+  covers: "a huge message under a memory cap",
+  advice: "install util-linux",
+  packages: ["util-linux"],
+  isPresent: () => findProgram("prlimit") !== undefined,
+}, {
   name: "systemd-analyze",
   covers: "the units in deploy/",
   advice: "install systemd",

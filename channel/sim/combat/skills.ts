@@ -41,7 +41,10 @@ export function startQueuedSkill(world: World, player: Player): void {
   const target = skill.aim === "target" ? world.fighters.target[player.id] : NOBODY;
   player.skill = skill;
   player.mana -= skill.mana;
-  if (target !== NOBODY) player.intent = Intent.Attack;
+  if (target !== NOBODY) {
+    player.intent = Intent.Attack;
+    player.node = undefined;
+  }
   if (skill.castSeconds === undefined) {
     beginAction(world, player.id, Action.Strike, ticksOf(WIND_UP_SECONDS), target);
   } else {

@@ -33,7 +33,11 @@ export function dropLoot(
   const { bodies, fighters } = world;
   const at = openSpotNear(world, { x: bodies.x[from], z: bodies.z[from] }, SCATTER_TILES);
   const id = world.drops.size < MAX_DROPS ? addEntity(world, EntityKind.Drop, at, 0) : NOBODY;
-  if (id === NOBODY) return void collect(world, owner, [{ item, refine: 0, count }]);
+  if (id === NOBODY) {
+    const objection = collect(world, owner, [{ item, refine: 0, count }]);
+    if (objection) world.outbox.tell(owner.id, notice(objection));
+    return;
+  }
   fighters.species[id] = itemNumber(item);
   fighters.hp[id] = count;
   world.drops.set(id, { owner: owner.characterId, droppedAt: world.tick });

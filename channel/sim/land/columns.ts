@@ -68,13 +68,16 @@ export function footprintBlocks(plant: Plant): number {
 
 /**
  * Computes every column. Until regions are found, a node's region bits hold a tag that tells it
- * from the node next to it.
+ * from the node next to it. Also lists the nodes, in order, each as `id << 8 | species`.
  */
-export function surveyColumns(terrain: Terrain): Uint16Array {
+export function surveyColumns(terrain: Terrain): { columns: Uint16Array; nodes: Int32Array } {
+  const nodes: number[] = [];
   const columns = new Uint16Array(ISLAND_COLUMNS * ISLAND_COLUMNS);
   for (let chunkZ = 0; chunkZ < ISLAND_CHUNKS; chunkZ++) {
     for (let chunkX = 0; chunkX < ISLAND_CHUNKS; chunkX++) {
-      copyChunk(columns, terrain, chunkX, chunkZ);
+      for (const { id, species } of copyChunk(columns, terrain, chunkX, chunkZ)) {
+        if (SPECIES[species].resource) nodes.push(id << 8 | species);
+      }
     }
   }
   for (const { column, row, widthBlocks, depthBlocks } of terrain.layout.structures) {
@@ -82,10 +85,16 @@ export function surveyColumns(terrain: Terrain): Uint16Array {
     paint(columns, row * ISLAND_COLUMNS + column, widthBlocks, depthBlocks, Cover.Low);
   }
   fenceIn(columns);
-  return columns;
+  return { columns, nodes: Int32Array.from(nodes).sort() };
 }
 
-function copyChunk(columns: Uint16Array, terrain: Terrain, chunkX: number, chunkZ: number): void {
+/** Gives the chunk's plants. */
+function copyChunk(
+  columns: Uint16Array,
+  terrain: Terrain,
+  chunkX: number,
+  chunkZ: number,
+): readonly Plant[] {
   const { heights, obstacles, plants } = terrain.chunk(chunkX, chunkZ);
   const corner = (chunkZ * ISLAND_COLUMNS + chunkX) * CHUNK_COLUMNS;
   for (let row = 0, from = 0; row < CHUNK_COLUMNS; row++) {
@@ -101,6 +110,7 @@ function copyChunk(columns: Uint16Array, terrain: Terrain, chunkX: number, chunk
     const isNode = (columns[plant.id] & COVER_MASK) === Cover.Node;
     paint(columns, plant.id, side, side, isNode ? Cover.Node | ++tag << REGION_SHIFT : Cover.Low);
   }
+  return plants;
 }
 
 /** Replaces all but the height over a rectangle. */

@@ -6,6 +6,8 @@ import { NO_REGION, Regions } from "./regions.ts";
 /** All that is known of an island and never changes. */
 export interface Island {
   readonly columns: Uint16Array;
+  /** See `surveyColumns`. */
+  readonly nodes: Int32Array;
   readonly regions: Regions;
   readonly edges: Edges;
   /** 1 for the regions with a way from the village and back, even with every tree standing. */
@@ -25,7 +27,7 @@ export function islandOf(terrain: Terrain): Island {
 }
 
 function survey(terrain: Terrain): Island {
-  const columns = surveyColumns(terrain);
+  const { columns, nodes } = surveyColumns(terrain);
   const regions = new Regions(columns);
   const { x, z } = terrain.layout.spawn;
   const village = regions.at(indexAt(x, z));
@@ -41,7 +43,7 @@ function survey(terrain: Terrain): Island {
   const edges = withDiagonals(regions, borders);
 
   const { firstOfCell, anchors } = regions;
-  const bytes = [columns, firstOfCell, anchors, edges.first, edges.to, homeland, reachable]
+  const bytes = [columns, nodes, firstOfCell, anchors, edges.first, edges.to, homeland, reachable]
     .reduce((sum, array) => sum + array.byteLength, 0);
-  return { columns, regions, edges, homeland, reachable, bytes };
+  return { columns, nodes, regions, edges, homeland, reachable, bytes };
 }

@@ -3,11 +3,13 @@ import type { Plant, Spot, Terrain } from "../../../shared/terrain/types.ts";
 import {
   centreX,
   centreZ,
+  columnOf,
   Cover,
   COVER_MASK,
   footprintBlocks,
   HEIGHT_MASK,
   indexAt,
+  rowOf,
 } from "./columns.ts";
 import { type Island, islandOf } from "./island.ts";
 import { NearestColumn } from "./nearest.ts";
@@ -71,6 +73,20 @@ export class Land {
   /** Cliffs, hills and walls hide; water, trunks, fences and ledges that can be jumped do not. */
   hasSight(x0: number, z0: number, x1: number, z1: number): boolean {
     return isOnIsland(x0, z0) && isOnIsland(x1, z1) && isInSight(this.#columns, x0, z0, x1, z1);
+  }
+
+  /** The tree or ore with a planting id. Asking the terrain would grow a chunk within the tick. */
+  node(id: number): Plant | undefined {
+    const { nodes } = this.#island;
+    let low = 0;
+    for (let high = nodes.length; low < high;) {
+      const middle = low + high >> 1;
+      if (nodes[middle] >> 8 < id) low = middle + 1;
+      else high = middle;
+    }
+    if (low === nodes.length || nodes[low] >> 8 !== id) return undefined;
+    const place = { column: columnOf(id), row: rowOf(id), heightBlocks: this.heightOf(id) };
+    return { id, species: nodes[low] & 0xff, ...place, variety: 0 };
   }
 
   /** A depleted tree or ore stops blocking bodies and routes until it stands again. */

@@ -31,8 +31,30 @@ Deno.test("the protocol's page has every message's tag and fields, every code, a
   assert.ok(page.includes(`0x${terrainFingerprint().toString(16).padStart(8, "0")}`));
 });
 
-Deno.test("the page's smallest client signs up and walks east", async () => {
+Deno.test("other programs play on a realm", async (t) => {
   await using realm = await startRealm();
+  await t.step(
+    "the page's smallest client signs up and walks east",
+    () => runSmallestClient(realm),
+  );
+  await t.step("the bots task signs up, plays and reports", () => runBots(realm));
+});
+
+async function runBots(realm) {
+  const flags = ["--url", realm.url, "--count", "2", "--seconds", "5", "--json"];
+  const { code, stdout } = await new Deno.Command(Deno.execPath(), {
+    args: ["task", "-q", "bots", ...flags],
+    cwd: new URL("../../", import.meta.url),
+  }).output();
+  const report = JSON.parse(new TextDecoder().decode(stdout));
+  assert.deepEqual([code, report.joined, report.failed], [0, 2, 0]);
+  for (const key of ["snapshotsPerSecond", "bytesPerPlayerSecond", "maxInView"]) {
+    assert.ok(report[key] > 0, key);
+  }
+  for (const key of ["kills", "levelUps", "gathered", "forged"]) assert.ok(report[key] >= 0, key);
+}
+
+async function runSmallestClient(realm) {
   const [, source] = /```js\n(.*?)```/s.exec(page);
   const client = new Deno.Command(Deno.execPath(), {
     args: ["eval", source.replace("http://127.0.0.1:8000", realm.url)],
@@ -43,4 +65,4 @@ Deno.test("the page's smallest client signs up and walks east", async () => {
   await client.status;
   const [first, last] = [lines[0], lines[5]].map((line) => Number(line.slice("x = ".length)));
   assert.ok(last > first, lines.join("; "));
-});
+}
