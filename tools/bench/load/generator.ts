@@ -51,7 +51,7 @@ export class LoadGenerator implements Disposable {
     this.#slices[seat.number % SLICES].push(new ScriptedPlayer(link, seat, this.#options));
     let lastMs = performance.now();
     link.socket.listen((message) => {
-      if (!link.receive(message) || !isSampled) return;
+      if (!link.receive(message, isSampled) || !isSampled) return;
       const nowMs = performance.now();
       this.tally.gapsMs.push(nowMs - lastMs);
       lastMs = nowMs;

@@ -24,7 +24,10 @@ export class Sightings {
   deaths = 0;
 }
 
-/** Speaks Ilha's protocol, and decodes all of it with the browser's own `Game`. */
+/**
+ * Speaks Ilha's protocol, with the browser's own `Game`. A sampled player decodes all of it. The
+ * rest skip others' steps, which are most of the work, and so know them as of their last state.
+ */
 export class IlhaLink implements Link {
   readonly game: Game = new Game();
 
@@ -45,11 +48,12 @@ export class IlhaLink implements Link {
     return link;
   }
 
-  receive(frame: Uint8Array): boolean {
-    this.game.receive(frame);
+  receive(frame: Uint8Array, isSampled = true): boolean {
+    const { changes, steps } = survey(frame);
+    this.game.receive(steps && !isSampled ? withOwnStep(frame, steps, this.game.selfId) : frame);
     this.sightings.frames++;
     this.sightings.inView += this.game.entities.size;
-    this.sightings.changed += countChanges(frame);
+    this.sightings.changed += changes;
     return true;
   }
 
@@ -58,14 +62,34 @@ export class IlhaLink implements Link {
   }
 }
 
-function countChanges(frame: Uint8Array): number {
+/** Where a section starts in its frame, where its body does, and where it ends. */
+type Span = readonly [start: number, body: number, end: number];
+
+function survey(frame: Uint8Array): { changes: number; steps?: Span } {
   const reader = new Reader(frame);
-  let count = 0;
+  let changes = 0;
+  let steps: Span | undefined;
   for (reader.u16(); reader.remaining > 0;) {
+    const start = frame.length - reader.remaining;
     const tag = reader.u8();
     const { length } = reader.take(reader.varint());
-    if (tag === Section.States) count += length / STATE_BYTES;
-    if (tag === Section.Steps) count += length / STEP_BYTES;
+    const end = frame.length - reader.remaining;
+    if (tag === Section.States) changes += length / STATE_BYTES;
+    if (tag === Section.Steps) {
+      changes += length / STEP_BYTES;
+      steps = [start, end - length, end];
+    }
   }
-  return count;
+  return { changes, steps };
+}
+
+/** Cuts all steps but one entity's out of a frame, in place. */
+function withOwnStep(frame: Uint8Array, [start, body, end]: Span, id: number): Uint8Array {
+  let own = body;
+  while (own < end && (frame[own] | frame[own + 1] << 8) !== id) own += STEP_BYTES;
+  const length = own < end ? STEP_BYTES : 0;
+  frame[start + 1] = length;
+  frame.copyWithin(start + 2, own, own + length);
+  frame.copyWithin(start + 2 + length, end);
+  return frame.subarray(0, frame.length - (end - start) + 2 + length);
 }
