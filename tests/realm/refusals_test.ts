@@ -18,7 +18,7 @@ async function run(entry, args, env = {}) {
 
 async function assertRefused(running, cause) {
   const { code, stderr } = await running;
-  assert.match(stderr, /^\w+: .*\n$/);
+  assert.match(stderr, /^[\w-]+: .*\n$/);
   assert.match(stderr, cause);
   assert.equal(code, 1);
 }
