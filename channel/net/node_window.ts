@@ -15,11 +15,6 @@ export class NodeWindow {
   #cellX = -Infinity;
   #cellZ = -Infinity;
 
-  /** Whether to `update` a window now. Each looks where its player is five times a second. */
-  static isDue(world: World, turn: number): boolean {
-    return world.outbox.changedNodes.length > 0 || world.isTurnOf(turn, 6);
-  }
-
   /** What the player with this entity id must hear this tick, if anything. */
   update(world: World, id: number): ServerMessage | undefined {
     const x = world.bodies.x[id];

@@ -165,10 +165,8 @@ export class Session implements LinkHandler {
     if (this.#welcome) writeMessage(frame, this.#welcome);
     if (this.player) {
       snapshots.write(frame, this.player, this.view);
-      if (this.#welcome || NodeWindow.isDue(world, this.characterId)) {
-        const nodes = this.#nodes.update(world, this.player.id);
-        if (nodes) writeMessage(frame, nodes);
-      }
+      const nodes = this.#nodes.update(world, this.player.id);
+      if (nodes) writeMessage(frame, nodes);
     }
     if (this.#hasMessages) {
       frame.append(this.#messages);
