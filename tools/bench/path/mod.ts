@@ -36,6 +36,9 @@ const FIELD_COLUMNS = 160;
 const FIELDS = 4;
 const CASES_PER_FIELD = 40;
 
+/** For each side. All the rounds of a small map are over before V8 has compiled the search. */
+const WARM_UP_MS = 1000;
+
 const CLICKS = 500;
 const CLICK_TILES = 40;
 
@@ -45,9 +48,14 @@ interface Trial {
   readonly scenario: Scenario;
 }
 
-/** Each case's time is its median over the rounds, which leaves out warming up and interruptions. */
+/** Each case's time is its median over the rounds, which leaves out interruptions. */
 function race(trials: readonly Trial[], rounds: number): PathFigures {
   const timesOf = (side: "ours" | "peer"): number[] => {
+    const warmAtMs = performance.now() + WARM_UP_MS;
+    for (let n = 0; trials.length > 0 && performance.now() < warmAtMs; n++) {
+      const trial = trials[n % trials.length];
+      trial[side](trial.scenario);
+    }
     const laps = Array.from(
       { length: rounds },
       () => trials.map((trial) => trial[side](trial.scenario).ms),
