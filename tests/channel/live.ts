@@ -53,7 +53,7 @@ export async function startChannel({ database, url }, transport) {
   return channel;
 }
 
-class Guest {
+export class Guest {
   game = new Game();
   input = new InputSender();
   /** The tick of each frame. */

@@ -53,7 +53,8 @@ for (const transport of TRANSPORT_NAMES) {
       assert.match(await large.ended, /malformed|lost/);
       const eager = await channel.play();
       for (let stamp = 0; stamp < 5000; stamp++) eager.send({ type: "ping", stamp });
-      assert.equal(await eager.ended, "flooding");
+      // A socket that is closed while it still sends may be reset before it reads the reason.
+      assert.match(await eager.ended, /flooding|lost/);
     });
 
     await t.step("drops one that never says hello, and one that stops reading", async () => {

@@ -3,14 +3,17 @@ import { nativeTransport } from "../../channel/net/native_transport.ts";
 import { drawPortrait, startPortraitServer } from "../../channel/portrait/mod.ts";
 import { serveChannel } from "../../channel/serve.ts";
 import { Gallery } from "../../panoptico/gallery.ts";
+import { listChannels } from "../../platform/channels/mod.ts";
+import { issueTicket } from "../../platform/channels/tickets.ts";
 import { GUESSES_PER_WINDOW } from "../../platform/http/guess_limit.ts";
 import { AddressList, listen } from "../../platform/http/mod.ts";
 import { portraitSchema } from "../../platform/portrait.ts";
 import { Flag } from "../../shared/entity.ts";
 import { DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import { Rig } from "../../tools/rig/mod.ts";
+import { Guest, HELLO } from "../channel/live.ts";
 import { Visitor } from "../site/site.ts";
-import { silentLog } from "../support/characters.ts";
+import { addCharacter, silentLog } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
 import { freePorts } from "../support/ports.ts";
 import { until } from "../support/wait.ts";
@@ -91,15 +94,24 @@ databaseTest("a channel draws every sixth tick, with 0 viewers or 50", async (da
     ...{ database, log: silentLog, portraits: { url: server.url, publish } },
   }, stop.promise);
   try {
+    await until(() => drawnAt.length >= 2);
+    assert.deepEqual(drawnAt.slice(0, 2), [30, 60], "while it is empty, once a second");
+    const [{ id }] = await listChannels(database);
+    const ticket = await issueTicket(database, await addCharacter(database, "Ana"), id);
+    const guest = new Guest(port, ticket);
+    guest.socket.addEventListener("open", () => guest.send(HELLO));
+    await until(() => guest.game.self);
+    drawnAt.length = 0;
+
     await until(() => drawnAt.length >= 4);
-    const last = drawnAt.length + 4;
+    const lastTick = drawnAt.at(-1) + 4 * 6;
     await Promise.all(Array.from({ length: VIEWERS }, async () => {
       const viewer = viewerOf(server.url);
-      await until(async () => JSON.parse((await viewer.get("/")).text).tick >= last * 6, {
+      await until(async () => JSON.parse((await viewer.get("/")).text).tick >= lastTick, {
         everyMs: 200,
       });
     }));
-    assert.deepEqual(drawnAt, drawnAt.map((_, index) => (index + 1) * 6));
+    assert.deepEqual(drawnAt, drawnAt.map((_, index) => drawnAt[0] + index * 6));
   } finally {
     stop.resolve();
     await served;
