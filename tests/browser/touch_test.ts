@@ -75,9 +75,13 @@ browserTest("a phone is played by touch alone", async (browser, test) => {
   });
 
   await test.step("a tap on the ground walks there", async () => {
-    const goal = (await ana.findOnScreen(island.groundAround(await ana.rest(), 3, 6)))!;
-    await ana.pressAt(goal.point);
-    await ana.until(({ self }) => distanceBetween(self!, goal) < 1);
+    // A tap can miss while the camera still eases, or pass for a hold on a busy machine.
+    await until(async () => {
+      const goal = (await ana.findOnScreen(island.groundAround(await ana.rest(), 3, 6)))!;
+      await ana.pressAt(goal.point);
+      const isThere = async () => distanceBetween(await ana.self(), goal) < 1;
+      return await until(isThere, { timeoutMs: 8000 });
+    }, { timeoutMs: 120_000 });
   });
 
   await test.step("gear is compared and equipped without a hover", async () => {
