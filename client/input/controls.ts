@@ -13,7 +13,7 @@ const ZOOM_PER_WHEEL_PIXEL = 0.0012;
 const WHEEL_LINE_PIXELS = 32;
 const HOVER_INTERVAL_SECONDS = 0.1;
 /** A finger hides what it aims at, so a tap also tries this far around itself for a body. */
-const FINGER_OFFSETS_PIXELS = [[0, -16], [16, 0], [0, 16], [-16, 0]];
+export const FINGER_OFFSETS_PIXELS = [[0, -16], [16, 0], [0, 16], [-16, 0]];
 
 export interface ControlsOptions {
   readonly canvas: HTMLCanvasElement;

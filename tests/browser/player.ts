@@ -174,11 +174,15 @@ export class Player {
     return point && { x: point.clientX, y: point.clientY };
   }
 
-  /** The first of these that can be clicked: on the screen, and behind nothing else. */
+  /**
+   * The first of these that can be clicked: on the screen, behind nothing else, and with no body at any
+   * of the offsets `clearAt`.
+   */
   findOnScreen<Thing extends Picked>(
     things: readonly Thing[],
+    clearAt: readonly (readonly number[])[] = [],
   ): Promise<(Thing & { point: Point }) | undefined> {
-    return this.page.evaluate((things) => {
+    return this.page.evaluate(({ things, clearAt }) => {
       for (const thing of things) {
         const at = ilha.project(thing, thing.kind === "ground" ? 0 : 0.4);
         if (!at || document.elementFromPoint(at.clientX, at.clientY)?.tagName !== "CANVAS") {
@@ -186,12 +190,18 @@ export class Player {
         }
         const hit = ilha.pick(at.clientX, at.clientY);
         if (hit?.kind !== thing.kind) continue;
+        const beside = clearAt.map(([right, down]) =>
+          ilha.pick(at.clientX + right, at.clientY + down)
+        );
+        if (beside.some((near) => near?.kind === "entity")) continue;
         const same = hit.kind === "ground"
           ? Math.hypot(hit.x - thing.x, hit.z - thing.z) < 0.3
           : "id" in thing && hit.id === thing.id;
         if (same) return { ...thing, point: { x: at.clientX, y: at.clientY } };
       }
-    }, things as readonly Picked[]) as Promise<(Thing & { point: Point }) | undefined>;
+    }, { things: things as readonly Picked[], clearAt }) as Promise<
+      (Thing & { point: Point }) | undefined
+    >;
   }
 
   /** Clicks the nearest such entity that is on the screen. False if there is none. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { FINGER_OFFSETS_PIXELS } from "../../client/input/controls.ts";
 import { EntityKind, Flag } from "../../shared/entity.ts";
 import { distanceBetween } from "../../shared/rules/mod.ts";
 import { browserTest } from "../support/browser.ts";
@@ -75,13 +76,11 @@ browserTest("a phone is played by touch alone", async (browser, test) => {
   });
 
   await test.step("a tap on the ground walks there", async () => {
-    // A tap can miss while the camera still eases, or pass for a hold on a busy machine.
-    await until(async () => {
-      const goal = (await ana.findOnScreen(island.groundAround(await ana.rest(), 3, 6)))!;
-      await ana.pressAt(goal.point);
-      const isThere = async () => distanceBetween(await ana.self(), goal) < 1;
-      return await until(isThere, { timeoutMs: 8000 });
-    }, { timeoutMs: 120_000 });
+    // A tap within a finger's width of somebody picks them, and not the ground.
+    const spots = island.groundAround(await ana.rest(), 3, 6);
+    const goal = (await ana.findOnScreen(spots, FINGER_OFFSETS_PIXELS))!;
+    await ana.pressAt(goal.point);
+    await ana.until(({ self }) => distanceBetween(self!, goal) < 1);
   });
 
   await test.step("gear is compared and equipped without a hover", async () => {

@@ -52,9 +52,17 @@ for (const transport of TRANSPORT_NAMES) {
       // The ws transport cuts it off by its header, with no chance of a last word.
       assert.match(await large.ended, /malformed|lost/);
       const eager = await channel.play();
-      for (let stamp = 0; stamp < 5000; stamp++) eager.send({ type: "ping", stamp });
-      // A socket that is closed while it still sends may be reset before it reads the reason.
-      assert.match(await eager.ended, /flooding|lost/);
+      // A batch at a time: a client that is still sending when it is closed can miss the reason.
+      let pongs = 0;
+      const isOpen = () => eager.socket.readyState === WebSocket.OPEN;
+      eager.game.subscribe(({ type }) => type === "pong" && pongs++);
+      for (let sent = 0; sent < 5000 && isOpen();) {
+        for (const last = sent + 100; sent < last; sent++) {
+          eager.send({ type: "ping", stamp: sent });
+        }
+        await until(() => pongs === sent || !isOpen(), { everyMs: 5 });
+      }
+      assert.equal(await eager.ended, "flooding");
     });
 
     await t.step("drops one that never says hello, and one that stops reading", async () => {
