@@ -2,11 +2,20 @@
 
 import { AOI_MAX_ENTITIES, AOI_RADIUS } from "../../shared/constants.ts";
 import { EntityKind } from "../../shared/entity.ts";
-import { isHiddenFrom, MAX_ENTITIES, type Player, type World } from "../sim/mod.ts";
+import {
+  isHiddenFrom,
+  MAX_ENTITIES,
+  type Player,
+  SELECT_RANGE_TILES,
+  type World,
+} from "../sim/mod.ts";
 import { Shortlist } from "./shortlist.ts";
 
+/** Views are chosen again five times a second, a sixth of them on each tick. */
+export const CHOICE_PERIOD_TICKS = 6;
+
 /** What is in view stays until it is this far away, */
-const LEAVE_RADIUS_TILES = AOI_RADIUS + 4;
+const LEAVE_RADIUS_TILES = SELECT_RANGE_TILES;
 /** or, in a full view, until something else is this much nearer. Both stop flicker. */
 const INCUMBENT_SHARE = 0.5;
 const MAX_DROPS_IN_VIEW = 8;
@@ -17,8 +26,6 @@ const LEAST_SEARCH_TILES = 1;
 export class View {
   readonly ids: Uint16Array = new Uint16Array(AOI_MAX_ENTITIES);
   count = 0;
-  /** The entity whose view it is, kept here so that a plain tick need not fetch the player. */
-  viewer = 0;
   /** How far to look for newcomers. In a crowd, nobody beyond a few tiles could get in. */
   searchTiles: number = AOI_RADIUS;
 }
@@ -43,7 +50,6 @@ export class Interest {
     const { chosen } = this;
     this.#mark++;
     chosen.count = this.#drops.count = 0;
-    view.viewer = player.id;
     this.#addForemost(player);
     this.#considerAll(player, view.ids, view.count, LEAVE_RADIUS_TILES, INCUMBENT_SHARE);
     const found = this.#found;

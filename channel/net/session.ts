@@ -57,7 +57,6 @@ export class Session implements LinkHandler {
   /** What goes before and after the entities of the next frame. Most frames have neither. */
   #welcome?: ServerMessage;
   readonly #messages = new Writer();
-  #hasMessages = false;
   readonly #messageAllowance = new Allowance(MESSAGES.burst, MESSAGES.refillMs);
   readonly #requestAllowance = new Allowance(REQUESTS.burst, REQUESTS.refillMs);
   #state: "greeting" | "open" | "ended" = "greeting";
@@ -87,9 +86,7 @@ export class Session implements LinkHandler {
 
   /** Queues a message for the next frame. */
   send(message: ServerMessage): void {
-    if (this.isEnded) return;
-    writeMessage(this.#messages, message);
-    this.#hasMessages = true;
+    if (!this.isEnded) writeMessage(this.#messages, message);
   }
 
   /** Sends what is queued and the reason, and closes. */
@@ -168,12 +165,9 @@ export class Session implements LinkHandler {
       const nodes = this.#nodes.update(world, this.player.id);
       if (nodes) writeMessage(frame, nodes);
     }
-    if (this.#hasMessages) {
-      frame.append(this.#messages);
-      this.#messages.length = 0;
-    }
+    frame.append(this.#messages);
+    this.#messages.length = 0;
     this.#welcome = undefined;
-    this.#hasMessages = false;
     if (frame.length === emptyLength && world.tick - this.#sentAt < KEEP_ALIVE_TICKS) return 0;
     this.#sentAt = world.tick;
     this.#link.send(frame.view());

@@ -10,10 +10,7 @@ import {
 } from "../../shared/protocol/mod.ts";
 import { MAX_ENTITIES, type Player, type World } from "../sim/mod.ts";
 import { EntityEncoder, News } from "./entity_encoder.ts";
-import { Interest, type View } from "./interest.ts";
-
-/** Views are chosen again five times a second, a sixth of them on each tick. */
-const CHOICE_PERIOD_TICKS = 6;
+import { CHOICE_PERIOD_TICKS, Interest, type View } from "./interest.ts";
 
 export class Snapshots {
   readonly #world: World;
@@ -45,7 +42,7 @@ export class Snapshots {
   write(frame: Writer, player: Player, view: View): void {
     this.#leaves.length = this.#metas.length = this.#states.length = 0;
     this.#steps.length = this.#events.length = 0;
-    const due = view.count === 0 || this.#world.isTurnOf(view.viewer, CHOICE_PERIOD_TICKS);
+    const due = view.count === 0 || this.#world.isTurnOf(player.id, CHOICE_PERIOD_TICKS);
     if (due) this.#rechoose(player, view);
     else this.#update(view);
     writeSection(frame, Section.Leaves, this.#leaves);

@@ -5,5 +5,6 @@ export { createWorld, DEFAULT_MOBS, MAX_MOBS_AND_PLAYERS } from "./create.ts";
 export type { Arrival, Inbox, Order, Request } from "./inbox.ts";
 export { isHiddenFrom } from "./items/drops.ts";
 export type { Player } from "./player.ts";
+export { SELECT_RANGE_TILES } from "./selection.ts";
 export { step } from "./step.ts";
 export type { World } from "./world.ts";

@@ -6,6 +6,7 @@ import { QUAD_BYTES, QUAD_WORDS, unpackQuads } from "../../client/render/ground/
 import { meshSurf } from "../../client/render/ground/surf.ts";
 import { ISLAND_CHUNKS } from "../../shared/constants.ts";
 import { createTerrain, DEFAULT_SEEDS, SEA_LEVEL_BLOCKS } from "../../shared/terrain/mod.ts";
+import { mean } from "./figures.ts";
 import { meshVolume, volumeOf } from "./mesh_peer.ts";
 
 const ROUNDS = 5;
@@ -63,10 +64,6 @@ export function benchMesh(rounds = ROUNDS): MeshFigures {
 
 function facesOf(mesh: Uint16Array): number {
   return unpackQuads(mesh).reduce((sum, { blocksU, blocksV }) => sum + blocksU * blocksV, 0);
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 function meanMs<Input>(inputs: readonly Input[], work: (input: Input) => unknown): number {

@@ -1,13 +1,10 @@
 /** Keeps each client's `StateView` to the entities that an Ilha channel would choose for it. */
 
 import type { StateView } from "@colyseus/schema";
-import { Interest, View } from "../../../channel/net/interest.ts";
+import { CHOICE_PERIOD_TICKS, Interest, View } from "../../../channel/net/interest.ts";
 import { MAX_ENTITIES, type Player, type World } from "../../../channel/sim/mod.ts";
 import type { Report } from "../load/reporter.ts";
 import { describe, type Entity, type IslandState, mirror } from "./state.ts";
-
-/** As in a channel: five times a second, a sixth of the players on each tick. */
-const CHOICE_PERIOD_TICKS = 6;
 
 export class Viewer extends View {
   constructor(readonly stateView: StateView) {
