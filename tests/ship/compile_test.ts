@@ -12,7 +12,7 @@ import { ROOT } from "../../tools/check/sources.ts";
 import { binaryPermissions, COMPILED } from "../../tools/compile/binaries.ts";
 import { createTestDatabase } from "../support/database.ts";
 import { temporaryFolder } from "../support/embedded.ts";
-import { COMPILING_DENO } from "../support/older_denos.ts";
+import { COMPILING_DENO } from "../support/fetched_programs.ts";
 import { freePorts } from "../support/ports.ts";
 import { until } from "../support/wait.ts";
 import { bundle, deadEnd, output, run, Running, task } from "./commands.ts";

@@ -8,7 +8,7 @@ import { ROOT } from "../../tools/check/sources.ts";
 import { FAILURES } from "../../web/limits.ts";
 import { createTestDatabase } from "../support/database.ts";
 import { temporaryFolder } from "../support/embedded.ts";
-import { DEPLOY_DENO } from "../support/older_denos.ts";
+import { DEPLOY_DENO } from "../support/fetched_programs.ts";
 import { freePorts } from "../support/ports.ts";
 import { output, Running } from "./commands.ts";
 import { loadPage } from "./realm_checks.ts";

@@ -1,7 +1,7 @@
 /** The programs that some tests need, and getting them where that is possible. */
 
 import { existsSync } from "node:fs";
-import { COMPILING_DENO, DEPLOY_DENO } from "../../tests/support/older_denos.ts";
+import { COMPILING_DENO, DEPLOY_DENO } from "../../tests/support/fetched_programs.ts";
 import { findPostgres } from "../../tests/support/postgres.ts";
 import { findChromium, findProgram } from "../../tests/support/programs.ts";
 
