@@ -14,7 +14,7 @@ export interface PortRange {
   last: number;
 }
 
-/** The reason that `stopRequested` gives when there was no signal. */
+/** The reason that `stopRequested` gives when nobody asked. */
 export const PARENT_GONE = "parent gone";
 
 /** Starts a command line. Add options and an `action`, then hand it to `runCommand`. */
@@ -68,9 +68,9 @@ export function portRange(text: string): PortRange {
 }
 
 /**
- * Resolves, with the reason, when the program should save and stop: on SIGINT or SIGTERM, or when
- * the process that started it (`spawnProgram`, `deno task` or `npx`) dies. Call it once,
- * before any slow start-up, so that an early signal is not lost. Further signals are ignored.
+ * Resolves, with the reason, when the program should save and stop: on SIGINT or SIGTERM, on
+ * `stopChild`, or when the process that started it (`spawnProgram`, `deno task` or `npx`) dies. Call
+ * it once, before any slow start-up, so that an early signal is not lost. Further ones are ignored.
  */
 export function stopRequested(): Promise<string> {
   const { promise, resolve } = Promise.withResolvers<string>();
@@ -79,7 +79,9 @@ export function stopRequested(): Promise<string> {
     : ["SIGINT", "SIGTERM"];
   for (const signal of signals) Deno.addSignalListener(signal, () => resolve(signal));
   const orphaned = (): void => resolve(PARENT_GONE);
-  if (hasLifeline()) Deno.stdin.readable.pipeTo(new WritableStream()).then(orphaned, orphaned);
-  else if (!wasSpawned()) watchWrappers(orphaned);
+  if (hasLifeline()) {
+    const asked = new WritableStream({ write: () => resolve("asked by its parent") });
+    Deno.stdin.readable.pipeTo(asked).then(orphaned, orphaned);
+  } else if (!wasSpawned()) watchWrappers(orphaned);
   return promise;
 }

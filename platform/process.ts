@@ -69,7 +69,7 @@ function binaryPath(program: Program): string {
   return join(dirname(Deno.execPath()), binaryName(program) + suffix);
 }
 
-/** Whether this process was started with a lifeline: its input, which closes when it must stop. */
+/** Whether this process was started with a lifeline: its input, on which it is told to stop. */
 export function hasLifeline(): boolean {
   return Deno.env.get("ILHA_STOP_WITH_STDIN") === "1";
 }
@@ -79,22 +79,26 @@ export function wasSpawned(): boolean {
   return Deno.env.get("ILHA_STOP_WITH_STDIN") !== undefined;
 }
 
-/** Asks a child to save and stop, kills it if it takes too long, and waits for its end. */
+/**
+ * Asks a child to save and stop, kills it if it takes too long, and waits for its end. It asks
+ * through the lifeline, because on Windows every signal is a kill: a line tells the child that its
+ * parent is alive, and the end of the input also reaches the processes that share it.
+ */
 export async function stopChild(
   child: Deno.ChildProcess,
   timeoutMs: number,
 ): Promise<Deno.CommandStatus> {
-  const timer = setTimeout(() => signalChild(child, "SIGKILL"), timeoutMs);
+  const timer = setTimeout(() => killChild(child), timeoutMs);
   child.ref();
-  // Windows has no gentle signal, but letting go of the lifeline means the same.
-  if (Deno.build.os === "windows") await child.stdin.close().catch(() => {});
-  else signalChild(child, "SIGTERM");
+  await new Blob(["stop\n"]).stream().pipeTo(child.stdin).catch(() => {
+    // It has already ended, or has already been asked.
+  });
   return await child.status.finally(() => clearTimeout(timer));
 }
 
-function signalChild(child: Deno.ChildProcess, signal: Deno.Signal): void {
+function killChild(child: Deno.ChildProcess): void {
   try {
-    child.kill(signal);
+    child.kill("SIGKILL");
   } catch {
     // It has already ended.
   }

@@ -1,3 +1,5 @@
+import { sendCommand } from "../../platform/channels/mod.ts";
+import type { Sql } from "../../platform/database/mod.ts";
 import { hasLifeline, spawnProgram } from "../../platform/process.ts";
 import { PROGRAMS } from "../../platform/release.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
@@ -17,7 +19,10 @@ export class LocalLauncher implements Launcher {
   readonly #endings = new Map<number, string>();
 
   /** `argsFor` gives a zone's channels their flags. */
-  constructor(private readonly argsFor: (zone: ZoneKey) => string[]) {}
+  constructor(
+    private readonly database: Sql,
+    private readonly argsFor: (zone: ZoneKey) => string[],
+  ) {}
 
   // deno-lint-ignore require-await
   async start(id: number, zone: ZoneKey): Promise<Launched> {
@@ -34,12 +39,20 @@ export class LocalLauncher implements Launcher {
     return { id, host: this.#host, pid: child.pid };
   }
 
-  stop(channel: Launched): Promise<boolean> {
-    return this.#signal(channel, "SIGTERM");
+  /** Through the database: on Windows every signal is a kill, and an adopted channel has no pipe. */
+  async stop(channel: Launched): Promise<boolean> {
+    if (!await this.#runsHere(channel)) return false;
+    await sendCommand(this.database, channel.id, { kind: "drain" });
+    return true;
   }
 
   async kill(channel: Launched): Promise<void> {
-    await this.#signal(channel, "SIGKILL");
+    if (!await this.#runsHere(channel)) return;
+    try {
+      Deno.kill(channel.pid, "SIGKILL");
+    } catch {
+      // It has just ended, or belongs to another user.
+    }
   }
 
   async ending(channel: Launched): Promise<string | undefined> {
@@ -53,16 +66,5 @@ export class LocalLauncher implements Launcher {
 
   async #runsHere({ id, host, pid }: Launched): Promise<boolean> {
     return host === this.#host && (this.#children.has(id) || await isRunning(pid, "channel"));
-  }
-
-  async #signal(channel: Launched, signal: Deno.Signal): Promise<boolean> {
-    if (!await this.#runsHere(channel)) return false;
-    try {
-      Deno.kill(channel.pid, signal);
-      return true;
-    } catch {
-      // It has just ended, or belongs to another user.
-      return false;
-    }
   }
 }

@@ -6,7 +6,7 @@ import {
   stopRequested,
 } from "../../platform/cli.ts";
 import { databaseUrl, readEnvironment } from "../../platform/config.ts";
-import { openDatabase } from "../../platform/database/mod.ts";
+import { type Database, openDatabase } from "../../platform/database/mod.ts";
 import { createLog, type Log } from "../../platform/log.ts";
 import type { Launcher } from "./launcher.ts";
 import { LocalLauncher } from "./local_launcher.ts";
@@ -38,11 +38,14 @@ function jobName(text: string): string {
   throw new InvalidArgumentError("Expected the name of a job, such as ilha-channel.");
 }
 
-function launcherFor(flags: Flags, log: Log): Launcher {
+/** Checks the environment at once, before the database is opened. */
+function launcherFor(flags: Flags, log: Log): (database: Database) => Launcher {
   const job = flags.nomadJob;
-  if (job === undefined) return new LocalLauncher((zone) => channelArgs(flags, zone));
+  if (job === undefined) {
+    return (database) => new LocalLauncher(database, (zone) => channelArgs(flags, zone));
+  }
   const api = new NomadApi(readEnvironment(NOMAD_ENVIRONMENT));
-  return new NomadLauncher({ api, job, log, metaFor: (zone) => channelMeta(flags, zone) });
+  return () => new NomadLauncher({ api, job, log, metaFor: (zone) => channelMeta(flags, zone) });
 }
 
 const program = command("supervisor", "Opens, closes and replaces the channels of DATABASE_URL.")
@@ -67,9 +70,9 @@ await runCommand(program.action(async (options: Flags) => {
   stopRequested().then(() => stopping.abort());
   checkOptions(options);
   const log = createLog("supervisor");
-  const launcher = launcherFor(options, log);
+  const createLauncher = launcherFor(options, log);
   const database = await openDatabase(databaseUrl(), { program: "supervisor", connections: 1 });
-  const supervisor = new Supervisor(database, launcher, options, log);
+  const supervisor = new Supervisor(database, createLauncher(database), options, log);
 
   await supervisor.run(stopping.signal);
   if (!options.keepChannels) await supervisor.stopChannels();

@@ -28,6 +28,8 @@ const ROUND_MS = 500;
 const BREAK_MS = 4000;
 /** After a channel could not even be launched, so that the decisions don't fill up with tries. */
 const RELAUNCH_MS = 5000;
+/** A request to stop is lost if the database is away, and expires if the channel is slow to start. */
+const ASK_AGAIN_MS = 3000;
 
 /** Each round it takes or keeps the lead, looks at the heartbeats, decides, and acts. */
 export class Supervisor {
@@ -64,10 +66,12 @@ export class Supervisor {
   async round(): Promise<void> {
     try {
       if (!await this.#lead()) return;
-      const { decisions, memory } = decide(await this.#observe(), this.#memory, this.policy);
+      const observation = await this.#observe();
+      const { decisions, memory } = decide(observation, this.#memory, this.policy);
       for (const decision of decisions) await this.#carryOut(decision);
       // Only now, so that whatever failed is decided again.
       this.#memory = memory;
+      await this.#repeatLostRequests(observation);
     } catch (error) {
       this.#contact = undefined;
       throw error;
@@ -78,8 +82,16 @@ export class Supervisor {
   async stopChannels(): Promise<void> {
     const deadline = performance.now() + DRAIN_LIMIT_MS;
     await Promise.all([...this.#channels.values()].map(async (channel) => {
-      if (!await this.launcher.stop(channel)) return;
+      let askAtMs = 0;
       while (await this.launcher.ending(channel) === undefined) {
+        if (performance.now() >= askAtMs) {
+          askAtMs = performance.now() + ASK_AGAIN_MS;
+          const isWithinReach = await this.launcher.stop(channel).catch((err) => {
+            this.log.warn({ err, channel: channel.id }, "cannot ask a channel to stop");
+            return true;
+          });
+          if (!isWithinReach) return;
+        }
         if (performance.now() > deadline) {
           this.log.error({ channel: channel.id }, "killing a channel that would not stop");
           return await this.launcher.kill(channel);
@@ -156,11 +168,23 @@ export class Supervisor {
       this.#channels.set(id, launched);
       await recordLaunch(this.database, launched);
     } else if (action === "close") {
-      const reached = await this.launcher.stop(this.#channels.get(id)!);
-      if (!reached) await sendCommand(this.database, id, { kind: "drain" });
+      await this.#askToStop(id);
     } else {
       await this.launcher.kill(this.#channels.get(id)!);
       await removeChannel(this.database, id);
+    }
+  }
+
+  async #askToStop(id: number): Promise<void> {
+    const reached = await this.launcher.stop(this.#channels.get(id)!);
+    if (!reached) await sendCommand(this.database, id, { kind: "drain" });
+  }
+
+  /** A channel that was closed and never heard of it would be killed with its players inside. */
+  async #repeatLostRequests({ channels, nowMs }: Observation): Promise<void> {
+    for (const { id, state, silentMs } of channels) {
+      const closingMs = nowMs - (this.#memory.channels[id]?.closingSinceMs ?? nowMs);
+      if (state !== "draining" && closingMs - silentMs > ASK_AGAIN_MS) await this.#askToStop(id);
     }
   }
 

@@ -6,6 +6,7 @@ import { createLog } from "../../platform/log.ts";
 import { readLeader, recentDecisions, recordDecision } from "../../platform/supervision/mod.ts";
 import { addChannel } from "../../tests/support/characters.ts";
 import { bothEnginesTest, databaseTest } from "../../tests/support/database.ts";
+import { until } from "../../tests/support/wait.ts";
 import { LocalLauncher } from "./local_launcher.ts";
 import { DEFAULT_POLICY } from "./policy.ts";
 import { Supervisor } from "./supervisor.ts";
@@ -80,6 +81,14 @@ databaseTest(
     await supervisor.round();
     const commands = await db`select channel_id, command from channel_commands`;
     assert.deepEqual([...commands], [{ channelId: 1, command: { kind: "drain" } }]);
+
+    // The command expires in an outage, and the channel beats on.
+    await db`delete from channel_commands`;
+    await until(async () => {
+      await db`update channels set beat_at = now()`;
+      await supervisor.round();
+      return (await db`select from channel_commands where channel_id = 1`).count;
+    }, { everyMs: 300 });
   },
 );
 
@@ -92,12 +101,12 @@ databaseTest("only the newest thousand decisions are kept", async (db) => {
   assert.deepEqual([kept.length, kept[0].reason], [1000, "new"]);
 });
 
-Deno.test("a pid that has gone to another program is never signalled", async () => {
+databaseTest("a pid that has gone to another program is never signalled", async (db) => {
   await using bystander = new Deno.Command(Deno.execPath(), {
     args: ["eval", "await new Response(Deno.stdin.readable).text()"],
     stdin: "piped",
   }).spawn();
-  const launcher = new LocalLauncher(() => []);
+  const launcher = new LocalLauncher(db, () => []);
   const leftOver = { id: 1, host: Deno.hostname(), pid: bystander.pid };
   assert.equal(await launcher.ending(leftOver), "is gone");
   assert.equal(await launcher.stop(leftOver), false);

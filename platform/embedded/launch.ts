@@ -33,7 +33,6 @@ export async function startEmbedded(folder: string, formerUrl = ""): Promise<Emb
     lastWords,
     async [Symbol.asyncDispose](): Promise<void> {
       await stopChild(process, STOP_TIMEOUT_MS);
-      await process.stdin.close().catch(() => {});
     },
   };
 }

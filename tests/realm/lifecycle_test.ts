@@ -61,9 +61,17 @@ Deno.test("a realm on the embedded database", async (t) => {
 
   await t.step("saves everybody on SIGTERM, and keeps its token", async () => {
     const place = await walk(player);
-    assert.equal(await realm.stop(), 0);
+    realm.process.kill("SIGTERM");
+    assert.equal((await realm.process.status).code, 0);
     assert.ok(portsAreFree());
-    await realm.start();
+    const stopping = () => realm.entries.filter(({ msg }) => msg === "stopping");
+    await until(() => stopping().length === 2);
+    // Its own programs get no signal, which on Windows would kill them.
+    assert.deepEqual(stopping().map(({ program, reason }) => `${program} ${reason}`), [
+      "web asked by its parent",
+      "panoptico asked by its parent",
+    ]);
+    await realm.restart();
     player.retryNow();
     await allPlaying(players);
     assert.deepEqual([player.game.self.x, player.game.self.z], place);

@@ -1,7 +1,7 @@
 /** Runs shipped programs the way an operator does. */
 
 import assert from "node:assert/strict";
-import { linesOf, stopChild } from "../../platform/process.ts";
+import { linesOf } from "../../platform/process.ts";
 import { ROOT } from "../../tools/check/sources.ts";
 import { sleep } from "../support/wait.ts";
 
@@ -70,7 +70,17 @@ export class Running implements AsyncDisposable {
 
   /** Sends SIGTERM, and gives the exit code. */
   async stop(): Promise<number> {
-    return (await stopChild(this.process, 90_000)).code;
+    const timer = setTimeout(() => this.#signal("SIGKILL"), 90_000);
+    this.#signal("SIGTERM");
+    return (await this.process.status.finally(() => clearTimeout(timer))).code;
+  }
+
+  #signal(signal: Deno.Signal): void {
+    try {
+      this.process.kill(signal);
+    } catch {
+      // It has already ended.
+    }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -98,14 +98,12 @@ export class Realm implements AsyncDisposable {
     this.database = connect(this.databaseUrl, { queryTimeoutSeconds: 60 });
   }
 
-  /** Sends SIGTERM and waits. Gives the exit code. */
+  /** Asks it to stop, and waits. Gives the exit code. */
   async stop(): Promise<number | undefined> {
     const child = this.process;
     this.process = undefined;
     if (!child) return undefined;
-    const { code } = await stopChild(child, STOP_MS);
-    await child.stdin.close().catch(() => {});
-    return code;
+    return (await stopChild(child, STOP_MS)).code;
   }
 
   /** Stops, and starts again on the same ports and data. */

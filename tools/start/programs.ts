@@ -29,7 +29,8 @@ const FIRST_CHANNEL_LIMIT_MS = 60_000;
 export async function runBuild(signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
   const child = spawnProgram("tools/build/main.ts", { args: ["--quiet"], stderr: "piped" });
-  const stop = (): void => void stopChild(child, STOP_MS);
+  // It has nothing to save.
+  const stop = (): void => void stopChild(child, 0);
   signal.addEventListener("abort", stop);
   const errors = await Array.fromAsync(linesOf(child.stderr));
   const { success } = await child.status;
