@@ -42,6 +42,8 @@ export class Roster {
 
   readonly #parts: RosterParts;
   readonly #arriving: Seat[] = [];
+  /** Sessions that wait for their character's lease. */
+  readonly #acquiring = new Map<Session, AbortController>();
 
   constructor(parts: RosterParts) {
     this.#parts = parts;
@@ -58,7 +60,10 @@ export class Roster {
     const { characterId } = session;
     const early = this.#refusalOf(characterId);
     if (early) return session.bye(early);
-    const character = await store.acquire(characterId);
+    const acquiring = new AbortController();
+    this.#acquiring.set(session, acquiring);
+    const character = await store.acquire(characterId, acquiring.signal);
+    this.#acquiring.delete(session);
     if (typeof character === "string") return session.bye(REFUSALS[character]);
 
     // Anything may have happened while the database answered.
@@ -91,6 +96,7 @@ export class Roster {
   /** The connection is gone. The character leaves, though not at once if it is in a fight. */
   abandon(session: Session): void {
     const { characterId } = session;
+    this.#acquiring.get(session)?.abort();
     if (this.seats.get(characterId)?.session !== session) return;
     this.#vacate(characterId);
     this.#parts.inbox.push({ kind: "leave", characterId, atOnce: false });

@@ -25,6 +25,8 @@ export interface Visit extends Visitor {
   readonly language: Language;
   readonly text: SiteText;
   readonly assets: Assets;
+  /** When the request came, by `performance.now()`. */
+  readonly arrivedMs: number;
   readonly account?: SignedIn;
 }
 

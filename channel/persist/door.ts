@@ -1,7 +1,7 @@
 /** Letting characters in: tickets and takeovers. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit from "p-limit";
+import { BusyError } from "../../platform/batcher.ts";
 import { type ChannelIdentity, redeemTicket } from "../../platform/channels/mod.ts";
 import { type Character, takeLease } from "../../platform/characters/mod.ts";
 import type { Outbox } from "./outbox.ts";
@@ -10,17 +10,14 @@ import type { AcquireRefusal, StoreOptions } from "./types.ts";
 /** Long enough for a body to see out its fight, and for a dead holder's heartbeat to go stale. */
 const TAKEOVER_MS = 12_000;
 const RETRY_MS = 150;
-/** Joins share two connections, so that no crowd at the door can hold up saves and heartbeats. */
-const MAX_AT_ONCE = 2;
-const MAX_WAITING = 2000;
 
 export class Door {
   readonly #options: StoreOptions;
   readonly #identity: ChannelIdentity;
   readonly #outbox: Outbox;
-  readonly #lane = pLimit(MAX_AT_ONCE);
   readonly #entering = new Map<number, Promise<unknown>>();
   #shut = false;
+  #lastFailure: unknown;
 
   constructor(options: StoreOptions, identity: ChannelIdentity, outbox: Outbox) {
     this.#options = options;
@@ -36,9 +33,9 @@ export class Door {
     return this.#ask(() => redeemTicket(this.#options.database, ticket, this.#identity.id));
   }
 
-  async acquire(characterId: number): Promise<Character | AcquireRefusal> {
+  async acquire(characterId: number, abandoned?: AbortSignal): Promise<Character | AcquireRefusal> {
     if (this.#entering.has(characterId)) return "held";
-    const entry = this.#takeOver(characterId);
+    const entry = this.#takeOver(characterId, abandoned);
     this.#entering.set(characterId, entry);
     return await entry.finally(() => this.#entering.delete(characterId));
   }
@@ -49,37 +46,47 @@ export class Door {
     await Promise.all(this.#entering.values());
   }
 
-  async #takeOver(characterId: number): Promise<Character | AcquireRefusal> {
+  async #takeOver(
+    characterId: number,
+    abandoned?: AbortSignal,
+  ): Promise<Character | AcquireRefusal> {
     const deadlineMs = performance.now() + (this.#options.takeoverMs ?? TAKEOVER_MS);
     // The listener is never called from within a call to the store.
     await Promise.resolve();
     while (true) {
-      const answer = await this.#attempt(characterId);
+      const answer = await this.#attempt(characterId, abandoned);
       if (answer !== "held" || performance.now() > deadlineMs) return answer;
       await sleep(RETRY_MS);
     }
   }
 
-  async #attempt(characterId: number): Promise<Character | AcquireRefusal> {
-    if (this.#shut) return "unavailable";
+  async #attempt(
+    characterId: number,
+    abandoned?: AbortSignal,
+  ): Promise<Character | AcquireRefusal> {
+    if (this.#shut || abandoned?.aborted) return "unavailable";
     const held = this.#outbox.get(characterId);
     if (held !== undefined) {
       if (!held.releasing) this.#options.listener.wanted(characterId);
       return "held";
     }
     const { database } = this.#options;
-    const answer = await this.#ask(() => takeLease(database, characterId, this.#identity));
+    const answer = await this.#ask(() =>
+      takeLease(database, characterId, this.#identity, abandoned)
+    );
     if (typeof answer === "object") this.#outbox.hold(answer);
     return answer ?? "unavailable";
   }
 
   /** Undefined if the database can't be asked just now. */
   async #ask<T>(question: () => Promise<T>): Promise<T | undefined> {
-    if (this.#lane.pendingCount >= MAX_WAITING) return undefined;
     try {
-      return await this.#lane(() => this.#shut ? undefined : question());
+      return this.#shut ? undefined : await question();
     } catch (err) {
-      this.#options.log.warn({ err }, "could not let a player in");
+      // Every call of a batch fails with the same error, which is logged once.
+      if (err instanceof BusyError || err === this.#lastFailure) return undefined;
+      this.#lastFailure = err;
+      this.#options.log.warn({ err }, "could not let players in");
       return undefined;
     }
   }

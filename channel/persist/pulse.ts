@@ -11,7 +11,7 @@ import type { StoreOptions } from "./types.ts";
 import type { Writer } from "./writer.ts";
 
 const EMPTY_BEAT_MS = 1000;
-/** With players there are bans and second logins to hear of, so the heart beats faster. */
+/** Faster while players are connected, to apply bans and takeovers quickly. */
 const OCCUPIED_BEAT_MS = 500;
 const CPU_WINDOW_MS = 2000;
 
@@ -56,7 +56,7 @@ export class Pulse {
     for (const { id, command } of news.commands) orders.obey(id, command);
     orders.countDown(news.maintenanceInSeconds, outbox.heldCount > 0);
     this.#evictTheTaken(heldBefore, news.leases);
-    for (const lease of news.leases) await this.#attend(lease);
+    await Promise.all(news.leases.map((lease) => this.#attend(lease)));
     const periodMs = outbox.heldCount > 0 ? OCCUPIED_BEAT_MS : EMPTY_BEAT_MS;
     return Math.max(0, startMs + periodMs - performance.now());
   }

@@ -29,7 +29,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
         outbox.lagMs(performance.now()) >= CONGESTED_LAG_MS;
     },
     redeem: (ticket) => door.redeem(ticket),
-    acquire: (characterId) => door.acquire(characterId),
+    acquire: (characterId, abandoned) => door.acquire(characterId, abandoned),
     commit(operation): void {
       outbox.addOperation(operation, performance.now());
       writer.writeSoon();

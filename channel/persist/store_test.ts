@@ -259,6 +259,18 @@ databaseTest("a holder that won't let go keeps the character", async (db, { url 
   assert.deepEqual([await other.join(id), await holder.join(id)], ["held", "held"]);
 });
 
+databaseTest("a login that is abandoned stops waiting for the holder", async (db, { url }) => {
+  await using holder = await openChannel(url, { stubborn: true });
+  await using other = await openChannel(url);
+  const id = await addCharacter(db, "Ana");
+  await holder.join(id);
+  const leaving = new AbortController();
+  const answer = other.store.acquire(id, leaving.signal);
+  await until(async () => (await db`select from characters where wanted`).length);
+  leaving.abort();
+  assert.equal(await answer, "unavailable");
+});
+
 databaseTest("a character that is taken, deleted or overspent is evicted", async (db, { url }) => {
   await using channel = await openChannel(url);
   const ids = [];

@@ -49,8 +49,11 @@ export interface Store {
   readonly congested: boolean;
   /** The ticket's character, the first time that the ticket is shown. */
   redeem(ticket: string): Promise<number | undefined>;
-  /** Takes a character, from this or another channel if need be. Release whatever it gives. */
-  acquire(characterId: number): Promise<Character | AcquireRefusal>;
+  /**
+   * Takes a character, from this or another channel if need be, and stops trying once `abandoned`.
+   * Release whatever it gives.
+   */
+  acquire(characterId: number, abandoned?: AbortSignal): Promise<Character | AcquireRefusal>;
   /** Queues an operation. It ends in `committed` or `evicted`. */
   commit(operation: Operation): void;
   /** Queues a state, in place of any that still waits. */

@@ -7,7 +7,7 @@ import type { StoreOptions } from "./types.ts";
 
 /** The least time between the starts of two batches, which is what makes them batches. */
 const BATCH_GAP_MS = 100;
-/** Nobody waits on a state, so it can wait for company. */
+/** State-only saves are delayed by up to this long, to batch them. */
 const STATE_DELAY_MS = 500;
 const RETRY_MS = 250;
 

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
+import { batched } from "../batcher.ts";
 import type { Sql } from "../database/mod.ts";
 
 /** Cookies ignore ports, so no other program may use this name. */
@@ -39,11 +40,20 @@ export async function startSessions(sql: Sql, accountIds: readonly number[]): Pr
   return tokens;
 }
 
-export async function findSession(sql: Sql, token: string): Promise<SignedIn | undefined> {
-  const [account] = await sql<SignedIn[]>`
-    select id, name from sessions join accounts on id = account_id
-    where token_hash = ${hashToken(token)} and expires_at > now()`;
-  return account;
+export const findSession: (sql: Sql, token: string) => Promise<SignedIn | undefined> = batched(
+  findSessions,
+  { maxBatch: 1000, maxWaiting: 4000, maxWaitMs: 5000 },
+);
+
+async function findSessions(sql: Sql, tokens: string[]): Promise<(SignedIn | undefined)[]> {
+  const hashes = tokens.map(hashToken);
+  const rows = await sql<(SignedIn & { tokenHash: string })[]>`
+    select token_hash, id, name
+    from jsonb_array_elements_text(${JSON.stringify(hashes)}::text::jsonb) as shown (token_hash)
+    join sessions using (token_hash) join accounts on id = account_id
+    where expires_at > now()`;
+  const accounts = new Map(rows.map(({ tokenHash, ...account }) => [tokenHash, account]));
+  return hashes.map((hash) => accounts.get(hash));
 }
 
 export async function endSession(sql: Sql, token: string): Promise<void> {

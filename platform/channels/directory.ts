@@ -29,7 +29,7 @@ export interface DirectoryEntry {
   readonly state: ChannelState;
 }
 
-/** A player who has not asked again for this long holds nobody up, but keeps their place. */
+/** A queued player who hasn't polled for this long is skipped, but keeps their place. */
 export const QUEUE_ACTIVE_SECONDS = 10;
 
 /** Every channel, the silent ones too. */

@@ -67,7 +67,9 @@ export async function reserveChannel(sql: Sql, zone: ZoneKey): Promise<number> {
 export async function removeChannel(sql: Sql, id: number): Promise<void> {
   // The leases are left as they are: without a heartbeat anybody may take them, and a channel that
   // was only thought dead can still save those that nobody took.
-  await sql`delete from channels where id = ${id}`;
+  await sql`
+    with uncounted as (delete from ticket_counts where channel_id = ${id})
+    delete from channels where id = ${id}`;
 }
 
 /** Writes the heartbeat, making the row again if it was removed, and reads the news. */
@@ -84,8 +86,13 @@ export async function beat(
     protocolVersion: PROTOCOL_VERSION,
   };
   const [pulse] = await sql<Pulse[]>`
-    with beaten as (
+    with held as (
+      select id as "characterId", epoch, wanted, coalesce(banned_until > now(), false) as banned
+      from characters join accounts using (id) where channel_id = ${id}
+    ), beaten as (
       insert into channels ${sql(row)} on conflict (id) do update set beat_at = now(),
+        leases_ended = coalesce((select leases_taken from channels where id = ${id}), 0)
+          - (select count(*) from held),
         (zone, seed, port, url, portrait_url, host, pid, capacity, protocol_version, state, players,
           mobs, entities, tick_p50_ms, tick_p99_ms, cpu_percent, bytes_per_player_second, rss_mb,
           save_lag_ms)
@@ -101,10 +108,7 @@ export async function beat(
       returning id, command
     )
     select
-      (select coalesce(json_agg(l), '[]') from (
-        select id as "characterId", epoch, wanted, coalesce(banned_until > now(), false) as banned
-        from characters join accounts using (id) where channel_id = ${id}
-      ) l) as leases,
+      (select coalesce(json_agg(held), '[]') from held) as leases,
       (select coalesce(json_agg(taken order by id), '[]') from taken) as commands,
       (select greatest(0, extract(epoch from maintenance_at - now()))::float8 from realm
         where maintenance_at is not null) as maintenance_in_seconds`;

@@ -1,138 +1,170 @@
-/** The web tier's half of joining: a ticket, a place in the queue, or the reason for neither. */
+/**
+ * The site's half of joining. Requests are decided in batches of two statements: one reads the
+ * seats and the queue, and one writes tickets and places on condition that the seats are still free.
+ * No lock is held between the two, so any number of sites can do this at once.
+ */
 
-import { PROTOCOL_VERSION } from "../../shared/constants.ts";
+import { batched, BusyError } from "../batcher.ts";
 import { freshChannels } from "../characters/mod.ts";
-import { type Database, type Sql, transaction } from "../database/mod.ts";
+import type { Database, Sql } from "../database/mod.ts";
 import { publicUrl, QUEUE_ACTIVE_SECONDS } from "./directory.ts";
-import { type Candidate, chooseSeat, type Waiting } from "./seating.ts";
-import { issueTicket } from "./tickets.ts";
+import {
+  type JoinRefusal,
+  type Plan,
+  planSeats,
+  type SeatRequest,
+  type Situation,
+} from "./seating.ts";
+import { newTicket, TICKET_SECONDS } from "./tickets.ts";
 
-export interface JoinRequest {
-  readonly characterId: number;
+export interface JoinRequest extends SeatRequest {
   /** The host name by which the player reached the site. */
   readonly hostname: string;
-  /** By default, the best channel of the character's zone. */
-  readonly channel?: number;
-  /** The protocol that the client speaks. By default, this program's. */
-  readonly version?: number;
 }
-
-export type JoinRefusal =
-  | "no_character"
-  | "banned"
-  | "maintenance"
-  /** The zone has no live channel at the moment. Asking again may work. */
-  | "no_channel"
-  /** The channel asked for is gone or is closing. */
-  | "unknown_channel"
-  /** The channel asked for is on another island. */
-  | "wrong_zone"
-  | "wrong_version";
 
 export type JoinAnswer =
-  | { readonly url: string; readonly ticket: string }
+  | {
+    readonly url: string;
+    readonly ticket: string;
+    /** The character's last channel stopped without its final save. */
+    readonly unsaved?: true;
+  }
   | { readonly position: number }
   | { readonly error: JoinRefusal };
-
-interface LiveChannel extends Candidate {
-  readonly zone: string;
-  readonly version: number;
-  readonly url: string | null;
-  readonly port: number;
-}
-
-interface Situation {
-  readonly zone: string;
-  readonly banned: boolean;
-  readonly maintenance: boolean;
-  /** The channel that still holds the character's lease. */
-  readonly holder: number | null;
-  readonly channels: readonly LiveChannel[];
-  readonly ahead: readonly Waiting[];
-}
-
-/** "join" in ASCII. */
-const LOCK_KEY = 0x6a6f696e;
 
 /** A place outlasts a hidden tab, whose timers may fire only once a minute. */
 const PLACE_KEPT_SECONDS = 120;
 
-/** A queued player asks again every second or two, and keeps their place by doing so. */
-export function requestJoin(database: Database, request: JoinRequest): Promise<JoinAnswer> {
-  return transaction(database, async (sql): Promise<JoinAnswer> => {
-    // One at a time, or two requests could both be given the last seat.
-    await sql`select pg_advisory_xact_lock(${LOCK_KEY})`;
-    const situation = await readSituation(sql, request.characterId);
-    if (situation === undefined) return { error: "no_character" };
-    const candidates = candidatesFor(request, situation);
-    if (typeof candidates === "string") return { error: candidates };
-    if (candidates.length === 0) {
-      // The queue is how the supervisor learns that the zone is wanted.
-      await enqueue(sql, request, situation.zone);
-      return { error: "no_channel" };
-    }
+/** How often a request is decided while other sites keep taking the seat that it was given. */
+const MAX_ROUNDS = 3;
 
-    // Someone who comes back before their old connection is closed still has their seat.
-    const own = candidates.find(({ id }) => id === situation.holder);
-    const seat = own !== undefined && own.id === (request.channel ?? own.id)
-      ? { channelId: own.id }
-      : chooseSeat(candidates, situation.ahead, request.channel);
-    if ("position" in seat) {
-      await enqueue(sql, request, situation.zone);
-      return seat;
+/**
+ * A queued player asks again every second or two, and keeps their place by doing so. A request
+ * that gets no turn at the database in time, or before `signal`, is answered as queued too.
+ */
+export async function requestJoin(
+  database: Database,
+  request: JoinRequest,
+  signal?: AbortSignal,
+): Promise<JoinAnswer> {
+  try {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const answer = await decide(database, request, signal);
+      if (answer !== "raced") return answer;
     }
-    const channel = candidates.find(({ id }) => id === seat.channelId)!;
-    const ticket = await issueTicket(sql, request.characterId, channel.id);
-    return { url: publicUrl(channel, request.hostname), ticket };
+    return { position: 1 };
+  } catch (error) {
+    if (error instanceof BusyError) return { position: error.waiting + 1 };
+    throw error;
+  }
+}
+
+const decide = batched(decideAll, {
+  maxBatch: 250,
+  maxWaiting: 2000,
+  maxWaitMs: 2000,
+  keyOf: ({ characterId }) => characterId,
+});
+
+async function decideAll(sql: Sql, requests: JoinRequest[]): Promise<(JoinAnswer | "raced")[]> {
+  const plan = planSeats(await readSituation(sql, requests), requests);
+  const tickets = await writePlan(sql, plan);
+  return requests.map(({ characterId, hostname }) => {
+    const decision = plan.decisions.get(characterId)!;
+    if (!("channel" in decision)) return decision;
+    const ticket = tickets.get(characterId);
+    if (ticket === undefined) return "raced";
+    const url = publicUrl(decision.channel, hostname);
+    return { url, ticket, ...decision.unsaved && { unsaved: true } };
   });
 }
 
-function candidatesFor(request: JoinRequest, situation: Situation): LiveChannel[] | JoinRefusal {
-  if (situation.banned) return "banned";
-  if (situation.maintenance) return "maintenance";
-  const version = request.version ?? PROTOCOL_VERSION;
-  if (request.channel !== undefined) {
-    const wanted = situation.channels.find(({ id }) => id === request.channel);
-    if (wanted === undefined) return "unknown_channel";
-    if (wanted.zone !== situation.zone) return "wrong_zone";
-    if (wanted.version !== version) return "wrong_version";
-  }
-  const inZone = situation.channels.filter(({ zone }) => zone === situation.zone);
-  const speaking = inZone.filter((channel) => channel.version === version);
-  // A current client facing only older channels is early, not wrong: theirs are on the way.
-  return speaking.length === 0 && version !== PROTOCOL_VERSION ? "wrong_version" : speaking;
-}
-
-async function readSituation(sql: Sql, characterId: number): Promise<Situation | undefined> {
+/** Also deletes expired places and tickets, which keeps both tables as small as the crowd. */
+async function readSituation(sql: Sql, requests: readonly JoinRequest[]): Promise<Situation> {
+  const ids = JSON.stringify(requests.map(({ characterId }) => characterId));
+  const keptSince = sql`now() - make_interval(secs => ${PLACE_KEPT_SECONDS})`;
   const [situation] = await sql<Situation[]>`
-    select me.zone, me.channel_id as holder, coalesce(a.banned_until > now(), false) as banned,
-      exists (select from realm where maintenance_at <= now()) as maintenance,
-      (select coalesce(json_agg(live), '[]') from (
-        select id, zone, protocol_version as version, url, port, state, capacity,
-          retire is not null as retiring,
-          greatest(players, (select count(*) from characters where channel_id = ch.id))
-          + (select count(*) from tickets
-             where channel_id = ch.id and expires_at > now() and character_id <> me.id) as taken
-        from channels ch where id in (${freshChannels(sql)}) and state in ('open', 'full')
-      ) live) as channels,
-      (select coalesce(json_agg(line), '[]') from (
-        select channel_id as "channelId", count(*) as length from join_queue q
-        where zone = me.zone and asked_at > now() - make_interval(secs => ${QUEUE_ACTIVE_SECONDS})
-          and place < all (
-            select place from join_queue where character_id = me.id
-              and asked_at > now() - make_interval(secs => ${PLACE_KEPT_SECONDS}))
-        group by channel_id
-      ) line) as ahead
-    from characters me join accounts a using (id) where id = ${characterId}`;
+    with lapsed as (
+      delete from join_queue where character_id in (
+        select character_id from join_queue where asked_at <= ${keptSince} for update skip locked)
+    ), expired as (
+      delete from tickets where character_id in (
+        select character_id from tickets where expires_at <= now() for update skip locked)
+    ), askers as (
+      select c.id, c.zone, c.channel_id as holder, t.channel_id as "ticketFor",
+        coalesce(c.channel_id not in (${freshChannels(sql)}), false) as unsaved,
+        coalesce(a.banned_until > now(), false) as banned
+      from jsonb_array_elements_text(${ids}::text::jsonb) as asked (id)
+      join characters c on c.id = asked.id::int
+      join accounts a on a.id = c.id
+      left join tickets t on t.character_id = c.id and t.expires_at > now()
+    ), live as (
+      select id, zone, protocol_version as version, url, port, state, capacity,
+        retire is not null as retiring, coalesce(issued, 0) as issued,
+        greatest(players, leases_taken - leases_ended) + coalesce(unused, 0) as taken
+      from channels
+      left join ticket_counts on channel_id = id
+      left join (
+        select channel_id as id, count(*) as unused from tickets where expires_at > now() group by 1
+      ) unused using (id)
+      where id in (${freshChannels(sql)}) and state in ('open', 'full')
+    ), queue as (
+      select character_id as id, zone, channel_id as "channelId" from join_queue
+      where asked_at > now() - make_interval(secs => ${QUEUE_ACTIVE_SECONDS})
+        or asked_at > ${keptSince} and character_id in (select id from askers)
+      order by place
+    )
+    select exists (select from realm where maintenance_at <= now()) as maintenance,
+      (select coalesce(json_agg(askers), '[]') from askers) as askers,
+      (select coalesce(json_agg(live), '[]') from live) as channels,
+      (select coalesce(json_agg(queue), '[]') from queue) as queue`;
   return situation;
 }
 
-async function enqueue(sql: Sql, request: JoinRequest, zone: string): Promise<void> {
-  await sql`
-    delete from join_queue where asked_at <= now() - make_interval(secs => ${PLACE_KEPT_SECONDS})`;
-  await sql`
-    insert into join_queue (character_id, zone, channel_id)
-    values (${request.characterId}, ${zone}, ${request.channel ?? null})
-    on conflict (character_id) do update
-    set zone = excluded.zone, channel_id = excluded.channel_id, asked_at = now()`;
+/**
+ * Gives the tickets that were stored, by character. A channel's are all stored, or none if others
+ * have taken its room since it was read. Whoever gets no ticket gets a place in the queue.
+ */
+async function writePlan(sql: Sql, { entries, ceilings }: Plan): Promise<Map<number, string>> {
+  if (entries.length === 0) return new Map();
+  const tickets = new Map(
+    entries.flatMap(({ id, seat }) => seat === undefined ? [] : [[id, newTicket()]]),
+  );
+  const rows = entries.map((entry, turn) => ({
+    ...entry,
+    turn,
+    hash: tickets.get(entry.id)?.hash,
+  }));
+  // The lock on the account keeps out its deletion, and its requests at other sites. With that, and
+  // the counts taken in order, two of these statements can't deadlock.
+  const stored = await sql<{ characterId: number }[]>`
+    with entries as (
+      select entry.* from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
+        as entry (turn int, id int, zone text, wanted int, seat int, hash text)
+      join accounts using (id) for no key update of accounts skip locked
+    ), granted as (
+      insert into ticket_counts (channel_id, issued)
+      select seat, count(*) from entries where seat is not null group by seat order by seat
+      on conflict (channel_id) do update set issued = ticket_counts.issued + excluded.issued
+      where ticket_counts.issued + excluded.issued
+        <= (${JSON.stringify(ceilings)}::text::jsonb ->> excluded.channel_id::text)::bigint
+      returning channel_id
+    ), seated as (
+      insert into tickets (character_id, channel_id, hash, expires_at)
+      select id, seat, hash, now() + make_interval(secs => ${TICKET_SECONDS})
+      from entries where seat in (select channel_id from granted)
+      on conflict (character_id) do update
+      set channel_id = excluded.channel_id, hash = excluded.hash, expires_at = excluded.expires_at
+      returning character_id
+    ), dequeued as (
+      delete from join_queue where character_id in (select character_id from seated)
+    ), queued as (
+      insert into join_queue (character_id, zone, channel_id)
+      select id, zone, wanted from entries where id not in (select character_id from seated)
+      order by turn
+      on conflict (character_id) do update
+      set zone = excluded.zone, channel_id = excluded.channel_id, asked_at = now()
+    )
+    select character_id from seated`;
+  return new Map(stored.map(({ characterId }) => [characterId, tickets.get(characterId)!.ticket]));
 }

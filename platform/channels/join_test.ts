@@ -135,3 +135,27 @@ databaseTest("a ticket ends with its account's sessions", async (db) => {
   await endAllSessions(db, id);
   assert.equal(await redeemTicket(db, ticket, 1), undefined);
 });
+
+databaseTest("a ticket says when the character's last channel died holding it", async (db) => {
+  await addChannel(db, 1);
+  await addChannel(db, 2);
+  const id = await addCharacter(db, "Ana");
+  const isUnsaved = async () => (await join(db, id)).unsaved ?? false;
+  assert.equal(await isUnsaved(), false);
+  await lease(db, id, 1);
+  assert.equal(await isUnsaved(), false);
+  await silence(db, 1);
+  assert.equal(await isUnsaved(), true);
+  await lease(db, id, 2);
+  assert.equal(await isUnsaved(), false);
+});
+
+databaseTest("a lapsed place is lost, and the newcomer goes ahead", async (db) => {
+  await addChannel(db, 1, { capacity: 1, players: 1 });
+  const [away, newcomer] = await addCharacters(db, 2);
+  await join(db, away);
+  await join(db, newcomer);
+  await db`update join_queue set asked_at = now() + case character_id
+    when ${away} then interval '-1 hour' else interval '1 hour' end`;
+  for (const _ of [1, 2]) assert.deepEqual(await join(db, away), { position: 2 });
+});

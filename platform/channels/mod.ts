@@ -31,5 +31,6 @@ export {
   removeChannel,
   reserveChannel,
 } from "./heartbeat.ts";
-export { type JoinAnswer, type JoinRefusal, type JoinRequest, requestJoin } from "./join.ts";
+export { type JoinAnswer, type JoinRequest, requestJoin } from "./join.ts";
+export type { JoinRefusal } from "./seating.ts";
 export { redeemTicket } from "./tickets.ts";

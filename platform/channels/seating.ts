@@ -1,13 +1,34 @@
 /** Who gets which seat. Pure. */
 
+import { PROTOCOL_VERSION } from "../../shared/constants.ts";
 import type { ChannelState } from "./heartbeat.ts";
+
+export interface SeatRequest {
+  readonly characterId: number;
+  /** By default, the best channel of the character's zone. */
+  readonly channel?: number;
+  /** The protocol that the client speaks. By default, this program's. */
+  readonly version?: number;
+}
+
+export type JoinRefusal =
+  | "no_character"
+  | "banned"
+  | "maintenance"
+  /** The zone has no live channel at the moment. Asking again may work. */
+  | "no_channel"
+  /** The channel asked for is gone or is closing. */
+  | "unknown_channel"
+  /** The channel asked for is on another island. */
+  | "wrong_zone"
+  | "wrong_version";
 
 /** A live channel of the right zone and version. */
 export interface Candidate {
   readonly id: number;
   readonly state: ChannelState;
   readonly capacity: number;
-  /** Players and unused tickets, not counting the one who asks. */
+  /** Players and unused tickets. */
   readonly taken: number;
   /** Soon to be drained, so a last resort. */
   readonly retiring: boolean;
@@ -19,8 +40,138 @@ export interface Waiting {
   readonly length: number;
 }
 
+interface LiveChannel extends Candidate {
+  readonly zone: string;
+  readonly version: number;
+  readonly url: string | null;
+  readonly port: number;
+  /** How many tickets it has ever been given. */
+  readonly issued: number;
+}
+
+interface Asker {
+  readonly id: number;
+  readonly zone: string;
+  readonly banned: boolean;
+  /** The channel that still holds the character's lease. */
+  readonly holder: number | null;
+  /** Its holder is gone, and never made the final save. */
+  readonly unsaved: boolean;
+  /** The channel of its unexpired ticket. */
+  readonly ticketFor: number | null;
+}
+
+/** One snapshot of the database, for a batch of requests. */
+export interface Situation {
+  readonly maintenance: boolean;
+  readonly askers: readonly Asker[];
+  readonly channels: readonly LiveChannel[];
+  /** First to last: everybody who asked lately, and the askers who have a place. */
+  readonly queue: readonly { id: number; zone: string; channelId: number | null }[];
+}
+
+type Decision =
+  | { readonly channel: LiveChannel; readonly unsaved: boolean }
+  | { readonly position: number }
+  | { readonly error: JoinRefusal };
+
+export interface Plan {
+  /** By character. */
+  readonly decisions: Map<number, Decision>;
+  /** In order, who is to get a ticket for the channel `seat`, or else a place in the queue. */
+  readonly entries: { id: number; zone: string; wanted?: number; seat?: number }[];
+  /** By channel: the highest `issued` at which it is sure not to be overfilled. */
+  readonly ceilings: Record<number, number>;
+}
+
 /** Up to this share of its capacity a channel is filled first, so that players meet. */
 const GATHERING_SHARE = 0.8;
+
+/** Decides requests of different characters: in the queue's order, and then in their own. */
+export function planSeats(situation: Situation, requests: readonly SeatRequest[]): Plan {
+  const askers = new Map(situation.askers.map((asker) => [asker.id, asker]));
+  const undecided = new Map(requests.map((request) => [request.characterId, request]));
+  const channels = situation.channels.map((channel) => ({ ...channel }));
+  const ceilings = Object.fromEntries(
+    channels.map(({ id, issued, capacity, taken }) => [id, issued + Math.max(0, capacity - taken)]),
+  );
+  const plan: Plan = { decisions: new Map(), entries: [], ceilings };
+  /** By zone, how many of those passed so far are left waiting. */
+  const lines: Record<string, { channelId: number | null; length: number }[]> = {};
+
+  function leaveWaiting(zone: string, channelId: number | null): void {
+    const line = (lines[zone] ??= []).find((line) => line.channelId === channelId);
+    if (line) line.length++;
+    else lines[zone].push({ channelId, length: 1 });
+  }
+
+  function decide(request: SeatRequest): Decision {
+    const asker = askers.get(request.characterId);
+    if (asker === undefined) return { error: "no_character" };
+    if (asker.banned) return { error: "banned" };
+    if (situation.maintenance) return { error: "maintenance" };
+    const { id, zone, unsaved } = asker;
+    const wanted = request.channel;
+    const candidates = candidatesFor(request, zone, channels);
+    if (typeof candidates === "string") return { error: candidates };
+
+    const choice = chooseSeatFor(asker, candidates, lines[zone] ?? [], wanted);
+    if ("position" in choice) {
+      plan.entries.push({ id, zone, wanted });
+      leaveWaiting(zone, wanted ?? null);
+      // With no channel, the queue is how the supervisor learns that the zone is wanted.
+      return candidates.length === 0 ? { error: "no_channel" } : choice;
+    }
+    const seat = choice.channelId;
+    const channel = channels.find(({ id }) => id === seat)!;
+    if (seat === asker.holder || seat === asker.ticketFor) ceilings[seat]++;
+    else channel.taken++;
+    plan.entries.push({ id, zone, wanted, seat });
+    return { channel, unsaved };
+  }
+
+  for (const { id, zone, channelId } of situation.queue) {
+    const request = undecided.get(id);
+    if (request) plan.decisions.set(id, decide(request));
+    else leaveWaiting(zone, channelId);
+    undecided.delete(id);
+  }
+  for (const [id, request] of undecided) plan.decisions.set(id, decide(request));
+  return plan;
+}
+
+function candidatesFor(
+  { channel, version = PROTOCOL_VERSION }: SeatRequest,
+  zone: string,
+  channels: readonly LiveChannel[],
+): LiveChannel[] | JoinRefusal {
+  if (channel !== undefined) {
+    const wanted = channels.find(({ id }) => id === channel);
+    if (wanted === undefined) return "unknown_channel";
+    if (wanted.zone !== zone) return "wrong_zone";
+    if (wanted.version !== version) return "wrong_version";
+  }
+  const speaking = channels.filter((one) => one.zone === zone && one.version === version);
+  // A current client facing only older channels is early, not wrong: theirs are on the way.
+  return speaking.length === 0 && version !== PROTOCOL_VERSION ? "wrong_version" : speaking;
+}
+
+/** Someone whose old connection or earlier ticket still holds a seat never has to queue. */
+function chooseSeatFor(
+  { holder, ticketFor }: Asker,
+  candidates: readonly Candidate[],
+  ahead: readonly Waiting[],
+  wanted: number | undefined,
+): ReturnType<typeof chooseSeat> {
+  const suits = (id: number | null): id is number =>
+    id === (wanted ?? id) && candidates.some((candidate) => candidate.id === id);
+  if (suits(holder)) return { channelId: holder };
+  const withoutTicket = candidates.map((candidate) =>
+    candidate.id === ticketFor ? { ...candidate, taken: candidate.taken - 1 } : candidate
+  );
+  const choice = chooseSeat(withoutTicket, ahead, wanted);
+  return "position" in choice && suits(ticketFor) ? { channelId: ticketFor } : choice;
+}
 
 /** Seats those ahead in the queue, then the one who asks: on `wanted`, or else on the best. */
 export function chooseSeat(

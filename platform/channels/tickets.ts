@@ -1,23 +1,32 @@
 /** A ticket lets one character into one channel, once. Only its hash is stored. */
 
 import { createHash, randomBytes } from "node:crypto";
+import { batched } from "../batcher.ts";
 import type { Sql } from "../database/mod.ts";
 
-const TICKET_SECONDS = 30;
+export const TICKET_SECONDS = 30;
 const TICKET_SHAPE = /^[\w-]{43}$/;
 
-/** Replaces the character's earlier ticket, and takes it out of the queue. */
+interface Redemption {
+  readonly hash: string;
+  readonly channel: number;
+}
+
+export function newTicket(): { ticket: string; hash: string } {
+  const ticket = randomBytes(32).toString("base64url");
+  return { ticket, hash: hashOf(ticket) };
+}
+
+/** For tools that go past the queue. Replaces the character's earlier ticket. */
 export async function issueTicket(
   sql: Sql,
   characterId: number,
   channelId: number,
 ): Promise<string> {
-  const ticket = randomBytes(32).toString("base64url");
+  const { ticket, hash } = newTicket();
   await sql`
-    with admitted as (delete from join_queue where character_id = ${characterId})
     insert into tickets (character_id, channel_id, hash, expires_at)
-    values (${characterId}, ${channelId}, ${hashOf(ticket)},
-      now() + make_interval(secs => ${TICKET_SECONDS}))
+    values (${characterId}, ${channelId}, ${hash}, now() + make_interval(secs => ${TICKET_SECONDS}))
     on conflict (character_id) do update
     set channel_id = excluded.channel_id, hash = excluded.hash, expires_at = excluded.expires_at`;
   return ticket;
@@ -30,11 +39,33 @@ export async function redeemTicket(
   channelId: number,
 ): Promise<number | undefined> {
   if (!TICKET_SHAPE.test(ticket)) return undefined;
-  const [row] = await sql`
-    update tickets set hash = null
-    where hash = ${hashOf(ticket)} and channel_id = ${channelId} and expires_at > now()
-    returning character_id`;
-  return row?.characterId;
+  return await redeem(sql, { hash: hashOf(ticket), channel: channelId });
+}
+
+/** A client gives its socket 8 s to open. */
+const redeem = batched(redeemAll, {
+  maxBatch: 200,
+  maxWaiting: 2000,
+  maxWaitMs: 5000,
+  keyOf: ({ hash }) => hash,
+});
+
+async function redeemAll(sql: Sql, shown: Redemption[]): Promise<(number | undefined)[]> {
+  // A locked ticket is being replaced, deleted or redeemed, so it is not worth waiting for.
+  const rows = await sql<{ hash: string; characterId: number }[]>`
+    with valid as (
+      select character_id, hash
+      from jsonb_to_recordset(${
+    JSON.stringify(shown)
+  }::text::jsonb) as shown (hash text, channel int)
+      join tickets using (hash)
+      where channel_id = shown.channel and expires_at > now()
+      for update of tickets skip locked
+    )
+    update tickets set hash = null from valid where tickets.character_id = valid.character_id
+    returning valid.*`;
+  const owners = new Map(rows.map(({ hash, characterId }) => [hash, characterId]));
+  return shown.map(({ hash }) => owners.get(hash));
 }
 
 function hashOf(ticket: string): string {

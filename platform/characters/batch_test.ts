@@ -9,7 +9,7 @@ import {
   silence,
   SOME_STATE,
 } from "../../tests/support/characters.ts";
-import { bothEnginesTest, databaseTest } from "../../tests/support/database.ts";
+import { bothEnginesTest, databaseTest, openPools } from "../../tests/support/database.ts";
 import { deleteAccount } from "../accounts/mod.ts";
 import {
   checkLedger,
@@ -109,13 +109,16 @@ databaseTest("a level commits with its experience, and no save goes below it", a
   assert.equal((await lease(db, ana.characterId)).state.experience, levelStart(3));
 });
 
-bothEnginesTest("of racing takers exactly one gets the lease", async (db) => {
+bothEnginesTest("of racing takers exactly one gets the lease", async (db, { url }) => {
   const id = await addCharacter(db, "Ana");
   const channels = [1, 2, 3, 4];
   for (const channel of channels) await addChannel(db, channel);
+  await using pools = openPools(url, channels.length);
   for (let round = 0; round < 10; round++) {
     const answers = await Promise.all(
-      channels.map((channel) => takeLease(db, id, { id: channel, zone: "forest" })),
+      channels.map((channel, index) =>
+        takeLease(pools[index], id, { id: channel, zone: "forest" })
+      ),
     );
     const winners = answers.filter((answer) => answer !== "held");
     assert.equal(winners.length, 1);

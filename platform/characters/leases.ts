@@ -4,6 +4,7 @@
  */
 
 import type { ZoneKey } from "../../shared/terrain/types.ts";
+import { batched } from "../batcher.ts";
 import type { Sql } from "../database/mod.ts";
 import type { Character, Lease } from "./records.ts";
 import { STORED_STATE } from "./schemas.ts";
@@ -20,65 +21,131 @@ export function freshChannels(sql: Sql): ReturnType<Sql["unsafe"]> {
   );
 }
 
+interface Claim {
+  readonly id: number;
+  readonly channel: number;
+  readonly zone: ZoneKey;
+}
+
+/** A claim, with the lease that it found. */
+interface Found extends Claim {
+  readonly epoch: number;
+  readonly wanted: boolean;
+  readonly refusal: LeaseRefusal | null;
+}
+
+interface CharacterRow extends Omit<Character, "state"> {
+  readonly zone: ZoneKey;
+  readonly experience: number;
+  readonly state: unknown;
+}
+
 /**
  * One attempt to take a character for a channel that is not playing it. If another live channel
  * holds it, that one is asked to let go and the answer is "held". Taking it uses up its ticket.
+ * `signal` withdraws an attempt that has not begun.
  */
-export async function takeLease(
+export function takeLease(
   sql: Sql,
   characterId: number,
   channel: { readonly id: number; readonly zone: ZoneKey },
+  signal?: AbortSignal,
 ): Promise<Character | LeaseRefusal> {
-  const [found] = await sql`
-    select c.zone, c.epoch, c.wanted, coalesce(a.banned_until > now(), false) as banned,
-      coalesce(c.channel_id <> ${channel.id} and c.channel_id in (${freshChannels(sql)}), false)
-        as held
-    from characters c join accounts a using (id) where id = ${characterId}`;
-  if (found === undefined) return "no_character";
-  if (found.banned) return "banned";
-  if (found.zone !== channel.zone) return "wrong_zone";
-  if (found.held) {
-    if (!found.wanted) {
-      await sql`update characters set wanted = true
-        where id = ${characterId} and epoch = ${found.epoch}`;
-    }
-    return "held";
-  }
-  // The epoch settles a race between takers. The zone can have changed by a late save.
-  const [taken] = await sql`
-    with taken as (
-      update characters
-      set channel_id = ${channel.id}, epoch = epoch + 1, revision = revision + 1, wanted = false
-      where id = ${characterId} and epoch = ${found.epoch} and zone = ${channel.zone}
-      returning id, epoch
-    ), seated as (
-      delete from tickets where character_id in (select id from taken)
-        and channel_id = ${channel.id} and hash is null
-    )
-    select epoch from taken`;
-  // Read afresh: the statement that waited for the row may not see the holdings last written.
-  return (taken && await loadCharacter(sql, { characterId, epoch: taken.epoch })) ?? "held";
+  return take(sql, { id: characterId, channel: channel.id, zone: channel.zone }, signal);
 }
 
-async function loadCharacter(sql: Sql, lease: Lease): Promise<Character | undefined> {
-  const [row] = await sql`
-    select a.name, faction, level, goal, last_operation, zone, experience, state,
+/** A batch is parsed between two ticks and enters the world in one, so it is kept small. */
+const take = batched(takeAll, {
+  maxBatch: 100,
+  maxWaiting: 4000,
+  maxWaitMs: 20_000,
+  keyOf: ({ id }) => id,
+});
+
+async function takeAll(sql: Sql, claims: Claim[]): Promise<(Character | LeaseRefusal)[]> {
+  const found = await sql<Found[]>`
+    select claim.*, c.epoch, c.wanted, case
+        when a.banned_until > now() then 'banned'
+        when c.zone <> claim.zone then 'wrong_zone'
+        when c.channel_id <> claim.channel and c.channel_id in (${freshChannels(sql)}) then 'held'
+      end as refusal
+    from jsonb_to_recordset(${JSON.stringify(claims)}::text::jsonb)
+      as claim (id int, channel int, zone text)
+    join characters c using (id) join accounts a using (id)`;
+  const taken = await writeClaims(
+    sql,
+    found.filter(({ refusal, wanted }) => refusal === null || refusal === "held" && !wanted),
+  );
+  // Read afresh: the statement that took a row may not see the holdings last written.
+  const answers = new Map<number, Character | LeaseRefusal>([
+    ...found.map(({ id, refusal }) => [id, refusal ?? "held"] as const),
+    ...(await loadCharacters(sql, taken)).map((loaded) => [loaded.characterId, loaded] as const),
+  ]);
+  return claims.map(({ id }) => answers.get(id) ?? "no_character");
+}
+
+/** Takes the characters that were free, and marks the others as wanted. */
+async function writeClaims(sql: Sql, claims: readonly Found[]): Promise<Lease[]> {
+  if (claims.length === 0) return [];
+  // The epoch settles a race between takers. The zone can have changed by a late save. A locked row
+  // is left for the next attempt, so this neither deadlocks with a save nor waits for a stuck one.
+  return await sql<Lease[]>`
+    with unchanged as (
+      select claim.* from jsonb_to_recordset(${JSON.stringify(claims)}::text::jsonb)
+        as claim (id int, channel int, zone text, epoch int, refusal text)
+      join characters c using (id, epoch, zone) for no key update of c skip locked
+    ), asked as (
+      update characters set wanted = true
+      where id in (select id from unchanged where refusal is not null)
+    ), taken as (
+      update characters c
+      set channel_id = u.channel, epoch = c.epoch + 1, revision = revision + 1, wanted = false
+      from unchanged u where c.id = u.id and u.refusal is null
+      returning c.id as character_id, c.epoch, c.channel_id
+    ), counted as (
+      update channels set leases_taken = leases_taken + count
+      from (select channel_id, count(*) from taken group by 1) added where id = channel_id
+    ), used as (
+      delete from tickets where character_id in (
+        select character_id from tickets join taken using (character_id, channel_id)
+        where hash is null for update of tickets skip locked)
+    )
+    select character_id, epoch from taken`;
+}
+
+async function loadCharacters(sql: Sql, leases: readonly Lease[]): Promise<Character[]> {
+  if (leases.length === 0) return [];
+  const rows = await sql<CharacterRow[]>`
+    select id as character_id, epoch, a.name, faction, level, goal, last_operation, zone,
+      experience, state,
       (select coalesce(json_agg(h), '[]') from (
         select item, refine, count from holdings where character_id = c.id order by item, refine
       ) h) as holdings
-    from characters c join accounts a using (id)
-    where id = ${lease.characterId} and epoch = ${lease.epoch}`;
-  if (row === undefined) return undefined;
-  const { name, faction, level, goal, lastOperation, holdings, zone, experience } = row;
-  const state = { ...STORED_STATE.parse(row.state), zone, experience };
-  return { ...lease, name, faction, level, goal, lastOperation, holdings, state };
+    from ${tableOf(sql, leases)} join characters c using (id, epoch) join accounts a using (id)`;
+  return rows.map(({ state, zone, experience, ...character }) => ({
+    ...character,
+    state: { ...STORED_STATE.parse(state), zone, experience },
+  }));
 }
 
 /** Ends a lease without saving. */
-export async function dropLease(sql: Sql, { characterId, epoch }: Lease): Promise<void> {
+export const dropLease: (sql: Sql, lease: Lease) => Promise<void> = batched(dropAll, {
+  maxBatch: 1000,
+  maxWaiting: 5000,
+  maxWaitMs: 20_000,
+});
+
+async function dropAll(sql: Sql, leases: Lease[]): Promise<void[]> {
   await sql`
-    update characters set channel_id = null, revision = revision + 1
-    where id = ${characterId} and epoch = ${epoch}`;
+    update characters c set channel_id = null, revision = revision + 1
+    from ${tableOf(sql, leases)} where (c.id, c.epoch) = (lease.id, lease.epoch)`;
+  return leases.map(() => undefined);
+}
+
+/** SQL: the table `lease (id, epoch)`. */
+function tableOf(sql: Sql, leases: readonly Lease[]): ReturnType<Sql["unsafe"]> {
+  const rows = JSON.stringify(leases.map(({ characterId: id, epoch }) => ({ id, epoch })));
+  return sql`jsonb_to_recordset(${rows}::text::jsonb) as lease (id int, epoch int)`;
 }
 
 /** The live channel that holds a character, if one does. */

@@ -11,6 +11,7 @@ import channels from "./003_channels.ts";
 import social from "./004_social.ts";
 import operations from "./005_operations.ts";
 import supervision from "./006_supervision.ts";
+import seats from "./007_seats.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -20,6 +21,7 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 4, name: "social", sql: social },
   { version: 5, name: "operations", sql: operations },
   { version: 6, name: "supervision", sql: supervision },
+  { version: 7, name: "seats", sql: seats },
 ];
 
 /** The version of the schema that this program speaks. */

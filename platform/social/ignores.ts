@@ -1,3 +1,4 @@
+import { batched } from "../batcher.ts";
 import type { Sql } from "../database/mod.ts";
 
 export interface Ignored {
@@ -5,18 +6,27 @@ export interface Ignored {
   readonly name: string;
 }
 
+interface Standing {
+  ignored: Ignored[];
+  muted: boolean;
+}
+
 /** Whom a character ignores, and whether it is muted: what a channel needs when it joins. */
-export async function readStanding(
-  sql: Sql,
-  characterId: number,
-): Promise<{ ignored: Ignored[]; muted: boolean }> {
-  const [row] = await sql`
+export const readStanding: (sql: Sql, characterId: number) => Promise<Standing> = batched(
+  readStandings,
+  { maxBatch: 200, maxWaiting: 8000, maxWaitMs: 30_000 },
+);
+
+function readStandings(sql: Sql, characterIds: number[]): Promise<Standing[]> {
+  return sql<Standing[]>`
     select
-      exists (select from accounts where id = ${characterId} and muted_until > now()) as muted,
+      coalesce((select muted_until > now() from accounts where id = asked.id::int), false) as muted,
       (select coalesce(json_agg(json_build_object('id', id, 'name', name)), '[]')
-        from ignores join accounts on id = ignored_id where character_id = ${characterId})
-      as ignored`;
-  return { ignored: row.ignored, muted: row.muted };
+        from ignores join accounts on id = ignored_id where character_id = asked.id::int)
+      as ignored
+    from jsonb_array_elements_text(${JSON.stringify(characterIds)}::text::jsonb)
+      with ordinality as asked (id, turn)
+    order by turn`;
 }
 
 export async function setIgnored(

@@ -63,6 +63,14 @@ export function bothEnginesTest(name: string, body: Body, options: TestDatabaseO
   }
 }
 
+/** Pools that share nothing, as those of separate programs. */
+export function openPools(url: string, count: number): Database[] & AsyncDisposable {
+  const pools = Array.from({ length: count }, () => connect(url, { queryTimeoutSeconds: 60 }));
+  const close = async (): Promise<void> =>
+    void await Promise.all(pools.map((pool) => pool.end({ timeout: 1 })));
+  return Object.assign(pools, { [Symbol.asyncDispose]: close });
+}
+
 interface Loan {
   url: string;
   release(): Promise<void>;

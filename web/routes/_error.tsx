@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { HasherBusyError } from "../../platform/accounts/mod.ts";
+import { BusyError } from "../../platform/batcher.ts";
 import { isUnreachable } from "../../platform/database/mod.ts";
 import { Refusal } from "../../platform/http/mod.ts";
 import { Card } from "../components/card.tsx";
@@ -12,6 +13,7 @@ const RETRY_SECONDS = 5;
 /** What to tell the visitor. Whatever was not their doing is logged. */
 function explain(error: Error, context: Context): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof BusyError) return new Refusal(503, "busy");
   const details = { err: error, method: context.req.method, path: context.req.path };
   if (error instanceof HasherBusyError || isUnreachable(error)) {
     context.env.log.warn(details, "could not serve a request for now");

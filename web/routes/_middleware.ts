@@ -22,7 +22,8 @@ export async function prepareVisit(context: Context, next: Next): Promise<void> 
   const switched = languageOf(context.req.query("lang"));
   const language = switched ??
     chooseLanguage(getCookie(context, LANGUAGE_COOKIE), context.req.header("accept-language"));
-  context.set("visit", { ...visitor, language, text: TEXT[language], assets });
+  const arrivedMs = performance.now();
+  context.set("visit", { ...visitor, language, text: TEXT[language], assets, arrivedMs });
   if (switched) context.header("set-cookie", languageCookie(switched), { append: true });
   await next();
   protect(context.res.headers);
@@ -38,7 +39,8 @@ export async function limitCrowding(context: Context, next: Next): Promise<void>
   const { address } = context.var.visit;
   // The machine's own bots are never limited, as at a channel's gate.
   const isExempt = config.exemptAddresses.has(address) || LOOPBACK.has(address);
-  using place = crowding.enter(isExempt ? undefined : networkOf(address));
+  const share = context.req.path === "/api/join" ? "joins" : "pages";
+  using place = crowding.enter(isExempt ? undefined : networkOf(address), share);
   if (!place) throw new Refusal(503, "busy");
   await next();
 }

@@ -44,6 +44,7 @@ export const CLEARED_TABLES: readonly string[] = [
 export const UNTOUCHED_TABLES: readonly string[] = [
   "schema_migrations",
   "channels",
+  "ticket_counts",
   "supervisor",
   "supervisor_decisions",
 ];

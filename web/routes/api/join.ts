@@ -1,7 +1,12 @@
 import { z } from "zod";
-import { type JoinRefusal, requestJoin } from "../../../platform/channels/mod.ts";
+import {
+  type JoinAnswer,
+  type JoinRefusal,
+  type JoinRequest,
+  requestJoin,
+} from "../../../platform/channels/mod.ts";
 import { Refusal } from "../../../platform/http/mod.ts";
-import type { Handlers } from "../../context.ts";
+import type { Context, Handlers } from "../../context.ts";
 import { readForm } from "../../form.ts";
 
 /** A number in JSON, or its digits in a form. */
@@ -21,11 +26,28 @@ const STATUS: Record<JoinRefusal, number> = {
   no_channel: 503,
 };
 
+/** A client gives up after 10 s. */
+const ANSWER_WITHIN_MS = 6000;
+
+/** Answers "queued" when the time is up, whatever the database is doing, and starts no work then. */
+async function joinInTime(context: Context, request: JoinRequest): Promise<JoinAnswer> {
+  const leftMs = context.var.visit.arrivedMs + ANSWER_WITHIN_MS - performance.now();
+  if (leftMs <= 0) return { position: 1 };
+  const overdue = new AbortController();
+  const queued = Promise.withResolvers<JoinAnswer>();
+  const timer = setTimeout(() => {
+    queued.resolve({ position: 1 });
+    overdue.abort();
+  }, leftMs);
+  const decided = requestJoin(context.env.database, request, overdue.signal);
+  return await Promise.race([decided, queued.promise]).finally(() => clearTimeout(timer));
+}
+
 export const handlers: Handlers = {
   async POST(context) {
     const { account, url } = context.var.visit;
     if (!account) throw new Refusal(401, "signed_out");
-    const answer = await requestJoin(context.env.database, {
+    const answer = await joinInTime(context, {
       ...await readForm(context, REQUEST),
       characterId: account.id,
       hostname: url.hostname,
