@@ -80,8 +80,11 @@ export class Composer {
   #confirmIgnoring(names: readonly string[]): void {
     const before = this.#ignoredBefore ?? names;
     this.#ignoredBefore = undefined;
-    const words = say(WORDS);
-    for (const name of names) if (!before.includes(name)) this.feed.tell(words.ignoring(name));
-    for (const name of before) if (!names.includes(name)) this.feed.tell(words.hearing(name));
+    for (const name of names) {
+      if (!before.includes(name)) this.feed.tell(() => say(WORDS).ignoring(name));
+    }
+    for (const name of before) {
+      if (!names.includes(name)) this.feed.tell(() => say(WORDS).hearing(name));
+    }
   }
 }

@@ -6,6 +6,7 @@ import { EMBLEMS } from "../icons/emblems.ts";
 import { Picture } from "../icons/picture.tsx";
 import { useSession } from "../session.ts";
 import { isolate, say } from "../words/language.ts";
+import { entityName } from "../words/names.ts";
 
 const WORDS = catalogue({
   en: {
@@ -37,7 +38,10 @@ export function DeathScreen(): VNode | null {
       <Picture art={EMBLEMS.skull} />
       <h2>{words.title}</h2>
       {death && (
-        <p>{death.killer && words.killer(death.killer)} {words.lost(death.experienceLost)}</p>
+        <p>
+          {death.killer && words.killer(entityName(death.killer))}{" "}
+          {words.lost(death.experienceLost)}
+        </p>
       )}
       <button
         type="button"

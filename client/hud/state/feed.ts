@@ -1,11 +1,11 @@
-import { type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { GOALS, skillsOf, ZONES } from "../../../shared/content/mod.ts";
 import type { ChatScope, NoticeCode, ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import { samePiece, type Stack, weaponKindOf } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import type { Game, GameEvent } from "../../net/mod.ts";
+import type { Entity, Game, GameEvent } from "../../net/mod.ts";
 import { say } from "../words/language.ts";
-import { entityName, TERMS } from "../words/names.ts";
+import { TERMS } from "../words/names.ts";
 import { wordNotice } from "../words/notices.ts";
 import { Roll } from "./roll.ts";
 
@@ -44,7 +44,8 @@ export interface Line {
   readonly scope: ChatScope | "news";
   readonly from?: string;
   readonly to?: string;
-  readonly text: string;
+  /** News is a signal, which follows the language. */
+  readonly text: string | ReadonlySignal<string>;
 }
 
 export interface Banner {
@@ -63,7 +64,7 @@ export class Feed {
   readonly loot: Roll<Stack> = new Roll(5, 5000);
   readonly banners: Roll<Banner> = new Roll(2, 4500);
   readonly invitations: Roll<{ name: string }> = new Roll(1, 30_000);
-  readonly death: Signal<{ killer?: string; experienceLost: number } | undefined> = signal();
+  readonly death: Signal<{ killer?: Entity; experienceLost: number } | undefined> = signal();
 
   readonly #game: Game;
   /** Undefined from a welcome until the level is told, which is then no news. */
@@ -80,8 +81,9 @@ export class Feed {
     this.toasts.add({ text, tone });
   }
 
-  tell(text: string): void {
-    this.#write({ scope: "news", text });
+  /** Adds news to the chat. `word` is called again when the language changes. */
+  tell(word: () => string): void {
+    this.#write({ scope: "news", text: computed(word) });
   }
 
   #write(line: Line): void {
@@ -108,7 +110,7 @@ export class Feed {
         return this.invitations.add(event);
       case "died": {
         const killer = this.#game.entities.get(event.killer);
-        this.death.value = { ...event, killer: killer && entityName(killer) };
+        this.death.value = { ...event, killer };
       }
     }
   }
@@ -119,21 +121,23 @@ export class Feed {
     const before = this.#place ?? place;
     this.#place = place;
     const { name, levels } = ZONES[place.zone];
-    if (place.channel !== before.channel) this.tell(say(WORDS).moved(say(name), place.channel));
+    if (place.channel !== before.channel) {
+      this.tell(() => say(WORDS).moved(say(name), place.channel));
+    }
     if (place.zone !== before.zone) {
       this.banners.add({ kind: "zone", title: say(name), below: say(TERMS).levels(...levels) });
     }
   }
 
   #notice({ code, name, number }: ServerMessageOf<"notice">): void {
-    const text = wordNotice(code, name, number);
+    const word = (): string => wordNotice(code, name, number);
     if (code === "goalDone" && GOALS[number]) {
       const title = say(GOALS[number].title);
       this.banners.add({ kind: "goal", above: say(WORDS).goalDone, title });
-      return this.tell(text);
+      return this.tell(word);
     }
-    if (NEWS.includes(code)) this.tell(text);
-    this.toast(text, NEWS.includes(code) ? "news" : "refusal");
+    if (NEWS.includes(code)) this.tell(word);
+    this.toast(word(), NEWS.includes(code) ? "news" : "refusal");
   }
 
   #reach(level: number): void {

@@ -66,6 +66,17 @@ Deno.test("a level is cheered when it is gained, not when one logs in with it", 
   ]]);
 });
 
+Deno.test("news in the chat follows a change of language", TIMERS, () => {
+  const { feed, tell } = setUp();
+  tell(notice("unstuck"));
+  const [{ text }] = feed.lines.entries;
+  assert.match(String(text), /^An operator moved you/);
+  language.value = "pt";
+  const translated = String(text);
+  language.value = "en";
+  assert.match(translated, /vila/);
+});
+
 Deno.test("every code has its own words in each language", () => {
   const [english, portuguese] = (["en", "pt"] as const).map((spoken) => {
     language.value = spoken;

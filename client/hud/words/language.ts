@@ -1,5 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Catalogue, type Language, LANGUAGE_TAGS, languageCookie } from "../../../ui/mod.ts";
+import {
+  type Catalogue,
+  catalogue,
+  type Language,
+  LANGUAGE_TAGS,
+  languageCookie,
+} from "../../../ui/mod.ts";
+
+/** What the site calls this page in its title. */
+const PAGE_NAME = catalogue({ en: "Play", pt: "Jogar" });
 
 export const language: Signal<Language> = signal("en");
 
@@ -12,6 +21,7 @@ export function say<Messages>(catalogue: Catalogue<Messages>): Messages {
 export function switchLanguage(chosen: Language): void {
   document.cookie = languageCookie(chosen);
   document.documentElement.lang = LANGUAGE_TAGS[chosen];
+  document.title = document.title.replace(say(PAGE_NAME), PAGE_NAME[chosen]);
   language.value = chosen;
 }
 

@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import { pageLanguage } from "../../../../ui/language.ts";
+import { type Language, pageLanguage } from "../../../../ui/language.ts";
 import type { Game, GameEvent } from "../../../net/mod.ts";
 import type { Frame, Stage } from "../../stage.ts";
 import type { Actor } from "../actor.ts";
@@ -35,7 +35,6 @@ export class Plates {
   readonly #root: HTMLElement;
   readonly #bubbles: Bubbles;
   readonly #sight: Sight;
-  readonly #language = pageLanguage();
   readonly #inUse = new Map<Actor, Plate>();
   readonly #spare: Plate[] = [];
 
@@ -61,8 +60,9 @@ export class Plates {
   update(frame: Frame): void {
     this.#root.classList.toggle("over-world-still", frame.reducedMotion);
     const claims: Placed[] = [];
+    const language = pageLanguage();
     for (const actor of this.troupe.actors) {
-      const claim = this.#claim(actor, frame);
+      const claim = this.#claim(actor, frame, language);
       if (claim) claims.push(claim);
     }
     const kept = declutter(claims, MAX_PLATES);
@@ -89,12 +89,12 @@ export class Plates {
     this.#root.remove();
   }
 
-  #claim(actor: Actor, frame: Frame): Placed | undefined {
+  #claim(actor: Actor, frame: Frame, language: Language): Placed | undefined {
     const { track, entity } = actor;
     const awayTiles = Math.hypot(track.x - frame.focus.x, track.z - frame.focus.z);
     const rank = actor.leaving ? undefined : rankOf(this.game, entity, awayTiles);
     if (rank === undefined || !toScreen(overHead(actor), frame, spot)) return undefined;
-    const label = labelOf(this.game, entity, this.#language);
+    const label = labelOf(this.game, entity, language);
     const vital = label.targeted || label.wanted;
     if (!vital && this.#sight.isHidden(head, frame.camera.position)) return undefined;
     const byDistance = Math.max(0.8, Math.min(1, 1.1 - awayTiles / 70));
