@@ -35,6 +35,8 @@ const destinations = new WeakMap<Terrain, Spot & { readonly askedMs: number }>()
 /** A destination stays marked for this long, and then for as long as the player keeps moving. */
 const SETTING_OFF_MS = 2000;
 const CAMP_LABEL_PIXELS = 44;
+/** A camp's label stands below its middle, where the goal's star may be. */
+const CAMP_LABEL_DROP_PIXELS = 15;
 const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
   smith: "anvil",
   merchant: "coin",
@@ -87,7 +89,9 @@ export function drawCamps(pen: Pen, map: Projection, { game, terrain }: MapProps
     const { lowest, highest } = label;
     const levels = lowest === highest ? `${lowest}` : `${lowest}–${highest}`;
     const text = map.pixelsPerTile > 1.5 ? words().level(levels) : levels;
-    drawLabel(pen, text, toPoint(map, label), COLOURS[dangerOf(highest, game.progress.level)], 11);
+    const { x, y } = toPoint(map, label);
+    const colour = COLOURS[dangerOf(highest, game.progress.level)];
+    drawLabel(pen, text, { x, y: y + CAMP_LABEL_DROP_PIXELS }, colour, 11);
   }
 }
 
@@ -115,10 +119,9 @@ function colourOf({ kind, faction, flags, species }: Entity): string | undefined
     : undefined;
 }
 
-/** The player, and what they are heading for. `place` may hold a far sign at the map's edge. */
+/** The party, and what the player is heading for. `place` may hold a far sign at the map's edge. */
 export function drawBearings(
   pen: Pen,
-  map: Projection,
   props: MapProps,
   place: (spot: Spot) => Point,
 ): void {
@@ -136,5 +139,9 @@ export function drawBearings(
   if (destination && isStill && performance.now() > destination.askedMs + SETTING_OFF_MS) {
     destinations.delete(terrain);
   }
-  drawSign(pen, "arrow", toPoint(map, self), "#fff", 8, map.turnRadians + Math.PI - props.getYaw());
+}
+
+export function drawSelf(pen: Pen, map: Projection, { game: { self }, getYaw }: MapProps): void {
+  if (!self) return;
+  drawSign(pen, "arrow", toPoint(map, self), "#fff", 8, map.turnRadians + Math.PI - getYaw());
 }

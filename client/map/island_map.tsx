@@ -6,6 +6,7 @@ import {
   drawCamps,
   drawEntities,
   drawLand,
+  drawSelf,
   drawTrades,
   type MapProps,
   travel,
@@ -127,25 +128,29 @@ function Legend(): JSX.Element {
   );
 }
 
+/** Labels go over every sign but the player's own, so that a crowd of dots hides none. */
 function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): boolean {
   const { game, terrain } = props;
   const { village, lair, summit } = terrain.layout;
   const text = words();
-  const drawPlace = (spot: Spot, sign: Sign, colour: string, name: string): void => {
-    const { x, y } = toPoint(map, spot);
-    drawSign(pen, sign, { x, y }, colour, 9);
-    drawLabel(pen, name, { x, y: y + 19 }, colour, 13);
-  };
+  const places: [spot: Spot, sign: Sign, colour: string, name: string][] = [
+    [lair, "skull", COLOURS.deadly, text.lair],
+    [summit, "peak", COLOURS.parchment, text.summit],
+  ];
   const isWhole = drawLand(pen, map, terrain, PAINT_BUDGET_MS);
-  drawCamps(pen, map, props);
-  drawPlace(lair, "skull", COLOURS.deadly, text.lair);
-  drawPlace(summit, "peak", COLOURS.parchment, text.summit);
   if (map.pixelsPerTile < CLOSE_PIXELS_PER_TILE) {
-    drawPlace(village, "house", COLOURS.parchment, text.village);
+    places.push([village, "house", COLOURS.parchment, text.village]);
   } else {
     drawEntities(pen, map, game);
     drawTrades(pen, map, terrain);
   }
-  drawBearings(pen, map, props, (spot) => toPoint(map, spot));
+  for (const [spot, sign, colour] of places) drawSign(pen, sign, toPoint(map, spot), colour, 9);
+  drawBearings(pen, props, (spot) => toPoint(map, spot));
+  drawCamps(pen, map, props);
+  for (const [spot, , colour, name] of places) {
+    const { x, y } = toPoint(map, spot);
+    drawLabel(pen, name, { x, y: y + 19 }, colour, 13);
+  }
+  drawSelf(pen, map, props);
   return isWhole;
 }

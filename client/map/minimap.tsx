@@ -1,7 +1,15 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Spot } from "../../shared/terrain/types.ts";
-import { drawBearings, drawEntities, drawLand, drawTrades, type MapProps, travel } from "./draw.ts";
+import {
+  drawBearings,
+  drawEntities,
+  drawLand,
+  drawSelf,
+  drawTrades,
+  type MapProps,
+  travel,
+} from "./draw.ts";
 import { MapButton } from "./map_button.tsx";
 import { COLOURS, drawLabel, drawSign } from "./marks.ts";
 import {
@@ -75,6 +83,7 @@ function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): 
   if (villagePixels > map.widthPixels / 2) {
     drawSign(pen, "house", inSight(village), COLOURS.parchment, 6);
   }
-  drawBearings(pen, map, props, inSight);
+  drawBearings(pen, props, inSight);
+  drawSelf(pen, map, props);
   return isWhole;
 }
