@@ -20,6 +20,7 @@ export function MapButton({ glyph, label, onClick }: Props): JSX.Element {
       class={`map-button map-button-${glyph}`}
       aria-label={label}
       title={label}
+      data-repeatable={glyph === "in" || glyph === "out" || undefined}
       onClick={onClick}
       // A click leaves the focus alone, or the next jump would press the button again.
       onMouseDown={(event) => event.preventDefault()}

@@ -10,6 +10,8 @@ export interface Conditions {
   /** Keeps back what the server sends, as a stalled network does. */
   holdMessages(): void;
   releaseMessages(): void;
+  /** Has all that the server sends arrive this much later. Only raise it, to keep the order. */
+  setDelay(ms: number): void;
   /** Closes the socket under the game. */
   dropConnection(): void;
   /** Playwright never throttles a tab, so this stops its frames and intervals itself. */
@@ -28,6 +30,8 @@ export function installConditions(): void {
   const speakers: AudioContext[] = [];
   const sent: number[][] = [];
   let held: (() => void)[] | undefined;
+  let delayMs = 0;
+  let delivered: Promise<unknown> = Promise.resolve();
   let hidden = false;
   let painting: ((colours: number) => void) | undefined;
 
@@ -37,9 +41,12 @@ export function installConditions(): void {
         super(url, protocols);
         sockets.push(this);
         this.addEventListener("message", (event) => {
-          if (!held) return;
+          if (!held && delayMs === 0) return;
           event.stopImmediatePropagation();
-          held.push(() => this.onmessage?.(event));
+          const deliver = (): void => this.onmessage?.(event);
+          if (held) return void held.push(deliver);
+          const due = new Promise((resolve) => setTimeout(resolve, delayMs));
+          delivered = Promise.all([due, delivered]).then(deliver);
         });
       }
 
@@ -110,6 +117,7 @@ export function installConditions(): void {
       for (const deliver of held!.splice(0)) deliver();
       held = undefined;
     },
+    setDelay: (ms) => delayMs = ms,
     dropConnection: () => sockets.at(-1)!.close(),
     setHidden(now): void {
       hidden = now;
