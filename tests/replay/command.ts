@@ -2,6 +2,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../tools/check/sources.ts";
 
+/** A folder of recordings for each release. */
+export const FIXTURES: string = join(ROOT, "tests/replay/fixtures");
+
 export async function runDeno(
   ...args: string[]
 ): Promise<{ code: number; out: string; err: string }> {
