@@ -49,6 +49,10 @@ export class Operator {
         return this.#order({ ticket, kind: "spawnBoss" });
       case "unstick":
         return this.#order({ ticket, kind: "unstick", characterId: command.characterId });
+      case "set_level": {
+        const { characterId, level } = command;
+        return this.#order({ ticket, kind: "setLevel", characterId, level });
+      }
       case "give": {
         const { characterId, item, refine, count } = command;
         return this.#order({ ticket, kind: "give", characterId, stack: { item, refine, count } });

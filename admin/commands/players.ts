@@ -5,20 +5,23 @@ import {
   giveOffline,
   listOnline,
   readHoldings,
+  setLevelOffline,
   type StoredStack,
   unstickOffline,
 } from "../../platform/characters/mod.ts";
 import { type Command, integer, InvalidArgumentError } from "../../platform/cli.ts";
 import type { Sql } from "../../platform/database/mod.ts";
 import { COIN, gearOf, itemOf, ITEMS } from "../../shared/content/mod.ts";
-import { BAG_SLOTS, MAX_REFINE, samePiece, stackLimit } from "../../shared/rules/mod.ts";
+import { BAG_SLOTS, MAX_LEVEL, MAX_REFINE, samePiece, stackLimit } from "../../shared/rules/mod.ts";
 import { deliver, showDeliveries } from "../live.ts";
 import { inSession, type Session } from "../session.ts";
 import { table } from "../terminal.ts";
 import { factionName, limitOption } from "../values.ts";
 
 export function addPlayers(program: Command): void {
-  const players = program.command("players").description("who is online; kick, unstick and give");
+  const players = program.command("players").description(
+    "who is online; kick, unstick, give and set-level",
+  );
   players.command("list").description("who is online, people before bots")
     .addOption(limitOption(1000)).action(inSession(list));
   players.command("kick").description("save a player and end their connection")
@@ -31,6 +34,9 @@ export function addPlayers(program: Command): void {
     .option("--refine <N>", "for gear", integer(0, MAX_REFINE), 0)
     .addHelpText("after", `\nItems: ${ITEMS.map(({ key }) => key).join(", ")}`)
     .action(inSession(give));
+  players.command("set-level").description("put a player, online or not, at the start of a level")
+    .argument("<NAME>").argument("<N>", `from 1 to ${MAX_LEVEL}`, integer(1, MAX_LEVEL))
+    .action(inSession(setLevel));
 }
 
 function itemKey(text: string): string {
@@ -80,6 +86,13 @@ async function give(
   checkRoom(await readHoldings(session.database, account.id), gift);
   const command = { kind: "give", characterId: account.id, ...gift } as const;
   await reach(session, account, gift, command, (sql) => giveOffline(sql, account.id, gift));
+}
+
+async function setLevel(session: Session, name: string, level: number): Promise<void> {
+  const account = await session.account(name);
+  const { id } = account;
+  const command = { kind: "set_level", characterId: id, level } as const;
+  await reach(session, account, { level }, command, (sql) => setLevelOffline(sql, id, level));
 }
 
 function checkRoom(holdings: readonly StoredStack[], gift: StoredStack): void {

@@ -39,9 +39,11 @@ export class Orders {
   async carryOut(command: ChannelCommand): Promise<CommandResult> {
     try {
       const result = await this.#options.listener.command(command);
-      if (command.kind !== "give" || !result.applied) return result;
+      const isOperation = command.kind === "give" || command.kind === "set_level";
+      if (!isOperation || !result.applied) return result;
       if (await this.#writer.outcomeOfPending(command.characterId)) return result;
-      return { applied: false, detail: "the character left before the gift was confirmed" };
+      const what = command.kind === "give" ? "gift" : "level";
+      return { applied: false, detail: `the character left before the ${what} was confirmed` };
     } catch (err) {
       this.#options.log.error({ err, command }, "a command failed");
       return { applied: false, detail: causeOf(err) };

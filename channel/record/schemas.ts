@@ -20,14 +20,20 @@ export const HEADER = z.object({
   tick: word,
   hash: word,
   startedAt: z.iso.datetime(),
+  release: z.string().regex(/^[\w.+-]{1,40}$/).optional(),
 });
 
 export type Header = z.infer<typeof HEADER>;
 
+/** The release that made a recording. Only the first doesn't name itself. */
+export function releaseOf(header: Header): string {
+  return header.release ?? "0.1.0";
+}
+
 const characterId = natural;
 const ticket = natural;
 const piece = z.object({ item: z.string(), refine: natural });
-const stack = piece.extend({ count: z.int() });
+export const STACK = piece.extend({ count: z.int() });
 
 const character = z.object({
   characterId,
@@ -37,7 +43,7 @@ const character = z.object({
   level: natural,
   goal: natural,
   lastOperation: natural,
-  holdings: z.array(stack),
+  holdings: z.array(STACK),
   state: z.object({
     zone: z.enum(ZONE_KEYS),
     position: z.object({ x: z.number(), z: z.number() }).nullable(),
@@ -59,7 +65,8 @@ const ARRIVALS: { [Kind in Other["kind"]]: z.ZodType<Extract<Other, { kind: Kind
   evict: z.object({ kind: z.literal("evict"), characterId }),
   committed: z.object({ kind: z.literal("committed"), characterId, sequence: natural }),
   congestion: z.object({ kind: z.literal("congestion"), congested: z.boolean() }),
-  give: z.object({ kind: z.literal("give"), ticket, characterId, stack }),
+  give: z.object({ kind: z.literal("give"), ticket, characterId, stack: STACK }),
+  setLevel: z.object({ kind: z.literal("setLevel"), ticket, characterId, level: natural }),
   unstick: z.object({ kind: z.literal("unstick"), ticket, characterId }),
   spawnBoss: z.object({ kind: z.literal("spawnBoss"), ticket }),
 };

@@ -13,6 +13,7 @@ export type Order =
   & { readonly ticket: number }
   & (
     | { readonly kind: "give"; readonly characterId: number; readonly stack: Stack }
+    | { readonly kind: "setLevel"; readonly characterId: number; readonly level: number }
     | { readonly kind: "unstick"; readonly characterId: number }
     | { readonly kind: "spawnBoss" }
   );

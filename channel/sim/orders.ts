@@ -2,7 +2,7 @@
 
 import { gearOf, itemOf } from "../../shared/content/mod.ts";
 import { notice } from "../../shared/protocol/mod.ts";
-import { MAX_REFINE } from "../../shared/rules/mod.ts";
+import { levelStart, MAX_REFINE } from "../../shared/rules/mod.ts";
 import { isAlive } from "./entities.ts";
 import type { Order } from "./inbox.ts";
 import { emitOperation, objectionTo } from "./items/operations.ts";
@@ -22,6 +22,14 @@ export function carryOut(world: World, order: Order): string | undefined {
   if (order.kind === "unstick") {
     returnToVillage(world, player);
     world.outbox.tell(player.id, notice("unstuck"));
+    return;
+  }
+  if (order.kind === "setLevel") {
+    if (objectionTo(world, player, [])) return "saving is delayed";
+    const level = { level: order.level, experience: levelStart(order.level) };
+    // At once, so that no later save carries the old experience.
+    player.experience = level.experience;
+    emitOperation(world, player, { reason: "set_level", changes: [], level });
     return;
   }
   const { item, refine } = order.stack;

@@ -30,6 +30,7 @@ export function countDeed(player: Player, done: Deed): void {
 export function advanceProgress(world: World): void {
   for (const player of world.players) {
     if (!world.isTurnOf(player.id, PERIOD_TICKS) || world.congested) continue;
+    if (isAwaiting(player, "set_level")) continue;
     claimLevel(world, player);
     claimGoal(world, player);
   }

@@ -18,7 +18,8 @@ export function reportChanges(world: World): void {
     const level = fighters.level[id];
     // One number from the four, to compare without allocating.
     const progress = ((experience * 256 + level) * 256 + goal) * 65_536 + goalProgress;
-    if (progress === reported.progress || isAwaiting(player, "goal")) continue;
+    if (progress === reported.progress) continue;
+    if (isAwaiting(player, "goal") || isAwaiting(player, "set_level")) continue;
     outbox.tell(id, { type: "progress", level, experience, goal, goalProgress });
     reported.progress = progress;
   }

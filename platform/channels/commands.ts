@@ -2,6 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
+import { MAX_LEVEL } from "../../shared/rules/mod.ts";
 import { channelOf } from "../characters/mod.ts";
 import type { Sql } from "../database/mod.ts";
 
@@ -22,6 +23,7 @@ export const CHANNEL_COMMAND = z.discriminatedUnion("kind", [
     refine: z.int().min(0),
     count: z.int().positive(),
   }),
+  z.object({ kind: z.literal("set_level"), characterId, level: z.int().min(1).max(MAX_LEVEL) }),
   z.object({ kind: z.literal("broadcast"), text: z.string() }),
   z.object({ kind: z.literal("spawn_boss") }),
   /** A warning while `seconds` is above zero. At zero, everybody is saved and sent away. */

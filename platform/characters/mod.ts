@@ -18,7 +18,7 @@ export {
   type LedgerCheck,
   readLedger,
 } from "./ledger.ts";
-export { giveOffline, unstickOffline } from "./offline.ts";
+export { giveOffline, setLevelOffline, unstickOffline } from "./offline.ts";
 export type * from "./records.ts";
 export {
   type CharacterSummary,

@@ -1,5 +1,6 @@
 /** Changes to a character that is in no channel. Each ends any stale lease in the same statement. */
 
+import { levelStart } from "../../shared/rules/mod.ts";
 import type { Sql } from "../database/mod.ts";
 import { freshChannels } from "./leases.ts";
 import type { StoredStack } from "./records.ts";
@@ -33,6 +34,20 @@ export async function unstickOffline(sql: Sql, characterId: number): Promise<boo
   const rows = await sql`
     update characters set state = state - 'position',
       channel_id = null, epoch = epoch + 1, revision = revision + 1
+    where id = ${characterId} and (channel_id is null or channel_id not in (${freshChannels(sql)}))
+    returning id`;
+  return rows.length > 0;
+}
+
+/** Puts a character at the start of a level, with full health. False if it is live or is gone. */
+export async function setLevelOffline(
+  sql: Sql,
+  characterId: number,
+  level: number,
+): Promise<boolean> {
+  const rows = await sql`
+    update characters set level = ${level}, experience = ${levelStart(level)},
+      state = state - 'hp' - 'mana', channel_id = null, epoch = epoch + 1, revision = revision + 1
     where id = ${characterId} and (channel_id is null or channel_id not in (${freshChannels(sql)}))
     returning id`;
   return rows.length > 0;

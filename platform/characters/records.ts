@@ -63,6 +63,8 @@ export type OperationReason =
   | "craft"
   | "refine"
   | "level"
+  /** An operator's order, and the only way for a level to fall. */
+  | "set_level"
   | "goal"
   | "gift";
 

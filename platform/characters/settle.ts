@@ -96,7 +96,10 @@ function applyOperation(next: Settlement, given: Operation): string | undefined 
     if (change.count !== 0) next.lines.push({ ...change, sequence, reason });
   }
   next.lastOperation = sequence;
-  if (level !== undefined && level.level > next.level) {
+  if (level !== undefined && reason === "set_level") {
+    next.level = level.level;
+    next.experience = level.experience;
+  } else if (level !== undefined && level.level > next.level) {
     next.level = level.level;
     next.experience = Math.max(next.experience, level.experience);
   }

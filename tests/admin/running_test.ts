@@ -83,6 +83,17 @@ async function people({ admin, realm, ana, bia }, t) {
     await until(() => distance() < 8);
   });
 
+  await t.step("set-level is stored by the time it answers, up and down", async () => {
+    for (const level of [22, 3]) {
+      assert.equal((await admin.json("players", "set-level", "ana", String(level))).applied, true);
+      assert.match(
+        await admin.text("accounts", "show", "Ana"),
+        new RegExp(`level\\W+${level}\\b`, "i"),
+      );
+      await until(() => ana.game.progress.level === level);
+    }
+  });
+
   await t.step("a report is read, the culprit muted, and the report closed", async () => {
     bia.client.send({ type: "say", scope: "whisper", to: "Ana", text: "cheap coins" });
     await ana.sees({ type: "chat", text: "cheap coins" });
@@ -196,7 +207,8 @@ async function database({ admin, ana }, t) {
   await t.step("every change is in the audit log, and no password is", async () => {
     const entries = (await admin.json("audit")).reverse();
     assert.deepEqual([...new Set(entries.map(({ action }) => action))], [
-      ...["accounts create", "players give", "players unstick", "reports close", "accounts mute"],
+      ...["accounts create", "players give", "players unstick", "players set-level"],
+      ...["reports close", "accounts mute"],
       ...["accounts unmute", "players kick", "accounts ban", "accounts unban"],
       ...["accounts reset-password", "accounts delete", "broadcast", "spawn-boss"],
       ...["channels restart", "channels drain", "realm close-signup", "realm open-signup"],

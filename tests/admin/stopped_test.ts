@@ -54,13 +54,16 @@ databaseTest(
   },
 );
 
-databaseTest("someone offline can be given to and unstuck", async (db, { url }) => {
+databaseTest("someone offline can be given to, unstuck and set to a level", async (db, { url }) => {
   await stock(db);
   const admin = new Admin({ url });
   assert.equal((await admin.json("players", "give", "Ana", "jade", "4")).applied, true);
   assert.match(await admin.text("players", "unstick", "Ana"), /applied/);
   assert.equal((await held(db, 1)).jade, 4);
-  assert.equal((await lease(db, 1)).state.position, null);
+  await admin.text("players", "set-level", "Ana", "2");
+  await admin.refuses(/31.*from 1 to 30/, "players", "set-level", "Ana", "31");
+  const { level, state } = await lease(db, 1);
+  assert.deepEqual([level, state.experience, state.position, state.hp], [2, 68, null, null]);
 });
 
 databaseTest("doctor says how to mend each fault", async (db, { url }) => {

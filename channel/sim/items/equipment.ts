@@ -34,10 +34,14 @@ export function isWorn(player: Player, piece: Piece): boolean {
   return SLOTS.some((slot) => samePiece(player.equipment[slot], piece));
 }
 
-/** Equipment is saved behind, so after a crash it may point at a piece since refined or sold. */
+/**
+ * Wears what is still held and allowed of `saved`. Equipment is saved behind, so after a crash it
+ * may point at a piece since refined or sold.
+ */
 export function restoreEquipment(world: World, player: Player, saved: Equipment): void {
   for (const slot of SLOTS) {
     const piece = saved[slot];
+    delete player.equipment[slot];
     // Nobody comes back with bare hands and a weapon in the bag.
     if (!piece && slot !== "weapon") continue;
     const fitting = [...player.held.values()].filter(({ item }) => {

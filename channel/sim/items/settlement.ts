@@ -3,10 +3,11 @@
 import type { Operation, OperationReason } from "../../../platform/characters/records.ts";
 import { STARTER_KIT } from "../../../shared/content/mod.ts";
 import { maxMana, pieceKey, type Stack } from "../../../shared/rules/mod.ts";
+import { cancelAction } from "../actions.ts";
 import { isAlive } from "../entities.ts";
 import type { Pending, Player } from "../player.ts";
 import type { World } from "../world.ts";
-import { applyEquipment, followRefinement } from "./equipment.ts";
+import { applyEquipment, followRefinement, restoreEquipment } from "./equipment.ts";
 
 /** What these bring in is announced. The forge has its own message. */
 const ANNOUNCED: readonly OperationReason[] = ["loot", "gather", "buy", "sell", "goal", "gift"];
@@ -62,9 +63,15 @@ function reachLevel(
 ): void {
   const { fighters } = world;
   const { id } = player;
+  const rises = level > fighters.level[id];
   fighters.level[id] = level;
-  applyEquipment(world, player);
+  if (rises) applyEquipment(world, player);
+  else {
+    // The skill under way and the gear worn may need a higher level.
+    cancelAction(world, player);
+    restoreEquipment(world, player, { ...player.equipment });
+  }
   if (isAlive(world, id)) fighters.hp[id] = fighters.maxHp[id];
   player.mana = maxMana(level) - (player.skill?.mana ?? 0);
-  world.outbox.show(id, { type: "flourish", source: id, kind: "levelUp" });
+  if (rises) world.outbox.show(id, { type: "flourish", source: id, kind: "levelUp" });
 }
