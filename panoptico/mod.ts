@@ -4,10 +4,10 @@ import { openDatabase } from "../platform/database/mod.ts";
 import {
   type AddressList,
   Assets,
-  listen,
   type Listener,
   type ListenOptions,
 } from "../platform/http/mod.ts";
+import { serve } from "../platform/http/serve.ts";
 import type { Log } from "../platform/log.ts";
 import { createPanoptico } from "./app.ts";
 import { Door } from "./door.ts";
@@ -34,7 +34,7 @@ export async function startPanoptico(options: PanopticoOptions): Promise<Listene
   const surveyor = parts.use(await Surveyor.start(database, log));
   const services = { assets, surveyor, door: new Door(token), gallery: new Gallery(token) };
   const { url } = parts.use(
-    listen(options, createPanoptico(services, options.trustedProxies, log)),
+    await serve(options, createPanoptico(services, options.trustedProxies, log)),
   );
   return Object.assign(parts.move(), { url });
 }

@@ -15,6 +15,7 @@ interface PermissionSet {
   readonly write?: Scope;
   readonly run?: Scope;
   readonly sys?: Scope;
+  readonly ffi?: boolean;
   /** With a list, every other variable reads as unset, for libraries look at many. */
   readonly env?: boolean | { readonly allow: readonly string[] };
 }
@@ -34,32 +35,36 @@ export interface Surroundings {
   readonly readable?: readonly string[];
   /** These take the place of the folder in which the set lets the program write. */
   readonly folders?: readonly string[];
+  readonly withoutFfi?: boolean;
 }
 
 /** Deno's flags for a program. Whatever they leave out is refused, and never asked for. */
 export function permissionFlags(program: Program, surroundings: Surroundings = {}): string[] {
-  const { net, run, sys, env, ...files } = SETS[program];
+  const { net, run, sys, ffi, env, ...files } = SETS[program];
   const scopes = {
     net,
     ...fileScopes(files, surroundings),
     run,
     sys,
+    ffi: ffi && !surroundings.withoutFfi,
     env: typeof env === "object" ? env.allow : env,
   };
   const allowed = Object.entries(scopes).flatMap(([name, scope]) => allowFlag(name, scope));
   return ["--no-prompt", ...allowed, ...typeof env === "object" ? ["--ignore-env"] : []];
 }
 
-/** In a set, a path that may be written is data, and one that may only be read is code. */
+/** In a set, a path that may be written is data, an absolute one is a device, and the rest are code. */
 function fileScopes(
   { read = [], write = [] }: PermissionSet,
   { sourceRoot, readable = [], folders }: Surroundings,
 ): { read: Scope; write: Scope } {
   if (typeof read === "boolean" || typeof write === "boolean") return { read, write };
-  const code = read.filter((path) => !write.includes(path));
+  const devices = read.filter((path) => path.startsWith("/"));
+  const code = read.filter((path) => !write.includes(path) && !devices.includes(path));
+  const sources = sourceRoot ? code.map((path) => resolve(sourceRoot, path)) : readable;
   const data = folders ?? write;
   return {
-    read: [...sourceRoot ? code.map((path) => resolve(sourceRoot, path)) : readable, ...data],
+    read: [...sources, ...devices, ...data],
     write: data,
   };
 }
@@ -78,5 +83,15 @@ function withoutComma(path: string): string {
 export function foldersIn(program: Program, args: readonly string[]): string[] | undefined {
   const flag = FOLDER_FLAGS[program];
   if (!flag) return undefined;
-  return args.filter((_, place) => args[place - 1] === flag).slice(-1).map((path) => resolve(path));
+  const folder = valueOf(flag, args);
+  return folder === undefined ? [] : [resolve(folder)];
+}
+
+/** Whether these arguments name a transport that needs no FFI. */
+export function rulesOutFfi(args: readonly string[]): boolean {
+  return ["native", "ws"].includes(valueOf("--transport", args) ?? "");
+}
+
+function valueOf(flag: string, args: readonly string[]): string | undefined {
+  return args.findLast((_, place) => args[place - 1] === flag);
 }

@@ -2,7 +2,7 @@
 
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { foldersIn, permissionFlags } from "./permissions.ts";
+import { foldersIn, permissionFlags, rulesOutFfi } from "./permissions.ts";
 import { binaryName, bundleName, FORM, type Program, programAt } from "./release.ts";
 
 export interface SpawnOptions {
@@ -45,11 +45,11 @@ export function spawnProgram(entry: string, options: SpawnOptions = {}): Deno.Ch
 
 function commandLine(entry: string, { args = [], runtimeArgs = [] }: SpawnOptions): string[] {
   const program = programAt(entry);
-  const folders = program && foldersIn(program, args);
+  const needs = { folders: program && foldersIn(program, args), withoutFfi: rulesOutFfi(args) };
   if (FORM === "source") {
     const sourceRoot = fileURLToPath(new URL("../", import.meta.url));
     // Any other entry is a part of a test or a benchmark.
-    const permissions = program ? permissionFlags(program, { sourceRoot, folders }) : ["-A"];
+    const permissions = program ? permissionFlags(program, { ...needs, sourceRoot }) : ["-A"];
     const path = fileURLToPath(new URL(`../${entry}`, import.meta.url));
     return [Deno.execPath(), "run", "--quiet", ...permissions, ...runtimeArgs, path, ...args];
   }
@@ -57,7 +57,7 @@ function commandLine(entry: string, { args = [], runtimeArgs = [] }: SpawnOption
   if (FORM === "binary") return [binaryPath(program), ...args];
   const bundles = fileURLToPath(new URL(".", import.meta.url));
   const readable = program === "database" ? [bundles] : [];
-  const flags = [...BUNDLE_FLAGS, ...permissionFlags(program, { readable, folders })];
+  const flags = [...BUNDLE_FLAGS, ...permissionFlags(program, { ...needs, readable })];
   return [Deno.execPath(), "run", ...flags, join(bundles, bundleName(program)), ...args];
 }
 

@@ -2,7 +2,8 @@
 
 // Not through `mod.ts`: every module that a thread loads costs each channel memory.
 import { GuessLimit } from "../../platform/http/guess_limit.ts";
-import { listen, type ListenOptions } from "../../platform/http/listen.ts";
+import type { ListenOptions } from "../../platform/http/listen.ts";
+import { serve } from "../../platform/http/serve.ts";
 import { bearerToken, isSameSecret } from "../../platform/http/token.ts";
 
 export interface PortraitServerOptions extends ListenOptions {
@@ -13,6 +14,8 @@ export type Started = { readonly url: string } | { readonly error: string };
 
 /** A picture this old is of a tick that has hung, and is better not shown. */
 const STALE_MS = 3000;
+/** Few, since they take file descriptors from the channel's reserve. */
+const MAX_CONNECTIONS = 64;
 
 const guesses = new GuessLimit();
 let latest: { json: string; atMs: number } | undefined;
@@ -33,15 +36,17 @@ function answer(request: Request, peer: string, token: string): Response {
   return new Response(latest.json, { headers: { "content-type": "application/json" } });
 }
 
-function start(options: PortraitServerOptions): Started {
+async function start(options: PortraitServerOptions): Promise<Started> {
   try {
-    return { url: listen(options, (request, peer) => answer(request, peer, options.token)).url };
+    const endpoint = { ...options, maxConnections: MAX_CONNECTIONS };
+    const { url } = await serve(endpoint, (request, peer) => answer(request, peer, options.token));
+    return { url };
   } catch (error) {
     return { error: (error as Error).message };
   }
 }
 
-self.onmessage = ({ data }: MessageEvent<PortraitServerOptions | string>) => {
+self.onmessage = async ({ data }: MessageEvent<PortraitServerOptions | string>) => {
   if (typeof data === "string") latest = { json: data, atMs: performance.now() };
-  else self.postMessage(start(data));
+  else self.postMessage(await start(data));
 };

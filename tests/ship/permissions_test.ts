@@ -32,7 +32,7 @@ const PROBE = `
 
 const MAY = {
   web: "listen url",
-  channel: "listen token url",
+  channel: "listen token url native",
   panoptico: "listen token url",
   bots: "listen url",
   database: "listen",

@@ -1,6 +1,7 @@
 /** Serves any entry as the game's page would, with no realm behind it. */
 
 import { assetUrl, mediaType, TERRAIN_ASSET } from "../../platform/http/assets.ts";
+import { listen } from "../../platform/http/mod.ts";
 import { bundle, stopBundler, TERRAIN_ENTRY } from "./bundle.ts";
 import { contentHash, emptyOutput, type Output } from "./output.ts";
 
@@ -38,7 +39,7 @@ export async function servePreview(entry: string): Promise<Preview> {
   const urls = new Map(
     [...files].map(([name, bytes]) => [name, assetUrl(name, contentHash(bytes))]),
   );
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
+  const server = listen({ host: "127.0.0.1", port: 0 }, (request) => {
     const { pathname, searchParams } = new URL(request.url);
     if (pathname === "/") {
       const html = page(urls, searchParams.get("lang") === "pt" ? "pt-BR" : "en");
@@ -48,8 +49,5 @@ export async function servePreview(entry: string): Promise<Preview> {
     if (!name) return new Response("Not found", { status: 404 });
     return new Response(files.get(name)!.slice(), { headers: { "content-type": mediaType(name) } });
   });
-  return {
-    url: `http://127.0.0.1:${server.addr.port}/`,
-    [Symbol.asyncDispose]: () => server.shutdown(),
-  };
+  return { ...server, url: `${server.url}/` };
 }
