@@ -3,6 +3,10 @@
 import { TICK_HZ } from "../shared/constants.ts";
 import { TICK_BUDGET_MS } from "./loop.ts";
 
+/** What a core holds with time to spare: see docs/performance.md. */
+export const DEFAULT_CAPACITY = 1250;
+export const MAX_CAPACITY = 4000;
+
 const WINDOW_TICKS = 300;
 /** Shares of the tick's budget. The gap between them stops flapping. */
 const STOP_ADMITTING = 0.75;

@@ -14,7 +14,8 @@ import { createLog } from "../platform/log.ts";
 import { PANOPTICO_TOKEN } from "../platform/portrait.ts";
 import { ZONE_KEYS } from "../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../shared/terrain/mod.ts";
-import { loadTransport, TRANSPORT_NAMES, transportWarning } from "./net/transports.ts";
+import { DEFAULT_CAPACITY, MAX_CAPACITY } from "./health.ts";
+import { loadTransport, transportOption } from "./net/transports.ts";
 import { startPortraitServer } from "./portrait/mod.ts";
 import { recordOption, recordSizeOption } from "./record/mod.ts";
 import { serveChannel } from "./serve.ts";
@@ -36,7 +37,11 @@ await runCommand(
       integer(1, 2 ** 31 - 1),
     )
     .option("--seed <N>", "the terrain's seed (default: the zone's own)", integer(0, 2 ** 32 - 1))
-    .option("--capacity <N>", "the most players", integer(1, 4000), 500)
+    .option(
+      "--capacity <N>",
+      `the most players (default: ${DEFAULT_CAPACITY})`,
+      integer(1, MAX_CAPACITY),
+    )
     .option("--mobs <N>", "how many live on the island", integer(0, 4000), DEFAULT_MOBS)
     .option("--host <HOST>", "the address to listen on", "127.0.0.1")
     .addOption(
@@ -48,15 +53,14 @@ await runCommand(
       "where players connect, such as wss://example.org/{port}",
       webSocketUrl,
     )
-    .addOption(
-      new Option("--transport <NAME>", "the WebSocket server; only ws bounds what it reads")
-        .choices(TRANSPORT_NAMES).default("native"),
-    )
+    .addOption(transportOption())
     .option("--portrait-host <HOST>", "the address at which the panoptico finds it", "127.0.0.1")
     .addOption(recordOption())
     .addOption(recordSizeOption())
     .action(async (flags) => {
-      if (flags.mobs + flags.capacity > MAX_MOBS_AND_PLAYERS) {
+      const capacity = flags.capacity ??
+        Math.min(DEFAULT_CAPACITY, MAX_MOBS_AND_PLAYERS - flags.mobs);
+      if (flags.mobs + capacity > MAX_MOBS_AND_PLAYERS) {
         throw new Error(`--mobs and --capacity may add up to ${MAX_MOBS_AND_PLAYERS} at most`);
       }
       const stop = stopRequested();
@@ -67,16 +71,18 @@ await runCommand(
         TRUSTED_PROXIES: ADDRESS_LIST,
       });
       const token = environment.PANOPTICO_TOKEN;
-      const warning = transportWarning(flags);
+      const { name, transport, warning } = await loadTransport(flags);
       if (warning) log.warn(warning);
+      log.info({ transport: name }, "transport chosen");
       const database = await openDatabase(databaseUrl(), { program: "channel", connections: 6 });
       using portraits = token
         ? await startPortraitServer({ host: flags.portraitHost, port: 0, token })
         : undefined;
       const options = {
         ...flags,
+        capacity,
         seed: flags.seed ?? DEFAULT_SEEDS[flags.zone as ZoneKey],
-        transport: await loadTransport(flags.transport),
+        transport,
         addresses: {
           exempt: environment.EXEMPT_ADDRESSES,
           trustedProxies: environment.TRUSTED_PROXIES,

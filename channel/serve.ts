@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { listChannels, STALE_MS } from "../platform/channels/mod.ts";
 import type { PortRange } from "../platform/cli.ts";
 import type { Database } from "../platform/database/mod.ts";
+import { connectionsAllowed } from "../platform/http/descriptors.ts";
 import type { Log } from "../platform/log.ts";
 import { PORTRAIT_INTERVAL_MS } from "../platform/portrait.ts";
 import { ticksOf } from "../shared/constants.ts";
@@ -14,7 +15,7 @@ import { HealthMeter } from "./health.ts";
 import { startLoop, TICK_BUDGET_MS } from "./loop.ts";
 import { type AddressRules, createGate } from "./net/gate.ts";
 import { listenInRange } from "./net/listen.ts";
-import type { Gate, Transport } from "./net/transport.ts";
+import type { Gate, Listener, Transport } from "./net/transport.ts";
 import { type ChannelHealth, openStore, type Store } from "./persist/mod.ts";
 import { drawPortrait, type PortraitServer } from "./portrait/mod.ts";
 import { type RecordFlags, startRecording } from "./record/mod.ts";
@@ -26,6 +27,8 @@ const PORTRAIT_PERIOD_TICKS = ticksOf(PORTRAIT_INTERVAL_MS / 1000);
 const IDLE_PORTRAIT_PERIOD_TICKS = ticksOf(1);
 /** How long a stopping channel waits to learn whether it has a sibling. */
 const SIBLING_LIMIT_MS = 2000;
+/** Connections beyond the capacity, for those who are joining, leaving or silent. */
+const SPARE_CONNECTIONS = { wanted: 2000, least: 16 };
 
 export interface ChannelOptions extends RecordFlags {
   readonly id?: number;
@@ -49,7 +52,8 @@ export async function serveChannel(
   options: ChannelOptions,
   stop: Promise<unknown>,
 ): Promise<boolean> {
-  const { id, zone, seed, capacity, database, log, portraits } = options;
+  const { id, zone, seed, host, database, log, portraits } = options;
+  const { capacity, maxConnections } = fitToDescriptors(options);
   const secretSeed = [...crypto.getRandomValues(new Uint32Array(4))];
   const world = createWorld(createTerrain(zone, seed), secretSeed, options.mobs);
   const meter = new HealthMeter();
@@ -58,7 +62,7 @@ export async function serveChannel(
   let gate: Gate = () => Promise.resolve({ status: 503, reason: "The channel is starting." });
   const { listener, port } = await listenInRange(
     options.transport,
-    options.host,
+    { host, maxConnections },
     options.channelPorts,
     (...args) => gate(...args),
   );
@@ -88,7 +92,7 @@ export async function serveChannel(
   });
 
   await using _recorder = channel.recorder = startRecording(world, store.id, options);
-  using _loop = startTicking(channel, meter, portraits);
+  using _loop = startTicking(channel, listener, meter, portraits);
   log.info({ channel: store.id, zone, port }, "channel open");
   await Promise.race([stop, channel.drainOrdered]);
   const saved = await drain(channel, store, options);
@@ -97,18 +101,33 @@ export async function serveChannel(
   return saved;
 }
 
+/** A channel offers no seat that it has no file descriptor for. */
+function fitToDescriptors(
+  { capacity: asked, log }: ChannelOptions,
+): { capacity: number; maxConnections: number } {
+  const maxConnections = connectionsAllowed(asked + SPARE_CONNECTIONS.wanted);
+  const capacity = Math.max(1, Math.min(asked, maxConnections - SPARE_CONNECTIONS.least));
+  if (capacity < asked) {
+    log.warn({ asked, capacity }, "too few file descriptors for the capacity; raise ulimit -Hn");
+  }
+  return { capacity, maxConnections };
+}
+
 function startTicking(
   channel: Channel,
+  listener: Listener,
   meter: HealthMeter,
   portraits?: PortraitServer,
 ): Disposable {
   const { world } = channel;
   const busyClock = openBusyClock();
   let lastBusyMs = busyClock();
+  let hasConnections = false;
   return startLoop((lateMs) => {
     const busyMs = busyClock() - lastBusyMs;
     lastBusyMs += busyMs;
     const sentBefore = channel.sentBytes;
+    hasConnections = listener.poll?.() ?? false;
     channel.tick();
     const periodTicks = channel.isIdle ? IDLE_PORTRAIT_PERIOD_TICKS : PORTRAIT_PERIOD_TICKS;
     if (world.tick % periodTicks === 0) portraits?.publish(drawPortrait(world));
@@ -118,7 +137,7 @@ function startTicking(
       sentBytes: channel.sentBytes - sentBefore,
       players: world.players.length,
     });
-  }, () => channel.isIdle);
+  }, () => channel.isIdle && !hasConnections);
 }
 
 function healthOf({ roster, world }: Channel, meter: HealthMeter): ChannelHealth {

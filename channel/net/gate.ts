@@ -7,7 +7,7 @@ import {
   networkOf,
 } from "../../platform/http/address.ts";
 import { ticketIn } from "../../shared/protocol/mod.ts";
-import type { Gate, Link, LinkHandler } from "./transport.ts";
+import { afterClosing, type Gate, type Link, type LinkHandler } from "./transport.ts";
 
 /** Room for a school or a LAN party, each with a connection and a reconnection under way. */
 export const MAX_CONNECTIONS_PER_ADDRESS = 200;
@@ -59,18 +59,15 @@ export function createGate({ exempt, trustedProxies, redeem, connect }: GatePart
 
     return (link) => {
       const uncount = count(network);
-      const close = (): void => {
-        uncount();
-        link.close();
-      };
-      const handler = connect({ ...link, close }, characterId);
-      return {
-        receive: (bytes) => handler.receive(bytes),
-        closed(): void {
+      const counted: Link = {
+        send: (bytes) => link.send(bytes),
+        unsentBytes: () => link.unsentBytes(),
+        close(): void {
           uncount();
-          handler.closed();
+          link.close();
         },
       };
+      return afterClosing(connect(counted, characterId), uncount);
     };
   };
 }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { AddressList } from "../../platform/http/address.ts";
 import { createGate, MAX_CONNECTIONS_PER_ADDRESS } from "./gate.ts";
-import { transportWarning } from "./transports.ts";
 
 /** Gives a function that knocks, and gives the refusal's status or the open connection. */
 function door() {
@@ -44,12 +43,4 @@ Deno.test("a forwarded address counts only from a trusted proxy; exempt ones nev
   assert.notEqual(await knock("192.0.2.100", { forwarded: "192.0.2.2" }), 429);
   await fill(() => knock("192.0.2.200"));
   assert.notEqual(await knock("192.0.2.200"), 429);
-});
-
-Deno.test("a native channel with a public address is warned of", () => {
-  const warns = (flags) => Boolean(transportWarning({ transport: "native", ...flags }));
-  assert.ok(warns({ host: "0.0.0.0" }));
-  assert.ok(warns({ host: "127.0.0.1", publicUrl: "wss://example.org/{port}" }));
-  assert.ok(!warns({ host: "127.0.0.1" }));
-  assert.ok(!warns({ host: "0.0.0.0", transport: "ws" }));
 });

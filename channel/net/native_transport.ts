@@ -1,50 +1,43 @@
+import type { Socket } from "node:net";
 import { SUBPROTOCOL } from "../../shared/protocol/mod.ts";
-import type { Accept, Gate, Transport } from "./transport.ts";
+import { HandshakeServer, toRequest } from "./handshake.ts";
+import { type Accept, NO_MESSAGE, type Transport } from "./transport.ts";
 
-const NO_BYTES = new Uint8Array();
-
-/** Deno's own WebSocket server. It reads a whole message, however large, before we can refuse it. */
-// deno-lint-ignore require-await -- so that a taken port is a rejection, as `Transport` promises
-export const nativeTransport: Transport = async ({ host, port }, gate) => {
-  const stopping = new AbortController();
-  const options = { hostname: host, port, signal: stopping.signal, onListen(): void {} };
-  const server = Deno.serve(
-    options,
-    (request, { remoteAddr }) => upgrade(request, remoteAddr.hostname, gate),
-  );
+/** Deno's own WebSocket. It reads a whole message, however large, before we can refuse it. */
+export const nativeTransport: Transport = async (endpoint, gate) => {
+  const sockets = new Set<WebSocket>();
+  const server = new HandshakeServer(endpoint.maxConnections, gate, (handshake) => {
+    const { socket } = Deno.upgradeWebSocket(toRequest(handshake.request), {
+      socket: handshake.socket as Socket,
+      head: handshake.head,
+      protocol: SUBPROTOCOL,
+      // The protocol has its own heartbeat, and Deno's idle timer costs something on every message.
+      idleTimeout: 0,
+    });
+    sockets.add(socket);
+    socket.addEventListener("close", () => sockets.delete(socket));
+    socket.addEventListener("open", () => attach(socket, handshake.accept));
+  });
+  await server.listen(endpoint);
   return {
     close(): Promise<void> {
-      stopping.abort();
-      return server.finished;
+      server.close();
+      for (const socket of sockets) socket.close();
+      return Promise.resolve();
     },
   };
 };
 
-async function upgrade(request: Request, peer: string, gate: Gate): Promise<Response> {
-  const accept = await gate(request, peer);
-  if ("status" in accept) return new Response(accept.reason, { status: accept.status });
-  try {
-    // The protocol has its own heartbeat, and Deno's idle timer costs something on every message.
-    const upgraded = Deno.upgradeWebSocket(request, { protocol: SUBPROTOCOL, idleTimeout: 0 });
-    attach(upgraded.socket, accept);
-    return upgraded.response;
-  } catch {
-    return new Response("The WebSocket handshake is broken.", { status: 400 });
-  }
-}
-
 function attach(socket: WebSocket, accept: Accept): void {
+  const handler = accept({
+    send(bytes): void {
+      if (socket.readyState === WebSocket.OPEN) socket.send(bytes);
+    },
+    close: () => socket.close(),
+    unsentBytes: () => socket.bufferedAmount,
+  });
   socket.binaryType = "arraybuffer";
-  socket.onopen = () => {
-    const handler = accept({
-      send(bytes): void {
-        if (socket.readyState === WebSocket.OPEN) socket.send(bytes);
-      },
-      close: () => socket.close(),
-      unsentBytes: () => socket.bufferedAmount,
-    });
-    socket.onmessage = ({ data }) =>
-      handler.receive(typeof data === "string" ? NO_BYTES : new Uint8Array(data));
-    socket.onclose = () => handler.closed();
-  };
+  socket.onmessage = ({ data }) =>
+    handler.receive(typeof data === "string" ? NO_MESSAGE : new Uint8Array(data));
+  socket.onclose = () => handler.closed();
 }

@@ -105,6 +105,10 @@ export class Session implements LinkHandler {
     this.#host.ended(this);
   }
 
+  pinged(): void {
+    if (!this.#messageAllowance.take(this.#nowMs)) this.bye("flooding");
+  }
+
   receive(bytes: Uint8Array): void {
     if (this.isEnded) return;
     if (!this.#messageAllowance.take(this.#nowMs)) return this.bye("flooding");

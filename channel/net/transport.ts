@@ -10,11 +10,36 @@ export interface Link {
 }
 
 export interface LinkHandler {
-  /** A text message arrives as no bytes. */
+  /**
+   * The bytes may be overwritten as soon as this returns. A text message arrives as `NO_MESSAGE`,
+   * and so does a breach of the WebSocket protocol or of its limits.
+   */
   receive(bytes: Uint8Array): void;
-  /** The other end closed it, or it broke. */
+  /** A WebSocket ping or pong came. The transport answers it; this is for counting. */
+  pinged(): void;
+  /** The connection is over, whoever ended it. Called once. */
   closed(): void;
 }
+
+/** The same handler, which also calls `onClosed`. */
+export function afterClosing(handler: LinkHandler, onClosed: () => void): LinkHandler {
+  return {
+    receive: (bytes) => handler.receive(bytes),
+    pinged: () => handler.pinged(),
+    closed(): void {
+      onClosed();
+      handler.closed();
+    },
+  };
+}
+
+export const NO_MESSAGE: Uint8Array = new Uint8Array();
+
+/** How many frames one message may come in. */
+export const MAX_FRAGMENTS = 1024;
+
+/** How long a closed socket may take to say goodbye before it is cut. */
+export const CLOSE_LIMIT_MS = 2000;
 
 export type Accept = (link: Link) => LinkHandler;
 
@@ -27,9 +52,21 @@ export interface Refusal {
 /** Decides on a request before its upgrade. `peer` is the socket's address. It never rejects. */
 export type Gate = (request: Request, peer: string) => Promise<Accept | Refusal>;
 
+export interface Endpoint {
+  readonly host: string;
+  readonly port: number;
+  /** Upgraded or not. */
+  readonly maxConnections: number;
+}
+
 export interface Listener {
+  /**
+   * Set by a transport that reads only when it is asked to. Call it before each tick. It tells
+   * whether there is any connection, and so whether it should be asked again soon.
+   */
+  poll?(): boolean;
   close(): Promise<void>;
 }
 
 /** Rejects with `Deno.errors.AddrInUse` if the port is taken. */
-export type Transport = (address: { host: string; port: number }, gate: Gate) => Promise<Listener>;
+export type Transport = (endpoint: Endpoint, gate: Gate) => Promise<Listener>;

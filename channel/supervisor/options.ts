@@ -10,7 +10,8 @@ import {
 } from "../../platform/cli.ts";
 import { ZONE_KEYS } from "../../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
-import { TRANSPORT_NAMES, type TransportName } from "../net/transports.ts";
+import { DEFAULT_CAPACITY, MAX_CAPACITY } from "../health.ts";
+import { preferredTransport, type TransportChoice, transportOption } from "../net/transports.ts";
 import { type RecordFlags, recordOption, recordSizeOption } from "../record/flags.ts";
 import { DEFAULT_POLICY, type PerZone, type Policy } from "./policy.ts";
 
@@ -18,7 +19,7 @@ export interface SupervisorOptions extends Policy, RecordFlags {
   readonly host: string;
   readonly channelPorts?: PortRange;
   readonly publicUrl?: string;
-  readonly transport?: TransportName;
+  readonly transport?: TransportChoice;
   readonly capacity?: number;
   readonly seed?: Partial<PerZone>;
 }
@@ -30,9 +31,12 @@ export function supervisorOptions(): Option[] {
   return [
     option("--channel-ports <A-B>", "the ports that channels may take", portRange),
     option("--public-url <URL>", "channels' address behind a proxy: wss://host/{port}", socketUrl),
-    new Option("--transport <NAME>", "channels' WebSocket server (default: native)")
-      .choices(TRANSPORT_NAMES),
-    option("--capacity <N>", "players in one channel (default: 500)", integer(1, 4000)),
+    transportOption(),
+    option(
+      "--capacity <N>",
+      `players in one channel (default: ${DEFAULT_CAPACITY})`,
+      integer(1, MAX_CAPACITY),
+    ),
     option("--seed <N>", "the islands' seed; or zone=N,...", perZone(0, 2 ** 32 - 1)),
     option("--min-channels <N>", "per zone; or zone=N,...", perZone(0, MAX_CHANNELS)),
     option("--max-channels <N>", "per zone; or zone=N,...", perZone(1, MAX_CHANNELS)),
@@ -63,11 +67,13 @@ export function supervisorArgs(options: SupervisorOptions): string[] {
 }
 
 export function channelArgs(options: SupervisorOptions, zone: ZoneKey): string[] {
+  // Named outright, so that the channel is started without the FFI permission.
+  const transport = preferredTransport(options) === "native" ? "native" : options.transport;
   return toArgs([
     ["--host", options.host],
     ["--channel-ports", options.channelPorts],
     ["--public-url", options.publicUrl],
-    ["--transport", options.transport],
+    ["--transport", transport],
     ["--capacity", options.capacity],
     ["--seed", options.seed?.[zone]],
     ["--record", options.record],

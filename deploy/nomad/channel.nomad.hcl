@@ -68,7 +68,6 @@ job "ilha-channel" {
           "--zone", "${NOMAD_META_zone}",
           "--seed", "${NOMAD_META_seed}",
           "--capacity", "${NOMAD_META_capacity}",
-          "--transport", "ws",
           "--host", "127.0.0.1",
           "--channel-ports", "${NOMAD_PORT_game}-${NOMAD_PORT_game}",
           "--public-url", "wss://${meta.ilha_domain}/channel/{port}",

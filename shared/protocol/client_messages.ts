@@ -57,12 +57,13 @@ export type ClientMessageOf<Type extends ClientMessage["type"]> = Extract<
 >;
 
 const CODEC = new Codec(CLIENT_MESSAGES);
+const writer = new Writer();
 
 export function encodeClientMessage(message: ClientMessage): Uint8Array<ArrayBuffer> {
-  const writer = new Writer(16);
+  writer.length = 0;
   writer.u8(CODEC.tagOf(message));
   CODEC.write(writer, message);
-  return writer.view();
+  return writer.bytes.slice(0, writer.length);
 }
 
 /** Throws `MalformedError` for anything but exactly one known message. */

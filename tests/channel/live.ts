@@ -1,5 +1,6 @@
 /** One real channel process, and bare sockets to it. */
 
+import assert from "node:assert/strict";
 import { Game } from "../../client/net/mod.ts";
 import { InputSender } from "../../client/net/input_sender.ts";
 import { listChannels, reserveChannel } from "../../platform/channels/mod.ts";
@@ -11,6 +12,8 @@ import { terrainFingerprint } from "../../shared/terrain/mod.ts";
 import { addCharacter } from "../support/characters.ts";
 import { freePorts } from "../support/ports.ts";
 import { until } from "../support/wait.ts";
+import { upgradeRequest } from "../support/websocket.ts";
+import { Wire } from "./wire.ts";
 
 export const HELLO = {
   type: "hello",
@@ -91,21 +94,9 @@ export class Guest {
   }
 }
 
-/** A TCP connection that has been upgraded, for frames that no WebSocket client would write. */
+/** A connection that has been upgraded, for frames that no WebSocket client would write. */
 export async function upgradeByHand(channel) {
-  const connection = await Deno.connect({ hostname: "127.0.0.1", port: channel.port });
-  const request = [
-    "GET / HTTP/1.1",
-    "Host: channel",
-    "Upgrade: websocket",
-    "Connection: Upgrade",
-    "Sec-WebSocket-Version: 13",
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
-    `Sec-WebSocket-Protocol: ${subprotocolsFor(await channel.ticket()).join(", ")}`,
-  ];
-  await connection.write(new TextEncoder().encode(`${request.join("\r\n")}\r\n\r\n`));
-  const answer = new Uint8Array(1024);
-  await connection.read(answer);
-  if (!new TextDecoder().decode(answer).startsWith("HTTP/1.1 101")) throw new Error("no upgrade");
-  return connection;
+  const wire = await Wire.open(channel.port);
+  assert.equal(await wire.ask(upgradeRequest(await channel.ticket())), 101);
+  return wire;
 }

@@ -23,42 +23,39 @@ async function sendFragments(connection) {
   for (let at = 0; at < MEGABYTE; at += 1024) {
     megabyte.set([0, 0x80 | 126, 1016 >> 8, 1016 & 255], at);
   }
-  const writer = connection.writable.getWriter();
+  await connection.write(Uint8Array.of(2, 0x80, 0, 0, 0, 0));
   let sent = 0;
-  try {
-    await writer.write(Uint8Array.of(2, 0x80, 0, 0, 0, 0));
-    for (; sent < MESSAGE_MEGABYTES; sent++) await writer.write(megabyte);
-    connection.close();
-  } catch {
-    // The other end has hung up.
-  }
+  while (sent < MESSAGE_MEGABYTES && !await connection.write(megabyte)) sent++;
+  connection.socket.destroy();
   return sent;
 }
 
-Deno.test(
-  "under a memory cap, ws cuts off a 200 MB message while others get every tick",
-  options,
-  async () => {
-    await using fresh = await createTestDatabase();
-    await using channel = await startChannel(fresh, "ws");
-    const bystander = await channel.play();
-    const connection = await upgradeByHand(channel);
-    await capMemory(channel.child.pid);
-    bystander.fidget();
-    await until(() => bystander.game.self.vx !== 0);
-    bystander.ticks.length = 0;
+for (const transport of ["ws", "direct"]) {
+  Deno.test(
+    `under a memory cap, ${transport} cuts off a 200 MB message while others get every tick`,
+    options,
+    async () => {
+      await using fresh = await createTestDatabase();
+      await using channel = await startChannel(fresh, transport);
+      const bystander = await channel.play();
+      const connection = await upgradeByHand(channel);
+      await capMemory(channel.child.pid);
+      bystander.fidget();
+      await until(() => bystander.game.self.vx !== 0);
+      bystander.ticks.length = 0;
 
-    const sent = await sendFragments(connection);
-    assert.ok(sent < 20, `${sent} MB were taken, where the kernel's buffers hold a few`);
-    const seen = bystander.ticks.length;
-    await until(() => bystander.ticks.length > seen + 60);
-    const { ticks } = bystander;
-    // A body that walks into a wall has a tick with no news now and then.
-    assert.ok(ticks.length >= 0.9 * (ticks.at(-1) - ticks[0]), `it heard of ticks ${ticks}`);
-    bystander.socket.close();
-    await bystander.ended;
-  },
-);
+      const sent = await sendFragments(connection);
+      assert.ok(sent < 20, `${sent} MB were taken, where the kernel's buffers hold a few`);
+      const seen = bystander.ticks.length;
+      await until(() => bystander.ticks.length > seen + 60);
+      const { ticks } = bystander;
+      // A body that walks into a wall has a tick with no news now and then.
+      assert.ok(ticks.length >= 0.9 * (ticks.at(-1) - ticks[0]), `it heard of ticks ${ticks}`);
+      bystander.socket.close();
+      await bystander.ended;
+    },
+  );
+}
 
 Deno.test("the same message ends a native channel under the same cap", options, async () => {
   await using fresh = await createTestDatabase();

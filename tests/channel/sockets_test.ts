@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { TRANSPORT_NAMES } from "../../channel/net/transports.ts";
 import { createTestDatabase } from "../support/database.ts";
 import { until } from "../support/wait.ts";
-import { HELLO, startChannel } from "./live.ts";
+import { clientFrame } from "../support/websocket.ts";
+import { HELLO, startChannel, upgradeByHand } from "./live.ts";
 
 for (const transport of TRANSPORT_NAMES) {
-  Deno.test(`a channel on the ${transport} transport`, async (t) => {
+  Deno.test(`a channel on the ${transport} transport`, {
+    ignore: transport === "direct" && Deno.build.os !== "linux",
+  }, async (t) => {
     await using fresh = await createTestDatabase();
     await using channel = await startChannel(fresh, transport);
     const bystander = await channel.play();
@@ -50,7 +54,7 @@ for (const transport of TRANSPORT_NAMES) {
       const large = await channel.play();
       large.socket.send(new Uint8Array(100_000));
       // The ws transport cuts it off by its header, with no chance of a last word.
-      assert.match(await large.ended, /malformed|lost/);
+      assert.match(await large.ended, transport === "direct" ? /malformed/ : /malformed|lost/);
       const eager = await channel.play();
       // A batch at a time: a client that is still sending when it is closed can miss the reason.
       let pongs = 0;
@@ -63,6 +67,18 @@ for (const transport of TRANSPORT_NAMES) {
         await until(() => pongs === sent || !isOpen(), { everyMs: 5 });
       }
       assert.equal(await eager.ended, "flooding");
+    });
+
+    await t.step({
+      name: "counts WebSocket pings as messages",
+      ignore: transport === "native",
+      async fn() {
+        using wire = await upgradeByHand(channel);
+        await wire.write(Buffer.concat(Array(1000).fill(clientFrame(0x89))));
+        await until(() => wire.isClosed);
+        const pongs = wire.frames.filter(([first]) => first === 0x8a).length;
+        assert.ok(pongs > 0 && pongs < 700, `${pongs} pongs`);
+      },
     });
 
     await t.step("drops one that never says hello, and one that stops reading", async () => {

@@ -128,7 +128,7 @@ const STEPS = {
       (await nomad.get("jobs")).map(({ ID }) => nomad.get(`job/${encodeURIComponent(ID)}`)),
     );
     const processes = await Host.here.run(["ps", "-eww", "-o", "user,args"]);
-    assert.equal(processes.match(/^ilha .*--zone forest.*--transport ws/gm).length, 2);
+    assert.equal(processes.match(/^ilha .*--zone forest.*--public-url wss:/gm).length, 2);
     const password = new URL(secrets.DATABASE_URL).password;
     for (const secret of [password, secrets.PANOPTICO_TOKEN, NOMAD_TOKEN]) {
       assert.ok(!(processes + JSON.stringify(jobs)).includes(secret));

@@ -76,7 +76,7 @@ async function play(authority, installation, supervisor) {
   )[1];
   assert.match(policy, /connect-src 'self' wss:\/\/localhost(;|$)/);
   assert.deepEqual(player.page.errors, []);
-  assert.ok(!supervisor.log.some((line) => line.includes("pass --transport ws")));
+  assert.ok(supervisor.log.some((line) => line.includes('"transport":"direct"')));
 }
 
 isolatedTest(import.meta.url, "one host with TLS", ["caddy", "systemd-analyze"], async (test) => {

@@ -92,7 +92,9 @@ Deno.test("bots play on a compiled channel, and a compiled admin lists them", {
   assert.ok((await admin("migrate")).applied.length > 0);
   const port = freePorts(4);
   const ports = ["--channel-ports", `${port + 1}-${port + 3}`];
-  await using supervisor = new Running([binaries.supervisor, ...ports, ...SMALL_REALM], options);
+  // Its own WebSocket can't take over a socket of `node:http`.
+  const flags = [...ports, ...SMALL_REALM, "--transport", "ws"];
+  await using supervisor = new Running([binaries.supervisor, ...flags], options);
   await using web = new Running([...bundled("web"), "--port", port], options);
   await Promise.all([supervisor.says("channel open"), web.says("listening")]);
 

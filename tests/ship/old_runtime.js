@@ -11,6 +11,13 @@ import oldWorkerThreads from "node:worker_threads";
 import oldBuffer from "node:buffer";
 import oldAssert from "node:assert";
 import oldModule from "node:module";
+import oldCrypto from "node:crypto";
+import oldHttp from "node:http";
+import oldHttps from "node:https";
+import oldNet from "node:net";
+import oldStream from "node:stream";
+import oldTls from "node:tls";
+import oldZlib from "node:zlib";
 import oldProcess from "node:process";
 import * as oldTimers from "node:timers";
 
@@ -43,6 +50,13 @@ const OLD_MODULES = {
   buffer: oldBuffer,
   assert: oldAssert,
   module: oldModule,
+  crypto: oldCrypto,
+  http: oldHttp,
+  https: oldHttps,
+  net: oldNet,
+  stream: oldStream,
+  tls: oldTls,
+  zlib: oldZlib,
   diagnostics_channel: oldDiagnostics,
 };
 oldProcess.getBuiltinModule = (name) => OLD_MODULES[name.replace("node:", "")];

@@ -17,6 +17,8 @@ export interface RealmOptions {
   bots?: number;
   /** More flags for `start`. They override the defaults below. */
   args?: string[];
+  /** Leaves the supervisor's settings as they come, in place of those that suit a test. */
+  defaultPolicy?: boolean;
   env?: Record<string, string>;
 }
 
@@ -24,8 +26,8 @@ const CHANNEL_PORTS = 10;
 const STOP_MS = 90_000;
 
 /** Only the forest runs until another zone is wanted, and a busy test machine opens no channel. */
-const DEFAULT_ARGS = [
-  ...["--min-channels", "desert=0,ice=0", "--log-format", "json"],
+const TEST_POLICY = [
+  ...["--min-channels", "desert=0,ice=0"],
   ...["--slow-seconds", "3600", "--saturated-percent", "100"],
 ];
 
@@ -72,12 +74,14 @@ export class Realm implements AsyncDisposable {
   }
 
   async start(): Promise<void> {
-    const { bots = 0, args = [], env } = this.options;
+    const { bots = 0, args = [], defaultPolicy, env } = this.options;
     const channelPorts = `${this.port + 2}-${this.port + 1 + CHANNEL_PORTS}`;
     const child = this.process = spawnProgram("tools/start/main.ts", {
       args: [
         ...["--port", String(this.port), "--channel-ports", channelPorts],
-        ...["--data", this.dataFolder, "--bots", String(bots), ...DEFAULT_ARGS, ...args],
+        ...["--data", this.dataFolder, "--bots", String(bots), "--log-format", "json"],
+        ...defaultPolicy ? [] : TEST_POLICY,
+        ...args,
       ],
       env: { DATABASE_URL: this.postgresUrl ?? "", PANOPTICO_TOKEN: this.panopticoToken, ...env },
       stdout: "piped",

@@ -1,6 +1,6 @@
 /** `deno task bench NAME`. Each benchmark is loaded only when it is asked for. */
 
-import { TRANSPORT_NAMES } from "../../channel/net/transports.ts";
+import { transportOption } from "../../channel/net/transports.ts";
 import { type Command, command, integer, Option, runCommand } from "../../platform/cli.ts";
 import { printFigures } from "./figures.ts";
 import type { CurveOptions, LoadOptions } from "./load/types.ts";
@@ -42,10 +42,17 @@ function withLoadOptions(bench: Command): Command {
     .option("--seconds <S>", "how long to measure", integer(1, 3600), 30)
     .option("--warm-up <S>", "how long they play before that", integer(0, 3600), 10)
     .addOption(input.choices(["on-change", "steady"]).default("on-change"))
-    .addOption(
-      new Option("--transport <NAME>", "the channel's").choices(TRANSPORT_NAMES).default("native"),
-    )
+    .addOption(transportOption())
     .option("--crowd", "put everybody on one boss")
+    .addOption(
+      new Option("--village", "put everybody in the village, two in three walking").conflicts(
+        "crowd",
+      ),
+    )
+    .addOption(
+      new Option("--realm", "run `start --host 0.0.0.0` as it comes, and join through its site")
+        .conflicts(["mobs", "profile"]),
+    )
     .option("--profile <DIR>", "write the channel's CPU profile there, which slows it a little");
 }
 

@@ -1,3 +1,4 @@
+import { type TransportChoice, transportOption } from "../../channel/net/transports.ts";
 import {
   causeOf,
   command,
@@ -16,6 +17,7 @@ interface Flags {
   readonly seed: number;
   readonly bots: number;
   readonly faults?: string[];
+  readonly transport: TransportChoice;
   readonly json?: boolean;
 }
 
@@ -33,7 +35,7 @@ async function run(
   const stopping = new AbortController();
   stopRequested().then(() => stopping.abort());
   console.error(`starting Postgres, a realm and ${bots} bots`);
-  await using stage = await setStage(bots, seed);
+  await using stage = await setStage(bots, seed, flags.transport);
   await untilBusy(stage, stopping.signal);
 
   const seconds = flags.seconds ?? (rounds === undefined ? DEFAULT_SECONDS : undefined);
@@ -69,6 +71,7 @@ await runCommand(
     .option("--seed <N>", "fixes the faults' order and details", integer(0, 2 ** 32 - 1), 1)
     .option("--bots <N>", "how many play", integer(2, 500), 12)
     .option("--faults <KINDS>", `only these, of ${FAULT_KINDS.join(", ")}`, faultKinds)
+    .addOption(transportOption())
     .option("--json", "print the report as JSON")
     .action(run),
 );

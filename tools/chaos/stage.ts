@@ -1,5 +1,6 @@
 /** What the faults strike: a throwaway Postgres, a realm run by `start`, and its players. */
 
+import type { TransportChoice } from "../../channel/net/transports.ts";
 import { type ChannelRow, listChannels, STALE_MS } from "../../platform/channels/mod.ts";
 import { giveOffline } from "../../platform/characters/mod.ts";
 import { placeBots } from "../../platform/characters/placement.ts";
@@ -28,7 +29,11 @@ export interface Stage extends AsyncDisposable {
 /** A frozen channel must live to wake up, since that is when it can do harm. */
 const HUNG_SECONDS = 90;
 
-export async function setStage(bots: number, seed: number): Promise<Stage> {
+export async function setStage(
+  bots: number,
+  seed: number,
+  transport: TransportChoice,
+): Promise<Stage> {
   await using stack = new AsyncDisposableStack();
   const postgres = stack.adopt(await requirePostgres(), (server) => server.stop());
   const database = stack.adopt(connect(postgres.url), (pool) => pool.end({ timeout: 1 }));
@@ -38,7 +43,10 @@ export async function setStage(bots: number, seed: number): Promise<Stage> {
   const realm = stack.use(
     await startRealm({
       databaseUrl: tripwire.url,
-      args: ["--no-panoptico", "--min-channels", channels, "--hung-seconds", `${HUNG_SECONDS}`],
+      args: [
+        ...["--no-panoptico", "--min-channels", channels, "--hung-seconds", `${HUNG_SECONDS}`],
+        ...["--transport", transport],
+      ],
       // At this level, `start` logs the pid of each program.
       env: { LOG_LEVEL: "debug" },
     }),

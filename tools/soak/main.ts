@@ -1,5 +1,5 @@
-import { TRANSPORT_NAMES } from "../../channel/net/transports.ts";
-import { command, integer, Option, runCommand, stopRequested } from "../../platform/cli.ts";
+import { transportOption } from "../../channel/net/transports.ts";
+import { command, integer, runCommand, stopRequested } from "../../platform/cli.ts";
 import { JUDGED_FROM_SECONDS, soak, type SoakOptions, type SoakReport } from "./run.ts";
 
 function show({ memory, leaked, problems: _, ...counts }: SoakReport): void {
@@ -24,10 +24,7 @@ await runCommand(
   command("soak", "Has bots join and leave a throwaway realm, and looks for what it leaks.")
     .option("--bots <N>", "how many", integer(1, 2000), 300)
     .option("--seconds <S>", "for how long", integer(5, 7 * 86_400), 1800)
-    .addOption(
-      new Option("--transport <NAME>", "the channel's WebSocket server").choices(TRANSPORT_NAMES)
-        .default("native"),
-    )
+    .addOption(transportOption())
     .option("--json", "print the report as JSON")
     .action(run),
 );

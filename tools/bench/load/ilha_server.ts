@@ -1,8 +1,10 @@
 /** The real channel process on a real database, with bots for players. */
 
+import { setTimeout as sleep } from "node:timers/promises";
+import { siteTickets } from "../../../client/net/mod.ts";
 import { DEFAULT_MOBS } from "../../../channel/sim/mod.ts";
 import { levelStart } from "../../../shared/rules/mod.ts";
-import { ensureBotAccounts } from "../../../platform/accounts/mod.ts";
+import { type BotAccount, ensureBotAccounts } from "../../../platform/accounts/mod.ts";
 import {
   type ChannelRow,
   listChannels,
@@ -16,6 +18,7 @@ import { type Database, openDatabase } from "../../../platform/database/mod.ts";
 import { spawnProgram, stopChild } from "../../../platform/process.ts";
 import { createTestDatabase } from "../../../tests/support/database.ts";
 import { freePorts } from "../../../tests/support/ports.ts";
+import { startRealm } from "../../../tests/support/realm.ts";
 import { until } from "../../../tests/support/wait.ts";
 import { mean } from "../figures.ts";
 import { IlhaLink, Sightings } from "./ilha_link.ts";
@@ -24,6 +27,7 @@ import type { LoadOptions, Server } from "./types.ts";
 
 const HOST = "127.0.0.1";
 const STOP_LIMIT_MS = 20_000;
+const QUEUE_POLL_MS = 1000;
 
 /** A heartbeat's tick times cover this many seconds. */
 const HEALTH_SECONDS = 10;
@@ -33,22 +37,24 @@ interface Store {
   readonly url: string;
 }
 
+/** A running channel, and the way to its tickets. */
+interface Stage {
+  readonly database: Database;
+  readonly channel: ChannelRow;
+  ticketFor(seat: Seat): Promise<string>;
+}
+
 export async function startIlha(seats: readonly Seat[], options: LoadOptions): Promise<Server> {
   await using stack = new AsyncDisposableStack();
-  const store = await openStore(stack);
-  const { database } = store;
-  const characterIds = await makeBots(database, seats);
-  const { id, pid, port } = await startChannel(stack, store, options);
+  const stage = await (options.realm ? stageRealm : stageChannel)(stack, seats, options);
+  const { database, channel: { id, pid, port } } = stage;
   const sightings = new Sightings();
   let rows: ChannelRow[] = [];
   const resources = stack.move();
   return {
     pid,
-    // Past the site's queue, which would spare a busy channel the players that it is to be tried on.
-    async join(seat) {
-      const ticket = await issueTicket(database, characterIds[seat.number], id);
-      return await IlhaLink.open(`ws://${HOST}:${port}/`, ticket, sightings);
-    },
+    join: async (seat) =>
+      IlhaLink.open(`ws://${HOST}:${port}/`, await stage.ticketFor(seat), sightings),
     async tend() {
       rows.push(...(await listChannels(database)).filter((row) => row.id === id));
       // A crowd fells the boss in seconds, so an operator keeps calling it back.
@@ -70,6 +76,53 @@ export async function startIlha(seats: readonly Seat[], options: LoadOptions): P
   };
 }
 
+/** Past the site's queue, which would spare a busy channel the players that it is to be tried on. */
+async function stageChannel(
+  stack: AsyncDisposableStack,
+  seats: readonly Seat[],
+  options: LoadOptions,
+): Promise<Stage> {
+  const store = await openStore(stack);
+  const { database } = store;
+  const bots = await makeBots(database, seats);
+  const channel = await startChannel(stack, store, options);
+  return {
+    database,
+    channel,
+    ticketFor: (seat) => issueTicket(database, bots[seat.number].id, channel.id),
+  };
+}
+
+/** A public realm with no setting changed. Every player must be admitted, and to its first channel. */
+async function stageRealm(
+  stack: AsyncDisposableStack,
+  seats: readonly Seat[],
+  { transport }: LoadOptions,
+): Promise<Stage> {
+  const { database, url } = stack.use(
+    await startRealm({
+      engine: "embedded",
+      databaseUrl: Deno.env.get("DATABASE_URL"),
+      defaultPolicy: true,
+      args: ["--host", "0.0.0.0", "--transport", transport],
+    }),
+  );
+  const bots = await makeBots(database, seats);
+  const channel = (await listChannels(database)).find(({ zone }) => zone === ZONE)!;
+  async function ticketFor({ number }: Seat): Promise<string> {
+    const answer = await siteTickets(url, bots[number].cookie)(undefined);
+    if ("position" in answer) {
+      return await sleep(QUEUE_POLL_MS).then(() => ticketFor(seats[number]));
+    }
+    if ("error" in answer) {
+      throw new Error(`the site refused player ${number + 1}: ${answer.error}`);
+    }
+    if (Number(new URL(answer.url).port) === channel.port) return answer.ticket;
+    throw new Error(`player ${number + 1} was sent to a second channel`);
+  }
+  return { database, channel, ticketFor };
+}
+
 /** From a reading each second, leaving out those that reach back into the warm-up, if it can. */
 export function tickP99Of(readings: readonly { tickP99Ms: number }[]): number {
   const whole = readings.slice(Math.min(HEALTH_SECONDS, readings.length - 1));
@@ -89,7 +142,7 @@ async function openStore(stack: AsyncDisposableStack): Promise<Store> {
   return { database, url };
 }
 
-async function makeBots(database: Database, seats: readonly Seat[]): Promise<number[]> {
+async function makeBots(database: Database, seats: readonly Seat[]): Promise<BotAccount[]> {
   const accounts = await ensureBotAccounts(
     database,
     seats.map(({ number, faction }) => ({ name: nameOf(number), faction })),
@@ -105,14 +158,14 @@ async function makeBots(database: Database, seats: readonly Seat[]): Promise<num
   if (placed < seats.length) {
     throw new Error("some of the accounts Bench1, Bench2... are in use: use another database");
   }
-  return accounts.map(({ id }) => id);
+  return accounts;
 }
 
 async function startChannel(
   stack: AsyncDisposableStack,
   { database, url }: Store,
   { players, mobs = DEFAULT_MOBS, transport, profile }: LoadOptions,
-): Promise<{ id: number; pid: number; port: number }> {
+): Promise<ChannelRow> {
   const id = await reserveChannel(database, ZONE);
   stack.defer(() => removeChannel(database, id));
   const port = freePorts();
@@ -122,6 +175,7 @@ async function startChannel(
     id,
     host: HOST,
     "channel-ports": `${port}-${port}`,
+    "public-url": `ws://${HOST}:{port}/`,
     capacity,
     mobs,
     transport,
@@ -145,5 +199,5 @@ async function startChannel(
       (await listChannels(database)).some((row) => row.id === id && row.state === "open");
   }, { what: "the channel to open" });
   if (hasEnded) throw new Error("the channel did not start");
-  return { id, pid: child.pid, port };
+  return (await listChannels(database)).find((row) => row.id === id)!;
 }

@@ -17,6 +17,7 @@ type Pastime = "keys" | "click" | "fight" | "rest";
 /** Each is drawn as often as it is listed, and lasts from two to four seconds. */
 const HUNTER: readonly Pastime[] = ["keys", "click", "click", "fight", "fight", "rest"];
 const RAIDER: readonly Pastime[] = ["keys", "click", "fight", "fight", "fight", "fight"];
+const STROLLER: readonly Pastime[] = ["keys", "click", "rest"];
 
 /** On average, while the pastime lasts. */
 const TURN_BEATS = ticksOf(0.7);
@@ -79,7 +80,8 @@ export class ScriptedPlayer {
 
   #takeUp(): void {
     const { game } = this.#link;
-    const pastimes = this.#options.crowd ? RAIDER : HUNTER;
+    const { crowd, village } = this.#options;
+    const pastimes = crowd ? RAIDER : village ? STROLLER : HUNTER;
     this.#pastime = pastimes[Math.floor(this.#random() * pastimes.length)];
     this.#beatsLeft = ticksOf(2 + 2 * this.#random());
     this.#hold(STILL);

@@ -1,4 +1,4 @@
-/** Where the players are: in groups round mob camps, or all in the boss's lair. */
+/** Where the players are: in groups round mob camps, or all in the boss's lair or the village. */
 
 import { campLevel } from "../../../shared/content/mod.ts";
 import { Faction } from "../../../shared/entity.ts";
@@ -40,18 +40,22 @@ export function spotIn({ x, z, radiusTiles }: Area, random: () => number): Spot 
   return { x: x + distance * Math.sin(angle), z: z + distance * Math.cos(angle) };
 }
 
-export function planSeats({ players, crowd }: { players: number; crowd?: boolean }): Seat[] {
-  const { camps, lair } = createTerrain(ZONE, DEFAULT_SEEDS[ZONE]).layout;
+export function planSeats(
+  { players, crowd, village: inVillage }: { players: number; crowd?: boolean; village?: boolean },
+): Seat[] {
+  const { camps, lair, village } = createTerrain(ZONE, DEFAULT_SEEDS[ZONE]).layout;
   const groups = Math.max(1, Math.floor(players / GROUP_PLAYERS));
   const random = seededRandom(players);
   return Array.from({ length: players }, (_, number) => {
     const camp = camps[Math.floor((number % groups + 0.5) * camps.length / groups)];
     const { x, z } = crowd ? lair : camp;
-    const home = { x, z, radiusTiles: GROUP_RADIUS_TILES };
+    const home = inVillage ? village : { x, z, radiusTiles: GROUP_RADIUS_TILES };
     // The weakest players keep a boss alive the longest.
     const level = crowd ? 1 : campLevel(ZONE, camp.remoteness) + LEVELS_ABOVE_CAMP;
     const faction = Math.floor(number / groups) % 2 === 0 ? Faction.Tide : Faction.Ember;
-    const partner = crowd ? undefined : number + (faction === Faction.Tide ? groups : -groups);
+    const partner = crowd || inVillage
+      ? undefined
+      : number + (faction === Faction.Tide ? groups : -groups);
     return { number, level, faction, partner, home, start: spotIn(home, random) };
   });
 }

@@ -3,6 +3,7 @@
  * the server does, mostly in waking up for every message. This one can be left to read in batches.
  */
 
+import { Buffer } from "node:buffer";
 import { randomBytes } from "node:crypto";
 
 const FINAL = 0x80;
@@ -72,7 +73,8 @@ export class LoadSocket {
   send(message: Uint8Array, opcode: Opcode = Opcode.Binary): void {
     if (this.ending !== undefined) return;
     if (message.length > MAX_SENT_BYTES) throw new RangeError("The message is too long to send.");
-    const frame = new Uint8Array(6 + message.length);
+    // From a pool: memory of its own for each frame would be most of the generator's work.
+    const frame = Buffer.allocUnsafe(6 + message.length);
     frame[0] = FINAL | opcode;
     frame[1] = MASKED | message.length;
     // A mask of zeros would let the server skip work that browsers make it do.

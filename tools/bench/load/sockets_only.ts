@@ -2,23 +2,34 @@
 
 import { listenInRange } from "../../../channel/net/listen.ts";
 import type { Link, LinkHandler } from "../../../channel/net/transport.ts";
-import { loadTransport, type TransportName } from "../../../channel/net/transports.ts";
+import { loadTransport, type TransportChoice } from "../../../channel/net/transports.ts";
 import { Report, tickAndReport } from "./reporter.ts";
 
 const [first, frameBytes] = Deno.args.map(Number);
-const transport = await loadTransport(Deno.args[2] as TransportName);
+const endpoint = { host: "127.0.0.1", maxConnections: 6000 };
+const { transport } = await loadTransport({
+  ...endpoint,
+  transport: Deno.args[2] as TransportChoice,
+  publicUrl: `ws://${endpoint.host}:${first}/`,
+});
 const frame = new Uint8Array(frameBytes);
 const links = new Set<Link>();
 
 function accept(link: Link): LinkHandler {
   links.add(link);
-  return { receive(): void {}, closed: () => links.delete(link) };
+  return { receive(): void {}, pinged(): void {}, closed: () => links.delete(link) };
 }
 
 const report = new Report();
 const ports = { first, last: first };
-report.port =
-  (await listenInRange(transport, "127.0.0.1", ports, () => Promise.resolve(accept))).port;
+const { listener, port } = await listenInRange(
+  transport,
+  endpoint,
+  ports,
+  () => Promise.resolve(accept),
+);
+report.port = port;
 await tickAndReport(report, () => {
+  listener.poll?.();
   for (const link of links) link.send(frame);
 });

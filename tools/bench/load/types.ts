@@ -1,6 +1,6 @@
 /** What the load generator needs of a server, so that all of them get the very same players. */
 
-import type { TransportName } from "../../../channel/net/transports.ts";
+import type { TransportChoice } from "../../../channel/net/transports.ts";
 import type { Game } from "../../../client/net/mod.ts";
 import type { ClientMessage } from "../../../shared/protocol/mod.ts";
 import type { Seat } from "./seats.ts";
@@ -15,7 +15,11 @@ export interface LoadOptions {
   readonly runs: number;
   readonly mobs?: number;
   readonly crowd?: boolean;
-  readonly transport: TransportName;
+  readonly village?: boolean;
+  /** Whether the channel is a default realm's, and is joined through its site. */
+  readonly realm?: boolean;
+  /** The channel is a public one, so `auto` prefers `direct`. */
+  readonly transport: TransportChoice;
   /** A folder for the channel's CPU profile. */
   readonly profile?: string;
 }

@@ -6,11 +6,14 @@ import { openGate, openGateWire } from "./gate.ts";
 import { openForm, openForwarded, openLanguage, openTicket } from "./http.ts";
 import { openClientMessage, openServerFrame } from "./protocol.ts";
 import { openCheckpoint, openCheckpointValues, openRecordingFile } from "./recording.ts";
+import { openFrames, openHandshake } from "./socket.ts";
 import { openMovingAi, openPortrait, openSettings, openStoredJson, openTyping } from "./texts.ts";
 
 export const TARGETS: Readonly<Record<string, Target>> = {
-  "client-message": { weight: 280, open: openClientMessage },
+  "client-message": { weight: 200, open: openClientMessage },
   "server-frame": { weight: 200, open: openServerFrame },
+  "websocket-frames": { weight: 70, open: openFrames },
+  "handshake": { weight: 10, open: openHandshake },
   "ticket-header": { weight: 50, open: openTicket },
   "forwarded-headers": { weight: 40, open: openForwarded },
   "language-header": { weight: 20, open: openLanguage },
