@@ -1,7 +1,11 @@
 import { Buffer } from "node:buffer";
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
+import { syncFolder, syncTree } from "../disk.ts";
+import { REAL_FSYNC } from "./fsync.ts";
 import { LastWords } from "./last_words.ts";
+import { dropSnapshots } from "./snapshot.ts";
 import { encode, split, typeOf } from "./wire.ts";
 
 /** What the backend said to one message. */
@@ -24,6 +28,23 @@ const REPORTED_SETTINGS = [
   "standard_conforming_strings",
 ];
 
+/** The most files that Postgres keeps open. */
+export const MAX_OPEN_FILES = 100;
+
+const SETTINGS = {
+  timezone: "UTC",
+  wal_sync_method: "fsync",
+  max_files_per_process: MAX_OPEN_FILES,
+  // An ANALYZE holds everybody up while it reads 300 pages for each unit of this.
+  default_statistics_target: 10,
+  // Reading a page costs the same in any order here, and with the default, joins scan whole tables.
+  random_page_cost: 1.1,
+};
+const START_PARAMETERS = [
+  ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+  ...Object.entries(SETTINGS).flatMap(([name, value]) => ["-c", `${name}=${value}`]),
+];
+
 /** PGlite: one Postgres backend in WebAssembly, which can serve one client at a time. */
 export class Backend {
   private constructor(
@@ -38,18 +59,26 @@ export class Backend {
     const unfinished = `${directory}.unfinished`;
     if (!existsSync(directory)) await Deno.writeTextFile(unfinished, "");
     else if (existsSync(unfinished)) await Deno.remove(directory, { recursive: true });
+    await syncFolder(dirname(directory));
     const lastWords = new LastWords((cause) => {
       console.error(`database: the database in ${directory} had to stop: ${cause}`);
       Deno.exit(1);
     });
     const pglite = await PGlite.create({
-      extensions: { lastWords: lastWords.extension },
+      extensions: { lastWords: lastWords.extension, fsync: REAL_FSYNC },
       dataDir: directory,
-      startParams: [...PGlite.defaultStartParams, "-c", "timezone=UTC"],
+      startParams: START_PARAMETERS,
     }).catch((cause) => {
       throw new Error(lastWords.explain(cause), { cause });
     });
-    if (existsSync(unfinished)) await Deno.remove(unfinished);
+    if (existsSync(unfinished)) {
+      // PGlite copies a new database's files into place, so Postgres has synced none of them.
+      await syncTree(directory);
+      await syncFolder(dirname(directory));
+      await Deno.remove(unfinished);
+      await syncFolder(dirname(directory));
+    }
+    await pglite.exec(dropSnapshots(0));
     const { rows } = await pglite.query<[string, string]>(
       "select name, setting from pg_settings where name = any($1)",
       [REPORTED_SETTINGS],
@@ -81,17 +110,10 @@ export class Backend {
     await this.run(ROLLBACK);
   }
 
-  /** Runs statements of our own. The caller must have the turn. */
-  async execute(statement: string): Promise<void> {
-    await this.pglite.exec(statement);
-  }
-
-  /** The tables of the realm, quoted for use in a statement. The caller must have the turn. */
-  async tables(): Promise<string[]> {
-    const { rows } = await this.pglite.query<{ name: string }>(
-      "select quote_ident(tablename) as name from pg_tables where schemaname = 'public'",
-    );
-    return rows.map(({ name }) => name);
+  /** Runs statements of our own, and gives the first column. The caller must have the turn. */
+  async execute(statements: string): Promise<string[]> {
+    const results = await this.pglite.exec(statements, { rowMode: "array" });
+    return results.flatMap(({ rows }) => rows.map((row) => String(row[0])));
   }
 
   close(): Promise<void> {

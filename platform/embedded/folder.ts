@@ -11,6 +11,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { causeOf } from "../cause.ts";
+import { makeFolder } from "../disk.ts";
 
 const Address = z.object({ url: z.string(), pid: z.int() });
 export type Address = z.infer<typeof Address>;
@@ -64,9 +65,10 @@ async function readAddress(folder: string): Promise<Address | undefined> {
   }
 }
 
-async function openLock(folder: string): Promise<Deno.FsFile> {
+/** Makes the folder if it is missing, and opens its lock file without locking it. */
+export async function openLock(folder: string): Promise<Deno.FsFile> {
   try {
-    await Deno.mkdir(folder, { recursive: true, mode: 0o700 });
+    await makeFolder(folder);
     return await Deno.open(join(folder, "database.lock"), { create: true, write: true });
   } catch (cause) {
     throw new Error(`cannot use ${folder} as the data folder: ${causeOf(cause)}`, { cause });

@@ -1,4 +1,5 @@
-import type { Backend } from "./backend.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Backend, MAX_OPEN_FILES } from "./backend.ts";
 import { endConnection, type GateLimits, Session } from "./session.ts";
 import { Turns } from "./turns.ts";
 import { Refusal } from "./wire.ts";
@@ -11,12 +12,37 @@ export const GATE_LIMITS: GateLimits = {
   transactionMs: 30_000,
 };
 
+const ACCEPT_RETRY_MS = 50;
+const TOO_MANY = new Refusal("53300", "too many connections");
+
+/**
+ * The usual limits, with fewer connections if they would take the descriptors that Postgres needs
+ * for its files. Deno can't read the system's limit, so this counts how often `file` opens.
+ */
+export function limitsThatFit(file: string): GateLimits {
+  const opened: Deno.FsFile[] = [];
+  try {
+    while (opened.length < GATE_LIMITS.maxConnections + MAX_OPEN_FILES) {
+      opened.push(Deno.openSync(file));
+    }
+  } catch {
+    // That was the last descriptor.
+  }
+  for (const copy of opened) copy.close();
+  // With very few, Postgres manages on half by closing the files that it used longest ago.
+  const maxConnections = Math.max(opened.length - MAX_OPEN_FILES, opened.length >> 1);
+  return { ...GATE_LIMITS, maxConnections };
+}
+
 /** A Postgres server on loopback that lets many clients take turns at one backend. */
 export class Gate {
   readonly turns = new Turns();
   readonly #listener: Deno.TcpListener;
   readonly #sessions = new Map<Deno.Conn, Promise<void>>();
+  /** Those that have not given the password yet, oldest first. */
+  readonly #strangers = new Set<Deno.Conn>();
   readonly #accepting: Promise<void>;
+  #isClosed = false;
 
   /** Port 0 takes any free port. */
   constructor(backend: Backend, port: number, password: string, limits = GATE_LIMITS) {
@@ -34,6 +60,7 @@ export class Gate {
 
   /** Drops every client, rolling back what is open. */
   async close(): Promise<void> {
+    this.#isClosed = true;
     this.#listener.close();
     await this.#accepting;
     for (const connection of this.#sessions.keys()) connection[Symbol.dispose]();
@@ -41,14 +68,26 @@ export class Gate {
   }
 
   async #accept(backend: Backend, password: string, limits: GateLimits): Promise<void> {
-    for await (const connection of this.#listener) {
+    while (!this.#isClosed) {
+      // It fails while the system has no descriptor to give. Those who are in carry on.
+      const connection = await this.#listener.accept().catch(() => sleep(ACCEPT_RETRY_MS));
+      if (!connection) continue;
       if (this.clients >= limits.maxConnections) {
-        await endConnection(connection, new Refusal("53300", "too many connections"));
-        continue;
+        // Connections that never sign in must not keep the realm's own programs out.
+        const [dropped = connection] = this.#strangers;
+        await endConnection(dropped, TOO_MANY);
+        await this.#sessions.get(dropped);
+        if (dropped === connection) continue;
       }
-      connection.setNoDelay(true);
       const session = new Session(connection, { backend, turns: this.turns, password, limits });
-      const served = session.serve().finally(() => this.#sessions.delete(connection));
+      this.#strangers.add(connection);
+      const served = session.serve(() => {
+        this.#strangers.delete(connection);
+        connection.setNoDelay(true);
+      }).finally(() => {
+        this.#strangers.delete(connection);
+        this.#sessions.delete(connection);
+      });
       this.#sessions.set(connection, served);
     }
   }

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { fileURLToPath } from "node:url";
 import { createDataFolder } from "../../tests/support/embedded.ts";
 import { connect, isUnreachable, transaction } from "../database/mod.ts";
+import { linesOf } from "../process.ts";
 import { Backend } from "./backend.ts";
 import { filesOf } from "./folder.ts";
 import { Gate, GATE_LIMITS } from "./gate.ts";
@@ -27,8 +29,8 @@ async function dial(gate) {
     }
     return seen;
   }
-  async function signIn() {
-    await send(opening(3 << 16, ""), encode("p", PASSWORD));
+  async function signIn(password = PASSWORD) {
+    await send(opening(3 << 16, ""), encode("p", password));
     assert.equal((await answers("Z")).at(-1), "Z");
   }
   return {
@@ -112,6 +114,16 @@ Deno.test("the gate", async (t) => {
     assert.deepEqual(await client.answers(), ["53300"]);
   });
 
+  await step(
+    "drops a silent stranger for a newcomer",
+    { maxConnections: 1 },
+    async ({ gate, db }) => {
+      using mute = await dial(gate);
+      await db`select 1`;
+      assert.deepEqual(await mute.answers(), ["53300"]);
+    },
+  );
+
   await step("says ReadyForQuery once after an error", {}, async ({ gate }) => {
     using client = await dial(gate);
     await client.signIn();
@@ -181,5 +193,66 @@ Deno.test("the gate", async (t) => {
     assert.equal(await bytes(), 0);
   });
 
+  await step("leaves a table alone until much of it has changed", {}, async ({ gate, db }) => {
+    const passes = async () => {
+      await keepUp(backend, gate.turns);
+      return [
+        ...(await db`
+        select vacuum_count, analyze_count from pg_stat_user_tables where relname = 'notes'`
+          .values())[0],
+      ];
+    };
+    await db`insert into notes select generate_series(1, 10000)`;
+    const [vacuums, analyses] = await passes();
+    await db`update notes set id = -id where id <= 100`;
+    assert.deepEqual(await passes(), [vacuums, analyses]);
+    await db`delete from notes`;
+    assert.deepEqual(await passes(), [vacuums + 1, analyses + 1]);
+  });
+
   await backend.close();
+});
+
+Deno.test("idle connections leave the database the descriptors that it needs", {
+  ignore: Deno.build.os !== "linux",
+}, async (t) => {
+  await using folder = await createDataFolder();
+  const main = fileURLToPath(new URL("main.ts", import.meta.url));
+  const child = new Deno.Command("prlimit", {
+    args: ["--nofile=200", Deno.execPath(), "run", "-A", main, "--data", folder.path],
+    stdout: "piped",
+  }).spawn();
+  await using stack = new AsyncDisposableStack();
+  stack.defer(async () => {
+    child.kill();
+    assert.equal((await child.status).code, 0);
+  });
+  const lines = linesOf(child.stdout);
+  stack.defer(() => lines.return());
+  const { value: url } = await lines.next();
+  const gate = { port: Number(new URL(url).port) };
+  const db = stack.use(connect(url, { connections: 1 }));
+  await db`create table notes (id int)`;
+  const crowd = async (count) => {
+    for (let index = 0; index < count; index++) stack.use(await dial(gate));
+  };
+
+  await t.step("more of them than the limit", async () => {
+    await crowd(250);
+    await using newcomer = connect(url);
+    await newcomer`create table more_notes as select 1 as id`;
+    await db`checkpoint`;
+  });
+
+  await t.step("no descriptor at all, for a while", async () => {
+    const limitTo = (count) =>
+      new Deno.Command("prlimit", { args: [`--pid=${child.pid}`, `--nofile=${count}:`] }).output();
+    await db`insert into notes values (1)`;
+    assert.ok((await limitTo(3)).success);
+    using waiting = await dial(gate);
+    await db`insert into notes values (2)`;
+    await limitTo(200);
+    await waiting.signIn(new URL(url).password);
+    assert.equal((await db`select from notes`).length, 2);
+  });
 });

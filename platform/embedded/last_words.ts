@@ -2,9 +2,7 @@
 
 import type { Extension } from "@electric-sql/pglite";
 import { causeOf } from "../cause.ts";
-
-/** ENOSPC, as WebAssembly's file system numbers it. */
-const NO_SPACE = 51;
+import { Errno } from "./fsync.ts";
 
 export class LastWords {
   #said: string | undefined;
@@ -27,7 +25,7 @@ export class LastWords {
   };
 
   explain(error: unknown): string {
-    const isFull = error instanceof Object && "errno" in error && error.errno === NO_SPACE;
+    const isFull = error instanceof Object && "errno" in error && error.errno === Errno.ENOSPC;
     return causeOf(isFull ? "No space left on device" : this.#said ?? error);
   }
 }

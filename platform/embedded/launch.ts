@@ -1,4 +1,5 @@
 import { linesOf, spawnProgram, stopChild } from "../process.ts";
+import { openLock } from "./folder.ts";
 
 /** The embedded database, running as a child process. Disposing of it stops it. */
 export interface EmbeddedDatabase extends AsyncDisposable {
@@ -15,6 +16,8 @@ const STOP_TIMEOUT_MS = 30_000;
  * old address as `formerUrl`, and clients reconnect by themselves.
  */
 export async function startEmbedded(folder: string, formerUrl = ""): Promise<EmbeddedDatabase> {
+  // A new folder is made here, for the child may not open the one above it to sync it.
+  (await openLock(folder)).close();
   const process = spawnProgram("platform/embedded/main.ts", {
     args: ["--data", folder],
     env: { ILHA_EMBEDDED_URL: formerUrl },

@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf } from "../cause.ts";
 import { PARENT_GONE } from "../cli.ts";
 import { Backend } from "./backend.ts";
 import { claimFolder, filesOf, lockedError, publishAddress, withdrawAddress } from "./folder.ts";
-import { Gate } from "./gate.ts";
+import { Gate, limitsThatFit } from "./gate.ts";
 import { keepUp, UPKEEP_EVERY_MS } from "./upkeep.ts";
 
 export interface ServeOptions {
@@ -28,7 +29,8 @@ export async function serve({ folder, formerUrl, onReady, stop }: ServeOptions):
   });
   const former = formerUrl ? new URL(formerUrl) : undefined;
   const password = former?.password ?? randomBytes(24).toString("base64url");
-  const gate = new Gate(backend, Number(former?.port ?? 0), password);
+  const limits = limitsThatFit(join(filesOf(folder), "PG_VERSION"));
+  const gate = new Gate(backend, Number(former?.port ?? 0), password, limits);
   const url = `postgres://postgres:${password}@127.0.0.1:${gate.port}/postgres`;
   await publishAddress(folder, { url, pid: Deno.pid });
   onReady(url);

@@ -15,7 +15,7 @@ import {
 export interface GateLimits {
   maxConnections: number;
   maxMessageBytes: number;
-  /** How long a client may take over each step of signing in. */
+  /** How long a client may take to sign in. */
   handshakeMs: number;
   /** How long the client whose turn it is may stay silent, or leave an answer unread. */
   silenceMs: number;
@@ -51,10 +51,14 @@ export class Session {
   }
 
   /** Serves the client until it leaves or is refused, and leaves the backend clean. */
-  async serve(): Promise<void> {
+  async serve(onSignedIn: () => void = () => {}): Promise<void> {
     let refusal: Refusal | undefined;
     try {
-      if (await this.#signIn()) await this.#relay();
+      const { handshakeMs } = this.context.limits;
+      if (await within(this.#signIn(), handshakeMs, "57014", "signing in took too long")) {
+        onSignedIn();
+        await this.#relay();
+      }
     } catch (error) {
       // Anything else is the socket failing, which is only one more way to leave.
       if (error instanceof Refusal) refusal = error;
@@ -67,12 +71,10 @@ export class Session {
   }
 
   async #signIn(): Promise<boolean> {
-    const { backend, password, limits } = this.context;
-    const timely = <T>(step: Promise<T>): Promise<T> =>
-      within(step, limits.handshakeMs, "57014", "signing in took too long");
+    const { backend, password } = this.context;
     // A client may first ask for each of two kinds of encryption, which loopback doesn't need.
     for (let asked = 0;; asked++) {
-      const opening = await timely(this.#reader.opening(MAX_HANDSHAKE_BYTES));
+      const opening = await this.#reader.opening(MAX_HANDSHAKE_BYTES);
       const code = opening && opening.length >= 8 ? opening.readInt32BE(4) : 0;
       if (!opening || code === OpeningCode.cancel) return false;
       if (code >> 16 === PROTOCOL_MAJOR) break;
@@ -82,7 +84,7 @@ export class Session {
       await writeAll(this.connection, Buffer.from("N"));
     }
     await writeAll(this.connection, encode("R", 3));
-    const reply = await timely(this.#reader.message(MAX_HANDSHAKE_BYTES));
+    const reply = await this.#reader.message(MAX_HANDSHAKE_BYTES);
     if (!reply) return false;
     if (
       typeOf(reply) !== "p" || !timingSafeEqual(digest(reply.subarray(5, -1)), digest(password))
