@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { createTar } from "nanotar";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import {
@@ -13,12 +15,21 @@ import { bothEnginesTest, databaseTest } from "../../../tests/support/database.t
 import { temporaryFolder } from "../../../tests/support/embedded.ts";
 import { contentsOf, stock } from "../../../tests/support/stocked_realm.ts";
 import { until } from "../../../tests/support/wait.ts";
-import { checkLedger, writeBatch } from "../../characters/mod.ts";
-import { backUp, restore, scheduleBackups, verifyBackup } from "../mod.ts";
+import { deleteAccount } from "../../accounts/mod.ts";
+import { checkLedger, giveOffline, writeBatch } from "../../characters/mod.ts";
+import { ABANDONED_SECONDS, dropSnapshots } from "../../embedded/snapshot.ts";
+import { setIgnored } from "../../social/mod.ts";
+import { backUp, restore, scheduleBackups, setBan, verifyBackup } from "../mod.ts";
 import { readBackupFile, writeBackupFile } from "./file.ts";
 import { CLEARED_TABLES, KEPT_TABLES, UNTOUCHED_TABLES } from "./tables.ts";
 
 const namesIn = (path) => [...Deno.readDirSync(path)].map(({ name }) => name).sort();
+
+/** What a backup has added to the database: schemas, and triggers on the realm's tables. */
+const leftovers = async (db) =>
+  (await db`
+    select nspname as name from pg_namespace where nspname like '%snapshot%'
+    union select tgname from pg_trigger where tgname like '%snapshot%'`).map(({ name }) => name);
 
 /** A well-formed backup with other contents. */
 const rewrite = (from, to, edit) =>
@@ -38,18 +49,46 @@ bothEnginesTest("a backup is of one moment, though saves land while it is made",
   await using folder = await temporaryFolder();
   const path = join(folder.path, "realm.backup.gz");
   await stock(db);
+  // Beyond a gap in the ids that is wider than a page.
+  await db`alter table accounts alter id restart with 9000`;
+  await giveOffline(db, await addCharacter(db, "Far"), { item: "jade", refine: 0, count: 2 });
   const ana = await lease(db, 1);
   const before = await contentsOf(db);
 
-  // Every page sets off a save. Between the ledger's pages the backup waits for them, which would
-  // never end if it held a lock or the embedded database's gate.
-  let saves = Promise.resolve();
+  // The backup waits for these writes, which would never end if it held a lock or the embedded
+  // database's gate. After its first page, every kind of change meets rows that it has yet to read.
+  const changes = [
+    async () => {
+      await deleteAccount(db, 2);
+      await deleteAccount(db, await addCharacter(db, "Brief"));
+      await giveOffline(db, await addCharacter(db, "Later"), { item: "jade", refine: 0, count: 1 });
+      await db`delete from holdings where character_id = 9000`;
+      await db`update holdings set refine = 1 where character_id = 3`;
+      await db`update holdings set refine = 0 where character_id = 3 and item = 'hide'`;
+      await db`update sessions set account_id = 3`;
+      await db`update reports set note = 'seen'`;
+      await setBan(db, 3, Infinity, null);
+      await setIgnored(db, 1, 3, true);
+    },
+    // A second backup has a moment of its own.
+    async () => {
+      between = await contentsOf(db);
+      await backUp(db, `${path}2`, save);
+    },
+  ];
+  let between;
   let sequence = ana.lastOperation;
-  await backUp(db, path, async (share) => {
-    const operations = [operation(ana, ++sequence, { hide: 1 })];
-    saves = saves.then(() => writeBatch(db, [{ ...ana, operations }]));
-    if (share > 0.85) assert.deepEqual(await saves, [{ kind: "written" }]);
+  async function save() {
+    const operations = [operation(ana, ++sequence, { hide: 1, ore: sequence % 2 ? -1 : 1 })];
+    assert.deepEqual(await writeBatch(db, [{ ...ana, operations }]), [{ kind: "written" }]);
+  }
+  await backUp(db, path, async () => {
+    await save();
+    await changes.shift()?.();
   });
+  assert.deepEqual(await leftovers(db), []);
+  await restore(db, `${path}2`);
+  assert.deepEqual(await contentsOf(db), between);
   assert.equal(Deno.statSync(path).mode & 0o777, 0o600);
 
   await restore(db, path);
@@ -57,6 +96,58 @@ bothEnginesTest("a backup is of one moment, though saves land while it is made",
   assert.deepEqual((await checkLedger(db)).imbalances, []);
   await lease(db, ana.characterId, 2);
   assert.deepEqual(await writeBatch(db, [{ ...ana, operations: [] }]), [{ kind: "lost" }]);
+});
+
+databaseTest("an interrupted backup leaves nothing in the embedded database", async (db) => {
+  await using folder = await temporaryFolder();
+  const path = join(folder.path, "realm.backup.gz");
+  await stock(db);
+  await assert.rejects(backUp(db, path, () => assert.fail("given up")), /given up/);
+  assert.deepEqual(await leftovers(db), []);
+
+  // To the database, a backup that hangs is the same as one that was killed.
+  const sweep = () => db.unsafe(dropSnapshots(ABANDONED_SECONDS));
+  const hanging = backUp(db, path, async () => {
+    await sweep();
+    const [schema] = (await leftovers(db)).sort();
+    for (let level = 2; level < 10; level++) await db`update characters set level = ${level}`;
+    assert.equal((await db`select from ${db(schema)}.characters`).length, 3);
+    await db`update ${db(schema)}.snapshot_reader set seen_at = now() - interval '3 minutes'`;
+    await sweep();
+    assert.deepEqual(await leftovers(db), []);
+  });
+  await assert.rejects(hanging, /paused too long: run it again/);
+  assert.deepEqual(namesIn(folder.path), []);
+
+  await backUp(db, path);
+  await assert.rejects(backUp(db, path, () => restore(db, path)), /realm was replaced/);
+}, { engine: "embedded" });
+
+databaseTest("a backup removes the drafts of killed ones, and no other file", async (db) => {
+  await using folder = await temporaryFolder();
+  const others = ["film.mp4.7.partial", "live.backup.gz.7.partial"];
+  for (const name of [...others, `realm.${Deno.pid}.partial`, "killed.backup.gz.7.partial"]) {
+    Deno.writeTextFileSync(join(folder.path, name), "");
+  }
+  using live = await Deno.open(join(folder.path, others[1]));
+  await live.lock(true);
+  await backUp(db, join(folder.path, "realm"));
+  assert.deepEqual(namesIn(folder.path), [...others, "realm"]);
+});
+
+databaseTest("a backup restores the same when it has been unpacked", async (db) => {
+  await using folder = await temporaryFolder();
+  const path = join(folder.path, "realm.backup");
+  await stock(db);
+  const before = await contentsOf(db);
+  await backUp(db, path);
+  const text = gunzipSync(Deno.readFileSync(path)).toString();
+  for (const saved of [text, text.trimEnd(), `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`]) {
+    Deno.writeTextFileSync(path, saved);
+    await addCharacter(db, "Later");
+    await restore(db, path);
+    assert.deepEqual(await contentsOf(db), before);
+  }
 });
 
 databaseTest(
@@ -71,21 +162,38 @@ databaseTest(
     const bytes = Deno.readFileSync(good);
     const text = gunzipSync(bytes).toString();
 
-    const damaged = [
-      new Uint8Array(),
-      new TextEncoder().encode("not gzip"),
-      gzipSync("some other file\n"),
-      bytes.subarray(0, bytes.length / 2),
-      bytes.map((byte, index) => index === bytes.length >> 1 ? byte ^ 1 : byte),
-      gzipSync(text.replace('"Ana"', '"Eve"')),
-      gzipSync(text.replace(/end \w+\n$/, "")),
-      gzipSync(text + text),
+    const causes = [
+      ["", /not an Ilha backup: it is empty/],
+      [gzipSync(""), /not an Ilha backup: it is empty/],
+      ["not gzip", /not an Ilha backup: it doesn't begin/],
+      [gzipSync("some other file\n"), /not an Ilha backup: it doesn't begin/],
+      [Buffer.from("\x89PNG\r\n", "latin1"), /not an Ilha backup: it is not text/],
+      [gzipSync(bytes), /gzipped twice/],
+      [gzipSync(createTar([{ name: "good", data: bytes }])), /tar archive/],
+      ["PK\x03\x04", /zip archive/],
+      [Buffer.from("28b52ffd", "hex"), /zstd/],
+      [gzipSync("--\n-- PostgreSQL database dump\n"), /pg_dump/],
+      ["<!DOCTYPE html>", /web page/],
+      [Buffer.from(`\ufeff${text}`, "utf16le"), /converted as text/],
+      [Buffer.from(bytes).toString(), /converted as text/],
+      [bytes.subarray(0, bytes.length / 2), /damaged: it is cut short/],
+      ...[40, text.length / 2, -9].map((end) => [text.slice(0, end), /damaged: it is cut short$/]),
+      [gzipSync(text.replace(/end \w+\n$/, "")), /damaged: it is cut short$/],
+      [
+        bytes.map((byte, index) => index === bytes.length - 6 ? byte ^ 1 : byte),
+        /damaged: .*altered/,
+      ],
+      [gzipSync(text.replace('"Ana"', '"Eve"')), /damaged: its checksum does not match/],
+      [text.replace("\naccounts", "\n?"), /damaged: one of its lines was altered/],
+      [gzipSync(text + text), /damaged: something follows/],
+      ['{"format":"ilha-backup","schemaVersion":9999}\n', /from a newer release/],
     ];
-    for (const contents of damaged) {
-      Deno.writeFileSync(bad, contents);
-      await assert.rejects(verifyBackup(bad), /bad is damaged or is not an Ilha backup/);
-      await assert.rejects(restore(db, bad));
+    for (const [contents, cause] of causes) {
+      Deno.writeFileSync(bad, Buffer.from(contents));
+      await assert.rejects(verifyBackup(bad), cause);
+      await assert.rejects(restore(db, bad), cause);
     }
+    await assert.rejects(verifyBackup(folder.path), /it is a folder/);
     await rewrite(good, bad, (part) => part.table ? part : { ...part, schemaVersion: 9999 });
     await assert.rejects(restore(db, bad), /from a newer release/);
     await rewrite(

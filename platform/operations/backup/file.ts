@@ -8,8 +8,12 @@
  */
 
 import { createHash } from "node:crypto";
+import { basename, dirname, join } from "node:path";
 import { z } from "zod";
 import { causeOf } from "../../cause.ts";
+import { syncFolder } from "../../disk.ts";
+import { SCHEMA_VERSION } from "../../migrations/mod.ts";
+import { BadBackup, damaged, foreign, linesOf } from "./unpack.ts";
 
 const HEADER = z.object({
   format: z.literal("ilha-backup"),
@@ -30,8 +34,6 @@ export interface Page {
   readonly json: string;
 }
 
-const MAX_LINE_CHARACTERS = 60_000_000;
-
 /** Writes beside `path` and renames at the end, so that `path` is only ever a whole backup. */
 export async function writeBackupFile(
   path: string,
@@ -41,9 +43,11 @@ export async function writeBackupFile(
   const unwritable = (cause: unknown): never => {
     throw new Error(`cannot write the backup ${path}: ${causeOf(cause)}`, { cause });
   };
+  await removeAbandonedDrafts(path).catch(() => {});
   // It holds password hashes.
   using file = await Deno.open(draft, { write: true, createNew: true, mode: 0o600 })
     .catch(unwritable);
+  await file.tryLock(true).catch(() => {});
   const gzip = new CompressionStream("gzip");
   const piped = gzip.readable.pipeTo(sinkOf(file, unwritable));
   piped.catch(() => {});
@@ -70,6 +74,18 @@ export async function writeBackupFile(
     await Deno.remove(draft);
     throw error;
   }
+  await syncFolder(dirname(path)).catch(unwritable);
+}
+
+/** Those of backups that were killed, in the same folder. A draft in use is locked. */
+async function removeAbandonedDrafts(path: string): Promise<void> {
+  for await (const { name, isFile } of Deno.readDir(dirname(path))) {
+    const [, target] = /^(.+)\.\d+\.partial$/.exec(name) ?? [];
+    if (!isFile || target !== basename(path) && !target?.endsWith(".backup.gz")) continue;
+    const draft = join(dirname(path), name);
+    using file = await Deno.open(draft);
+    if (await file.tryLock(true)) await Deno.remove(draft);
+  }
 }
 
 /** `file.writable` holds its last bytes back until it closes the file, too late for a sync. */
@@ -85,49 +101,43 @@ function sinkOf(file: Deno.FsFile, onError: (cause: unknown) => never): Writable
 export async function* readBackupFile(path: string): AsyncGenerator<Header | Page> {
   const hash = createHash("sha256");
   let state: "header" | "pages" | "ended" = "header";
+  // Thrown only if another line follows. A bad last line is where the file was cut.
+  let fault: Error | undefined;
   for await (const line of linesOf(path)) {
+    if (fault) throw fault;
     const page = /^([a-z_]+) (\d+) (?=\[)/.exec(line);
     if (state === "header") {
-      yield parseHeader(path, line);
+      const header = parseHeader(path, line);
+      if (header) yield header;
+      else fault = damaged(path, "its first line was altered");
       state = "pages";
-    } else if (state === "pages" && page !== null) {
+    } else if (state === "ended") {
+      if (line !== "") throw damaged(path, "something follows its last line");
+    } else if (page !== null && line.endsWith("]")) {
       yield { table: page[1], rowCount: Number(page[2]), json: line.slice(page[0].length) };
-    } else if (state === "pages" && line === `end ${hash.copy().digest("hex")}`) {
+    } else if (/^end \w{64}$/.test(line)) {
+      if (line.slice(4) !== hash.copy().digest("hex")) {
+        throw damaged(path, "its checksum does not match, so it was altered");
+      }
       state = "ended";
-    } else throw damaged(path, "its checksum does not match");
+    } else fault = damaged(path, "one of its lines was altered");
     hash.update(`${line}\n`);
   }
   if (state !== "ended") throw damaged(path, "it is cut short");
 }
 
-function parseHeader(path: string, line: string): Header {
+function parseHeader(path: string, line: string): Header | undefined {
+  if (!line.includes('"ilha-backup"')) throw foreign(path, "it doesn't begin like one");
+  // Before the rest, which a newer release may write in another way.
+  const version = Number(/"schemaVersion":(\d+)/.exec(line)?.[1]);
+  if (version > SCHEMA_VERSION) {
+    throw new BadBackup(
+      `${path} has schema version ${version}, from a newer release: upgrade Ilha`,
+    );
+  }
   try {
     return HEADER.parse(JSON.parse(line));
   } catch {
-    throw damaged(path, "it doesn't begin like one");
+    return undefined;
   }
-}
-
-async function* linesOf(path: string): AsyncGenerator<string> {
-  const file = await Deno.open(path).catch((cause) => {
-    throw new Error(`cannot read the backup: ${causeOf(cause)}`, { cause });
-  });
-  const text = file.readable.pipeThrough(new DecompressionStream("gzip"))
-    .pipeThrough(new TextDecoderStream("utf-8", { fatal: true }));
-  let partial = "";
-  try {
-    for await (const chunk of text) {
-      const lines = chunk.split("\n");
-      lines[0] = partial + lines[0];
-      partial = lines.pop()!;
-      if (partial.length > MAX_LINE_CHARACTERS) throw new Error("a line is too long");
-      yield* lines;
-    }
-  } catch (error) {
-    throw damaged(path, causeOf(error));
-  }
-}
-
-function damaged(path: string, why: string): Error {
-  return new Error(`${path} is damaged or is not an Ilha backup: ${why}`);
 }

@@ -2,7 +2,6 @@
 
 import { freshChannels } from "../../characters/mod.ts";
 import { type Database, type Sql, transaction } from "../../database/mod.ts";
-import { SCHEMA_VERSION } from "../../migrations/mod.ts";
 import { type BackupSummary, DAY_SECONDS } from "./back_up.ts";
 import { type Header, type Page, readBackupFile } from "./file.ts";
 import { CLEARED_TABLES, KEPT_TABLES } from "./tables.ts";
@@ -41,6 +40,8 @@ export async function restore(
     for (const { name } of KEPT_TABLES) await resumeIds(sql, name, header.lastIds[name]);
     // A frozen channel of the old realm could yet wake up: no new lease may match its epochs.
     if (epoch > 0) await sql`update characters set epoch = ${epoch}`;
+    // Or the realm's first minutes are planned for the tables as they were.
+    await sql.unsafe(`analyze ${tables.join(", ")}`);
   }, { timeoutSeconds: DAY_SECONDS });
 }
 
@@ -52,14 +53,8 @@ export async function refuseWhileLive(sql: Sql): Promise<void> {
 
 async function* checkedParts(path: string): AsyncGenerator<Header | Page> {
   for await (const part of readBackupFile(path)) {
-    if ("json" in part) {
-      if (!KEPT_TABLES.some(({ name }) => name === part.table)) {
-        throw new Error(`${path} holds a table that this release doesn't know: ${part.table}`);
-      }
-    } else if (part.schemaVersion > SCHEMA_VERSION) {
-      throw new Error(
-        `${path} has schema version ${part.schemaVersion}, from a newer release: upgrade Ilha`,
-      );
+    if ("json" in part && !KEPT_TABLES.some(({ name }) => name === part.table)) {
+      throw new Error(`${path} holds a table that this release doesn't know: ${part.table}`);
     }
     yield part;
   }

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { Chore } from "../../chore.ts";
 import type { Database } from "../../database/mod.ts";
+import { makeFolder } from "../../disk.ts";
 import type { Log } from "../../log.ts";
 import { backUp } from "./back_up.ts";
 
@@ -22,8 +23,7 @@ export interface ScheduledBackup {
 }
 
 /** Only files with such a name are ever deleted. */
-const NAME =
-  /^scheduled-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.backup\.gz(\.\d+\.partial)?$/;
+const NAME = /^scheduled-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.backup\.gz$/;
 /** A realm that is starting has enough to do. */
 const SETTLE_MS = 10_000;
 const RETRY_MS = 300_000;
@@ -41,7 +41,7 @@ export function scheduleBackups(options: ScheduleOptions): AsyncDisposable {
     // One from the future was made under a wrong clock, and must not stop all others.
     if (waitMs > 0 && waitMs <= everyMs) return Math.min(waitMs, LOOK_MS);
 
-    await Deno.mkdir(directory, { recursive: true, mode: 0o700 });
+    await makeFolder(directory);
     const stamp = new Date().toISOString().replaceAll(":", "-");
     const path = join(directory, `scheduled-${stamp}.backup.gz`);
     const { rows } = await backUp(database, path, () => stopping.signal.throwIfAborted());
@@ -60,25 +60,18 @@ export function scheduleBackups(options: ScheduleOptions): AsyncDisposable {
 
 /** Newest first. */
 export async function listScheduledBackups(directory: string): Promise<ScheduledBackup[]> {
-  return (await filesIn(directory)).filter(({ whole }) => whole);
-}
-
-/** Also removes the drafts that a crash left behind. */
-async function prune(directory: string, keep: number, justMade: string): Promise<void> {
-  const others = (await filesIn(directory)).filter(({ path }) => path !== justMade);
-  const kept = others.filter(({ whole }) => whole).slice(0, keep - 1);
-  for (const file of others) if (!kept.includes(file)) await Deno.remove(file.path);
-}
-
-async function filesIn(directory: string): Promise<(ScheduledBackup & { whole: boolean })[]> {
   const entries = await Array.fromAsync(Deno.readDir(directory)).catch((error) => {
     if (error instanceof Deno.errors.NotFound) return [];
     throw error;
   });
   return entries.flatMap(({ name }) => {
-    const [, hour, minute, second, draft] = NAME.exec(name) ?? [];
+    const [, hour, minute, second] = NAME.exec(name) ?? [];
     if (hour === undefined) return [];
-    const at = new Date(`${hour}:${minute}:${second}`);
-    return { path: join(directory, name), at, whole: draft === undefined };
+    return { path: join(directory, name), at: new Date(`${hour}:${minute}:${second}`) };
   }).sort((a, b) => b.at.getTime() - a.at.getTime());
+}
+
+async function prune(directory: string, keep: number, justMade: string): Promise<void> {
+  const others = (await listScheduledBackups(directory)).filter(({ path }) => path !== justMade);
+  for (const { path } of others.slice(keep - 1)) await Deno.remove(path);
 }

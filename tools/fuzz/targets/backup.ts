@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { readBackupFile, writeBackupFile } from "../../../platform/operations/backup/file.ts";
+import { BadBackup } from "../../../platform/operations/backup/unpack.ts";
 import { temporaryFolder } from "../../../tests/support/embedded.ts";
 import { mutate } from "../mutate.ts";
 import { bytesOf, type Decoder } from "../target.ts";
@@ -35,7 +36,7 @@ export async function openBackup(): Promise<Decoder> {
         : gzipSync(Uint8Array.of(...input, ...ending(isSigned ? input : lines)));
       Deno.writeFileSync(path, file);
       const parts = await Array.fromAsync(readBackupFile(path)).catch((error) => {
-        if (!error.message.startsWith(`${path} is damaged`)) throw error;
+        if (!(error instanceof BadBackup)) throw error;
       });
       if (parts && !isSigned) assert.deepEqual(parts, original, "damage went unnoticed");
       return parts !== undefined;
