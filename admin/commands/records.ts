@@ -17,7 +17,10 @@ export function addRecords(program: Command): void {
 }
 
 async function check({ database, terminal }: Session): Promise<void> {
-  const { lines, imbalances } = await checkLedger(database);
+  const { lines, imbalances } = await terminal.withProgress(
+    "checking",
+    (advance) => checkLedger(database, advance),
+  );
   terminal.show(
     { balanced: imbalances.length === 0, lines, imbalances },
     ...table(imbalances, {

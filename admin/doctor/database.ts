@@ -8,6 +8,7 @@ import { fault, type Finding, ok, warning } from "./finding.ts";
 
 const OLDEST_POSTGRES = 15;
 const CROWDED_SHARE = 0.8;
+const LEDGER_MS = 1000;
 const OLD_BACKUP_SECONDS = 2 * 86_400;
 
 export function checkServer(facts: ServerFacts): Finding[] {
@@ -46,12 +47,27 @@ export async function checkSchemaVersion(database: Database): Promise<Finding> {
   }
 }
 
+/** Checks the newest characters for a moment, which on a young realm is all of them. */
 export async function checkBalance(database: Database): Promise<Finding> {
-  const { lines, imbalances } = await checkLedger(database);
-  if (imbalances.length === 0) return ok("ledger", `balances, over ${lines} lines`);
+  const deadline = performance.now() + LEDGER_MS;
+  let share = 1;
+  const { lines, imbalances } = await checkLedger(database, (done) => {
+    share = done;
+    return performance.now() < deadline;
+  });
+  if (imbalances.length === 0) {
+    return ok(
+      "ledger",
+      share === 1
+        ? `balances, over ${lines} lines`
+        : `the newest ${
+          (Math.floor(share * 1000) / 10).toFixed(1)
+        }% of characters balance, over ${lines} lines; the rest is left to "ledger check"`,
+    );
+  }
   return fault(
     "ledger",
-    `${imbalances.length} stack(s) differ from the ledger`,
+    `${share < 1 ? "at least " : ""}${imbalances.length} stack(s) differ from the ledger`,
     'See them with "ledger check". Undo any edit made by hand, or restore a backup.',
   );
 }

@@ -28,7 +28,8 @@ export interface LedgerCheck {
   readonly imbalances: readonly Imbalance[];
 }
 
-const CHARACTERS_PER_STATEMENT = 50;
+/** Of the ledger and of the holdings. A statement also reads the rest of its last character's. */
+const ROWS_PER_STATEMENT = 10_000;
 
 /** How many of each item have ever been made and destroyed. Cheap, whatever the ledger's size. */
 export async function itemTotals(sql: Sql): Promise<ItemTotal[]> {
@@ -36,30 +37,49 @@ export async function itemTotals(sql: Sql): Promise<ItemTotal[]> {
 }
 
 /**
- * Compares the ledger with the holdings of every character, deleted ones too. It is right on a
- * running realm, since a character is read in one statement, and it never holds the database long.
+ * Compares the ledger with the holdings of every character, deleted ones too, newest first. It is
+ * right on a running realm, since a character is read in one statement, and it never holds the
+ * database long. `carryOn` is told the share that is done, from 0 to 1, and may end it with false.
  */
-export async function checkLedger(sql: Sql): Promise<LedgerCheck> {
-  const imbalances: Imbalance[] = [];
+export async function checkLedger(
+  sql: Sql,
+  carryOn: (share: number) => boolean | void = () => {},
+): Promise<LedgerCheck> {
+  const [{ newest }] = await sql`
+    select greatest((select max(character_id) from ledger),
+      (select max(character_id) from holdings), 0) as newest`;
+  const found: Imbalance[][] = [];
   let lines = 0;
-  for (let first = await nextId(sql, 0); first !== null;) {
-    const last = first + CHARACTERS_PER_STATEMENT - 1;
-    const stacks = await sql<(Imbalance & { lines: number })[]>`
-      select character_id, item, refine, coalesce(h.count, 0) as held,
-        coalesce(l.count, 0)::bigint as booked, coalesce(l.lines, 0) as lines
-      from (select * from holdings where character_id between ${first} and ${last}) h
-      full join (
-        select character_id, item, refine, sum(count) as count, count(*) as lines from ledger
-        where character_id between ${first} and ${last} group by 1, 2, 3
-      ) l using (character_id, item, refine)
-      order by 1, 2, 3`;
-    for (const { lines: count, ...stack } of stacks) {
-      lines += count;
-      if (stack.held !== stack.booked) imbalances.push(stack);
-    }
-    first = await nextId(sql, last);
+  for (let last: number = newest; last > 0;) {
+    const { first, ...range } = await checkUpTo(sql, last);
+    lines += range.lines;
+    found.push([...range.imbalances]);
+    last = first - 1;
+    if (carryOn(1 - Math.max(0, last) / newest) === false) break;
   }
-  return { lines, imbalances };
+  return { lines, imbalances: found.reverse().flat() };
+}
+
+/** Checks the characters from some `first` to `last`. The database keeps the stacks that agree. */
+async function checkUpTo(sql: Sql, last: number): Promise<LedgerCheck & { first: number }> {
+  const reach = (table: string): ReturnType<Sql["unsafe"]> =>
+    sql`(select character_id from ${sql(table)} where character_id <= ${last}
+      order by character_id desc offset ${ROWS_PER_STATEMENT} limit 1)`;
+  const [{ first }] = await sql`select greatest(${reach("ledger")}, ${
+    reach("holdings")
+  }, 0) as first`;
+  const [range] = await sql<LedgerCheck[]>`
+    select coalesce(sum(lines), 0)::bigint as lines, coalesce(json_agg(json_build_object(
+        'characterId', character_id, 'item', item, 'refine', refine, 'held', held, 'booked', booked
+      ) order by character_id, item, refine) filter (where held <> booked), '[]') as imbalances
+    from (
+      select character_id, item, refine, sum(held) as held, sum(booked) as booked, sum(line) as lines
+      from (
+        select character_id, item, refine, count as held, 0 as booked, 0 as line from holdings
+        union all select character_id, item, refine, 0, count, 1 from ledger
+      ) entries where character_id between ${first} and ${last} group by 1, 2, 3
+    ) stacks`;
+  return { ...range, first };
 }
 
 /** One character's lines, oldest first. */
@@ -69,12 +89,4 @@ export async function readLedger(sql: Sql, characterId: number): Promise<BookedL
       select sequence, reason, item, refine, count from ledger
       where character_id = ${characterId} order by id`,
   ];
-}
-
-async function nextId(sql: Sql, after: number): Promise<number | null> {
-  const [{ id }] = await sql`
-    select least(
-      (select min(character_id) from ledger where character_id > ${after}),
-      (select min(character_id) from holdings where character_id > ${after})) as id`;
-  return id;
 }

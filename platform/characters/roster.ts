@@ -38,7 +38,8 @@ export async function readCharacterSummary(
 export async function leaderboard(sql: Sql, limit: number): Promise<CharacterSummary[]> {
   return [
     ...await sql<CharacterSummary[]>`${summaries(sql)}
-      where not a.is_bot and not coalesce(a.banned_until > now(), false)
+      where (select not is_bot and not coalesce(banned_until > now(), false)
+        from accounts where id = c.id)
       order by level desc, experience desc, c.id limit ${limit}`,
   ];
 }
@@ -47,7 +48,8 @@ export async function leaderboard(sql: Sql, limit: number): Promise<CharacterSum
 export async function listOnline(sql: Sql, limit: number): Promise<CharacterSummary[]> {
   return [
     ...await sql<CharacterSummary[]>`${summaries(sql)}
-      where live.id is not null order by a.is_bot, a.name_key limit ${limit}`,
+      where channel_id = any (array(${freshChannels(sql)}))
+      order by (select (is_bot, name_key) from accounts where id = c.id) limit ${limit}`,
   ];
 }
 
@@ -59,9 +61,10 @@ export async function readHoldings(sql: Sql, characterId: number): Promise<Store
   ];
 }
 
+/** Accounts are read by subqueries, for with a join the planner may choose to read them all. */
 function summaries(sql: Sql): ReturnType<Sql["unsafe"]> {
   return sql`
-    select c.id, a.name, faction, level, experience, zone, live.id as channel_id
-    from characters c join accounts a using (id)
-    left join (${freshChannels(sql)}) live on live.id = c.channel_id`;
+    select id, (select name from accounts where id = c.id), faction, level, experience, zone,
+      case when channel_id in (${freshChannels(sql)}) then channel_id end as channel_id
+    from characters c`;
 }

@@ -1,4 +1,5 @@
 import { causeOf } from "../cause.ts";
+import { MIGRATION_SECONDS } from "../migrations/apply.ts";
 import { checkSchema, migrate } from "../migrations/mod.ts";
 import { connect, type ConnectOptions, type Database } from "./connect.ts";
 
@@ -16,7 +17,11 @@ export async function openDatabase(url: string, options: OpenOptions = {}): Prom
         cause,
       });
     });
-    await (options.schema === "check" ? checkSchema(database) : migrate(database));
+    if (options.schema === "check") await checkSchema(database);
+    else {
+      const patient = connect(url, { ...options, queryTimeoutSeconds: MIGRATION_SECONDS });
+      await migrate(patient).finally(() => patient.end({ timeout: 1 }));
+    }
     return database;
   } catch (error) {
     await database.end({ timeout: 0 });

@@ -10,7 +10,8 @@ export interface Migration {
 
 /** "ilha" in ASCII. */
 const LOCK_KEY = 0x696c6861;
-const TIMEOUT_SECONDS = 600;
+/** An index on an old realm takes far longer to build than any other statement may. */
+export const MIGRATION_SECONDS = 600;
 
 /** The migrations that the database lacks. Throws if it has one that this program doesn't know. */
 export async function pendingMigrations(
@@ -51,5 +52,5 @@ export async function applyMigrations(
       await sql`insert into schema_migrations (version, name) values (${version}, ${name})`;
     }
     return pending.map(({ version, name }) => `${String(version).padStart(3, "0")}_${name}`);
-  }, { timeoutSeconds: TIMEOUT_SECONDS });
+  }, { timeoutSeconds: MIGRATION_SECONDS });
 }

@@ -12,6 +12,7 @@ import social from "./004_social.ts";
 import operations from "./005_operations.ts";
 import supervision from "./006_supervision.ts";
 import seats from "./007_seats.ts";
+import indexes from "./008_indexes.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -22,6 +23,7 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 5, name: "operations", sql: operations },
   { version: 6, name: "supervision", sql: supervision },
   { version: 7, name: "seats", sql: seats },
+  { version: 8, name: "indexes", sql: indexes },
 ];
 
 /** The version of the schema that this program speaks. */
