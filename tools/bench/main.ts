@@ -2,6 +2,7 @@
 
 import { transportOption } from "../../channel/net/transports.ts";
 import { type Command, command, integer, Option, runCommand } from "../../platform/cli.ts";
+import { AGED_PARTS, type AgedOptions } from "./aged/options.ts";
 import { printFigures } from "./figures.ts";
 import type { CurveOptions, LoadOptions } from "./load/types.ts";
 
@@ -85,6 +86,24 @@ withLoadOptions(benchmark(
   ])
   .option("--colyseus-up-to <N>", "leave Colyseus out above this many", PLAYERS, 500)
   .option("--plot <FILE>", "write the plot there, as SVG");
+
+benchmark(
+  "aged",
+  "pages, saves, backups and doctor on a temporary realm with many accounts",
+  async (options: AgedOptions) => (await import("./aged/mod.ts")).benchAged(options),
+)
+  .option("--accounts <N>", "how many the realm has", integer(100, 10_000_000), 100_000)
+  .option("--lines <N>", "ledger lines for each account", integer(3, 200), 10)
+  .addOption(
+    new Option("--engine <NAME>", "the database").choices(["embedded", "postgres"]).default(
+      "embedded",
+    ),
+  )
+  .addOption(
+    new Option("--parts <NAME...>", "what to measure").choices(AGED_PARTS).default(AGED_PARTS),
+  )
+  .option("--players <N>", "how many keep saving meanwhile", integer(1, 400), 10)
+  .option("--seconds <S>", "how long 20 visitors reload the front page", integer(1, 600), 10);
 
 benchmark("terrain", "generating a whole island, and its size on the server", async () => ({
   figures: (await import("./terrain.ts")).benchTerrain(),
