@@ -1,11 +1,16 @@
 /** Settings that come from the environment. */
 
 import { z } from "zod";
+import { causeOf } from "./cause.ts";
+import { parseDatabaseUrl } from "./database/url.ts";
 
-export const DATABASE_URL = z.string({ error: "is not set" }).regex(
-  /^postgres(ql)?:\/\/\S+$/,
-  "must look like postgres://user:password@host:5432/database",
-);
+export const DATABASE_URL = z.string({ error: "is not set" }).superRefine((text, context) => {
+  try {
+    parseDatabaseUrl(text, () => undefined);
+  } catch (error) {
+    context.addIssue({ code: "custom", message: causeOf(error) });
+  }
+});
 
 export const LOG_LEVEL = z.enum(["debug", "info", "warn", "error", "silent"], {
   error: "must be debug, info, warn, error or silent",

@@ -1,5 +1,7 @@
 import { clearImmediate, clearTimeout, setImmediate, setTimeout } from "node:timers";
 import postgres from "postgres";
+import { causeOf } from "../cause.ts";
+import { type DatabaseAddress, parseDatabaseUrl } from "./url.ts";
 
 /** A pool of connections. Query it as a tagged template; close it with `end()`. */
 export type Database = postgres.Sql;
@@ -35,10 +37,14 @@ const TIMERS = {
  */
 export function connect(url: string, options: ConnectOptions = {}): Database {
   const queryTimeoutSeconds = options.queryTimeoutSeconds ?? 15;
-  return postgres(url, {
+  const address = addressOf(url);
+  return postgres(address.url, {
+    path: address.socket,
     max: options.connections ?? 4,
     // Named statements would collide in the one backend that the embedded gate shares.
     prepare: false,
+    // A pooler in transaction mode loses the answers to pipelined statements.
+    max_pipeline: 1,
     fetch_types: false,
     connect_timeout: CONNECT_TIMEOUT_SECONDS,
     queue_timeout: queryTimeoutSeconds,
@@ -51,6 +57,35 @@ export function connect(url: string, options: ConnectOptions = {}): Database {
     ...{ timers: TIMERS },
     onnotice: () => {},
   }) as unknown as Database;
+}
+
+/** Fails at once, and by name, on a file that the driver would be unable to open. */
+function addressOf(url: string): DatabaseAddress {
+  let address: DatabaseAddress;
+  try {
+    address = parseDatabaseUrl(url, (name) => Deno.env.get(name));
+  } catch (error) {
+    throw new Error(`the database's URL ${causeOf(error)}`);
+  }
+  const { socket, certificates } = address;
+  for (const path of socket ? [socket] : certificates) {
+    if (Deno.permissions.querySync({ name: "read", path }).state !== "granted") {
+      throw new Error(
+        `this program may not open ${path}, which DATABASE_URL names: ` +
+          "give it a TCP address, and name a certificate authority in DENO_CERT",
+      );
+    }
+  }
+  for (const path of certificates) {
+    try {
+      Deno.readFileSync(path);
+    } catch (cause) {
+      throw new Error(`cannot read ${path}, which DATABASE_URL names: ${causeOf(cause)}`, {
+        cause,
+      });
+    }
+  }
+  return address;
 }
 
 function parseInt8(text: string): number {

@@ -1,7 +1,7 @@
 const UNREACHABLE_CODES =
   /^(CONNECT|QUEUE_TIMEOUT|QUERY_TIMEOUT|TRANSACTION_TIMEOUT|CANCEL_UNANSWERED|E[A-Z_]+$|08|57P0|53300|25P0[34])/;
 
-function codeOf(error: unknown): string {
+export function codeOf(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";
 }
 

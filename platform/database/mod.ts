@@ -5,6 +5,7 @@
  */
 
 export { connect, type ConnectOptions, type Database, type Sql } from "./connect.ts";
+export { ENCODING_REMEDY, holdsUnicode, requireUnicode } from "./encoding.ts";
 export { isUniqueViolation, isUnreachable } from "./errors.ts";
-export { openDatabase, type OpenOptions } from "./open.ts";
+export { checkConnection, openDatabase, type OpenOptions } from "./open.ts";
 export { readOnly, transaction, type TransactionOptions } from "./transaction.ts";

@@ -10,6 +10,8 @@ import { until } from "./wait.ts";
 export interface PostgresServer {
   /** A superuser's connection to the database `postgres`. */
   url: string;
+  /** Holds its socket, and its files under `data/`. */
+  folder: string;
   /** Takes it down for a while, by a shutdown or as if it had crashed, and waits for its return. */
   restart(how: "shutdown" | "crash", downSeconds: number): Promise<void>;
   /** Stops the server and deletes its files. It also does so by itself when this process ends. */
@@ -26,7 +28,7 @@ const SERVE = `
   echo "$PASSWORD" > password
   "$BIN/initdb" -D data -U ilha -A scram-sha-256 --pwfile password -E UTF8 --locale C -N >&2 || exit
   serve() {
-    "$BIN/postgres" -D data -p "$PORT" -h 127.0.0.1 -k "" -F -c max_connections=300 \\
+    "$BIN/postgres" -D data -p "$PORT" -h 127.0.0.1 -k "$PWD" -F -c max_connections=300 \\
       -c full_page_writes=off -c shared_buffers=32MB > log 2>&1 &
   }
   serve
@@ -77,6 +79,7 @@ export async function startPostgres(bin: string): Promise<PostgresServer> {
   shell.unref();
   return {
     url,
+    folder,
     async restart(how, downSeconds) {
       const before = await startTimeOf(url);
       const writer = shell.stdin.getWriter();

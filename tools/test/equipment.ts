@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { COMPILING_DENO, DEPLOY_DENO } from "../../tests/support/fetched_programs.ts";
+import { findPgBouncer } from "../../tests/support/pgbouncer.ts";
 import { findPostgres } from "../../tests/support/postgres.ts";
 import { findChromium, findProgram } from "../../tests/support/programs.ts";
 
@@ -30,6 +31,18 @@ const EQUIPMENT: readonly Equipment[] = [{
   advice: "install Postgres 15 or later, or set POSTGRES_BIN",
   packages: ["postgresql"],
   isPresent: () => Boolean(Deno.env.get("ILHA_TEST_POSTGRES") || findPostgres()),
+}, {
+  name: "PgBouncer",
+  covers: "Postgres behind a pooler",
+  advice: "put pgbouncer on PATH",
+  packages: ["pgbouncer"],
+  isPresent: () => findPgBouncer() !== undefined,
+}, {
+  name: "OpenSSL",
+  covers: "Postgres over TLS and its Unix socket",
+  advice: "put openssl on PATH",
+  packages: ["openssl"],
+  isPresent: () => findProgram("openssl") !== undefined,
 }, {
   name: "JavaScriptCore",
   covers: "the terrain on an engine other than V8",
