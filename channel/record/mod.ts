@@ -3,5 +3,6 @@
 export type { Chat, RecordedTick } from "./entries.ts";
 export { type RecordFlags, recordOption, recordSizeOption } from "./flags.ts";
 export { openRecording } from "./reading.ts";
+export { type Present, presentIn } from "./present.ts";
 export { Recorder, startRecording } from "./recorder.ts";
-export type { Header } from "./schemas.ts";
+export { type Header, releaseOf } from "./schemas.ts";

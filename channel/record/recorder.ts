@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import type { Log } from "../../platform/log.ts";
+import { VERSION } from "../../platform/release.ts";
 import { PROTOCOL_VERSION, ticksOf } from "../../shared/constants.ts";
 import { type ClientMessage, Writer } from "../../shared/protocol/mod.ts";
 import { terrainFingerprint } from "../../shared/terrain/mod.ts";
@@ -109,7 +110,7 @@ export class Recorder implements AsyncDisposable {
     const { tick, terrain: { zone, seed } } = world;
     const header: Header = {
       ...{ channel, zone, seed, protocol: PROTOCOL_VERSION, fingerprint: terrainFingerprint() },
-      ...{ tick, hash, startedAt: new Date().toISOString() },
+      ...{ tick, hash, startedAt: new Date().toISOString(), release: VERSION },
     };
     const checkpoint = saveWorld(world);
     // The limit is looked at after each tick, so a file can pass it. Twice is ample.

@@ -60,11 +60,19 @@ Deno.test("a recording", async (t) => {
     assert.match(replay(fileOf(blocks.toSpliced(3, 1))).cause, /tick 261 stands where 231/);
   });
 
+  const withHeader = (change) => {
+    const header = { ...JSON.parse(Buffer.from(blocks[0])), ...change };
+    return fileOf(blocks.with(0, Buffer.from(JSON.stringify(header))));
+  };
+
+  await t.step("of another release replays if its rules are the same, or else is listed", () => {
+    assert.deepEqual(outline(withHeader({ release: "9.0.0" })), ["complete", 300, undefined]);
+    const { outcome, ticks, release, contents } = replay(withHeader({ release: "9.0.0", hash: 1 }));
+    assert.deepEqual([outcome, ticks, release], ["listed", 300, "9.0.0"]);
+    for (const { name } of simulation.world.players) assert.ok(contents.players.includes(name));
+  });
+
   await t.step("that can't be begun says why", () => {
-    const withHeader = (change) => {
-      const header = { ...JSON.parse(Buffer.from(blocks[0])), ...change };
-      return fileOf(blocks.with(0, Buffer.from(JSON.stringify(header))));
-    };
     for (
       const [bytes, cause] of [
         [new Uint8Array(), /not an Ilha recording/],
@@ -110,6 +118,8 @@ Deno.test("a history holds one player's deeds, and nobody else's", async () => {
     const mob = ana.game.entities.values().find(({ id }) => rig.world.mobs.has(id));
     ana.send({ type: "target", id: mob.id });
     assert.ok(rig.run(20, () => mob.hp < mob.maxHp));
+    rig.channel.listener.command({ kind: "set_level", characterId: ana.characterId, level: 9 });
+    rig.run(0.3);
     rig.channel.roster.dismiss(ana.characterId, "kicked");
     rig.tick();
   });
@@ -123,6 +133,7 @@ Deno.test("a history holds one player's deeds, and nobody else's", async () => {
     "committed #2",
   ]);
   assert.ok(lines.some((line) => /^hit Aná -> \w+\[\d+\]: \w+ \d+$/.test(line)));
+  assert.match(lines.join(), /operator set-level 9,operation #\d+ set_level 9/);
   assert.equal(lines.at(-1), "left saved in the forest");
   assert.doesNotMatch(lines.join(), /not hers|starter/);
 });

@@ -1,6 +1,6 @@
 /** What one player did, and what was done to it, as a replay goes by. */
 
-import type { RecordedTick } from "../../channel/record/mod.ts";
+import type { Present, RecordedTick } from "../../channel/record/mod.ts";
 import type { Arrival, Player, World } from "../../channel/sim/mod.ts";
 import { nameKey } from "../../platform/accounts/names.ts";
 import { TICK_HZ } from "../../shared/constants.ts";
@@ -13,9 +13,9 @@ import type { Watcher } from "./replay.ts";
 export interface Happening {
   readonly time: string;
   readonly tick: number;
-  /** Where the player stood, in tiles. */
-  readonly x: number;
-  readonly z: number;
+  /** Where the player stood, in tiles. Null in a recording that is only listed. */
+  readonly x: number | null;
+  readonly z: number | null;
   readonly event: string;
   /** May hold what players typed. */
   readonly detail: string;
@@ -41,6 +41,8 @@ export class History implements Watcher {
   readonly #tell: (happening: Happening) => void;
   #world?: World;
   #player?: Player;
+  /** In a recording that is only listed. */
+  #characterId?: number;
   /** Of this tick's arrivals, noted before the step, while what they name is still there. */
   #notes: Note[] = [];
 
@@ -49,14 +51,43 @@ export class History implements Watcher {
     this.#tell = tell;
   }
 
-  beforeStep(world: World, { chat, inbox }: RecordedTick): void {
+  beforeStep(world: World, recorded: RecordedTick): void {
     const player = this.#player = this.#find(world);
-    const notes: Note[] = this.#notes = [];
+    this.#notes = [];
     if (player && world !== this.#world) {
-      notes.push(["present", summary(world.fighters.level[player.id], [...player.held.values()])]);
+      const level = world.fighters.level[player.id];
+      this.#notes.push(["present", summary(level, [...player.held.values()])]);
     }
     this.#world = world;
-    let characterId = player?.characterId;
+    this.#noteInput(recorded, player?.characterId, world);
+  }
+
+  afterStep(world: World, recorded: RecordedTick): void {
+    const player = this.#find(world) ?? this.#player;
+    if (player) this.#notes.push(...noteOutbox(world, player));
+    const [x, z] = [world.bodies.x, world.bodies.z]
+      .map((column) => Math.floor(column[player?.id ?? 0] * 10) / 10);
+    this.#tellNotes(recorded, x, z);
+  }
+
+  beforeListing(present: readonly Present[]): void {
+    const found = present.find(({ name }) => nameKey(name) === this.#key);
+    this.#characterId = found?.characterId;
+    this.#notes = found ? [["present", summary(found.level, found.holdings)]] : [];
+  }
+
+  listed(recorded: RecordedTick): void {
+    this.#characterId = this.#noteInput(recorded, this.#characterId);
+    this.#tellNotes(recorded, null, null);
+  }
+
+  /** Notes what the file itself holds. Gives the player's character id, which a join may bring. */
+  #noteInput(
+    { chat, inbox }: RecordedTick,
+    characterId: number | undefined,
+    world?: World,
+  ): number | undefined {
+    const notes = this.#notes;
     for (const { characterId: speaker, message } of chat) {
       if (speaker === characterId) notes.push(["chat", describe(message)]);
     }
@@ -68,16 +99,15 @@ export class History implements Watcher {
         notes.push(...noteArrival(world, arrival));
       }
     }
+    return characterId;
   }
 
-  afterStep(world: World, { tick, blockMs, placeInBlock }: RecordedTick): void {
-    const player = this.#find(world) ?? this.#player;
-    const notes = player ? [...this.#notes, ...noteOutbox(world, player)] : this.#notes;
-    if (notes.length === 0) return;
-    const time = new Date(blockMs + (placeInBlock + 1) * 1000 / TICK_HZ).toISOString();
-    const [x, z] = [world.bodies.x, world.bodies.z]
-      .map((column) => Math.floor(column[player?.id ?? 0] * 10) / 10);
-    for (const [event, detail] of notes) this.#tell({ time, tick, x, z, event, detail });
+  #tellNotes(recorded: RecordedTick, x: number | null, z: number | null): void {
+    const { tick, blockMs, placeInBlock } = recorded;
+    for (const [event, detail] of this.#notes.splice(0)) {
+      const time = new Date(blockMs + (placeInBlock + 1) * 1000 / TICK_HZ).toISOString();
+      this.#tell({ time, tick, x, z, event, detail });
+    }
   }
 
   #find(world: World): Player | undefined {
@@ -85,7 +115,7 @@ export class History implements Watcher {
   }
 }
 
-function* noteArrival(world: World, arrival: Arrival): Generator<Note> {
+function* noteArrival(world: World | undefined, arrival: Arrival): Generator<Note> {
   switch (arrival.kind) {
     case "request": {
       const { request } = arrival;
@@ -101,6 +131,8 @@ function* noteArrival(world: World, arrival: Arrival): Generator<Note> {
       return yield ["evicted", "its lease is lost, and it is not saved"];
     case "give":
       return yield ["operator", `give ${listOf([arrival.stack])}`];
+    case "setLevel":
+      return yield ["operator", `set-level ${arrival.level}`];
     case "unstick":
       return yield ["operator", "unstick"];
   }
@@ -135,8 +167,9 @@ function describe({ type, ...fields }: { type: string }): string {
   return [type, ...said.map(([key, value]) => `${key}=${JSON.stringify(value)}`)].join(" ");
 }
 
-function nameOf({ playerById, bodies, fighters }: World, id: number): string {
-  if (!bodies.exists(id)) return `[${id}]`;
+function nameOf(world: World | undefined, id: number): string {
+  if (!world?.bodies.exists(id)) return `[${id}]`;
+  const { playerById, bodies, fighters } = world;
   const kind = bodies.kind[id];
   const name = kind === EntityKind.Mob ? MOBS[fighters.species[id]].key : EntityKind[kind];
   return playerById[id]?.name ?? `${name.toLowerCase()}[${id}]`;

@@ -1,10 +1,17 @@
 import { harmless } from "../../admin/terminal.ts";
 import { causeOf, command, runCommand } from "../../platform/cli.ts";
+import { VERSION } from "../../platform/release.ts";
 import { type Happening, History } from "./history.ts";
 import { replay, type Verdict, type Watcher } from "./replay.ts";
 
 /** Several times the largest that a channel writes. */
 const MAX_FILE_BYTES = 256_000_000;
+
+const ENDINGS = {
+  complete: "",
+  unfinished: "; the file is still being written, or its channel was cut off",
+  crashed: "; its channel crashed in the last of them",
+};
 
 function replayFile(path: string, watcher?: Watcher): Verdict {
   try {
@@ -17,21 +24,38 @@ function replayFile(path: string, watcher?: Watcher): Verdict {
   }
 }
 
-function wordVerdict({ outcome, ticks, failedTick, cause, header }: Verdict): string {
+function wordVerdict(verdict: Verdict): string {
+  const { outcome, ticks, failedTick, cause, header, contents } = verdict;
   if (outcome === "unreadable") return `cannot be replayed: ${cause}`;
   const { zone, channel, startedAt } = header!;
-  const matched = `${zone} channel ${channel} from ${startedAt}: ${ticks} ticks match`;
+  const matched = `${zone} channel ${channel} from ${startedAt}: ${ticks} ticks ${
+    contents ? "read" : "match"
+  }`;
   return {
     complete: matched,
-    unfinished: `${matched}; the file is still being written, or its channel was cut off`,
+    listed: matched + ENDINGS[contents?.ending ?? "complete"],
+    unfinished: matched + ENDINGS.unfinished,
     damaged: `${matched}; it is damaged from tick ${failedTick} on: ${cause}`,
     differs: `${matched}; tick ${failedTick} is the first that differs: ${cause}`,
     threw: `${matched}; tick ${failedTick} throws ${cause}`,
   }[outcome];
 }
 
+/** The lines that follow the verdict on another release's recording, unless it replayed here. */
+function wordContents({ release, contents, cause }: Verdict): string[] {
+  if (release === undefined || release === VERSION || !contents && cause === undefined) return [];
+  const advice = `  Ilha ${release} made it, and replays it exactly. This is ${VERSION}`;
+  if (!contents) return [`${advice}.`];
+  const counts = Object.entries(contents.counts).map(([kind, count]) => `${count} ${kind}`);
+  return [
+    `  Players: ${contents.players.join(", ") || "none"}`,
+    `  Entries: ${counts.join(", ")}`,
+    `${advice}, whose rules differ, so it shows no positions, blows or operations.`,
+  ];
+}
+
 function wordHappening({ time, tick, x, z, event, detail }: Happening): string {
-  const place = `${x.toFixed(1)},${z.toFixed(1)}`;
+  const place = x === null || z === null ? "-" : `${x.toFixed(1)},${z.toFixed(1)}`;
   return `${time} ${String(tick).padStart(8)} ${place.padStart(13)}  ${event.padEnd(9)} ${detail}`;
 }
 
@@ -47,7 +71,8 @@ function run(paths: string[], { player, json }: { player?: string; json?: boolea
     const verdict = replayFile(path, watcher);
     const failed = verdict.cause !== undefined;
     if (failed) Deno.exitCode = 1;
-    const lines = `${harmless(path)}: ${wordVerdict(verdict)}`.split("\n").map(harmless);
+    const lines = `${harmless(path)}: ${wordVerdict(verdict)}`.split("\n")
+      .concat(wordContents(verdict)).map(harmless);
     (failed || json ? console.error : console.log)(lines.join("\n"));
     return { path, ...verdict };
   });
@@ -60,5 +85,6 @@ await runCommand(
     .argument("<FILE...>", "what a channel wrote with --record")
     .option("--player <NAME>", "also print what this player did, said and was told")
     .option("--json", "print one JSON object")
+    .addHelpText("after", "\nA recording from a release with other rules is listed, and not run.")
     .action(run),
 );

@@ -1,37 +1,39 @@
 /** Runs a recording through the simulation, and compares every tick's state hash. */
 
-import { type Header, openRecording, type RecordedTick } from "../../channel/record/mod.ts";
+import { type Header, openRecording, releaseOf } from "../../channel/record/mod.ts";
 import { hashWorld, restoreWorld } from "../../channel/sim/checkpoint/mod.ts";
 import { step, type World } from "../../channel/sim/mod.ts";
 import { causeOf } from "../../platform/cause.ts";
+import { VERSION } from "../../platform/release.ts";
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
 import { MalformedError } from "../../shared/protocol/mod.ts";
 import { createTerrain, type Terrain, terrainFingerprint } from "../../shared/terrain/mod.ts";
+import { list } from "./list.ts";
+import type { Outcome, Verdict, Watcher } from "./verdict.ts";
 
-/** The first two are successes. An unfinished file is still being written, or its channel died. */
-export type Outcome = "complete" | "unfinished" | "unreadable" | "damaged" | "differs" | "threw";
-
-export interface Verdict {
-  readonly outcome: Outcome;
-  /** How many ticks matched. */
-  readonly ticks: number;
-  /** The first tick that did not. */
-  readonly failedTick?: number;
-  readonly cause?: string;
-  readonly header?: Header;
-}
-
-export interface Watcher {
-  beforeStep(world: World, recorded: RecordedTick): void;
-  afterStep(world: World, recorded: RecordedTick): void;
-}
+export type { Outcome, Verdict, Watcher } from "./verdict.ts";
 
 const OTHER_RELEASE = "replay it with the release that recorded it";
 
 /** Surveying an island takes longer than replaying most files, and the next is often the same. */
 let lastTerrain: Terrain | undefined;
 
+/** Another release's recording is replayed if all its hashes match here, and otherwise listed. */
 export function replay(file: Uint8Array, watcher?: Watcher): Verdict {
+  let header: Header | undefined;
+  try {
+    header = openRecording(file).header;
+    const release = releaseOf(header);
+    // Tried unwatched, so that nothing is told of a game that never happened.
+    const runs = release === VERSION || run(file).cause === undefined;
+    return { ...runs ? run(file, watcher) : list(file, watcher), release };
+  } catch (error) {
+    const release = header && releaseOf(header);
+    return { outcome: "unreadable", ticks: 0, cause: causeOf(error), header, release };
+  }
+}
+
+function run(file: Uint8Array, watcher?: Watcher): Verdict {
   let header: Header | undefined;
   let world: World | undefined;
   let ticks = 0;

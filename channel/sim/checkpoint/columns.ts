@@ -37,9 +37,22 @@ function writeRun(to: Writer, bytes: Uint8Array, start: number, end: number): vo
 export function readColumn(from: Reader, { path, bytes }: Column): void {
   if (from.u32() !== bytes.length) throw new MalformedError(`${path} has another size`);
   bytes.fill(0);
-  for (let length = from.u32(); length > 0; length = from.u32()) {
-    const offset = from.u32();
-    if (offset + length > bytes.length) throw new MalformedError(`${path} runs past its end`);
-    bytes.set(from.take(length), offset);
+  for (const { offset, run } of readRuns(from)) {
+    if (offset + run.length > bytes.length) throw new MalformedError(`${path} runs past its end`);
+    bytes.set(run, offset);
   }
+}
+
+export interface Run {
+  readonly offset: number;
+  readonly run: Uint8Array;
+}
+
+/** What follows a column's `byteLength`. */
+export function readRuns(from: Reader): Run[] {
+  const runs = [];
+  for (let length = from.u32(); length > 0; length = from.u32()) {
+    runs.push({ offset: from.u32(), run: from.take(length) });
+  }
+  return runs;
 }
