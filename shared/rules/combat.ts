@@ -19,11 +19,13 @@ export function damageOf(attack: number, defence: number, power: number): number
   return Math.ceil(Math.max(attack - defence, attack / 10) * power);
 }
 
-/** Each refinement adds a twentieth, rounded up. */
+/** Each refinement adds a twentieth, rounded up, and at least 1 to the item's largest figure. */
 export function gearStats(piece: Piece): Stats {
-  const gear = gearOf(piece.item);
-  const refined = (base = 0): number => base + Math.ceil(base * piece.refine / 20);
-  return { hp: refined(gear?.hp), attack: refined(gear?.attack), defence: refined(gear?.defence) };
+  const { hp = 0, attack = 0, defence = 0 } = gearOf(piece.item) ?? {};
+  const largest = Math.max(hp, attack, defence, 1);
+  const refined = (base: number): number =>
+    base + Math.max(Math.ceil(base * piece.refine / 20), base === largest ? piece.refine : 0);
+  return { hp: refined(hp), attack: refined(attack), defence: refined(defence) };
 }
 
 export function playerStats(level: number, equipment: Equipment): Stats {

@@ -3,6 +3,7 @@ import { ITEMS } from "../content/mod.ts";
 import {
   damageOf,
   deathLoss,
+  gearStats,
   levelAt,
   levelStart,
   MAX_LEVEL,
@@ -42,4 +43,23 @@ Deno.test("refining is certain to +3, can destroy from +6, and costs whole amoun
     assert.equal(refineOffer({ item, refine: MAX_REFINE }), undefined);
   }
   assert.equal(refineOffer({ item: "timber", refine: 0 }), undefined);
+});
+
+Deno.test("every refinement of every item raises a figure, and none by under a twentieth", () => {
+  const figures = ["hp", "attack", "defence"];
+  for (const gear of ITEMS.filter(({ kind }) => kind === "gear")) {
+    let before = gearStats({ item: gear.key, refine: 0 });
+    for (const figure of figures) assert.equal(before[figure], gear[figure]);
+    for (let refine = 1; refine <= MAX_REFINE; refine++) {
+      const after = gearStats({ item: gear.key, refine });
+      const step = `${gear.key} +${refine}`;
+      assert.ok(figures.some((figure) => after[figure] > before[figure]), step);
+      for (const figure of figures) {
+        // What release 0.1.0 gave, which stored items must keep.
+        const released = gear[figure] + Math.ceil(gear[figure] * refine / 20);
+        assert.ok(after[figure] >= Math.max(before[figure], released), `${step}: ${figure}`);
+      }
+      before = after;
+    }
+  }
 });
