@@ -53,6 +53,7 @@ const character = z.object({
     goalProgress: z.number(),
     pvp: z.boolean(),
     equipment: z.record(z.string(), piece),
+    timers: z.record(z.string(), z.number()).optional(),
   }),
 });
 

@@ -8,6 +8,8 @@ import { EntityKind, Flag, NOBODY } from "../../shared/entity.ts";
 import { NO_HEADING } from "../../shared/heading.ts";
 import { maxMana, pieceKey } from "../../shared/rules/mod.ts";
 import { dropIntent } from "./actions.ts";
+import { claimHeldCredit } from "./combat/rewards.ts";
+import { restoreTimers, timersOf } from "./combat/timers.ts";
 import { addEntity, hasFlag, removeEntity, setFlag } from "./entities.ts";
 import { restoreEquipment } from "./items/equipment.ts";
 import { emitOperation } from "./items/operations.ts";
@@ -47,9 +49,10 @@ export function addPlayer(world: World, character: Character): void {
   world.outbox.tell(id, { type: "bag", stacks: character.holdings });
   restoreEquipment(world, player, state.equipment);
   fighters.hp[id] = Math.min(state.hp || Infinity, fighters.maxHp[id]);
+  restoreTimers(world, player, state.timers ?? {});
   world.outbox.show(id, { type: "flourish", source: id, kind: "arrive" });
 
-  if (character.lastOperation > 0) return;
+  if (character.lastOperation > 0) return claimHeldCredit(world, player);
   const changes = STARTER_KIT.map((item) => ({ item, refine: 0, count: 1 }));
   emitOperation(world, player, { reason: "starter", changes });
 }
@@ -121,16 +124,18 @@ export function saveAndDismiss(world: World): void {
 
 /** The dead are saved as if they had revived. */
 function stateOf(world: World, player: Player): CharacterState {
-  const { id, mana, experience, goalProgress } = player;
+  const { id, experience, goalProgress } = player;
   const dead = hasFlag(world, id, Flag.Dead);
   return {
     zone: world.terrain.zone,
     position: dead ? null : { x: world.bodies.x[id], z: world.bodies.z[id] },
     hp: dead ? null : world.fighters.hp[id],
-    mana,
+    // A skill under way never lands, and so costs nothing.
+    mana: player.mana + (player.skill?.mana ?? 0),
     experience,
     goalProgress,
     pvp: hasFlag(world, id, Flag.Pvp),
     equipment: { ...player.equipment },
+    timers: timersOf(world, player),
   };
 }

@@ -1,5 +1,6 @@
 import { landActions, startAttacks } from "./combat/attacks.ts";
 import { updateConditions } from "./combat/conditions.ts";
+import { expireHeldCredits } from "./combat/rewards.ts";
 import { steerPlayers } from "./controls.ts";
 import { runErrands } from "./errands.ts";
 import { regrowNodes } from "./gathering.ts";
@@ -41,6 +42,7 @@ export function step(world: World, inbox: Inbox): void {
   landActions(world);
   landHazards(world);
   tendDrops(world);
+  expireHeldCredits(world);
   advanceProgress(world);
   chooseHeadings(world);
 

@@ -18,6 +18,20 @@ export interface Drop {
   readonly droppedAt: number;
 }
 
+/** A mob that fell. */
+export interface Kill {
+  readonly species: number;
+  readonly level: number;
+}
+
+/** A share in a kill, kept for a character that was out of the channel at that moment. */
+export interface HeldCredit extends Kill {
+  readonly characterId: number;
+  /** 1 for a whole kill. */
+  readonly credit: number;
+  readonly expiresAt: number;
+}
+
 /** A node that has been gathered from. One that isn't listed is whole. */
 export interface WorkedNode {
   readonly reserve: number;
@@ -57,6 +71,8 @@ export class World implements Space {
   boss: number = NOBODY;
   bossReturnsAt = 0;
   readonly hazards: Hazard[] = [];
+  /** Soonest to expire first. */
+  readonly heldCredits: HeldCredit[] = [];
 
   /** By entity id. */
   readonly drops: Map<number, Drop> = new Map();

@@ -7,7 +7,7 @@ import type { ZoneKey } from "../../shared/terrain/types.ts";
 import { batched } from "../batcher.ts";
 import type { Sql } from "../database/mod.ts";
 import type { Character, Lease } from "./records.ts";
-import { STORED_STATE } from "./schemas.ts";
+import { STORED_STATE, type StoredState } from "./schemas.ts";
 
 /** A channel that has been silent for this long is not offered, and its leases may be taken. */
 export const STALE_MS = 5000;
@@ -38,6 +38,7 @@ interface CharacterRow extends Omit<Character, "state"> {
   readonly zone: ZoneKey;
   readonly experience: number;
   readonly state: unknown;
+  readonly secondsAway: number;
 }
 
 /**
@@ -117,15 +118,25 @@ async function loadCharacters(sql: Sql, leases: readonly Lease[]): Promise<Chara
   if (leases.length === 0) return [];
   const rows = await sql<CharacterRow[]>`
     select id as character_id, epoch, a.name, faction, level, goal, last_operation, zone,
-      experience, state,
+      experience, state, greatest(0, extract(epoch from now() - saved_at))::float8 as seconds_away,
       (select coalesce(json_agg(h), '[]') from (
         select item, refine, count from holdings where character_id = c.id order by item, refine
       ) h) as holdings
     from ${tableOf(sql, leases)} join characters c using (id, epoch) join accounts a using (id)`;
-  return rows.map(({ state, zone, experience, ...character }) => ({
+  return rows.map(({ state, zone, experience, secondsAway, ...character }) => ({
     ...character,
-    state: { ...STORED_STATE.parse(state), zone, experience },
+    state: { ...stateAfter(STORED_STATE.parse(state), secondsAway), zone, experience },
   }));
+}
+
+/** The simulation has no clock, so the time since the last save is taken off the timers here. */
+function stateAfter(state: StoredState, seconds: number): StoredState {
+  if (!state.timers) return state;
+  const running = Object.entries(state.timers).filter(([, left]) => left > seconds);
+  return {
+    ...state,
+    timers: Object.fromEntries(running.map(([key, left]) => [key, left - seconds])),
+  };
 }
 
 /** Ends a lease without saving. */

@@ -27,6 +27,8 @@ export interface CharacterState {
   readonly pvp: boolean;
   /** What is worn, by slot. These point into the holdings and are not held a second time. */
   readonly equipment: Readonly<Record<string, StoredItem>>;
+  /** The seconds left of each cooldown and condition that runs. They run on between channels. */
+  readonly timers?: Readonly<Record<string, number>>;
 }
 
 /** The right to write one character. Every write is conditional on the epoch. */

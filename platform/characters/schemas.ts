@@ -4,6 +4,8 @@ import { z } from "zod";
 
 const MAX_INTEGER = 2 ** 31 - 1;
 const MAX_CHANGES = 64;
+/** A cooldown's ticks must fit the wire's 16 bits. */
+const MAX_TIMER_SECONDS = 1800;
 
 const natural = z.int().min(0).max(MAX_INTEGER);
 const key = z.string().regex(/^[\w.-]{1,64}$/);
@@ -20,6 +22,7 @@ const stateFields = z.object({
   goalProgress: natural.catch(0),
   pvp: z.boolean().catch(false),
   equipment: z.record(key, storedItem).catch({}),
+  timers: z.record(key, z.number().min(0).max(MAX_TIMER_SECONDS)).optional().catch(undefined),
 });
 
 export type StoredState = z.infer<typeof stateFields>;

@@ -5,6 +5,7 @@ import type { ChannelCommand } from "../../channel/persist/mod.ts";
 import { createWorld, type World } from "../../channel/sim/mod.ts";
 import { ticksOf } from "../../shared/constants.ts";
 import { ITEMS, ZONE_KEYS } from "../../shared/content/mod.ts";
+import { MAX_LEVEL } from "../../shared/rules/mod.ts";
 import { DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
 import { SILENCE } from "../rig/silence.ts";
@@ -120,6 +121,7 @@ export class Simulation {
     return dice.pick<ChannelCommand>([
       { kind: "kick", characterId, reason: "kicked" },
       { kind: "unstick", characterId },
+      { kind: "set_level", characterId, level: dice.between(1, MAX_LEVEL) },
       { kind: "spawn_boss" },
     ]);
   }

@@ -1,13 +1,13 @@
 /** Experience and loot go to those who did the damage, and nobody's share shrinks another's. */
 
-import { AOI_RADIUS } from "../../../shared/constants.ts";
-import { COIN, type MobKind, MOBS } from "../../../shared/content/mod.ts";
-import { killExperience } from "../../../shared/rules/mod.ts";
+import { AOI_RADIUS, ticksOf } from "../../../shared/constants.ts";
+import { COIN, MOBS } from "../../../shared/content/mod.ts";
+import { killExperience, type Stack, stacksOf } from "../../../shared/rules/mod.ts";
 import { isAlive } from "../entities.ts";
-import { dropLoot } from "../items/drops.ts";
+import { deliverLoot, dropLoot } from "../items/drops.ts";
 import type { Player } from "../player.ts";
 import { countDeed, gainExperience } from "../progress.ts";
-import type { World } from "../world.ts";
+import type { Kill, World } from "../world.ts";
 
 /** This share of the damage, or the first blow, earns a whole kill. Less earns in proportion. */
 const FULL_CREDIT_SHARE = 0.1;
@@ -15,39 +15,64 @@ const FULL_CREDIT_SHARE = 0.1;
 const PARTY_SHARE = 0.5;
 /** A mob counts as at most this many levels above a player, who can't be carried up by a friend. */
 const MAX_LEVEL_LEAD = 5;
+/** How long credit waits for one who was out of the channel at the kill. */
+const HELD_TICKS = ticksOf(120);
 
 export function rewardKill(world: World, mob: number): void {
   const { fighters } = world;
-  const kind = MOBS[fighters.species[mob]];
+  const kill = { species: fighters.species[mob], level: fighters.level[mob] };
+  const isNear = ({ id }: Player): boolean =>
+    isAlive(world, id) && world.bodies.distance(id, mob) <= AOI_RADIUS;
   const credits = new Map<Player, number>();
   let first = true;
   for (const [characterId, damage] of world.minds.damageTo.get(mob) ?? []) {
     const helper = world.playerByCharacter.get(characterId);
-    const credit = first ? 1 : Math.min(1, damage / fighters.maxHp[mob] / FULL_CREDIT_SHARE);
+    const earned = Math.min(1, damage / fighters.maxHp[mob] / FULL_CREDIT_SHARE);
+    // The absent get nothing for a first blow, or one could strike a boss in every channel.
+    const credit = first && helper ? 1 : earned;
     first = false;
-    if (!helper) continue;
-    rollLoot(world, mob, kind, helper, credit);
+    if (!helper) {
+      world.heldCredits.push({ ...kill, characterId, credit, expiresAt: world.tick + HELD_TICKS });
+      continue;
+    }
+    for (const stack of rollLoot(world, kill, credit)) {
+      // The dead and the distant would not get to a drop in time.
+      if (isNear(helper)) dropLoot(world, mob, helper, stack.item, stack.count);
+      else deliverLoot(world, helper, stack);
+    }
     credits.set(helper, Math.max(credit, credits.get(helper) ?? 0));
-    for (const member of helper.party?.members ?? []) {
-      if (!isAlive(world, member.id) || world.bodies.distance(member.id, mob) > AOI_RADIUS) {
-        continue;
-      }
+    for (const member of helper.party?.members.filter(isNear) ?? []) {
       credits.set(member, Math.max(credit * PARTY_SHARE, credits.get(member) ?? 0));
     }
   }
-  for (const [player, credit] of credits) {
-    const level = fighters.level[player.id];
-    const mobLevel = Math.min(fighters.level[mob], level + MAX_LEVEL_LEAD);
-    gainExperience(player, credit * killExperience(mobLevel, kind.toughness, level));
-    countDeed(player, { kind: "kill", mob: kind.key });
+  for (const [player, credit] of credits) countKill(world, player, kill, credit);
+}
+
+/** Rewards a player who has just joined for what fell while it was away. */
+export function claimHeldCredit(world: World, player: Player): void {
+  const { heldCredits } = world;
+  for (const held of heldCredits.filter(({ characterId }) => characterId === player.characterId)) {
+    heldCredits.splice(heldCredits.indexOf(held), 1);
+    for (const stack of rollLoot(world, held, held.credit)) deliverLoot(world, player, stack);
+    countKill(world, player, held, held.credit);
   }
 }
 
-function rollLoot(world: World, mob: number, kind: MobKind, owner: Player, credit: number): void {
-  const level = world.fighters.level[mob];
-  const coins = world.random.between(1 + level, 3 + 2 * level) * kind.toughness * credit;
-  dropLoot(world, mob, owner, COIN, Math.ceil(coins));
-  for (const { item, chance } of kind.loot) {
-    if (world.random.chance(chance * credit)) dropLoot(world, mob, owner, item, 1);
-  }
+export function expireHeldCredits({ heldCredits, tick }: World): void {
+  while (heldCredits.length > 0 && heldCredits[0].expiresAt <= tick) heldCredits.shift();
+}
+
+function countKill(world: World, player: Player, kill: Kill, credit: number): void {
+  const kind = MOBS[kill.species];
+  const level = world.fighters.level[player.id];
+  const mobLevel = Math.min(kill.level, level + MAX_LEVEL_LEAD);
+  gainExperience(player, credit * killExperience(mobLevel, kind.toughness, level));
+  countDeed(player, { kind: "kill", mob: kind.key });
+}
+
+function rollLoot({ random }: World, { species, level }: Kill, credit: number): Stack[] {
+  const { toughness, loot } = MOBS[species];
+  const coins = Math.ceil(random.between(1 + level, 3 + 2 * level) * toughness * credit);
+  const found = loot.filter(({ chance }) => random.chance(chance * credit));
+  return stacksOf({ [COIN]: coins, ...Object.fromEntries(found.map(({ item }) => [item, 1])) });
 }

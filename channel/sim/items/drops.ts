@@ -44,6 +44,11 @@ export function dropLoot(
   world.reservedFor[id] = owner.characterId;
 }
 
+/** Puts loot straight into the bag, or at its owner's feet if it can't go there now. */
+export function deliverLoot(world: World, owner: Player, stack: Stack): void {
+  if (collect(world, owner, [stack])) dropLoot(world, owner.id, owner, stack.item, stack.count);
+}
+
 /** While a drop is reserved, only its owner sees it or can take it. */
 export function isHiddenFrom(world: World, id: number, player: Player): boolean {
   return world.reservedFor[id] !== 0 && world.reservedFor[id] !== player.characterId;

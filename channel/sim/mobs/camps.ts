@@ -54,7 +54,7 @@ export function buryLater(world: World, id: number): void {
   const species = fighters.species[id];
   minds.mood[id] = Mood.Dead;
   minds.deadline[id] = tick + CORPSE_TICKS;
-  minds.damageTo.delete(id);
+  minds.forgetFight(id);
   if (id === world.boss) {
     world.bossReturnsAt = tick + BOSS_RESPAWN_TICKS;
     world.outbox.announced.push(notice("bossDefeated", { name: MOBS[species].key }));

@@ -25,10 +25,12 @@ const RETURN_TICKS = ticksOf(10);
 
 export function pursue(world: World, mob: number): void {
   const { bodies, fighters, minds, routes, tick } = world;
-  if (bodies.action[mob] !== Action.Idle || hasFlag(world, mob, Flag.Stunned)) return;
+  // Time spent stunned doesn't count against its patience.
+  if (hasFlag(world, mob, Flag.Stunned)) return void minds.deadline[mob]++;
+  if (bodies.action[mob] !== Action.Idle) return;
   const prey = fighters.target[mob];
   if (!isPrey(world, mob, prey)) return turnOnAnother(world, mob);
-  if (minds.deadline[mob] <= tick) return turnOnAnother(world, mob, prey);
+  if (minds.deadline[mob] <= tick) return giveUpOn(world, mob, prey);
   if (mob === world.boss && useBossPowers(world, mob)) return;
 
   if (!canReach(world, mob, prey, 0)) {
@@ -44,6 +46,7 @@ export function pursue(world: World, mob: number): void {
     ? headingOf(bodies.x[prey] - bodies.x[mob], bodies.z[prey] - bodies.z[mob])
     : NO_HEADING;
   minds.deadline[mob] = tick + PATIENCE_TICKS;
+  minds.outOfReach.delete(mob);
   fighters.nextAttackAt[mob] = tick + ATTACK_INTERVAL_TICKS;
   beginAction(world, mob, Action.Strike, WIND_UP_TICKS, prey);
 }
@@ -61,20 +64,24 @@ function canReach(world: World, mob: number, prey: number, slackTiles: number): 
   return bodies.distance(mob, prey) <= rangeTiles + slackTiles && canSee(world, mob, prey);
 }
 
-/**
- * Goes for whoever has hurt it most, or home if there is nobody. One that it could not get at is
- * forgotten, so that nobody earns a kill from a ledge.
- */
-function turnOnAnother(world: World, mob: number, outOfReach: number = NOBODY): void {
-  const damageDone = world.minds.damageTo.get(mob);
+/** A mob that gives up on all its attackers goes home, so nobody earns a kill from a ledge. */
+function giveUpOn(world: World, mob: number, prey: number): void {
+  const { outOfReach } = world.minds;
+  const { characterId } = world.playerById[prey]!;
+  outOfReach.set(mob, (outOfReach.get(mob) ?? new Set<number>()).add(characterId));
+  turnOnAnother(world, mob);
+}
+
+/** Goes for whoever has hurt it most and may yet be reached, or home if there is nobody. */
+function turnOnAnother(world: World, mob: number): void {
+  const { damageTo, outOfReach } = world.minds;
   let worst: Player | undefined;
   let most = 0;
-  for (const [characterId, damage] of damageDone ?? []) {
+  for (const [characterId, damage] of damageTo.get(mob) ?? []) {
     const player = world.playerByCharacter.get(characterId);
-    if (player?.id === outOfReach) damageDone!.delete(characterId);
-    else if (player && damage > most && isPrey(world, mob, player.id)) {
-      [worst, most] = [player, damage];
-    }
+    if (!player || damage <= most || !isPrey(world, mob, player.id)) continue;
+    if (outOfReach.get(mob)?.has(characterId) && !canReach(world, mob, player.id, 0)) continue;
+    [worst, most] = [player, damage];
   }
   if (worst) chase(world, mob, worst);
   else goHome(world, mob);
@@ -85,7 +92,7 @@ function goHome(world: World, mob: number): void {
   const home = minds.home[mob];
   minds.mood[mob] = Mood.Returning;
   minds.deadline[mob] = world.tick + RETURN_TICKS;
-  minds.damageTo.delete(mob);
+  minds.forgetFight(mob);
   fighters.target[mob] = NOBODY;
   fighters.pace[mob] = RETURN_TILES_PER_SECOND;
   fighters.slowedUntil[mob] = 0;

@@ -31,4 +31,11 @@ export class Minds {
   hazardCount = 0;
   /** For each mob in a fight, the damage done to it by character id, first blow first. */
   readonly damageTo: Map<number, Map<number, number>> = new Map();
+  /** For each mob in a fight, the character ids that it has given up on since its last strike. */
+  readonly outOfReach: Map<number, Set<number>> = new Map();
+
+  forgetFight(mob: number): void {
+    this.damageTo.delete(mob);
+    this.outOfReach.delete(mob);
+  }
 }

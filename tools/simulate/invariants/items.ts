@@ -5,7 +5,15 @@ import type { Player, World } from "../../../channel/sim/mod.ts";
 import type { Operation } from "../../../platform/characters/mod.ts";
 import { OPERATION } from "../../../platform/characters/schemas.ts";
 import { ticksOf } from "../../../shared/constants.ts";
-import { COIN, GOALS, itemOf, ITEMS, STARTER_KIT, ZONES } from "../../../shared/content/mod.ts";
+import {
+  COIN,
+  GOALS,
+  itemOf,
+  ITEMS,
+  MOBS,
+  STARTER_KIT,
+  ZONES,
+} from "../../../shared/content/mod.ts";
 import {
   craftCost,
   pieceKey,
@@ -32,6 +40,10 @@ export class ItemAudit {
   readonly gifts: Stack[] = [];
   /** What lay on the ground after the last tick, by entity id. */
   readonly #ground = new Map<number, Stack & { droppedAt: number }>();
+  /** Who had hurt each mob after the last tick. */
+  #helpers: [mob: number, characterIds: number[]][] = [];
+  /** The most that each helper in a kill may be handed with no drop, once for each item. */
+  readonly #spoils: (Stack & { characterId: number })[] = [];
   readonly #stored = new WeakMap<readonly Stack[], Map<string, Stack>>();
 
   constructor(private readonly world: World, private readonly books: Books) {}
@@ -39,6 +51,7 @@ export class ItemAudit {
   check(): void {
     const { world } = this;
     const gone = this.#followDrops();
+    this.#followKills();
     for (const operation of world.outbox.operations) {
       if (!OPERATION.safeParse(operation).success || !operation.changes.every(isReal)) {
         throw new Violation("items", `the database would refuse ${JSON.stringify(operation)}`);
@@ -66,15 +79,41 @@ export class ItemAudit {
     return gone;
   }
 
+  #followKills(): void {
+    const { fighters, minds } = this.world;
+    for (const [mob, characterIds] of this.#helpers) {
+      if (fighters.hp[mob] > 0) continue;
+      const { loot, toughness } = MOBS[fighters.species[mob]];
+      const most = stacksOf({
+        [COIN]: Math.ceil((3 + 2 * fighters.level[mob]) * toughness),
+        ...Object.fromEntries(loot.map(({ item }) => [item, 1])),
+      });
+      for (const characterId of characterIds) {
+        this.#spoils.push(...most.map((stack) => ({ ...stack, characterId })));
+      }
+    }
+    this.#helpers = [...minds.damageTo].map(([mob, damage]) => [mob, [...damage.keys()]]);
+  }
+
+  #takeSpoil(characterId: number, { item, count }: Stack): boolean {
+    const place = this.#spoils.findLastIndex((spoil) =>
+      spoil.characterId === characterId && spoil.item === item && spoil.count >= count
+    );
+    return place >= 0 && this.#spoils.splice(place, 1).length === 1;
+  }
+
   /** Works out from the rules, and not as the simulation does, what an operation may change. */
-  #isBacked({ reason, changes, sequence, goal }: Operation, gone: Stack[]): boolean {
+  #isBacked(operation: Operation, gone: Stack[]): boolean {
+    const { characterId, reason, changes, sequence, goal } = operation;
     const gained = changes.filter(({ count }) => count > 0);
     const spent = changes.filter(({ count }) => count < 0).map((s) => ({ ...s, count: -s.count }));
     const coins = (count: number): Stack[] => stacksOf({ [COIN]: count });
     switch (reason) {
       case "loot":
+        return changes.length === 1 &&
+          (takeFrom(gone, changes[0]) || this.#takeSpoil(characterId, changes[0]));
       case "gift":
-        return changes.length === 1 && takeFrom(reason === "loot" ? gone : this.gifts, changes[0]);
+        return changes.length === 1 && takeFrom(this.gifts, changes[0]);
       case "starter":
         return sequence === 1 &&
           isSame(changes, STARTER_KIT.map((item) => ({ item, refine: 0, count: 1 })));
