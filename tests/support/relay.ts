@@ -1,4 +1,5 @@
 import { connect, createServer, type Socket } from "node:net";
+import { Transform } from "node:stream";
 import { freePorts } from "./ports.ts";
 
 /** A TCP relay in front of one of the test's own servers, which can fail like a network. */
@@ -13,7 +14,19 @@ export interface Relay extends Disposable {
   mend(): void;
 }
 
-export function startRelay(serverUrl: string): Relay {
+/** Passes each chunk on this much later, however many are on their way. */
+function delayed(delayMs: number): Transform {
+  return new Transform({
+    transform(chunk, _encoding, done): void {
+      setTimeout(() => this.push(chunk), delayMs);
+      done();
+    },
+    flush: (done) => void setTimeout(done, delayMs),
+  });
+}
+
+/** `roundTripMs` is added half to each direction. */
+export function startRelay(serverUrl: string, roundTripMs = 0): Relay {
   const target = new URL(serverUrl);
   const sockets = new Set<Socket>();
   let state: "open" | "cut" | "frozen" = "open";
@@ -26,8 +39,10 @@ export function startRelay(serverUrl: string): Relay {
     if (state === "cut") client.destroy();
     if (state !== "open") return;
     const upstream = track(connect(Number(target.port), target.hostname));
-    client.on("close", () => upstream.destroy()).pipe(upstream);
-    upstream.on("close", () => client.destroy()).pipe(client);
+    for (const [from, to] of [[client, upstream], [upstream, client]]) {
+      from.on("close", () => to.destroy());
+      (roundTripMs > 0 ? from.pipe(delayed(roundTripMs / 2)) : from).pipe(to);
+    }
   });
   const port = freePorts();
   server.listen(port, "127.0.0.1");

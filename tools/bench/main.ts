@@ -5,6 +5,7 @@ import { type Command, command, integer, Option, runCommand } from "../../platfo
 import { AGED_PARTS, type AgedOptions } from "./aged/options.ts";
 import { printFigures } from "./figures.ts";
 import type { CurveOptions, LoadOptions } from "./load/types.ts";
+import type { RushOptions } from "./rush/mod.ts";
 
 /** A run with faults still prints its figures, and then fails. */
 interface Result {
@@ -104,6 +105,22 @@ benchmark(
   )
   .option("--players <N>", "how many keep saving meanwhile", integer(1, 400), 10)
   .option("--seconds <S>", "how long 20 visitors reload the front page", integer(1, 600), 10);
+
+benchmark(
+  "rush",
+  "real clients join a default realm at once, while pages and saves are timed",
+  async (options: RushOptions) => (await import("./rush/mod.ts")).benchRush(options),
+)
+  .option("--players <N>", "how many join", integer(1, 4000), 1000)
+  .addOption(
+    new Option("--engine <NAME>", "the database").choices(["embedded", "postgres"])
+      .default("postgres"),
+  )
+  .option("--delay-ms <MS>", "added to each round trip to Postgres", integer(0, 1000), 0)
+  .option("--kill", "once all are in, kill the fullest channel, and time their return")
+  .option("--capacity <N>", "players in one channel (default: as in start)", integer(1, 4000))
+  .option("--limit-seconds <S>", "how long to wait for them", integer(1, 3600), 90)
+  .addOption(transportOption());
 
 benchmark("terrain", "generating a whole island, and its size on the server", async () => ({
   figures: (await import("./terrain.ts")).benchTerrain(),

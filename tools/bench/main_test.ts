@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { spawnProgram } from "../../platform/process.ts";
 import { temporaryFolder } from "../../tests/support/embedded.ts";
+import { findPostgres } from "../../tests/support/postgres.ts";
 
 const LOAD_FIGURES = [
   "players",
@@ -94,11 +95,23 @@ Deno.test("bench curve plots what it measured", async () => {
   assert.equal((await Deno.readTextFile(plot)).match(/<circle cx="\d+" cy="\d+"/g).length, 2);
 });
 
+Deno.test(
+  "bench rush brings everybody back after a kill",
+  { ignore: !findPostgres() },
+  async () => {
+    const figures = await figuresOf("rush", "--players", "20", "--delay-ms", "20", "--kill");
+    assert.deepEqual([figures.players, figures.joined], [20, 20]);
+    assertPositive(figures, ["seconds", "tickets", "pageP50Ms"]);
+    assert.ok(figures.healthzP50Ms >= 15, "the database was delayed");
+  },
+);
+
 Deno.test("bench names what is wrong with its arguments", async () => {
   const mistakes = [
     [["sprint"], /unknown command 'sprint'/],
     [["channel", "--players", "4001"], /--players/],
     [["versus", "--input", "often"], /--input/],
+    [["rush", "--engine", "embedded", "--delay-ms", "5"], /--delay-ms needs/],
     [["path", "--map", "a.map"], /--map and --scen go together/],
   ];
   for (const [args, expected] of mistakes) {
