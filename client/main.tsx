@@ -41,7 +41,7 @@ function start(root: HTMLElement): void {
   const settings = new Settings(() => localStorage, () => stillness.value);
   const status = signal<Status>({ state: "joining" });
   const client = new GameClient({
-    tickets: siteTickets(location.origin),
+    tickets: siteTickets(location.origin, undefined, document.body.dataset.account),
     onStatus: (latest) => status.value = latest,
   });
   let view: View;

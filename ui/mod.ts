@@ -13,7 +13,9 @@ export {
   LANGUAGES,
   pageLanguage,
 } from "./language.ts";
-export { Field } from "./components/field.tsx";
+export { type Flash, FLASH_COOKIE, flashCookie } from "./flash.ts";
+export { nextPage, withNext } from "./next_page.ts";
+export { enableRevealButtons, Field } from "./components/field.tsx";
 export { Logo } from "./components/logo.tsx";
 export { Meter } from "./components/meter.tsx";
 export { Notice } from "./components/notice.tsx";

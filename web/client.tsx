@@ -3,6 +3,17 @@
 import "./static/site.css";
 import "./static/landing.css";
 import "./static/tables.css";
+import { enableRevealButtons } from "../ui/mod.ts";
 import { hydrateIslands } from "./islands/mod.tsx";
 
 hydrateIslands();
+enableRevealButtons();
+
+// A faction that was chosen on the page outlasts a change of language too.
+document.querySelector(".faction-choice")?.addEventListener("change", ({ target }) => {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".languages a")) {
+    const query = new URLSearchParams(link.search);
+    query.set("faction", (target as HTMLInputElement).value);
+    link.search = String(query);
+  }
+});

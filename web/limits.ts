@@ -29,17 +29,19 @@ export function signupThrottles(context: Context): Throttle[] {
   return perAddress(context, "signup", SIGNUPS_PER_ADDRESS);
 }
 
-function passwordThrottles(context: Context, name: string): Throttle[] {
+function passwordThrottles(context: Context, name: string, account?: Account): Throttle[] {
+  // Guesses count against one password, so that a new one lifts the lockout from every address.
+  const target = account?.passwordHash ? `${account.id} ${account.passwordHash}` : nameKey(name);
   const windowSeconds = FAILURE_WINDOW_SECONDS;
   const network = networkOf(context.var.visit.address);
   return [
     ...perAddress(context, "password", { attempts: FAILURES.perAddress, windowSeconds }),
     {
-      key: `password at ${network} of ${nameKey(name)}`,
+      key: `password at ${network} of ${target}`,
       attempts: FAILURES.perNameAndAddress,
       windowSeconds,
     },
-    { key: `password of ${nameKey(name)}`, attempts: FAILURES.perName, windowSeconds },
+    { key: `password of ${target}`, attempts: FAILURES.perName, windowSeconds },
   ];
 }
 
@@ -55,7 +57,8 @@ export async function tryPassword(
   password: string,
 ): Promise<PasswordTrial> {
   const { database, hasher } = context.env;
-  const throttles = passwordThrottles(context, name);
+  const account = await findAccount(database, name);
+  const throttles = passwordThrottles(context, name, account);
   const all = [...throttles, ...perAddress(context, "hashing", PASSWORDS_PER_ADDRESS)];
   const waitSeconds = await spendAttempt(database, all);
   if (waitSeconds > 0) {
@@ -65,7 +68,6 @@ export async function tryPassword(
   // A password that could not be tried costs nothing.
   let refunds = all;
   try {
-    const account = await findAccount(database, name);
     const isRight = await hasher.verify(password, account?.passwordHash ?? null);
     refunds = isRight ? throttles : [];
     return account && isRight ? { outcome: "right", account } : { outcome: "wrong" };

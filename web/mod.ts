@@ -2,9 +2,12 @@
 
 import {
   deleteExpiredSessions,
+  deleteExpiredSubmissions,
   deleteExpiredThrottles,
+  fillNameSkeletons,
   PasswordHasher,
 } from "../platform/accounts/mod.ts";
+import { Chore } from "../platform/chore.ts";
 import { type Database, openDatabase } from "../platform/database/mod.ts";
 import { Assets, listen, type Listener, type ListenOptions } from "../platform/http/mod.ts";
 import type { Log } from "../platform/log.ts";
@@ -14,6 +17,8 @@ import { Crowding } from "./crowding.ts";
 
 const ASSET_TARGETS = ["theme", "terrain", "game", "site"];
 const SWEEP_INTERVAL_MS = 10 * 60 * 1000;
+/** How often to look for accounts that a restore has left without their skeletons. */
+const SKELETONS_INTERVAL_MS = 60 * 1000;
 
 export interface SiteOptions extends ListenOptions {
   readonly config: SiteConfig;
@@ -24,7 +29,18 @@ export interface SiteOptions extends ListenOptions {
 /** Expired rows count for nothing as it is: this only keeps their tables small. */
 async function sweep(database: Database): Promise<void> {
   await deleteExpiredSessions(database);
+  await deleteExpiredSubmissions(database);
   await deleteExpiredThrottles(database);
+}
+
+/** Works batch by batch, and rests as long as each took, so that requests are served meanwhile. */
+function fillSkeletonsInBackground(database: Database, log: Log): Chore {
+  const chore = new Chore("name skeletons", log, SKELETONS_INTERVAL_MS, async () => {
+    const startMs = performance.now();
+    return await fillNameSkeletons(database) ? performance.now() - startMs : SKELETONS_INTERVAL_MS;
+  });
+  chore.runWithin(0);
+  return chore;
 }
 
 export async function startSite(options: SiteOptions): Promise<Listener> {
@@ -39,6 +55,7 @@ export async function startSite(options: SiteOptions): Promise<Listener> {
     SWEEP_INTERVAL_MS,
   );
   parts.defer(() => clearInterval(sweeper));
+  parts.adopt(fillSkeletonsInBackground(database, log), (chore) => chore.stop());
   const hasher = parts.use(new PasswordHasher());
   const services = { config, database, hasher, assets, log, crowding: new Crowding() };
   const { url } = parts.use(listen(options, createSite(services)));

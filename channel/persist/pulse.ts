@@ -81,6 +81,9 @@ export class Pulse {
       if (lease.banned) {
         this.#parts.orders.carryOut({ kind: "kick", characterId, reason: "banned" });
       } else if (lease.wanted) this.#options.listener.wanted(characterId);
+      else if (lease.signedOut) {
+        this.#parts.orders.carryOut({ kind: "kick", characterId, reason: "signed_out" });
+      }
     }
   }
 

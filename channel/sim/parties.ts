@@ -1,6 +1,6 @@
 /** Parties live in one channel, and last while their members stay in it. */
 
-import { nameKey } from "../../platform/accounts/names.ts";
+import { nameKeys } from "../../platform/accounts/names.ts";
 import { ticksOf } from "../../shared/constants.ts";
 import { notice, type ServerMessage } from "../../shared/protocol/mod.ts";
 import { PARTY_SIZE } from "../../shared/rules/mod.ts";
@@ -11,8 +11,8 @@ const INVITE_LIFE_TICKS = ticksOf(30);
 const REPORT_PERIOD_TICKS = ticksOf(0.5);
 
 export function invite(world: World, player: Player, typedName: string): ServerMessage {
-  const key = nameKey(typedName);
-  const guest = world.players.find((other) => other.nameKey === key);
+  const [guest] = nameKeys(typedName)
+    .flatMap((key) => world.players.filter((other) => other.nameKey === key));
   if (!guest || guest === player) return notice("noSuchPlayer", { name: typedName });
   if (guest.party) return notice("alreadyInParty", { name: guest.name });
   if (isFull(player.party)) return notice("partyFull");

@@ -1,5 +1,7 @@
+import { flashCookie, withNext } from "../../ui/mod.ts";
 import type { Status } from "../net/mod.ts";
 
+const SIGNED_OUT = ["signed_out", "no_character", "other_account"];
 const OUTDATED = ["wrongVersion", "wrong_version", "wrongTerrain"];
 
 /**
@@ -9,7 +11,10 @@ const OUTDATED = ["wrongVersion", "wrong_version", "wrongTerrain"];
 export function leaveIfNeeded(status: Status): void {
   if (status.state === "playing") history.replaceState(null, "");
   if (status.state !== "ended") return;
-  if (status.reason === "signed_out") return location.replace("/login");
+  if (SIGNED_OUT.includes(status.reason)) {
+    document.cookie = flashCookie("gameEnded");
+    return location.replace(withNext("/login", location.pathname + location.search));
+  }
   if (!OUTDATED.includes(status.reason) || history.state?.reloaded) return;
   history.replaceState({ reloaded: true }, "");
   location.reload();

@@ -12,13 +12,16 @@ export type TicketSource = (channel: number | undefined) => Promise<TicketAnswer
 
 const REQUEST_LIMIT_MS = 10_000;
 
-/** Asks a site's `/api/join`. A browser sends its own cookie; a bot passes one. */
-export function siteTickets(siteUrl: string, cookie?: string): TicketSource {
+/**
+ * Asks a site's `/api/join`. A bot passes a cookie. A browser sends its own, which another tab may
+ * replace, so its page passes the id of the account that it was opened for.
+ */
+export function siteTickets(siteUrl: string, cookie?: string, account?: string): TicketSource {
   return async (channel) => {
     const response = await fetch(new URL("/api/join", siteUrl), {
       method: "POST",
       headers: { "content-type": "application/json", ...(cookie && { cookie }) },
-      body: JSON.stringify({ channel, version: PROTOCOL_VERSION }),
+      body: JSON.stringify({ channel, version: PROTOCOL_VERSION, account }),
       signal: AbortSignal.timeout(REQUEST_LIMIT_MS),
     });
     const body = await response.json();

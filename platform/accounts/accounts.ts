@@ -1,7 +1,8 @@
 import type { Faction } from "../../shared/entity.ts";
 import { createCharacter } from "../characters/mod.ts";
 import type { Sql } from "../database/mod.ts";
-import { assertName, nameKey, normaliseName } from "./names.ts";
+import { hasLookalike, nameSkeleton } from "./lookalikes.ts";
+import { assertName, nameKey, nameKeys, normaliseName } from "./names.ts";
 import { endAllSessions } from "./sessions.ts";
 
 export interface Account {
@@ -23,15 +24,19 @@ export interface NewAccount {
   readonly faction: Faction;
 }
 
-/** Makes an account and its character, in the caller's transaction. Undefined if the name is taken. */
+/**
+ * Makes an account and its character, in the caller's transaction. Undefined if the name is taken,
+ * or looks like one that is.
+ */
 export async function createAccount(
   transaction: Sql,
   { name, passwordHash, faction }: NewAccount,
 ): Promise<Pick<Account, "id" | "name"> | undefined> {
   assertName(name);
+  if (await hasLookalike(transaction, name)) return undefined;
   const [account] = await transaction<Pick<Account, "id" | "name">[]>`
-    insert into accounts (name, name_key, password_hash)
-    values (${normaliseName(name)}, ${nameKey(name)}, ${passwordHash})
+    insert into accounts (name, name_key, name_skeleton, password_hash)
+    values (${normaliseName(name)}, ${nameKey(name)}, ${nameSkeleton(name)}, ${passwordHash})
     on conflict (name_key) do nothing
     returning id, name`;
   if (account) await createCharacter(transaction, account.id, faction);
@@ -42,11 +47,12 @@ export async function createAccount(
 export async function findAccount(sql: Sql, name: string): Promise<Account | undefined> {
   // Postgres refuses to compare text that holds a NUL, and no name does.
   if (name.includes("\0")) return undefined;
+  const keys = nameKeys(name);
   const [account] = await sql<Account[]>`
     select id, name, is_bot, password_hash, ban_reason,
       coalesce(banned_until > now(), false) as is_banned,
       nullif(banned_until, 'infinity') as ban_ends_at
-    from accounts where name_key = ${nameKey(name)}`;
+    from accounts where name_key in ${sql(keys)} order by name_key <> ${keys[0]}, id limit 1`;
   return account;
 }
 

@@ -7,6 +7,7 @@ import {
   deleteExpiredSessions,
   deleteExpiredThrottles,
   ensureBotAccounts,
+  fillNameSkeletons,
   findAccount,
   findSession,
   refundAttempt,
@@ -28,6 +29,41 @@ bothEnginesTest("of racing signups for one name, one gets it and a character", a
   assert.equal((await database`select from characters`).length, 1);
   assert.equal((await findAccount(database, "ana\u0301")).id, made.find(Boolean).id);
   assert.equal(await findAccount(database, "an\0á"), undefined);
+});
+
+bothEnginesTest("of racing signups for names that look alike, one succeeds", async (database) => {
+  const made = await Promise.all(["Alice", "AIice", "A1ice"].map((name) => create(database, name)));
+  assert.equal(made.filter(Boolean).length, 1);
+});
+
+bothEnginesTest(
+  "older accounts keep names that look alike, and block new ones",
+  async (database) => {
+    await database`
+    insert into accounts (name, name_key) select name, lower(name) from (
+      values ('Alice'), ('AIice'), ('Admin') union all select 'Old' || generate_series(1, 2500)
+    ) old (name)`;
+    assert.equal(await create(database, "A1ice"), undefined);
+    const fill = async () => {
+      while (await fillNameSkeletons(database));
+    };
+    await Promise.all([fill(), fill()]);
+    assert.equal(await create(database, "0ld25OO"), undefined);
+    for (const name of ["Alice", "AIice", "Admin"]) {
+      assert.equal((await findAccount(database, name.toLowerCase())).name, name);
+    }
+  },
+);
+
+databaseTest("a name is found by any apostrophe, and first by its own", async (database) => {
+  const found = async (typed) => (await findAccount(database, typed)).name;
+  await create(database, "d’Arc");
+  await create(database, "Мар\u02bcяна");
+  assert.deepEqual([await found("D’ARC"), await found("d\u02bcArc")], ["d'Arc", "d'Arc"]);
+  assert.equal(await found("мар’яна"), "Мар\u02bcяна");
+  assert.equal(await create(database, "d\u02bcArc"), undefined);
+  await database`insert into accounts (name, name_key) values (${"d\u02bcArc"}, ${"d\u02bcarc"})`;
+  assert.deepEqual([await found("d’arc"), await found("d\u02bcarc")], ["d'Arc", "d\u02bcArc"]);
 });
 
 databaseTest("sessions are stored hashed, are few, and expire", async (database) => {

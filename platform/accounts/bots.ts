@@ -1,6 +1,7 @@
 import type { Faction } from "../../shared/entity.ts";
 import { createCharacter } from "../characters/mod.ts";
 import { type Database, type Sql, transaction } from "../database/mod.ts";
+import { nameSkeleton } from "./lookalikes.ts";
 import { assertName, nameKey, normaliseName } from "./names.ts";
 import { SESSION_COOKIE, startSessions } from "./sessions.ts";
 
@@ -24,11 +25,14 @@ async function ensureBatch(sql: Sql, bots: readonly WantedBot[]): Promise<BotAcc
     place,
     name: normaliseName(name),
     key: nameKey(name),
+    skeleton: nameSkeleton(name),
   }));
   const wanted = sql`
-    jsonb_to_recordset(${sql.json(rows)}::jsonb) as wanted (place integer, name text, key text)`;
+    jsonb_to_recordset(${sql.json(rows)}::jsonb)
+      as wanted (place integer, name text, key text, skeleton text)`;
   const created = await sql<{ id: number; nameKey: string }[]>`
-    insert into accounts (name, name_key, is_bot) select name, key, true from ${wanted}
+    insert into accounts (name, name_key, name_skeleton, is_bot)
+    select name, key, skeleton, true from ${wanted}
     on conflict (name_key) do nothing
     returning id, name_key`;
   for (const account of created) {

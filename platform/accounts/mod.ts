@@ -9,6 +9,7 @@ export {
   setPassword,
 } from "./accounts.ts";
 export { type BotAccount, ensureBotAccounts, type WantedBot } from "./bots.ts";
+export { fillNameSkeletons, isReservedName } from "./lookalikes.ts";
 export {
   assertName,
   checkName,
@@ -16,6 +17,7 @@ export {
   NAME_MIN_CHARACTERS,
   nameKey,
   type NameProblem,
+  normaliseName,
 } from "./names.ts";
 export {
   checkPassword,
@@ -36,4 +38,10 @@ export {
   type SignedIn,
   startSessions,
 } from "./sessions.ts";
+export {
+  deleteExpiredSubmissions,
+  findSubmission,
+  type Submission,
+  submitOnce,
+} from "./submissions.ts";
 export { deleteExpiredThrottles, refundAttempt, spendAttempt, type Throttle } from "./throttles.ts";

@@ -21,15 +21,31 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 /** These share shapes, so that a name which mixes them can pass for someone else's. */
 const LOOKALIKE_SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Cyrillic}/u, /\p{Script=Greek}/u];
 
+/** What keyboards give for ' and -. None is a letter, so no stored name holds one. */
+const APOSTROPHES = /[`´\u2018-\u201b\u2032\u2035\u055a\u05f3\u1fef\u1ffd\uff40]/g;
+const HYPHENS = /[\u2010-\u2013\u2212]/g;
+/** Some languages write the apostrophe as a letter, so a stored name may hold any of these. */
+const STORED_APOSTROPHES = ["'", "\u02bc", "\u02bb", "\u02b9", "\ua78c"];
+const STORED_APOSTROPHE = new RegExp(`[${STORED_APOSTROPHES.join("")}]`, "g");
+
 /** The name as it is stored and shown. */
 export function normaliseName(typed: string): string {
-  return typed.normalize("NFKC").trim();
+  // An iPhone turns two hyphens into a dash.
+  const plain = typed.replace(APOSTROPHES, "'").replace(HYPHENS, "-").replaceAll("—", "--");
+  return plain.normalize("NFKC").trim();
 }
 
-/** Equal for names that differ only in case, padding or encoding. Look accounts up by it. */
+/** Equal for names that differ only in case, padding or encoding. */
 export function nameKey(typed: string): string {
   // Through upper case and back, so that ß meets ss and ς meets σ.
   return normaliseName(typed).toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
+}
+
+/** The keys that a typed name may mean, best first: its own, then with each other apostrophe. */
+export function nameKeys(typed: string): string[] {
+  const key = nameKey(typed);
+  const others = STORED_APOSTROPHES.map((mark) => key.replace(STORED_APOSTROPHE, mark));
+  return [...new Set([key, ...others])];
 }
 
 /** What is wrong with a name as typed, if anything. */

@@ -11,6 +11,15 @@ Deno.test("case, padding and encoding make no new name, but an accent does", () 
   assert.notEqual(nameKey("Ana"), nameKey("Aná"));
 });
 
+Deno.test("an apostrophe or a hyphen is the same however a keyboard gives it", () => {
+  for (const mark of "’‘‛′`´\u1ffd\u1fef＇｀׳") assert.equal(normaliseName(`d${mark}Arc`), "d'Arc");
+  for (const mark of "\u2010\u2011–−") assert.equal(normaliseName(`Ana${mark}Bia`), "Ana-Bia");
+  assert.equal(normaliseName("x—x…"), "x--x...");
+  assert.equal(checkName("d’Arc"), undefined);
+  // These are letters, and accounts are stored under them.
+  assert.equal(nameKey("Hawai\u02bbi\u02bc"), "hawai\u02bbi\u02bc");
+});
+
 Deno.test("names may be in any script", () => {
   for (
     const name of ["João", "Иван", "李雷", "さくら_7", "محمد", "हिन्दी", "민준", "d'Arc", "x-1.b"]

@@ -13,7 +13,7 @@ export interface SignedIn {
   readonly name: string;
 }
 
-function hashToken(token: string): string {
+export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
@@ -56,13 +56,20 @@ async function findSessions(sql: Sql, tokens: string[]): Promise<(SignedIn | und
   return hashes.map((hash) => accounts.get(hash));
 }
 
+/** A game that the session opened ends at its channel's next heartbeat. */
 export async function endSession(sql: Sql, token: string): Promise<void> {
-  await sql`delete from sessions where token_hash = ${hashToken(token)}`;
+  await sql`
+    with ended as (
+      delete from sessions where token_hash = ${hashToken(token)} returning account_id, token_hash
+    )
+    delete from tickets using ended
+    where character_id = account_id and session_hash = token_hash and hash is not null`;
 }
 
-/** Its ticket goes too, or a stolen cookie's last ticket would outlive a change of password. */
+/** What could still let somebody in goes too: its ticket, and any form that a repeat signs in. */
 export async function endAllSessions(sql: Sql, accountId: number): Promise<void> {
   await sql`delete from sessions where account_id = ${accountId}`;
+  await sql`delete from submissions where account_id = ${accountId}`;
   await sql`delete from tickets where character_id = ${accountId}`;
 }
 

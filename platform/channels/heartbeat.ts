@@ -43,6 +43,8 @@ export interface HeldLease extends Lease {
   /** A second login is waiting for it. */
   readonly wanted: boolean;
   readonly banned: boolean;
+  /** The session that opened the game has ended. */
+  readonly signedOut: boolean;
 }
 
 export interface Pulse {
@@ -87,7 +89,10 @@ export async function beat(
   };
   const [pulse] = await sql<Pulse[]>`
     with held as (
-      select id as "characterId", epoch, wanted, coalesce(banned_until > now(), false) as banned
+      select id as "characterId", epoch, wanted, coalesce(banned_until > now(), false) as banned,
+        session_hash is not null and not coalesce(
+          (select expires_at > now() from sessions where token_hash = session_hash), false
+        ) as "signedOut"
       from characters join accounts using (id) where channel_id = ${id}
     ), beaten as (
       insert into channels ${sql(row)} on conflict (id) do update set beat_at = now(),

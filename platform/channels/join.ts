@@ -4,6 +4,7 @@
  * No lock is held between the two, so any number of sites can do this at once.
  */
 
+import { hashToken } from "../accounts/sessions.ts";
 import { batched, BusyError } from "../batcher.ts";
 import { freshChannels } from "../characters/mod.ts";
 import type { Database, Sql } from "../database/mod.ts";
@@ -20,6 +21,8 @@ import { newTicket, TICKET_SECONDS } from "./tickets.ts";
 export interface JoinRequest extends SeatRequest {
   /** The host name by which the player reached the site. */
   readonly hostname: string;
+  /** The cookie of the session that asks. The game lasts no longer than that session. */
+  readonly sessionToken?: string;
 }
 
 export type JoinAnswer =
@@ -68,7 +71,7 @@ const decide = batched(decideAll, {
 
 async function decideAll(sql: Sql, requests: JoinRequest[]): Promise<(JoinAnswer | "raced")[]> {
   const plan = planSeats(await readSituation(sql, requests), requests);
-  const tickets = await writePlan(sql, plan);
+  const tickets = await writePlan(sql, plan, requests);
   return requests.map(({ characterId, hostname }) => {
     const decision = plan.decisions.get(characterId)!;
     if (!("channel" in decision)) return decision;
@@ -125,22 +128,32 @@ async function readSituation(sql: Sql, requests: readonly JoinRequest[]): Promis
  * Gives the tickets that were stored, by character. A channel's are all stored, or none if others
  * have taken its room since it was read. Whoever gets no ticket gets a place in the queue.
  */
-async function writePlan(sql: Sql, { entries, ceilings }: Plan): Promise<Map<number, string>> {
+async function writePlan(
+  sql: Sql,
+  { entries, ceilings }: Plan,
+  requests: readonly JoinRequest[],
+): Promise<Map<number, string>> {
   if (entries.length === 0) return new Map();
   const tickets = new Map(
     entries.flatMap(({ id, seat }) => seat === undefined ? [] : [[id, newTicket()]]),
+  );
+  const sessions = new Map(
+    requests.map((
+      { characterId, sessionToken },
+    ) => [characterId, sessionToken && hashToken(sessionToken)]),
   );
   const rows = entries.map((entry, turn) => ({
     ...entry,
     turn,
     hash: tickets.get(entry.id)?.hash,
+    session: sessions.get(entry.id),
   }));
   // The lock on the account keeps out its deletion, and its requests at other sites. With that, and
   // the counts taken in order, two of these statements can't deadlock.
   const stored = await sql<{ characterId: number }[]>`
     with entries as (
       select entry.* from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
-        as entry (turn int, id int, zone text, wanted int, seat int, hash text)
+        as entry (turn int, id int, zone text, wanted int, seat int, hash text, session text)
       join accounts using (id) for no key update of accounts skip locked
     ), granted as (
       insert into ticket_counts (channel_id, issued)
@@ -150,11 +163,12 @@ async function writePlan(sql: Sql, { entries, ceilings }: Plan): Promise<Map<num
         <= (${JSON.stringify(ceilings)}::text::jsonb ->> excluded.channel_id::text)::bigint
       returning channel_id
     ), seated as (
-      insert into tickets (character_id, channel_id, hash, expires_at)
-      select id, seat, hash, now() + make_interval(secs => ${TICKET_SECONDS})
+      insert into tickets (character_id, channel_id, hash, session_hash, expires_at)
+      select id, seat, hash, session, now() + make_interval(secs => ${TICKET_SECONDS})
       from entries where seat in (select channel_id from granted)
       on conflict (character_id) do update
-      set channel_id = excluded.channel_id, hash = excluded.hash, expires_at = excluded.expires_at
+      set channel_id = excluded.channel_id, hash = excluded.hash, expires_at = excluded.expires_at,
+        session_hash = excluded.session_hash
       returning character_id
     ), dequeued as (
       delete from join_queue where character_id in (select character_id from seated)

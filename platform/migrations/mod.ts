@@ -13,6 +13,7 @@ import operations from "./005_operations.ts";
 import supervision from "./006_supervision.ts";
 import seats from "./007_seats.ts";
 import indexes from "./008_indexes.ts";
+import signIn from "./009_sign_in.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -24,6 +25,7 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 6, name: "supervision", sql: supervision },
   { version: 7, name: "seats", sql: seats },
   { version: 8, name: "indexes", sql: indexes },
+  { version: 9, name: "sign_in", sql: signIn },
 ];
 
 /** The version of the schema that this program speaks. */

@@ -1,5 +1,5 @@
 import type { ZoneKey } from "../../shared/terrain/types.ts";
-import { checkName, nameKey } from "../accounts/names.ts";
+import { checkName, nameKeys } from "../accounts/names.ts";
 import { freshChannels } from "../characters/mod.ts";
 import type { Sql } from "../database/mod.ts";
 
@@ -24,10 +24,11 @@ export interface Who {
 /** By name, however that is typed. */
 export async function findPerson(sql: Sql, name: string): Promise<Person | undefined> {
   if (checkName(name) !== undefined) return undefined;
+  const keys = nameKeys(name);
   const [person] = await sql<Person[]>`
     select a.id, name, live.id as channel_id from accounts a join characters c using (id)
     left join (${freshChannels(sql)}) live on live.id = c.channel_id
-    where name_key = ${nameKey(name)}`;
+    where name_key in ${sql(keys)} order by name_key <> ${keys[0]}, a.id limit 1`;
   return person;
 }
 

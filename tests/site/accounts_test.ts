@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { hashPassword, setPassword } from "../../platform/accounts/mod.ts";
 import { leaderboard } from "../../platform/characters/mod.ts";
 import { AddressList } from "../../platform/http/mod.ts";
 import { setSignupOpen } from "../../platform/operations/mod.ts";
 import { Faction } from "../../shared/entity.ts";
 import { FAILURES, PASSWORDS_PER_ADDRESS, SIGNUPS_PER_ADDRESS } from "../../web/limits.ts";
 import { addChannel, lease } from "../support/characters.ts";
+import { until } from "../support/wait.ts";
 import { PASSWORD, serveSite, siteTest } from "./site.ts";
 
 siteTest(
@@ -62,7 +64,10 @@ siteTest(
 
     await setSignupOpen(database, false);
     assert.equal((await site.visitor().signUp("Bia")).status, 403);
-    assert.match((await site.visitor().get("/signup")).text, /takes no new players/);
+    const closed = (await site.visitor().get("/signup")).text;
+    assert.match(closed, /takes no new players/);
+    assert.doesNotMatch(closed, /<input/);
+    assert.doesNotMatch((await site.visitor().get("/")).text, /signup\?faction/);
   },
 );
 
@@ -91,6 +96,35 @@ siteTest(
     assert.equal((await site.visitor("192.0.2.66").logIn("Ana")).status, 303);
   },
 );
+
+siteTest("a new password lifts the lockout, at every address", async (site, { database }) => {
+  const ana = site.visitor();
+  await ana.signUp("Ana");
+  await ana.logIn("Ana", "a guess");
+  await database`update throttles set attempts = ${FAILURES.perName}`;
+  assert.equal((await ana.logIn("Ana")).status, 429);
+  assert.equal((await site.visitor("192.0.2.7").logIn("Ana")).status, 429);
+  await setPassword(database, 1, await hashPassword("from the operator"));
+  assert.equal((await ana.logIn("Ana", "from the operator")).status, 303);
+});
+
+siteTest("a name can't pass for a player's or the realm's", async (site, { url, database }) => {
+  await database`
+    insert into accounts (name, name_key, password_hash)
+    values ('Admin', 'admin', ${await hashPassword(PASSWORD)}), ('Alice', 'alice', 'none')`;
+  await using _restarted = await serveSite(url);
+  await until(async () =>
+    (await database`select from accounts where name_skeleton is null`).length === 0
+  );
+  for (const [name, words] of [["AIice", /looks too much like/], ["Realm", /is reserved/]]) {
+    const { status, text } = await site.visitor().signUp(name);
+    assert.equal(status, 409);
+    assert.match(text, words);
+  }
+  assert.equal((await site.visitor().logIn("Admin")).status, 303);
+  assert.equal((await site.visitor().signUp("d’Arc")).status, 303);
+  assert.equal((await site.visitor().logIn("d'Arc")).status, 303);
+});
 
 siteTest(
   "an address may try only so many passwords, even right ones",

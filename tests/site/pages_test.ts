@@ -27,6 +27,23 @@ async function type(page, selector, text) {
   await page.keyboard.insertText(text);
 }
 
+/** In the page: what is missing, and what reaches into the padding of its card. */
+async function measure() {
+  const images = [...document.images];
+  for (const image of images) image.loading = "eager";
+  await Promise.allSettled(images.map((image) => image.decode()));
+  const broken = images.filter((image) => image.naturalWidth === 0).length;
+  const overflowing = [...document.querySelectorAll(".panel, .banner, label")].flatMap((card) => {
+    const edge = card.getBoundingClientRect().right -
+      parseFloat(getComputedStyle(card).paddingRight);
+    return [...card.querySelectorAll("*")]
+      .filter((part) => part.getBoundingClientRect().right > edge + 1)
+      .map((part) => part.outerHTML.slice(0, 60));
+  });
+  const { lang, scrollWidth } = document.documentElement;
+  return { path: location.pathname, lang, scrollWidth, broken, overflowing };
+}
+
 browserTest("the site in a browser", async (browser, test) => {
   await using fresh = await createTestDatabase();
   await using site = await serveSite(fresh.url);
@@ -74,20 +91,50 @@ browserTest("the site in a browser", async (browser, test) => {
   await page.context().addCookies(cookies);
 
   await test.step("each page fits a small phone in both languages, with its pictures", async () => {
-    for (const [query, tag] of [["", "pt-BR"], ["?lang=en", "en"]]) {
-      for (const path of ["/signup", "/login", "/leaderboard", "/account", "/"]) {
-        await page.goto(site.url + path + query);
-        const found = await page.evaluate(async () => {
-          const images = [...document.images];
-          for (const image of images) image.loading = "eager";
-          await Promise.allSettled(images.map((image) => image.decode()));
-          const { lang, scrollWidth } = document.documentElement;
-          const broken = images.filter((image) => image.naturalWidth === 0).length;
-          return { path: location.pathname, lang, scrollWidth, broken };
-        });
-        assert.deepEqual(found, { path, lang: tag, scrollWidth: PHONE.viewport.width, broken: 0 });
+    const guest = await openPage(browser, PHONE);
+    const common = ["/signup", "/login", "/nowhere", "/leaderboard"];
+    for (const [language, lang] of [["pt", "pt-BR"], ["en", "en"]]) {
+      const assertFits = async (tab, path) => {
+        const found = await tab.evaluate(measure);
+        const { width: scrollWidth } = PHONE.viewport;
+        assert.deepEqual(found, { path, lang, scrollWidth, broken: 0, overflowing: [] });
+      };
+      for (const [tab, paths] of [[guest, common], [page, ["/signup", "/login", "/account"]]]) {
+        for (const path of [...paths, "/"]) {
+          await tab.goto(`${site.url}${path}?lang=${language}`);
+          await assertFits(tab, path);
+        }
       }
+      await guest.goto(`${site.url}/signup`);
+      await guest.fill("#name", "a b");
+      await guest.fill("#password", "short");
+      await submit(guest);
+      await assertFits(guest, "/signup");
     }
+    await guest.context().close();
+  });
+
+  await test.step("a password can be shown, and a new language keeps the choices", async () => {
+    const guest = await openPage(browser, PHONE);
+    await guest.goto(`${site.url}/signup?faction=ember&next=/account`);
+    await guest.getByRole("link", { name: "Português" }).click();
+    await guest.waitForURL(/lang=pt/);
+    assert.ok(await guest.getByLabel("Brasa").isChecked());
+    await guest.getByLabel("Maré").check();
+    await guest.getByRole("link", { name: "English" }).click();
+    await guest.waitForURL(/lang=en/);
+    assert.ok(await guest.getByLabel("Tide").isChecked());
+
+    await guest.fill("#name", "d’Arc");
+    await guest.fill("#password", PASSWORD);
+    for (const [name, type] of [["Show", "text"], ["Hide", "password"], ["Show", "text"]]) {
+      await guest.getByRole("button", { name }).click();
+      assert.equal(await guest.locator("#password:focus").getAttribute("type"), type);
+    }
+    await submit(guest);
+    assert.match(await guest.locator(".banner").textContent(), /d'Arc.*Tide/);
+    assert.equal(await guest.getByRole("button", { name: "Show" }).count(), 3);
+    await guest.context().close();
   });
 
   await test.step("the directory keeps itself up to date", async () => {

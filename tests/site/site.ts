@@ -42,6 +42,21 @@ export class Visitor {
     return this.post("/login", { name, password });
   }
 
+  /** The hidden fields of the form of a page that holds `marker`, as a browser would send them. */
+  async hiddenFields(path: string, marker: string): Promise<Record<string, string>> {
+    const form = (await this.get(path)).text.match(/<form.*?<\/form>/g)!
+      .find((html) => html.includes(marker))!;
+    const fields = form.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g);
+    return Object.fromEntries([...fields].map(([, name, value]) => [name, value]));
+  }
+
+  /** Another browser with the cookies that this one has at the moment. */
+  clone(): Visitor {
+    const copy = new Visitor(this.siteUrl, this.headers);
+    for (const [name, value] of this.cookies) copy.cookies.set(name, value);
+    return copy;
+  }
+
   async isSignedIn(): Promise<boolean> {
     return (await this.get("/play")).status === 200;
   }

@@ -33,7 +33,7 @@ export function FactionChoice({ visit, chosen }: { visit: Visit; chosen: Faction
 }
 
 /** The landing page's section. */
-export function Factions({ visit }: { visit: Visit }): VNode {
+export function Factions({ visit, signupOpen }: { visit: Visit; signupOpen: boolean }): VNode {
   const { factions } = visit.text;
   return (
     <section>
@@ -48,7 +48,7 @@ export function Factions({ visit }: { visit: Visit }): VNode {
             <div>
               <h3>{factions[key].name}</h3>
               <p>{factions[key].story}</p>
-              {!visit.account && (
+              {signupOpen && !visit.account && (
                 <a class="button" href={`/signup?faction=${key}`}>{factions[key].join}</a>
               )}
             </div>

@@ -1,11 +1,15 @@
 import type { VNode } from "preact";
-import { Logo } from "../../ui/mod.ts";
+import { Logo, withNext } from "../../ui/mod.ts";
 import type { Visit } from "../context.ts";
+import { LogoutForm } from "./logout_form.tsx";
 
 export function Header({ visit }: { visit: Visit }): VNode {
   const { account, text: { nav }, url } = visit;
+  const next = url.searchParams.get("next");
   const link = (href: string, label: string): VNode => (
-    <a href={href} aria-current={href === url.pathname ? "page" : undefined}>{label}</a>
+    <a href={href} aria-current={href.split("?")[0] === url.pathname ? "page" : undefined}>
+      {label}
+    </a>
   );
   return (
     <header class="masthead">
@@ -16,14 +20,10 @@ export function Header({ visit }: { visit: Visit }): VNode {
       <nav>
         {link("/#realm", nav.channels)}
         {link("/leaderboard", nav.leaderboard)}
-        {account ? link("/account", nav.account) : link("/login", nav.login)}
-        {account && (
-          <form method="post" action="/logout">
-            <button type="submit">{nav.logout}</button>
-          </form>
-        )}
+        {account ? link("/account", nav.account) : link(withNext("/login", next), nav.login)}
+        <LogoutForm visit={visit} />
       </nav>
-      <a class="button primary" href={account ? "/play" : "/signup"}>
+      <a class="button primary" href={account ? "/play" : withNext("/signup", next)}>
         {account ? nav.play : nav.signup}
       </a>
     </header>

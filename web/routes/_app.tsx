@@ -31,9 +31,16 @@ export default function App({ visit, title, bundle, children }: AppProps): VNode
         {bundle === "game" && <link rel="modulepreload" href={assets.url("terrain.js")} />}
         <script type="module" src={assets.url(`${bundle}.js`)}></script>
       </head>
-      <body>{children}</body>
+      <body data-account={visit.account?.id}>{children}</body>
     </html>
   );
+}
+
+/** Puts a refused form's choices into the page's address, so that the page's links keep them. */
+export function keepInAddress(context: Context, choices: Record<string, string>): Visit {
+  const url = new URL(`?${new URLSearchParams(choices)}`, context.var.visit.url);
+  context.set("visit", { ...context.var.visit, url });
+  return context.var.visit;
 }
 
 export function renderDocument(context: Context, document: VNode, status = 200): Response {

@@ -9,29 +9,47 @@ import {
 } from "../../platform/accounts/mod.ts";
 import { kickCharacter } from "../../platform/channels/mod.ts";
 import { type CharacterSummary, readCharacterSummary } from "../../platform/characters/mod.ts";
-import { type Sql, transaction } from "../../platform/database/mod.ts";
-import { Field, Notice } from "../../ui/mod.ts";
+import type { Sql } from "../../platform/database/mod.ts";
+import { Field, type Flash } from "../../ui/mod.ts";
 import { CharacterCard } from "../components/character_card.tsx";
+import { FlashNotice } from "../components/flash_notice.tsx";
+import { AccountField, NonceField } from "../components/hidden_fields.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
+import { redirectWithFlash, takeFlash } from "../flash.ts";
 import { NO_PROBLEMS, readForm, type Rejection, TEXT } from "../form.ts";
 import { tryPassword } from "../limits.ts";
-import { signIn, signOut } from "../session.ts";
+import { redirectToLogin, refuseOtherAccount, SHOWN_ACCOUNT } from "../session.ts";
+import { actOnce, type Commit } from "../submission.ts";
 import { renderPage } from "./_app.tsx";
 
-const LOGIN_URL = "/login?next=/account";
-
+const COMMON = z.object({ account: SHOWN_ACCOUNT, nonce: TEXT });
 const FORM = z.discriminatedUnion("intent", [
-  z.object({ intent: z.literal("change_password"), current: TEXT, replacement: TEXT }),
-  z.object({ intent: z.literal("sign_out_everywhere") }),
-  z.object({ intent: z.literal("delete"), password: TEXT }),
+  COMMON.extend({ intent: z.literal("change_password"), current: TEXT, replacement: TEXT }),
+  COMMON.extend({ intent: z.literal("sign_out_everywhere") }),
+  COMMON.extend({ intent: z.literal("delete"), password: TEXT }),
 ]);
 
-async function show(context: Context, account: SignedIn, rejection: Rejection): Promise<Response> {
+type Form = z.infer<typeof FORM>;
+
+/** Where each form leads once it has succeeded, and what that page says. */
+const SUCCESS: Record<Form["intent"], [location: string, flash: Flash]> = {
+  change_password: ["/account?changed", "passwordChanged"],
+  sign_out_everywhere: ["/login", "signedOutEverywhere"],
+  delete: ["/?deleted", "accountDeleted"],
+};
+
+const SIGNED_OUT: Rejection = { status: 401, problems: {} };
+
+async function show(context: Context, { status, problems }: Rejection): Promise<Response> {
   const { visit } = context.var;
-  const character = await readCharacterSummary(context.env.database, account.id);
-  if (!character) return context.redirect(LOGIN_URL, 303);
-  const page = <AccountPage visit={visit} character={character} problems={rejection.problems} />;
-  return renderPage(context, visit.text.nav.account, page, rejection.status);
+  const { account } = visit;
+  const character = account && await readCharacterSummary(context.env.database, account.id);
+  if (!account || !character) {
+    return redirectToLogin(context, status === 200 ? "loginForAccount" : "nothingDone");
+  }
+  const flash = status === 200 ? takeFlash(context, "passwordChanged") : undefined;
+  const page = <AccountPage {...{ visit, account, character, problems, flash }} />;
+  return renderPage(context, visit.text.nav.account, page, status);
 }
 
 /** A session alone may be a borrowed browser, so what can't be undone asks for the password. */
@@ -54,81 +72,77 @@ async function confirmOwner(
     : undefined;
 }
 
-/** Makes a change that ends every session, and takes the character out of the world with it. */
-function revokeAccess(
-  context: Context,
-  { id }: SignedIn,
-  change: (sql: Sql, accountId: number) => Promise<void>,
-): Promise<void> {
-  return transaction(context.env.database, async (sql) => {
-    await kickCharacter(sql, id, "signed_out");
-    await change(sql, id);
-  });
-}
+async function act(context: Context, form: Form, commit: Commit): Promise<Rejection | undefined> {
+  const { account, text } = context.var.visit;
+  if (!account) return SIGNED_OUT;
+  /** Each change ends every session, and takes the character out of the world with it. */
+  const revokeAccess = (change: (sql: Sql, id: number) => Promise<void>): Promise<unknown> =>
+    commit(async (sql) => {
+      await kickCharacter(sql, account.id, "signed_out");
+      await change(sql, account.id);
+      return { accountId: form.intent === "change_password" ? account.id : null };
+    });
 
-async function changePassword(
-  context: Context,
-  account: SignedIn,
-  form: { current: string; replacement: string },
-): Promise<Response> {
-  const problem = checkPassword(form.replacement);
-  const rejection = problem
-    ? { status: 400, problems: { replacement: context.var.visit.text.problems[problem] } }
-    : await confirmOwner(context, account, "current", form.current);
-  if (rejection) return show(context, account, rejection);
-  const hash = await context.env.hasher.hash(form.replacement);
-  await revokeAccess(context, account, (sql, id) => setPassword(sql, id, hash));
-  await signIn(context, account.id);
-  return context.redirect("/account?changed", 303);
-}
-
-async function remove(context: Context, account: SignedIn, password: string): Promise<Response> {
-  const rejection = await confirmOwner(context, account, "password", password);
-  if (rejection) return show(context, account, rejection);
-  await revokeAccess(context, account, deleteAccount);
-  context.env.log.info({ accountId: account.id }, "an account was deleted by its owner");
-  await signOut(context);
-  return context.redirect("/?deleted", 303);
+  if (form.intent === "change_password") {
+    const problem = checkPassword(form.replacement);
+    if (problem) return { status: 400, problems: { replacement: text.problems[problem] } };
+    const rejection = await confirmOwner(context, account, "current", form.current);
+    if (rejection) return rejection;
+    const hash = await context.env.hasher.hash(form.replacement);
+    await revokeAccess((sql, id) => setPassword(sql, id, hash));
+  } else if (form.intent === "delete") {
+    const rejection = await confirmOwner(context, account, "password", form.password);
+    if (rejection) return rejection;
+    await revokeAccess(deleteAccount);
+    context.env.log.info({ accountId: account.id }, "an account was deleted by its owner");
+  } else await revokeAccess(endAllSessions);
+  return undefined;
 }
 
 export const handlers: Handlers = {
-  GET(context) {
-    const { account } = context.var.visit;
-    return account ? show(context, account, NO_PROBLEMS) : context.redirect(LOGIN_URL, 303);
-  },
+  GET: (context) => show(context, NO_PROBLEMS),
 
   async POST(context) {
-    const { account } = context.var.visit;
-    if (!account) return context.redirect(LOGIN_URL, 303);
     const form = await readForm(context, FORM);
-    if (form.intent === "change_password") return changePassword(context, account, form);
-    if (form.intent === "delete") return remove(context, account, form.password);
-    await revokeAccess(context, account, endAllSessions);
-    await signOut(context);
-    return context.redirect("/login", 303);
+    refuseOtherAccount(context, form.account);
+    const rejection = await actOnce(context, form, (commit) => act(context, form, commit));
+    if (rejection) return show(context, rejection);
+    return redirectWithFlash(context, ...SUCCESS[form.intent]);
   },
 };
 
 interface AccountProps {
   readonly visit: Visit;
+  readonly account: SignedIn;
   readonly character: CharacterSummary;
   readonly problems: Rejection["problems"];
+  readonly flash?: Flash;
 }
 
-export default function AccountPage({ visit, character, problems }: AccountProps): VNode {
+export default function AccountPage(
+  { visit, account, character, problems, flash }: AccountProps,
+): VNode {
   const { account: words, fields } = visit.text;
+  const hiddenFields = (intent: Form["intent"]): VNode => (
+    <>
+      <input type="hidden" name="intent" value={intent} />
+      <AccountField account={account} />
+      <NonceField />
+    </>
+  );
   return (
     <div class="page narrow">
       <img class="backdrop" src={visit.assets.url("harbour.jpg")} alt="" />
       <CharacterCard visit={visit} character={character} />
-      {visit.url.searchParams.has("changed") && <Notice tone="good">{words.changed}</Notice>}
+      <FlashNotice visit={visit} flash={flash} />
       <form class="panel" method="post" action="/account">
         <h2>{words.changePassword}</h2>
-        <input type="hidden" name="intent" value="change_password" />
+        {hiddenFields("change_password")}
         <Field
           name="current"
           label={words.current}
           secret
+          reveal={fields.reveal}
           autocomplete="current-password"
           problem={problems.current}
         />
@@ -136,6 +150,7 @@ export default function AccountPage({ visit, character, problems }: AccountProps
           name="replacement"
           label={words.replacement}
           secret
+          reveal={fields.reveal}
           autocomplete="new-password"
           hint={fields.passwordHint}
           problem={problems.replacement}
@@ -144,18 +159,19 @@ export default function AccountPage({ visit, character, problems }: AccountProps
       </form>
       <form class="panel" method="post" action="/account">
         <h2>{words.signOutEverywhere}</h2>
-        <input type="hidden" name="intent" value="sign_out_everywhere" />
+        {hiddenFields("sign_out_everywhere")}
         <p class="muted">{words.signOutEverywhereLead}</p>
         <button class="button" type="submit">{words.signOutEverywhere}</button>
       </form>
       <form class="panel" method="post" action="/account">
         <h2>{words.delete}</h2>
-        <input type="hidden" name="intent" value="delete" />
+        {hiddenFields("delete")}
         <p class="muted">{words.deleteLead}</p>
         <Field
           name="password"
           label={words.confirm}
           secret
+          reveal={fields.reveal}
           autocomplete="off"
           problem={problems.password}
         />

@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import { directory, type DirectoryEntry } from "../../platform/channels/mod.ts";
 import { type CharacterSummary, leaderboard } from "../../platform/characters/mod.ts";
 import { readRealm, type Realm } from "../../platform/operations/mod.ts";
+import type { Flash } from "../../ui/mod.ts";
 import { Factions } from "../components/factions.tsx";
 import { Features } from "../components/features.tsx";
 import { Hero } from "../components/hero.tsx";
 import { Ranking } from "../components/ranking.tsx";
 import { Zones } from "../components/zones.tsx";
 import type { Handlers, Visit } from "../context.ts";
+import { takeFlash } from "../flash.ts";
 import { Island } from "../islands/mod.tsx";
 import { renderPage } from "./_app.tsx";
 
@@ -22,7 +24,8 @@ export const handlers: Handlers = {
       directory(database, visit.url.hostname),
       leaderboard(database, PLACES),
     ]);
-    const page = <LandingPage visit={visit} realm={realm} channels={channels} leaders={leaders} />;
+    const flash = takeFlash(context, "accountDeleted");
+    const page = <LandingPage {...{ visit, realm, channels, leaders, flash }} />;
     return renderPage(context, visit.text.landing.title, page);
   },
 };
@@ -32,18 +35,21 @@ interface LandingProps {
   readonly realm: Realm;
   readonly channels: readonly DirectoryEntry[];
   readonly leaders: readonly CharacterSummary[];
+  readonly flash?: Flash;
 }
 
-export default function LandingPage({ visit, realm, channels, leaders }: LandingProps): VNode {
+export default function LandingPage(
+  { visit, realm, channels, leaders, flash }: LandingProps,
+): VNode {
   const { language, text } = visit;
   const online = channels.reduce((sum, channel) => sum + channel.players, 0);
   return (
     <>
-      <Hero visit={visit} realm={realm} online={online} />
+      <Hero visit={visit} realm={realm} online={online} flash={flash} />
       <div class="page wide">
         <Features visit={visit} />
         <Zones visit={visit} />
-        <Factions visit={visit} />
+        <Factions visit={visit} signupOpen={realm.signupOpen} />
         <section id="realm">
           <header class="heading">
             <h2>{text.landing.realm}</h2>

@@ -1,16 +1,25 @@
 import type { VNode } from "preact";
 import { z } from "zod";
-import { Field, Notice } from "../../ui/mod.ts";
+import { Field, type Flash, Notice, withNext } from "../../ui/mod.ts";
 import { Card } from "../components/card.tsx";
+import { FlashNotice } from "../components/flash_notice.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
-import { NO_PROBLEMS, readForm, type Rejection, TEXT } from "../form.ts";
+import { takeFlash } from "../flash.ts";
+import { NEXT, readForm, type Rejection, TEXT } from "../form.ts";
 import { tryPassword } from "../limits.ts";
 import { signIn } from "../session.ts";
-import { renderPage } from "./_app.tsx";
+import { keepInAddress, renderPage } from "./_app.tsx";
 import { rejectionFor } from "./_error.tsx";
 
-/** Only our own pages, so that a link to the login can't lead anywhere else. */
-const NEXT = z.enum(["/play", "/account"]).catch("/play");
+/** Why a visitor may have been sent here. */
+const REASONS: Flash[] = [
+  "loginToPlay",
+  "loginForAccount",
+  "gameEnded",
+  "nothingDone",
+  "signedOutEverywhere",
+];
+
 const FORM = z.object({ name: TEXT, password: TEXT, next: NEXT });
 
 type Form = z.infer<typeof FORM>;
@@ -29,13 +38,19 @@ async function logIn(context: Context, form: Form): Promise<Rejection | undefine
 }
 
 function show(context: Context, form: Form, { status, problems }: Rejection): Response {
-  const { visit } = context.var;
+  const visit = keepInAddress(context, { next: form.next });
   const page = <LoginPage visit={visit} form={form} problems={problems} />;
   return renderPage(context, visit.text.nav.login, page, status);
 }
 
 export const handlers: Handlers = {
-  GET: (context) => show(context, FORM.parse({ next: context.req.query("next") }), NO_PROBLEMS),
+  GET(context) {
+    const { visit } = context.var;
+    const form = FORM.parse({ next: context.req.query("next") });
+    const reason = takeFlash(context, ...REASONS);
+    const page = <LoginPage visit={visit} form={form} problems={{}} reason={reason} />;
+    return renderPage(context, visit.text.nav.login, page);
+  },
 
   async POST(context) {
     const form = await readForm(context, FORM);
@@ -48,12 +63,21 @@ interface LoginProps {
   readonly visit: Visit;
   readonly form: Form;
   readonly problems: Rejection["problems"];
+  readonly reason?: Flash;
 }
 
-export default function LoginPage({ visit, form, problems }: LoginProps): VNode {
+export default function LoginPage({ visit, form, problems, reason }: LoginProps): VNode {
   const { login, fields, nav } = visit.text;
   return (
     <Card visit={visit} title={login.title} lead={login.lead}>
+      {visit.account
+        ? (
+          <Notice tone="good">
+            {reason === "gameEnded" ? login.replaced : login.signedIn}{" "}
+            <a href={form.next}>{login.continueAs(visit.account.name)}</a>
+          </Notice>
+        )
+        : <FlashNotice visit={visit} flash={reason} />}
       {problems.form && <Notice tone="bad">{problems.form}</Notice>}
       <form method="post" action="/login">
         <Field name="name" label={fields.name} autocomplete="username" value={form.name} />
@@ -61,6 +85,7 @@ export default function LoginPage({ visit, form, problems }: LoginProps): VNode 
           name="password"
           label={fields.password}
           secret
+          reveal={fields.reveal}
           autocomplete="current-password"
           problem={problems.password}
         />
@@ -68,7 +93,7 @@ export default function LoginPage({ visit, form, problems }: LoginProps): VNode 
         <button class="button primary" type="submit">{nav.login}</button>
       </form>
       <p class="aside">
-        {login.noAccount} <a href="/signup">{nav.signup}</a>
+        {login.noAccount} <a href={withNext("/signup", form.next)}>{nav.signup}</a>
       </p>
       <p class="aside muted">{login.forgot}</p>
     </Card>

@@ -1,8 +1,15 @@
+import { z } from "zod";
 import type { Handlers } from "../context.ts";
-import { signOut } from "../session.ts";
+import { readForm } from "../form.ts";
+import { refuseOtherAccount, SHOWN_ACCOUNT, signOut } from "../session.ts";
+
+const FORM = z.object({ account: SHOWN_ACCOUNT });
 
 export const handlers: Handlers = {
   async POST(context) {
+    // Whatever else a body holds, it is no reason to stay signed in.
+    const form = await readForm(context, FORM).catch(() => undefined);
+    refuseOtherAccount(context, form?.account);
     await signOut(context);
     return context.redirect("/", 303);
   },

@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import { contentSecurityPolicy } from "../../platform/http/mod.ts";
 import { Notice } from "../../ui/mod.ts";
 import type { Handlers, Visit } from "../context.ts";
+import { redirectToLogin } from "../session.ts";
 import App, { renderDocument } from "./_app.tsx";
 
 export const handlers: Handlers = {
   GET(context) {
     const { visit } = context.var;
-    if (!visit.account) return context.redirect("/login", 303);
+    if (!visit.account) return redirectToLogin(context, "loginToPlay");
     const { channelOrigins } = context.env.config;
     context.header("content-security-policy", contentSecurityPolicy(channelOrigins));
     return renderDocument(context, <PlayPage visit={visit} />);

@@ -5,35 +5,46 @@ import {
   checkPassword,
   createAccount,
   findAccount,
+  isReservedName,
+  normaliseName,
   refundAttempt,
   spendAttempt,
 } from "../../platform/accounts/mod.ts";
-import { transaction } from "../../platform/database/mod.ts";
 import { readRealm } from "../../platform/operations/mod.ts";
-import { Field, Notice } from "../../ui/mod.ts";
+import { Field, nextPage, Notice, withNext } from "../../ui/mod.ts";
 import { Card } from "../components/card.tsx";
 import { FACTION_KEYS, FactionChoice, FACTIONS } from "../components/factions.tsx";
+import { NonceField } from "../components/hidden_fields.tsx";
+import { LogoutForm } from "../components/logout_form.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
-import { readForm, type Rejection, TEXT } from "../form.ts";
+import { NEXT, readForm, type Rejection, TEXT } from "../form.ts";
 import { signupThrottles } from "../limits.ts";
-import { signIn } from "../session.ts";
-import { renderPage } from "./_app.tsx";
+import { actOnce, type Commit } from "../submission.ts";
+import { keepInAddress, renderPage } from "./_app.tsx";
 import { rejectionFor } from "./_error.tsx";
+
+const CLOSED_STATUS = 403;
 
 const FORM = z.object({
   name: TEXT,
   password: TEXT,
   faction: z.enum(FACTION_KEYS).default("tide"),
+  next: NEXT,
+  nonce: TEXT,
 });
 
 type Form = z.infer<typeof FORM>;
 
-/** Makes the account and signs it in, or says why not. */
-async function signUp(context: Context, form: Form): Promise<Rejection | undefined> {
+/** Makes the account, or says why not. */
+async function signUp(
+  context: Context,
+  form: Form,
+  commit: Commit,
+): Promise<Rejection | undefined> {
   const { database, hasher, log } = context.env;
   const { problems: words } = context.var.visit.text;
   if (!(await readRealm(database)).signupOpen) {
-    return { status: 403, problems: { form: words.signupClosed } };
+    return { status: CLOSED_STATUS, problems: { form: words.signupClosed } };
   }
   const [name, password] = [checkName(form.name), checkPassword(form.password)];
   if (name || password) {
@@ -42,8 +53,9 @@ async function signUp(context: Context, form: Form): Promise<Rejection | undefin
       problems: { name: name && words[name], password: password && words[password] },
     };
   }
-  const taken = { status: 409, problems: { name: words.nameTaken } };
-  if (await findAccount(database, form.name)) return taken;
+  const refuseName = (name: string): Rejection => ({ status: 409, problems: { name } });
+  if (await findAccount(database, form.name)) return refuseName(words.nameTaken);
+  if (isReservedName(form.name)) return refuseName(words.nameReserved);
 
   const throttles = signupThrottles(context);
   const waitSeconds = await spendAttempt(database, throttles);
@@ -56,33 +68,66 @@ async function signUp(context: Context, form: Form): Promise<Rejection | undefin
     throw error;
   });
   const wanted = { name: form.name, passwordHash, faction: FACTIONS[form.faction] };
-  const account = await transaction(database, (sql) => createAccount(sql, wanted));
-  if (!account) return taken;
-  log.info({ accountId: account.id, accountName: account.name }, "signed up");
-  await signIn(context, account.id);
-  return undefined;
+  const made = await commit(async (sql) => {
+    const account = await createAccount(sql, wanted);
+    return account && { accountId: account.id };
+  });
+  if (made) {
+    log.info({ accountId: made.accountId, accountName: normaliseName(form.name) }, "signed up");
+    return undefined;
+  }
+  return refuseName(await findAccount(database, form.name) ? words.nameTaken : words.nameLookalike);
 }
 
 function show(context: Context, form: Form, { status, problems }: Rejection): Response {
-  const { visit } = context.var;
-  const page = <SignupPage visit={visit} form={form} problems={problems} />;
+  const visit = keepInAddress(context, { faction: form.faction, next: form.next });
+  const page = status === CLOSED_STATUS
+    ? <ClosedPage visit={visit} next={form.next} />
+    : <SignupPage visit={visit} form={form} problems={problems} />;
   return renderPage(context, visit.text.signup.title, page, status);
 }
 
 export const handlers: Handlers = {
   async GET(context) {
-    const { signupOpen } = await readRealm(context.env.database);
-    const problems = signupOpen ? {} : { form: context.var.visit.text.problems.signupClosed };
+    const { visit } = context.var;
+    const next = nextPage(context.req.query("next"));
     const faction = context.req.query("faction") === "ember" ? "ember" : "tide";
-    return show(context, { name: "", password: "", faction }, { status: 200, problems });
+    const form = FORM.parse({ faction, next });
+    const page = visit.account
+      ? <SignedInPage visit={visit} name={visit.account.name} next={next} />
+      : (await readRealm(context.env.database)).signupOpen
+      ? <SignupPage visit={visit} form={form} problems={{}} />
+      : <ClosedPage visit={visit} next={next} />;
+    return renderPage(context, visit.text.signup.title, page);
   },
 
   async POST(context) {
     const form = await readForm(context, FORM);
-    const rejection = await signUp(context, form).catch((error) => rejectionFor(error, context));
-    return rejection ? show(context, form, rejection) : context.redirect("/play", 303);
+    const rejection = await actOnce(context, form, (commit) => signUp(context, form, commit))
+      .catch((error) => rejectionFor(error, context));
+    return rejection ? show(context, form, rejection) : context.redirect(form.next, 303);
   },
 };
+
+function ClosedPage({ visit, next }: { visit: Visit; next: string }): VNode {
+  const { signup, problems, nav } = visit.text;
+  return (
+    <Card visit={visit} title={signup.closed} lead={problems.signupClosed}>
+      <p>{signup.haveAccount}</p>
+      <a class="button primary" href={withNext("/login", next)}>{nav.login}</a>
+    </Card>
+  );
+}
+
+function SignedInPage({ visit, name, next }: { visit: Visit; name: string; next: string }): VNode {
+  const { signup, login } = visit.text;
+  return (
+    <Card visit={visit} title={login.title} lead={signup.signedIn(name)}>
+      <a class="button primary" href={next}>{login.continueAs(name)}</a>
+      <LogoutForm visit={visit} look="button" />
+    </Card>
+  );
+}
 
 interface SignupProps {
   readonly visit: Visit;
@@ -108,15 +153,18 @@ export default function SignupPage({ visit, form, problems }: SignupProps): VNod
           name="password"
           label={fields.password}
           secret
+          reveal={fields.reveal}
           autocomplete="new-password"
           hint={fields.passwordHint}
           problem={problems.password}
         />
         <FactionChoice visit={visit} chosen={form.faction} />
+        <input type="hidden" name="next" value={form.next} />
+        <NonceField />
         <button class="button primary" type="submit">{signup.submit}</button>
       </form>
       <p class="aside">
-        {signup.haveAccount} <a href="/login">{nav.login}</a>
+        {signup.haveAccount} <a href={withNext("/login", form.next)}>{nav.login}</a>
       </p>
     </Card>
   );

@@ -69,6 +69,7 @@ export function MenuWindow(): VNode {
         </span>
       </label>
       <form class="buttons" method="post" action="/logout">
+        <input type="hidden" name="account" value={document.body.dataset.account} />
         <a class="button" href="/">{terms.site}</a>
         <button type="submit" class="button danger">{words.logOut}</button>
       </form>

@@ -21,7 +21,7 @@ export const KEPT_TABLES: readonly KeptTable[] = [
     name: "characters",
     key: "id",
     span: 2000,
-    omit: ["channel_id", "epoch", "wanted", "revision"],
+    omit: ["channel_id", "epoch", "wanted", "revision", "session_hash"],
   },
   { name: "holdings", key: "character_id", span: 250 },
   { name: "ignores", key: "character_id", span: 250 },
@@ -38,6 +38,7 @@ export const CLEARED_TABLES: readonly string[] = [
   "channel_commands",
   "whispers",
   "throttles",
+  "submissions",
 ];
 
 /** About the installation rather than the realm, so a restore leaves them alone. */

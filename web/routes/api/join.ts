@@ -8,12 +8,13 @@ import {
 import { Refusal } from "../../../platform/http/mod.ts";
 import type { Context, Handlers } from "../../context.ts";
 import { readForm } from "../../form.ts";
+import { refuseOtherAccount, sessionToken, SHOWN_ACCOUNT } from "../../session.ts";
 
 /** A number in JSON, or its digits in a form. */
 const WHOLE = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
   .pipe(z.int32().min(0)).nullish().transform((value) => value ?? undefined);
 
-const REQUEST = z.object({ channel: WHOLE, version: WHOLE });
+const REQUEST = z.object({ channel: WHOLE, version: WHOLE, account: SHOWN_ACCOUNT });
 
 /** A client asks again after a 503, and gives up after the others. */
 const STATUS: Record<JoinRefusal, number> = {
@@ -47,8 +48,11 @@ export const handlers: Handlers = {
   async POST(context) {
     const { account, url } = context.var.visit;
     if (!account) throw new Refusal(401, "signed_out");
+    const { account: shownId, ...wanted } = await readForm(context, REQUEST);
+    refuseOtherAccount(context, shownId);
     const answer = await joinInTime(context, {
-      ...await readForm(context, REQUEST),
+      ...wanted,
+      sessionToken: sessionToken(context),
       characterId: account.id,
       hostname: url.hostname,
     });

@@ -1,0 +1,18 @@
+/** A message for the next page, which shows it once. An address can't carry it: anybody opens those. */
+
+export const FLASH_COOKIE = "ilha_flash";
+const FLASH_SECONDS = 60;
+
+export type Flash =
+  | "passwordChanged"
+  | "accountDeleted"
+  | "signedOutEverywhere"
+  | "loginToPlay"
+  | "loginForAccount"
+  | "gameEnded"
+  | "nothingDone";
+
+/** For `Set-Cookie` or `document.cookie`. */
+export function flashCookie(flash: Flash): string {
+  return `${FLASH_COOKIE}=${flash}; Path=/; Max-Age=${FLASH_SECONDS}; SameSite=Lax`;
+}
