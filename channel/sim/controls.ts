@@ -20,9 +20,10 @@ export function applyInput(world: World, player: Player, input: ClientMessageOf<
   if (hasFlag(world, id, Flag.Dead)) return;
   player.inputAt = world.tick;
   setMove(world, player, input.move);
+  if (hasFlag(world, id, Flag.Stunned)) return;
   if (input.aim !== player.aim && input.aim !== NO_HEADING) world.bodies.heading[id] = input.aim;
   player.aim = input.aim;
-  if (input.buttons & JUMP_BUTTON && !hasFlag(world, id, Flag.Stunned)) {
+  if (input.buttons & JUMP_BUTTON) {
     cancelActivity(world, player);
     startJump(world.bodies, id);
   }

@@ -1,6 +1,7 @@
 import { headingRadians, NO_HEADING } from "../../shared/heading.ts";
 import type { GameClient } from "../net/mod.ts";
 import type { Picked, View } from "../render/types.ts";
+import { aimAt } from "./aiming.ts";
 import type { Bindings, Command } from "./bindings.ts";
 import { Gestures } from "./gestures.ts";
 import { Keyboard } from "./keyboard.ts";
@@ -34,6 +35,8 @@ export class Controls {
   #stick = { right: 0, forward: 0 };
   #mouse?: { readonly clientX: number; readonly clientY: number };
   #hoverAgeSeconds = 0;
+  #hovered?: Picked;
+  #aim = NO_HEADING;
 
   constructor(options: ControlsOptions) {
     const { view } = this.#options = options;
@@ -77,7 +80,8 @@ export class Controls {
     if (this.#hoverAgeSeconds < HOVER_INTERVAL_SECONDS) return;
     this.#hoverAgeSeconds = 0;
     const mouse = this.#gestures.dragging ? undefined : this.#mouse;
-    onHover(mouse && view.pick(mouse.clientX, mouse.clientY));
+    this.#hovered = mouse && view.pick(mouse.clientX, mouse.clientY);
+    onHover(this.#hovered);
   }
 
   #listen(canvas: HTMLCanvasElement): void {
@@ -115,6 +119,7 @@ export class Controls {
 
   #letGo(): void {
     this.#stick = { right: 0, forward: 0 };
+    this.#mouse = this.#hovered = undefined;
     this.#gestures.cancel();
     this.#keyboard.releaseAll();
   }
@@ -126,7 +131,9 @@ export class Controls {
       this.#stick.forward + this.#keyboard.axis("back", "forward"),
       view.yaw,
     );
-    client.setInput({ move, aim: NO_HEADING, jump });
-    view.face(move === NO_HEADING ? undefined : headingRadians(move));
+    this.#aim = move === NO_HEADING ? aimAt(client.game, this.#hovered, this.#aim) : NO_HEADING;
+    client.setInput({ move, aim: this.#aim, jump });
+    const facing = move === NO_HEADING ? this.#aim : move;
+    view.face(facing === NO_HEADING ? undefined : headingRadians(facing));
   }
 }

@@ -12,7 +12,10 @@ export interface Input {
   readonly jump: boolean;
 }
 
-/** Decides when an input frame is due: on change at up to 30 Hz, and otherwise 5 times a second. */
+/**
+ * Decides when an input frame is due: on change at up to 30 Hz, and otherwise 5 times a second.
+ * A new aim decides nothing, so it waits for the next frame.
+ */
 export class InputSender {
   #input: Input = { move: NO_HEADING, aim: NO_HEADING, jump: false };
   /** Keeps a tap that is shorter than a tick. */
@@ -23,8 +26,7 @@ export class InputSender {
 
   set(input: Input): void {
     const last = this.#input;
-    this.#changed ||= input.move !== last.move || input.aim !== last.aim ||
-      input.jump !== last.jump;
+    this.#changed ||= input.move !== last.move || input.jump !== last.jump;
     this.#jumped ||= input.jump;
     this.#input = { ...input };
   }

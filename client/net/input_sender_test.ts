@@ -21,3 +21,8 @@ Deno.test("a tap shorter than a tick is sent, and so is its release", () => {
   const frames = sent(new InputSender(), (ms) => ({ jump: ms === 5 }));
   assert.deepEqual(frames.slice(0, 4).map(({ buttons }) => buttons), [0, 1, 0, 0]);
 });
+
+Deno.test("a changing aim adds no frame", () => {
+  const frames = sent(new InputSender(), (ms) => ({ aim: 1 + ms % 255 }));
+  assert.deepEqual(frames.map(({ aim }) => aim), [1, 201, 146, 91, 36]);
+});

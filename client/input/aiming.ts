@@ -1,0 +1,23 @@
+import { Action, Flag } from "../../shared/entity.ts";
+import { headingOf, NO_HEADING } from "../../shared/heading.ts";
+import { distanceBetween } from "../../shared/rules/mod.ts";
+import type { Spot } from "../../shared/terrain/types.ts";
+import type { Game } from "../net/mod.ts";
+import { isEnemy } from "./targeting.ts";
+
+/** Each turn costs every viewer 13 bytes, so one of under about 6 degrees is not made. */
+const SLACK_STEPS = 4;
+/** A pointer on the character itself gives no direction. */
+const NEAREST_TILES = 0.75;
+
+/** The heading towards the pointer, or none unless the character stands with nothing to face. */
+export function aimAt(game: Game, pointed: Spot | undefined, lastAim: number): number {
+  const { self, target, activity } = game;
+  if (!self || !pointed || distanceBetween(self, pointed) < NEAREST_TILES) return NO_HEADING;
+  const isBusy = self.vx !== 0 || self.vz !== 0 || self.action !== Action.Idle || activity ||
+    self.flags & (Flag.Dead | Flag.Stunned) || target && isEnemy(self, target);
+  if (isBusy) return NO_HEADING;
+  const aim = headingOf(pointed.x - self.x, pointed.z - self.z);
+  const steps = Math.abs(aim - lastAim);
+  return lastAim !== NO_HEADING && Math.min(steps, 255 - steps) <= SLACK_STEPS ? lastAim : aim;
+}
