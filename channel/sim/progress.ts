@@ -1,9 +1,15 @@
 /** Experience, levels and the chain of goals. A level or a goal is the player's once it commits. */
 
 import { ticksOf } from "../../shared/constants.ts";
-import { type Deed, gearOf, type Goal, GOALS } from "../../shared/content/mod.ts";
+import { type Deed, type Goal, GOALS } from "../../shared/content/mod.ts";
 import { notice } from "../../shared/protocol/mod.ts";
-import { levelAt, levelStart, MAX_LEVEL, type Piece, stacksOf } from "../../shared/rules/mod.ts";
+import {
+  isForgedWeapon,
+  levelAt,
+  levelStart,
+  MAX_LEVEL,
+  stacksOf,
+} from "../../shared/rules/mod.ts";
 import { emitOperation, isAwaiting, objectionTo } from "./items/operations.ts";
 import type { Player } from "./player.ts";
 import type { World } from "./world.ts";
@@ -74,9 +80,4 @@ function standingIn(world: World, player: Player, deed: Deed): number {
     default:
       return player.goalProgress;
   }
-}
-
-function isForgedWeapon(piece: Piece | undefined): boolean {
-  const gear = piece && gearOf(piece.item);
-  return gear?.slot === "weapon" && gear.tier > 0;
 }

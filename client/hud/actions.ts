@@ -119,7 +119,7 @@ function swapWeapon({ client, game, mirror, feed }: Session): void {
 }
 
 function followGuide(session: Session): void {
-  const step = session.guide.look();
+  const step = session.guide.follow();
   if (step?.verb === "bag") return session.windows.open({ kind: "bag" });
   session.windows.close();
   if (step) pick(session, step.click);

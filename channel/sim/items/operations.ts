@@ -7,12 +7,11 @@ import type { Operation, OperationReason } from "../../../platform/characters/re
 import { COIN } from "../../../shared/content/mod.ts";
 import type { NoticeCode } from "../../../shared/protocol/mod.ts";
 import {
-  BAG_SLOTS,
+  fitsInBag,
   type Piece,
   pieceKey,
   samePiece,
   type Stack,
-  stackLimit,
 } from "../../../shared/rules/mod.ts";
 import type { Pending, Player } from "../player.ts";
 import type { World } from "../world.ts";
@@ -68,18 +67,6 @@ export function emitOperation(
 
 /** Operations commit in order, so what counts is the bag as it will be after all that wait. */
 function hasRoom(player: Player, changes: readonly Stack[]): boolean {
-  const counts = new Map<string, number>();
-  const add = (stack: Stack): void => {
-    counts.set(pieceKey(stack), (counts.get(pieceKey(stack)) ?? 0) + stack.count);
-  };
-  const slotsUsed = (): number =>
-    [...counts].filter(([key, count]) => key !== COIN && count > 0).length;
-  player.held.forEach(add);
-  for (const { operation } of player.pending) operation.changes.forEach(add);
-  const before = slotsUsed();
-  changes.forEach(add);
-  return slotsUsed() <= Math.max(before, BAG_SLOTS) &&
-    changes.every((change) =>
-      change.count < 0 || counts.get(pieceKey(change))! <= stackLimit(change.item)
-    );
+  const waiting = player.pending.flatMap(({ operation }) => operation.changes);
+  return fitsInBag([...player.held.values(), ...waiting], changes);
 }

@@ -10,6 +10,7 @@ import { Bar } from "../parts/bar.tsx";
 import { KeyCap } from "../parts/key_cap.tsx";
 import { useSession } from "../session.ts";
 import { say } from "../words/language.ts";
+import { GoalNote } from "./note.tsx";
 
 const WORDS = catalogue({
   en: {
@@ -22,6 +23,7 @@ const WORDS = catalogue({
       attack: "Go and fight",
       chop: "Go and chop",
       mine: "Go and mine",
+      loot: "Pick up the loot",
       bag: "Open the bag",
     },
   },
@@ -35,6 +37,7 @@ const WORDS = catalogue({
       attack: "Ir lutar",
       chop: "Ir cortar",
       mine: "Ir minerar",
+      loot: "Pegar o que caiu",
       bag: "Abrir a bolsa",
     },
   },
@@ -107,6 +110,7 @@ export function GoalTracker(): VNode | null {
           <Reward goal={goal} />
         </>
       )}
+      <GoalNote />
       <GuideButton />
     </section>
   );
