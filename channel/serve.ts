@@ -129,6 +129,7 @@ function startTicking(
     const sentBefore = channel.sentBytes;
     hasConnections = listener.poll?.() ?? false;
     channel.tick();
+    listener.flush?.();
     const periodTicks = channel.isIdle ? IDLE_PORTRAIT_PERIOD_TICKS : PORTRAIT_PERIOD_TICKS;
     if (world.tick % periodTicks === 0) portraits?.publish(drawPortrait(world));
     meter.record({

@@ -27,14 +27,23 @@ export function frameBytes(length: number): number {
   return length + (length <= MAX_SHORT_LENGTH ? 2 : length <= 0xffff ? 4 : 10);
 }
 
-/** Writes one final, unmasked frame at the start of `to`. */
-export function writeFrame(to: Uint8Array, opcode: Opcode, payload: Uint8Array): void {
+/** Writes one final, unmasked frame. */
+export function writeFrame(
+  to: Uint8Array,
+  start: number,
+  opcode: Opcode,
+  payload: Uint8Array,
+): void {
   const { length } = payload;
   const headerBytes = frameBytes(length) - length;
-  to[0] = FINAL | opcode;
-  to[1] = headerBytes === 2 ? length : headerBytes === 4 ? LENGTH_IN_2_BYTES : LENGTH_IN_8_BYTES;
-  for (let at = headerBytes - 1, rest = length; at >= 2; at--, rest >>>= 8) to[at] = rest;
-  to.set(payload, headerBytes);
+  to[start] = FINAL | opcode;
+  to[start + 1] = headerBytes === 2
+    ? length
+    : headerBytes === 4
+    ? LENGTH_IN_2_BYTES
+    : LENGTH_IN_8_BYTES;
+  for (let at = headerBytes - 1, rest = length; at >= 2; at--, rest >>>= 8) to[start + at] = rest;
+  to.set(payload, start + headerBytes);
 }
 
 export interface FrameSink {
@@ -62,16 +71,16 @@ export class FrameReader {
     this.#sink = sink;
   }
 
-  /** Takes the first `length` bytes, as the next of the stream. */
-  read(bytes: Uint8Array, length: number): void {
+  /** Takes the next bytes of the stream. */
+  read(bytes: Uint8Array, start: number, end: number): void {
     if (this.#partial) {
-      bytes = join(this.#partial, bytes.subarray(0, length));
-      length = bytes.length;
+      const joined = join(this.#partial, bytes.subarray(start, end));
       this.#partial = undefined;
+      return this.read(joined, 0, joined.length);
     }
-    for (let at = 0; at < length && !this.#isOver;) {
-      const next = this.#readFrame(bytes, at, length);
-      if (next === at) return void (this.#partial = new Uint8Array(bytes.subarray(at, length)));
+    for (let at = start; at < end && !this.#isOver;) {
+      const next = this.#readFrame(bytes, at, end);
+      if (next === at) return void (this.#partial = new Uint8Array(bytes.subarray(at, end)));
       at = next;
     }
   }

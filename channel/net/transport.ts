@@ -65,6 +65,8 @@ export interface Listener {
    * whether there is any connection, and so whether it should be asked again soon.
    */
   poll?(): boolean;
+  /** Set by one that sends in batches. It sends now, and not when the running code has finished. */
+  flush?(): void;
   close(): Promise<void>;
 }
 

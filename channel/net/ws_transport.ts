@@ -44,7 +44,7 @@ function attach(socket: WebSocket, wire: Duplex, accept: Accept): void {
     send(bytes): void {
       if (socket.readyState !== socket.OPEN) return;
       const frame = Buffer.allocUnsafe(frameBytes(bytes.length));
-      writeFrame(frame, Opcode.Binary, bytes);
+      writeFrame(frame, 0, Opcode.Binary, bytes);
       wire.write(frame);
     },
     close: () => socket.close(),

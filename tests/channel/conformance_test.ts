@@ -158,7 +158,7 @@ for (const { name, transport } of TRANSPORTS) {
       wire.socket.pause();
       const { link } = wire.peer;
       const sent = [];
-      const kinds = [1, 125, 126, 0xffff, 0x10000, 200_000].map(bytesOf);
+      const kinds = [1, 125, 126, 0xffff, 0x10000, 1_200_000].map(bytesOf);
       await until(() => {
         for (const message of kinds) {
           const reused = new Uint8Array(message);

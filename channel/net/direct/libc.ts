@@ -2,7 +2,7 @@
  * TCP sockets that never block, through Linux's libc. This is the only code in Ilha with FFI.
  *
  * It needs the permission only while it loads. libc reads and writes nothing but the buffers of
- * this module, and is never given a length beyond them.
+ * this module, and is never given a range beyond them.
  */
 
 import { isIPv6 } from "node:net";
@@ -14,9 +14,10 @@ const libc = Deno.dlopen("libc.so.6", {
   bind: { parameters: ["i32", "buffer", "u32"], result: "i32" },
   listen: { parameters: ["i32", "i32"], result: "i32" },
   accept4: { parameters: ["i32", "buffer", "buffer", "i32"], result: "i32" },
-  // These two return a `ssize_t`. Its low half holds any count here, and needs no BigInt.
-  recv: { parameters: ["i32", "pointer", "usize", "i32"], result: "i32" },
-  send: { parameters: ["i32", "pointer", "usize", "i32"], result: "i32" },
+  // These two take an address as a number, so that it can be inside a buffer. They return a
+  // `ssize_t`, whose low half holds any count here.
+  recv: { parameters: ["i32", "usize", "usize", "i32"], result: "i32" },
+  send: { parameters: ["i32", "usize", "usize", "i32"], result: "i32" },
   shutdown: { parameters: ["i32", "i32"], result: "i32" },
   close: { parameters: ["i32"], result: "i32" },
   epoll_create1: { parameters: ["i32"], result: "i32" },
@@ -56,12 +57,11 @@ const ADDRESS_OFFSETS: Readonly<Record<number, number>> = { [AF_INET]: 4, [AF_IN
 const SCOPE_OFFSET = 24;
 const ADDRESS_TEXT_BYTES = 46;
 
-/** What `receive` fills. Its size is the most that one connection is heard of in a tick. */
-export const input: Uint8Array = new Uint8Array(8 * 1024);
-/** What `send` takes from. */
-export const output: Uint8Array = new Uint8Array(64 * 1024);
-const INPUT_POINTER = Deno.UnsafePointer.of(input as Uint8Array<ArrayBuffer>);
-const OUTPUT_POINTER = Deno.UnsafePointer.of(output as Uint8Array<ArrayBuffer>);
+/** What `receive` fills, and what `send` takes from. */
+export const input: Uint8Array<ArrayBuffer> = new Uint8Array(64 * 1024);
+export const output: Uint8Array<ArrayBuffer> = new Uint8Array(1024 * 1024);
+const INPUT_ADDRESS = Deno.UnsafePointer.value(Deno.UnsafePointer.of(input));
+const OUTPUT_ADDRESS = Deno.UnsafePointer.value(Deno.UnsafePointer.of(output));
 
 /** Read only to explain a failure to start. V8 may change it between a call and our reading. */
 const errno = new Int32Array(Deno.UnsafePointerView.getArrayBuffer(libc.__errno_location()!, 4));
@@ -118,15 +118,21 @@ export function accept(listener: number): { fd: number; address: string } | unde
   return { fd, address: new TextDecoder().decode(text.subarray(0, text.indexOf(0))) };
 }
 
-/** Reads into `input`. Gives the count, 0 at the end of the stream, or -1 if it read nothing. */
-export function receive(fd: number): number {
-  return libc.recv(fd, INPUT_POINTER, BigInt(input.length), 0);
+function checkRange(buffer: Uint8Array, start: number, length: number): void {
+  if (start >= 0 && length > 0 && start + length <= buffer.length) return;
+  throw new RangeError(`${length} bytes at ${start} are outside a socket buffer`);
 }
 
-/** Writes the start of `output`, and gives how much was taken. A `Poller` reports a broken socket. */
-export function send(fd: number, length: number): number {
-  const count = BigInt(Math.min(length >>> 0, output.length));
-  return Math.max(0, libc.send(fd, OUTPUT_POINTER, count, MSG_NOSIGNAL));
+/** Reads into `input`. Gives the count, 0 at the end of the stream, or -1 if it read nothing. */
+export function receive(fd: number, start: number, length: number): number {
+  checkRange(input, start, length);
+  return libc.recv(fd, INPUT_ADDRESS + BigInt(start), BigInt(length), 0);
+}
+
+/** Writes from `output`, and gives how much was taken. A `Poller` reports a broken socket. */
+export function send(fd: number, start: number, length: number): number {
+  checkRange(output, start, length);
+  return Math.max(0, libc.send(fd, OUTPUT_ADDRESS + BigInt(start), BigInt(length), MSG_NOSIGNAL));
 }
 
 /** Ends our half of the stream, after what was sent. */

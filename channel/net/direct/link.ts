@@ -31,8 +31,8 @@ export class DirectLink implements Link, Reader, FrameSink {
     return this.#socket.unsentBytes;
   }
 
-  read(bytes: Uint8Array, length: number): void {
-    this.#frames.read(bytes, length);
+  read(bytes: Uint8Array, start: number, end: number): void {
+    this.#frames.read(bytes, start, end);
   }
 
   closed(): void {
@@ -53,8 +53,13 @@ export class DirectLink implements Link, Reader, FrameSink {
 
   #sendFrame(opcode: Opcode, payload: Uint8Array): void {
     const length = frameBytes(payload.length);
-    const frame = length <= output.length ? output : new Uint8Array(length);
-    writeFrame(frame, opcode, payload);
-    this.#socket.write(frame, length);
+    if (length <= output.length) {
+      const start = this.#socket.reserve(length);
+      if (start >= 0) writeFrame(output, start, opcode, payload);
+    } else {
+      const frame = new Uint8Array(length);
+      writeFrame(frame, 0, opcode, payload);
+      this.#socket.write(frame);
+    }
   }
 }

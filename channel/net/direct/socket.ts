@@ -1,46 +1,40 @@
 import { CLOSE_LIMIT_MS } from "../transport.ts";
 import * as libc from "./libc.ts";
+import type { Sockets } from "./sockets.ts";
 
 /** Whoever a socket's bytes are for. */
 export interface Reader {
-  /** The first `length` bytes came. They last until this returns. */
-  read(bytes: Uint8Array, length: number): void;
+  /** The bytes last until this returns. */
+  read(bytes: Uint8Array, start: number, end: number): void;
   closed(): void;
 }
 
 /** One TCP connection. It keeps what the system has no room for, and ends without losing it. */
 export class Socket {
   reader!: Reader;
-  readonly #fd: number;
-  readonly #sockets: Sockets;
-  /** What the system has not taken, in order, in pieces that fit `libc.output`. */
+  state: "open" | "ending" | "ended" | "closed" = "open";
+  /** The sum of `#unsent`. */
+  unsentBytes = 0;
+  /** What the system has not taken, in order. Each piece fits `libc.output`. */
   readonly #unsent: Uint8Array[] = [];
-  #unsentBytes = 0;
-  #state: "open" | "ending" | "closed" = "open";
-  #endsByMs = Infinity;
+  readonly #sockets: Sockets;
+  #closesAtMs = Infinity;
 
-  constructor(fd: number, sockets: Sockets) {
-    this.#fd = fd;
+  constructor(readonly fd: number, sockets: Sockets) {
     this.#sockets = sockets;
   }
 
-  get unsentBytes(): number {
-    return this.#unsentBytes;
+  /** Gives the place in `libc.output` for the next bytes to send, or -1 if no more are sent. */
+  reserve(length: number): number {
+    return this.state === "open" ? this.#sockets.reserve(this.fd, length) : -1;
   }
 
-  /** Sends the first `length` bytes. With `libc.output` for them, that takes no copy. */
-  write(bytes: Uint8Array, length: number): void {
-    if (this.#state !== "open") return;
-    const sent = bytes === libc.output && this.#unsentBytes === 0 ? libc.send(this.#fd, length) : 0;
-    if (sent === length) return;
-    for (let at = sent; at < length; at += libc.output.length) {
-      this.#unsent.push(
-        new Uint8Array(bytes.subarray(at, Math.min(length, at + libc.output.length))),
-      );
+  write(bytes: Uint8Array): void {
+    for (let at = 0; at < bytes.length; at += libc.output.length) {
+      const piece = bytes.subarray(at, at + libc.output.length);
+      const start = this.reserve(piece.length);
+      if (start >= 0) libc.output.set(piece, start);
     }
-    this.#unsentBytes += length - sent;
-    this.#sockets.unfinished.add(this);
-    if (bytes !== libc.output) this.#flush();
   }
 
   /**
@@ -48,54 +42,41 @@ export class Socket {
    * unread would reset the connection, and the peer might never read our last ones.
    */
   end(): void {
-    if (this.#state !== "open") return;
-    this.#state = "ending";
-    this.#endsByMs = performance.now() + CLOSE_LIMIT_MS;
+    if (this.state !== "open") return;
+    this.state = "ending";
+    this.#closesAtMs = performance.now() + CLOSE_LIMIT_MS;
     this.#sockets.unfinished.add(this);
-    if (this.#unsentBytes === 0) libc.shutDown(this.#fd);
   }
 
   close(): void {
-    if (this.#state === "closed") return;
-    this.#state = "closed";
-    this.#sockets.open.delete(this.#fd);
-    this.#sockets.unfinished.delete(this);
-    libc.close(this.#fd);
+    if (this.state === "closed") return;
+    this.state = "closed";
+    this.#sockets.remove(this);
     this.reader.closed();
   }
 
-  /** Reads once. */
-  receive(isBroken: boolean): void {
-    if (this.#state === "closed") return;
-    const length = libc.receive(this.#fd);
-    if (length === 0 || length < 0 && isBroken) this.close();
-    else if (length > 0 && this.#state === "open") this.reader.read(libc.input, length);
+  /** Keeps bytes that could not be sent. */
+  keep(bytes: Uint8Array): void {
+    this.#unsent.push(bytes);
+    this.unsentBytes += bytes.length;
+    this.#sockets.unfinished.add(this);
   }
 
-  /** Goes on with what is unsent, or with ending. */
+  /** Goes on with what is unsent, and then with ending. `libc.output` must be free. */
   resume(nowMs: number): void {
-    if (nowMs >= this.#endsByMs) return this.close();
-    this.#flush();
-    if (this.#state === "open" && this.#unsentBytes === 0) this.#sockets.unfinished.delete(this);
-  }
-
-  #flush(): void {
+    if (nowMs >= this.#closesAtMs) return this.close();
     while (this.#unsent.length > 0) {
       const [piece] = this.#unsent;
       libc.output.set(piece);
-      const sent = libc.send(this.#fd, piece.length);
-      this.#unsentBytes -= sent;
+      const sent = libc.send(this.fd, 0, piece.length);
+      this.unsentBytes -= sent;
       if (sent < piece.length) return void (this.#unsent[0] = piece.subarray(sent));
       this.#unsent.shift();
-      if (this.#state === "ending" && this.#unsentBytes === 0) libc.shutDown(this.#fd);
+    }
+    if (this.state === "open") this.#sockets.unfinished.delete(this);
+    if (this.state === "ending") {
+      libc.shutDown(this.fd);
+      this.state = "ended";
     }
   }
-}
-
-/** All of one listener's sockets. */
-export class Sockets {
-  /** By descriptor. */
-  readonly open: Map<number, Socket> = new Map();
-  /** Those that have unsent bytes, or are ending. */
-  readonly unfinished: Set<Socket> = new Set();
 }

@@ -16,9 +16,9 @@ export class SocketStream extends Duplex {
     this.remoteAddress = remoteAddress;
     this.#socket = socket;
     socket.reader = {
-      read: (bytes, length) => {
-        if ((this.#bytesRead += length) > MAX_BYTES) this.destroy();
-        else this.push(Buffer.from(bytes.subarray(0, length)));
+      read: (bytes, start, end) => {
+        if ((this.#bytesRead += end - start) > MAX_BYTES) this.destroy();
+        else this.push(Buffer.from(bytes.subarray(start, end)));
       },
       closed: () => this.destroy(),
     };
@@ -36,7 +36,7 @@ export class SocketStream extends Duplex {
   override _read(): void {}
 
   override _write(bytes: Buffer, _encoding: string, done: () => void): void {
-    this.#socket?.write(bytes, bytes.length);
+    this.#socket?.write(bytes);
     done();
   }
 

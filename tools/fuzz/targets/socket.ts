@@ -44,7 +44,7 @@ export function openFrames(): Decoder {
       });
       for (let at = 0; at < input.length;) {
         const piece = input.slice(at, at += random.between(1, random.chance(0.5) ? 8 : 2000));
-        reader.read(piece, piece.length);
+        reader.read(piece, 0, piece.length);
         piece.fill(0);
       }
       // We also refuse text, which `ws` reads past.
