@@ -4,10 +4,12 @@ import { TICK_HZ } from "../shared/constants.ts";
 import { TICK_BUDGET_MS } from "./loop.ts";
 
 /** What a core holds with time to spare: see docs/performance.md. */
-export const DEFAULT_CAPACITY = 1250;
+export const DEFAULT_CAPACITY = 1500;
 export const MAX_CAPACITY = 4000;
 
 const WINDOW_TICKS = 300;
+/** Admission follows the mean work of this many ticks. A rush's few slow ones must not stop it. */
+const ADMISSION_TICKS = 90;
 /** Shares of the tick's budget. The gap between them stops flapping. */
 const STOP_ADMITTING = 0.75;
 const RESUME_ADMITTING = 0.6;
@@ -29,7 +31,7 @@ export interface TickHealth {
 }
 
 export class HealthMeter {
-  readonly #busyMs = new Float32Array(WINDOW_TICKS);
+  readonly #busyMs = new Float32Array(ADMISSION_TICKS);
   readonly #strainMs = new Float32Array(WINDOW_TICKS);
   readonly #sentBytes = new Float32Array(WINDOW_TICKS);
   readonly #players = new Float32Array(WINDOW_TICKS);
@@ -37,8 +39,8 @@ export class HealthMeter {
   #admitting = true;
 
   record({ busyMs, lateMs, sentBytes, players }: TickSample): void {
+    this.#busyMs[this.#ticks % ADMISSION_TICKS] = busyMs;
     const slot = this.#ticks++ % WINDOW_TICKS;
-    this.#busyMs[slot] = busyMs;
     this.#strainMs[slot] = Math.max(busyMs, lateMs);
     this.#sentBytes[slot] = sentBytes;
     this.#players[slot] = players;
@@ -46,7 +48,7 @@ export class HealthMeter {
 
   read(): TickHealth {
     // By its own work only: turning players away doesn't help a channel that others make late.
-    const busyShare = percentile(this.#busyMs, 99) / TICK_BUDGET_MS;
+    const busyShare = sum(this.#busyMs) / ADMISSION_TICKS / TICK_BUDGET_MS;
     this.#admitting = busyShare < (this.#admitting ? STOP_ADMITTING : RESUME_ADMITTING);
     return {
       admitting: this.#admitting,

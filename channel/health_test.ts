@@ -25,6 +25,13 @@ Deno.test("three slow ticks in 300 are no ill health, four are, and they are for
   assert.equal(after(meter, 300, {}).tickP99Ms, 1);
 });
 
+Deno.test("the slow ticks of a rush don't stop admission, and three seconds of them do", () => {
+  const meter = new HealthMeter();
+  after(meter, 300, { busyMs: 15 });
+  assert.ok(after(meter, 20, { busyMs: 45 }).admitting);
+  assert.ok(!after(meter, 90, { busyMs: 26 }).admitting);
+});
+
 Deno.test("late ticks show in the figures, but turn nobody away", () => {
   const health = after(new HealthMeter(), 300, { lateMs: 80, sentBytes: 400, players: 4 });
   assert.deepEqual(health, {

@@ -101,7 +101,7 @@ Deno.test("one channel opens when a zone passes 80% of its seats", () => {
   assert.deepEqual(realm.run(300), []);
 });
 
-for (const [sign, fields] of [["its p99", { tickP99Ms: 30 }], ["its word", { state: "full" }]]) {
+for (const [sign, fields] of [["its p99", { tickP99Ms: 45 }], ["its word", { state: "full" }]]) {
   Deno.test(`a half-empty channel that is slow by ${sign} gets one sibling`, () => {
     const realm = new PaperRealm([50]);
     realm.set(1, fields);
@@ -116,7 +116,7 @@ for (const [sign, fields] of [["its p99", { tickP99Ms: 30 }], ["its word", { sta
 Deno.test("a short spike opens nothing", () => {
   const realm = new PaperRealm([50]);
   for (let spike = 0; spike < 10; spike++) {
-    realm.set(1, { tickP99Ms: 40 });
+    realm.set(1, { tickP99Ms: 55 });
     assert.deepEqual(realm.run(10), []);
     realm.set(1, { tickP99Ms: 5 });
     assert.deepEqual(realm.run(1), []);
@@ -128,7 +128,7 @@ for (const shortage of [{ busyPercent: 97 }, { freeMb: 100 }]) {
     const realm = new PaperRealm([50]);
     const { machine } = realm;
     realm.machine = { ...machine, ...shortage };
-    realm.set(1, { tickP99Ms: 40 });
+    realm.set(1, { tickP99Ms: 55 });
     assert.deepEqual(realm.run(60), ["hold forest"]);
     assert.match(realm.reasons[0], /is slow.*, but the machine/);
     realm.machine = machine;

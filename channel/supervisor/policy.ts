@@ -1,4 +1,3 @@
-import { TICK_HZ } from "../../shared/constants.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 
 export type PerZone = Readonly<Record<ZoneKey, number>>;
@@ -25,7 +24,8 @@ export const DEFAULT_POLICY: Policy = {
   minChannels: { forest: 1, desert: 1, ice: 1 },
   maxChannels: { forest: 8, desert: 8, ice: 8 },
   openPercent: 80,
-  slowTickMs: Math.round(0.75 * 1000 / TICK_HZ),
+  // About where a channel stops admitting, and short of the 50 ms gap that players would notice.
+  slowTickMs: 40,
   // One hiccup stays in a p99 of 300 ticks for ten seconds.
   slowSeconds: 12,
   emptySeconds: 30,

@@ -23,7 +23,7 @@ job "ilha-channel" {
   }
 
   meta {
-    capacity = "500"
+    capacity = "1500"
   }
 
   constraint {
