@@ -12,6 +12,7 @@ const libc = Deno.dlopen("libc.so.6", {
   socket: { parameters: ["i32", "i32", "i32"], result: "i32" },
   setsockopt: { parameters: ["i32", "i32", "i32", "buffer", "u32"], result: "i32" },
   bind: { parameters: ["i32", "buffer", "u32"], result: "i32" },
+  connect: { parameters: ["i32", "buffer", "u32"], result: "i32" },
   listen: { parameters: ["i32", "i32"], result: "i32" },
   accept4: { parameters: ["i32", "buffer", "buffer", "i32"], result: "i32" },
   // These two take an address as a number, so that it can be inside a buffer. They return a
@@ -79,8 +80,7 @@ function cString(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(`${text}\0`);
 }
 
-/** Listens on a numeric address, and gives the descriptor. */
-export function listen(address: string, port: number, backlog: number): number {
+function socketAddress(address: string, port: number): Uint8Array<ArrayBuffer> {
   const family = isIPv6(address) ? AF_INET6 : AF_INET;
   const [host, scope] = address.split("%");
   const bytes = new Uint8Array(ADDRESS_BYTES);
@@ -91,12 +91,30 @@ export function listen(address: string, port: number, backlog: number): number {
     throw new Error(`${address} is not an IP address`);
   }
   if (scope) fields.setUint32(SCOPE_OFFSET, +scope || libc.if_nametoindex(cString(scope)), true);
+  return bytes;
+}
 
+function openSocket([family]: Uint8Array): number {
   const fd = check("socket", libc.socket(family, SOCK_STREAM | NONBLOCK | CLOEXEC, 0));
+  // A listener's sockets inherit this.
+  libc.setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, ON, ON.byteLength);
+  return fd;
+}
+
+/** Begins to connect to a numeric address. The load generator uses it, and no channel does. */
+export function connect(address: string, port: number): number {
+  const bytes = socketAddress(address, port);
+  const fd = openSocket(bytes);
+  libc.connect(fd, bytes, bytes.length);
+  return fd;
+}
+
+/** Listens on a numeric address, and gives the descriptor. */
+export function listen(address: string, port: number, backlog: number): number {
+  const bytes = socketAddress(address, port);
+  const fd = openSocket(bytes);
   try {
     check("setsockopt", libc.setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, ON, ON.byteLength));
-    // Accepted sockets inherit this.
-    check("setsockopt", libc.setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, ON, ON.byteLength));
     check("bind", libc.bind(fd, bytes, bytes.length));
     check("listen", libc.listen(fd, backlog));
     return fd;

@@ -5,9 +5,6 @@ import { ScriptedPlayer } from "./player.ts";
 import type { Seat } from "./seats.ts";
 import type { Link, LoadOptions } from "./types.ts";
 
-/** These read each message as it arrives. The rest read five times a second, which is far cheaper. */
-const SAMPLE_PLAYERS = 24;
-
 /** Real players are not in step, so the beats are spread over each tick in this many slices. */
 const SLICES = 8;
 const SLICE_MS = 1000 * TICK_SECONDS / SLICES;
@@ -44,14 +41,13 @@ export class LoadGenerator implements Disposable {
   }
 
   add(link: Link, seat: Seat): void {
-    // Evenly spread over the order of joining, which may be the order that a server sends in.
-    const isSampled = seat.number * SAMPLE_PLAYERS % this.#options.players < SAMPLE_PLAYERS;
+    const { isSampled } = seat;
     if (isSampled) this.sampleSize++;
     this.#links.push(link);
     this.#slices[seat.number % SLICES].push(new ScriptedPlayer(link, seat, this.#options));
     let lastMs = performance.now();
     link.socket.listen((message) => {
-      if (!link.receive(message, isSampled) || !isSampled) return;
+      if (!link.receive(message) || !isSampled) return;
       const nowMs = performance.now();
       this.tally.gapsMs.push(nowMs - lastMs);
       lastMs = nowMs;

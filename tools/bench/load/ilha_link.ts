@@ -7,6 +7,7 @@ import {
   STATE_BYTES,
   STEP_BYTES,
   subprotocolsFor,
+  Writer,
 } from "../../../shared/protocol/mod.ts";
 import { Reader } from "../../../shared/protocol/bytes.ts";
 import { terrainFingerprint } from "../../../shared/terrain/mod.ts";
@@ -14,7 +15,7 @@ import { Game } from "../../../client/net/mod.ts";
 import { LoadSocket } from "./socket.ts";
 import type { Link } from "./types.ts";
 
-/** Sums over all players of what they were sent. */
+/** Sums over the players of what they were sent. */
 export class Sightings {
   frames = 0;
   inView = 0;
@@ -24,14 +25,18 @@ export class Sightings {
   deaths = 0;
 }
 
-/**
- * Speaks Ilha's protocol, with the browser's own `Game`. A sampled player decodes all of it. The
- * rest skip others' steps, which are most of the work, and so know them as of their last state.
- */
+/** What a player decodes of other entities. Decoding everything would make the generator the limit. */
+export type Attention = "all" | "states" | "nothing";
+
+/** Speaks Ilha's protocol, with the browser's own `Game`. */
 export class IlhaLink implements Link {
   readonly game: Game = new Game();
 
-  private constructor(readonly socket: LoadSocket, private readonly sightings: Sightings) {
+  private constructor(
+    readonly socket: LoadSocket,
+    private readonly sightings: Sightings,
+    private readonly attention: Attention,
+  ) {
     this.game.subscribe((event) => {
       if (event.type === "hit" && event.source === this.game.selfId) sightings.hits++;
       if (event.type === "died") sightings.deaths++;
@@ -39,21 +44,29 @@ export class IlhaLink implements Link {
     });
   }
 
-  static async open(url: string, ticket: string, sightings: Sightings): Promise<IlhaLink> {
-    const socket = await LoadSocket.open(new URL(url), subprotocolsFor(ticket));
+  static async open(
+    url: string,
+    ticket: string,
+    sightings: Sightings,
+    attention: Attention,
+  ): Promise<IlhaLink> {
+    const isLazy = attention !== "all";
+    const socket = await LoadSocket.open(new URL(url), subprotocolsFor(ticket), { isLazy });
     const fingerprint = terrainFingerprint();
     socket.send(encodeClientMessage({ type: "hello", version: PROTOCOL_VERSION, fingerprint }));
-    const link = new IlhaLink(socket, sightings);
-    await socket.readUntil((frame) => link.receive(frame), () => link.game.selfId !== NOBODY);
+    const link = new IlhaLink(socket, sightings, attention);
+    await socket.readUntil((frame) => link.game.receive(frame), () => link.game.selfId !== NOBODY);
     return link;
   }
 
-  receive(frame: Uint8Array, isSampled = true): boolean {
-    const { changes, steps } = survey(frame);
-    this.game.receive(steps && !isSampled ? withOwnStep(frame, steps, this.game.selfId) : frame);
-    this.sightings.frames++;
-    this.sightings.inView += this.game.entities.size;
-    this.sightings.changed += changes;
+  receive(frame: Uint8Array): boolean {
+    const { game, sightings, attention } = this;
+    const changes = sift(frame, game.selfId, attention);
+    game.receive(sifted.view());
+    if (attention === "nothing") return true;
+    sightings.frames++;
+    sightings.inView += game.entities.size;
+    sightings.changed += changes;
     return true;
   }
 
@@ -62,34 +75,37 @@ export class IlhaLink implements Link {
   }
 }
 
-/** Where a section starts in its frame, where its body does, and where it ends. */
-type Span = readonly [start: number, body: number, end: number];
+const sifted = new Writer();
 
-function survey(frame: Uint8Array): { changes: number; steps?: Span } {
+/** Copies to `sifted` what a player attends to, and counts the entities that changed. */
+function sift(frame: Uint8Array, selfId: number, attention: Attention): number {
   const reader = new Reader(frame);
   let changes = 0;
-  let steps: Span | undefined;
-  for (reader.u16(); reader.remaining > 0;) {
-    const start = frame.length - reader.remaining;
+  sifted.length = 0;
+  sifted.u16(reader.u16());
+  while (reader.remaining > 0) {
     const tag = reader.u8();
-    const { length } = reader.take(reader.varint());
-    const end = frame.length - reader.remaining;
-    if (tag === Section.States) changes += length / STATE_BYTES;
+    let body = reader.take(reader.varint());
     if (tag === Section.Steps) {
-      changes += length / STEP_BYTES;
-      steps = [start, end - length, end];
+      changes += body.length / STEP_BYTES;
+      if (attention !== "all") body = recordOf(selfId, body, STEP_BYTES);
+    } else if (tag === Section.States) {
+      changes += body.length / STATE_BYTES;
+      if (attention === "nothing") body = recordOf(selfId, body, STATE_BYTES);
+    } else if (attention === "nothing" && (tag === Section.Leaves || tag === Section.Metas)) {
+      continue;
     }
+    if (body.length === 0) continue;
+    sifted.u8(tag);
+    sifted.varint(body.length);
+    sifted.copy(body, 0, body.length);
   }
-  return { changes, steps };
+  return changes;
 }
 
-/** Cuts all steps but one entity's out of a frame, in place. */
-function withOwnStep(frame: Uint8Array, [start, body, end]: Span, id: number): Uint8Array {
-  let own = body;
-  while (own < end && (frame[own] | frame[own + 1] << 8) !== id) own += STEP_BYTES;
-  const length = own < end ? STEP_BYTES : 0;
-  frame[start + 1] = length;
-  frame.copyWithin(start + 2, own, own + length);
-  frame.copyWithin(start + 2 + length, end);
-  return frame.subarray(0, frame.length - (end - start) + 2 + length);
+/** Each record begins with its entity's id. The result is empty if that entity has none. */
+function recordOf(id: number, records: Uint8Array, recordBytes: number): Uint8Array {
+  let at = 0;
+  while (at < records.length && (records[at] | records[at + 1] << 8) !== id) at += recordBytes;
+  return records.subarray(at, at + recordBytes);
 }

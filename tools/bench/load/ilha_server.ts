@@ -53,8 +53,12 @@ export async function startIlha(seats: readonly Seat[], options: LoadOptions): P
   const resources = stack.move();
   return {
     pid,
-    join: async (seat) =>
-      IlhaLink.open(`ws://${HOST}:${port}/`, await stage.ticketFor(seat), sightings),
+    async join(seat) {
+      // Those who fight must know where their enemies are, and how they fare.
+      const attention = seat.isSampled ? "all" : options.village ? "nothing" : "states";
+      const ticket = await stage.ticketFor(seat);
+      return await IlhaLink.open(`ws://${HOST}:${port}/`, ticket, sightings, attention);
+    },
     async tend() {
       rows.push(...(await listChannels(database)).filter((row) => row.id === id));
       // A crowd fells the boss in seconds, so an operator keeps calling it back.

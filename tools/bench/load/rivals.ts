@@ -74,8 +74,10 @@ export function startSocketsOnly(
   const wireBytes = Math.round(bytesPerPlayerSecond / TICK_HZ);
   const frameBytes = Math.max(1, wireBytes - (wireBytes < 128 ? 2 : 4));
   const args = [freePorts(), frameBytes, transport].map(String);
-  return startRival("tools/bench/load/sockets_only.ts", { args }, async (port) => {
-    const socket = await LoadSocket.open(new URL(`ws://127.0.0.1:${port}/`), subprotocolsFor("-"));
+  return startRival("tools/bench/load/sockets_only.ts", { args }, async (port, seat) => {
+    const socket = await LoadSocket.open(new URL(`ws://127.0.0.1:${port}/`), subprotocolsFor("-"), {
+      isLazy: !seat.isSampled,
+    });
     const send = (message: ClientMessage): void => socket.send(encodeClientMessage(message));
     return { socket, game: new Game(), isBlind: true, receive: () => true, send };
   });
@@ -101,6 +103,8 @@ async function joinColyseus(port: number, seat: Seat): Promise<Link> {
   const { processId, roomId, sessionId } = await response.json();
   const socket = await LoadSocket.open(
     new URL(`ws://127.0.0.1:${port}/${processId}/${roomId}?sessionId=${sessionId}`),
+    [],
+    { isLazy: !seat.isSampled },
   );
   let hasJoined = false;
   await socket.readUntil(([code]) => hasJoined ||= code === Colyseus.JoinRoom, () => hasJoined);

@@ -30,7 +30,7 @@ Deno.test("a run reads messages of any length, and fails if a server drops a pla
     beginMeasuring() {},
     endMeasuring: () => ({}),
   };
-  const seats = [{ number: 0, home: { x: 9, z: 9, radiusTiles: 1 } }];
+  const seats = [{ number: 0, isSampled: true, home: { x: 9, z: 9, radiusTiles: 1 } }];
   const { faults } = await runLoad(server, seats, { players: 1, seconds: 1, warmUp: 1 });
   assert.deepEqual(received, lengths);
   assert.match(faults[0], /1 players were dropped/);

@@ -9,6 +9,8 @@ import { seededRandom } from "../random.ts";
 /** One player's place in the workload. */
 export interface Seat {
   readonly number: number;
+  /** Whether it reads each message as it arrives. The rest read five times a second. */
+  readonly isSampled: boolean;
   readonly level: number;
   readonly faction: Faction;
   /** The seat of the other faction that it spars with while its camp has no mob standing. */
@@ -17,6 +19,8 @@ export interface Seat {
   /** Where it spends its time. */
   readonly home: Area;
 }
+
+const SAMPLE_PLAYERS = 24;
 
 export const ZONE = "forest";
 
@@ -56,6 +60,8 @@ export function planSeats(
     const partner = crowd || inVillage
       ? undefined
       : number + (faction === Faction.Tide ? groups : -groups);
-    return { number, level, faction, partner, home, start: spotIn(home, random) };
+    // Evenly spread over the order of joining, which may be the order that a server sends in.
+    const isSampled = number * SAMPLE_PLAYERS % players < SAMPLE_PLAYERS;
+    return { number, isSampled, level, faction, partner, home, start: spotIn(home, random) };
   });
 }

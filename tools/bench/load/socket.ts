@@ -5,6 +5,7 @@
 
 import { Buffer } from "node:buffer";
 import { randomBytes } from "node:crypto";
+import { connect, type Connection } from "./connection.ts";
 
 const FINAL = 0x80;
 const MASKED = 0x80;
@@ -26,19 +27,22 @@ export class LoadSocket {
   bytesRead = 0;
   /** Why the connection is over, once it is. */
   ending?: string;
-  readonly #connection: Deno.TcpConn;
+  readonly #connection: Connection;
   #buffer = new Uint8Array(FIRST_BUFFER_BYTES);
   #length = 0;
   #wake?: () => void;
 
-  private constructor(connection: Deno.TcpConn) {
+  private constructor(connection: Connection) {
     this.#connection = connection;
   }
 
-  static async open(url: URL, protocols: readonly string[] = []): Promise<LoadSocket> {
-    const connection = await Deno.connect({ hostname: url.hostname, port: Number(url.port) });
-    connection.setNoDelay(true);
-    const socket = new LoadSocket(connection);
+  /** One that `isLazy` may be slow to notice a message. */
+  static async open(
+    url: URL,
+    protocols: readonly string[] = [],
+    { isLazy = false } = {},
+  ): Promise<LoadSocket> {
+    const socket = new LoadSocket(await connect(url, isLazy));
     await socket.#shakeHands(url, protocols);
     return socket;
   }

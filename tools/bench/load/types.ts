@@ -38,7 +38,7 @@ export interface Link {
   /** Set when what the server sends is not decoded, so that `game` stays empty. */
   readonly isBlind?: boolean;
   /** Takes a message, and tells whether it was a tick's update. */
-  receive(message: Uint8Array, isSampled: boolean): boolean;
+  receive(message: Uint8Array): boolean;
   send(message: ClientMessage): void;
 }
 
