@@ -69,8 +69,8 @@ export class Channel implements SessionHost {
   }
 
   /** Takes a connection whose ticket was for this character. */
-  connect(link: Link, characterId: number): Session {
-    const session = new Session(this, link, characterId);
+  connect(link: Link, characterId: number, onEnded?: () => void): Session {
+    const session = new Session(this, link, characterId, onEnded);
     this.sessions.add(session);
     return session;
   }
@@ -143,9 +143,9 @@ export class Channel implements SessionHost {
 
   /** Those who have the speaker in view, so that a crowd's chatter costs no more than its movement. */
   *#nearby({ entityId }: Peer): Iterable<Peer> {
-    for (const { peer, session: { view } } of this.roster.seats.values()) {
+    for (const { peer, session } of this.roster.seats.values()) {
       if (!peer || this.world.bodies.distance(entityId, peer.entityId) > EARSHOT_TILES) continue;
-      if (view.ids.subarray(0, view.count).includes(entityId)) yield peer;
+      if (session.view.includes(entityId)) yield peer;
     }
   }
 

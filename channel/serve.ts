@@ -88,7 +88,7 @@ export async function serveChannel(
   gate = createGate({
     ...options.addresses,
     redeem: (ticket) => store.redeem(ticket),
-    connect: (link, characterId) => channel.connect(link, characterId),
+    connect: (...args) => channel.connect(...args),
   });
 
   await using _recorder = channel.recorder = startRecording(world, store.id, options);

@@ -46,20 +46,12 @@ export function writeFrame(
   to.set(payload, start + headerBytes);
 }
 
-export interface FrameSink {
-  /** A whole binary message, or a control frame. The bytes last until this returns. */
-  frame(opcode: Opcode, payload: Uint8Array): void;
-  /** The client broke the protocol or a limit, or sent text. Nothing more is read. */
-  violation(): void;
-}
-
 /** Each payload is unmasked into this. A view of each length is kept, as making one is slow. */
 const unmasked = new Uint8Array(MAX_CLIENT_MESSAGE_BYTES);
 const payloads = Array.from({ length: unmasked.length + 1 }, (_, n) => unmasked.subarray(0, n));
 
 /** Reads one client's frames. Between calls it holds at most one message and one frame. */
-export class FrameReader {
-  readonly #sink: FrameSink;
+export abstract class FrameReader {
   /** The start of a frame whose end has not come. */
   #partial?: Uint8Array;
   /** The fragments so far of an unfinished message, joined. */
@@ -67,9 +59,11 @@ export class FrameReader {
   #fragments = 0;
   #isOver = false;
 
-  constructor(sink: FrameSink) {
-    this.#sink = sink;
-  }
+  /** A whole binary message, or a control frame. The bytes last until this returns. */
+  protected abstract frame(opcode: Opcode, payload: Uint8Array): void;
+
+  /** The client broke the protocol or a limit, or sent text. Nothing more is read. */
+  protected abstract violation(): void;
 
   /** Takes the next bytes of the stream. */
   read(bytes: Uint8Array, start: number, end: number): void {
@@ -99,7 +93,7 @@ export class FrameReader {
     }
     if (!this.#isAllowed(first, second, length)) {
       this.#isOver = true;
-      this.#sink.violation();
+      this.violation();
       return end;
     }
     const body = mask + MASK_BYTES;
@@ -130,11 +124,11 @@ export class FrameReader {
   #take(first: number, payload: Uint8Array): void {
     const opcode = first & OPCODE;
     if (opcode === Opcode.Close) this.#isOver = true;
-    if (first & FINAL && opcode !== Opcode.Continuation) return this.#sink.frame(opcode, payload);
+    if (first & FINAL && opcode !== Opcode.Continuation) return this.frame(opcode, payload);
     const message = join(this.#message ?? payloads[0], payload);
     this.#message = first & FINAL ? undefined : message;
     this.#fragments = first & FINAL ? 0 : this.#fragments + 1;
-    if (first & FINAL) this.#sink.frame(Opcode.Binary, message);
+    if (first & FINAL) this.frame(Opcode.Binary, message);
   }
 }
 

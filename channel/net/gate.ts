@@ -7,7 +7,7 @@ import {
   networkOf,
 } from "../../platform/http/address.ts";
 import { ticketIn } from "../../shared/protocol/mod.ts";
-import { afterClosing, type Gate, type Link, type LinkHandler } from "./transport.ts";
+import type { Gate, Link, LinkHandler } from "./transport.ts";
 
 /** Room for a school or a LAN party, each with a connection and a reconnection under way. */
 export const MAX_CONNECTIONS_PER_ADDRESS = 200;
@@ -19,7 +19,8 @@ export interface AddressRules {
 
 export interface GateParts extends AddressRules {
   redeem(ticket: string): Promise<number | undefined>;
-  connect(link: Link, characterId: number): LinkHandler;
+  /** `onEnded` is called once, whichever side ends the connection. */
+  connect(link: Link, characterId: number, onEnded: () => void): LinkHandler;
 }
 
 export function createGate({ exempt, trustedProxies, redeem, connect }: GateParts): Gate {
@@ -57,17 +58,6 @@ export function createGate({ exempt, trustedProxies, redeem, connect }: GatePart
       return { status: 401, reason: "The ticket is missing, used or expired." };
     }
 
-    return (link) => {
-      const uncount = count(network);
-      const counted: Link = {
-        send: (bytes) => link.send(bytes),
-        unsentBytes: () => link.unsentBytes(),
-        close(): void {
-          uncount();
-          link.close();
-        },
-      };
-      return afterClosing(connect(counted, characterId), uncount);
-    };
+    return (link) => connect(link, characterId, count(network));
   };
 }

@@ -8,7 +8,7 @@ function door() {
     exempt: new AddressList("192.0.2.200"),
     trustedProxies: new AddressList("192.0.2.100"),
     redeem: (ticket) => Promise.resolve(ticket === "good" ? 1 : undefined),
-    connect: () => ({ receive() {}, closed() {} }),
+    connect: (_link, _characterId, onEnded) => ({ closed: onEnded }),
   });
   return async (peer, { ticket = "good", forwarded = "" } = {}) => {
     const headers = {

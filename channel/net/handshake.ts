@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { BACKLOG, ConnectionLimit } from "../../platform/http/connections.ts";
-import { type Accept, afterClosing, type Endpoint, type Gate, type Refusal } from "./transport.ts";
+import type { Endpoint, Gate, Link, LinkHandler, Refusal } from "./transport.ts";
 
 const BROKEN: Refusal = { status: 400, reason: "The WebSocket handshake is broken." };
 
@@ -16,7 +16,13 @@ export interface Handshake {
   /** What came after the request's headers. */
   readonly head: Buffer;
   /** Call once the socket speaks WebSocket. */
-  readonly accept: Accept;
+  open(link: Link): OpenLink;
+}
+
+export interface OpenLink {
+  readonly handler: LinkHandler;
+  /** Call in place of the handler's own, which frees the connection's place too. */
+  closed(): void;
 }
 
 export class HandshakeServer {
@@ -39,7 +45,7 @@ export class HandshakeServer {
       if (socket.destroyed) return;
       if ("status" in answer) return refuse(socket, answer);
       try {
-        upgrade({ request, socket, head, accept: this.#counted(socket, answer) });
+        upgrade({ request, socket, head, open: (link) => this.#open(socket, answer(link)) });
       } catch {
         refuse(socket, BROKEN);
       }
@@ -69,10 +75,14 @@ export class HandshakeServer {
     return this.#gate(toRequest(request), request.socket.remoteAddress ?? "");
   }
 
-  #counted(socket: Duplex, accept: Accept): Accept {
-    return (link) => {
-      const uncount = this.#connections.upgraded(socket);
-      return afterClosing(accept(link), uncount);
+  #open(socket: Duplex, handler: LinkHandler): OpenLink {
+    const uncount = this.#connections.upgraded(socket);
+    return {
+      handler,
+      closed(): void {
+        uncount();
+        handler.closed();
+      },
     };
   }
 }

@@ -22,47 +22,63 @@ const MAX_DROPS_IN_VIEW = 8;
 const SCORE_PER_TILE = 256;
 const LEAST_SEARCH_TILES = 1;
 
-/** What one player has been told of. */
-export class View {
-  readonly ids: Uint16Array = new Uint16Array(AOI_MAX_ENTITIES);
-  count = 0;
+/**
+ * What each player has been told of, by the player's entity id. They are columns because a tick
+ * reads them all: an object for each would be a cache miss for each.
+ */
+export class Views {
+  /** A view's entities start at `viewer * AOI_MAX_ENTITIES`. */
+  readonly ids: Uint16Array = new Uint16Array(MAX_ENTITIES * AOI_MAX_ENTITIES);
+  readonly counts: Uint8Array = new Uint8Array(MAX_ENTITIES);
   /** How far to look for newcomers. In a crowd, nobody beyond a few tiles could get in. */
-  searchTiles: number = AOI_RADIUS;
+  readonly searchTiles: Float32Array = new Float32Array(MAX_ENTITIES).fill(AOI_RADIUS);
+
+  of(viewer: number): Uint16Array {
+    const start = viewer * AOI_MAX_ENTITIES;
+    return this.ids.subarray(start, start + this.counts[viewer]);
+  }
+
+  clear(viewer: number): void {
+    this.counts[viewer] = 0;
+    this.searchTiles[viewer] = AOI_RADIUS;
+  }
 }
 
 export class Interest {
+  readonly views: Views = new Views();
   /** The result of `choose`. */
   readonly chosen: Shortlist = new Shortlist();
 
   readonly #world: World;
   readonly #drops = new Shortlist();
   readonly #found = new Uint16Array(MAX_ENTITIES);
-  /** An entity has been considered in this choice if its mark is the current one. */
-  readonly #marks = new Float64Array(MAX_ENTITIES);
-  #mark = 0;
+  /** 1 for those on either shortlist. All zero between calls. */
+  readonly #isListed = new Uint8Array(MAX_ENTITIES);
 
   constructor(world: World) {
     this.#world = world;
   }
 
-  choose(player: Player, view: View): void {
+  choose(player: Player): void {
     const { bodies, grid } = this.#world;
-    const { chosen } = this;
-    this.#mark++;
+    const { chosen, views } = this;
+    const { id } = player;
     chosen.count = this.#drops.count = 0;
     this.#addForemost(player);
-    this.#considerAll(player, view.ids, view.count, LEAVE_RADIUS_TILES, INCUMBENT_SHARE);
+    this.#considerAll(player, views.of(id), views.counts[id], LEAVE_RADIUS_TILES, INCUMBENT_SHARE);
     const found = this.#found;
-    const count = grid.near(bodies.x[player.id], bodies.z[player.id], view.searchTiles, found);
+    const count = grid.near(bodies.x[id], bodies.z[id], views.searchTiles[id], found);
     this.#considerAll(player, found, count, AOI_RADIUS, 1);
 
     const drops = this.#drops;
+    this.#unlist(chosen);
+    this.#unlist(drops);
     drops.keepLowest(MAX_DROPS_IN_VIEW);
     for (let place = 0; place < drops.count; place++) {
       chosen.add(drops.idAt(place), drops.scoreAt(place));
     }
     chosen.keepLowest(AOI_MAX_ENTITIES);
-    view.searchTiles = this.#nextSearchTiles();
+    views.searchTiles[id] = this.#nextSearchTiles();
   }
 
   /** Oneself, one's target, attackers and party, and a boss. */
@@ -94,22 +110,24 @@ export class Interest {
     const world = this.#world;
     const { kind, x, z } = world.bodies;
     const { chosen } = this;
-    const marks = this.#marks;
-    const mark = this.#mark;
+    const isListed = this.#isListed;
     const fromX = x[player.id];
     const fromZ = z[player.id];
     for (let place = 0; place < count; place++) {
       const id = ids[place];
-      if (marks[id] === mark || kind[id] === EntityKind.None) continue;
-      if (isHiddenFrom(world, id, player)) continue;
+      if (kind[id] === EntityKind.None || isHiddenFrom(world, id, player)) continue;
       const dx = x[id] - fromX;
       const dz = z[id] - fromZ;
       const tiles = Math.sqrt(dx * dx + dz * dz);
       if (tiles > radiusTiles) continue;
-      marks[id] = mark;
       const score = share === 0 ? 0 : 1 + tiles * share * SCORE_PER_TILE | 0;
-      (kind[id] === EntityKind.Drop ? this.#drops : chosen).add(id, score);
+      (kind[id] === EntityKind.Drop ? this.#drops : chosen).add(id, score, 1 - isListed[id]);
+      isListed[id] = 1;
     }
+  }
+
+  #unlist(list: Shortlist): void {
+    for (let place = 0; place < list.count; place++) this.#isListed[list.idAt(place)] = 0;
   }
 
   /** A newcomer must beat the worst score kept. A little more leaves room for the view to thin out. */

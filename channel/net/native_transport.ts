@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 import { SUBPROTOCOL } from "../../shared/protocol/mod.ts";
-import { HandshakeServer, toRequest } from "./handshake.ts";
-import { type Accept, NO_MESSAGE, type Transport } from "./transport.ts";
+import { type Handshake, HandshakeServer, toRequest } from "./handshake.ts";
+import { NO_MESSAGE, type Transport } from "./transport.ts";
 
 /** Deno's own WebSocket. It reads a whole message, however large, before we can refuse it. */
 export const nativeTransport: Transport = async (endpoint, gate) => {
@@ -16,7 +16,7 @@ export const nativeTransport: Transport = async (endpoint, gate) => {
     });
     sockets.add(socket);
     socket.addEventListener("close", () => sockets.delete(socket));
-    socket.addEventListener("open", () => attach(socket, handshake.accept));
+    socket.addEventListener("open", () => attach(socket, handshake.open));
   });
   await server.listen(endpoint);
   return {
@@ -28,8 +28,8 @@ export const nativeTransport: Transport = async (endpoint, gate) => {
   };
 };
 
-function attach(socket: WebSocket, accept: Accept): void {
-  const handler = accept({
+function attach(socket: WebSocket, open: Handshake["open"]): void {
+  const { handler, closed } = open({
     send(bytes): void {
       if (socket.readyState === WebSocket.OPEN) socket.send(bytes);
     },
@@ -39,5 +39,5 @@ function attach(socket: WebSocket, accept: Accept): void {
   socket.binaryType = "arraybuffer";
   socket.onmessage = ({ data }) =>
     handler.receive(typeof data === "string" ? NO_MESSAGE : new Uint8Array(data));
-  socket.onclose = () => handler.closed();
+  socket.onclose = closed;
 }

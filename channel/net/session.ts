@@ -13,8 +13,6 @@ import {
 } from "../../shared/protocol/mod.ts";
 import type { Player, World } from "../sim/mod.ts";
 import { Allowance } from "../allowance.ts";
-import { View } from "./interest.ts";
-import { NodeWindow } from "./node_window.ts";
 import type { Snapshots } from "./snapshots.ts";
 import type { Link, LinkHandler } from "./transport.ts";
 
@@ -45,25 +43,29 @@ export interface SessionHost {
 }
 
 const frame = new Writer(4096);
+/** A session has one only while messages wait for its next frame. */
+const spareWriters: Writer[] = [];
 
 export class Session implements LinkHandler {
   /** Set from the welcome until the character leaves the world. */
   player?: Player;
-  readonly view: View = new View();
 
   readonly #host: SessionHost;
   readonly #link: Link;
-  readonly #nodes = new NodeWindow();
+  readonly #onEnded?: () => void;
+  /** The player's, kept here so that a tick with nothing more to send reads no other object. */
+  #entityId = 0;
   /** What goes before and after the entities of the next frame. Most frames have neither. */
   #welcome?: ServerMessage;
-  readonly #messages = new Writer();
+  #messages?: Writer;
   readonly #messageAllowance = new Allowance(MESSAGES.burst, MESSAGES.refillMs);
   readonly #requestAllowance = new Allowance(REQUESTS.burst, REQUESTS.refillMs);
   #state: "greeting" | "open" | "ended" = "greeting";
   #acknowledgedAt: number;
   #sentAt: number;
 
-  constructor(host: SessionHost, link: Link, readonly characterId: number) {
+  constructor(host: SessionHost, link: Link, readonly characterId: number, onEnded?: () => void) {
+    this.#onEnded = onEnded;
     this.#host = host;
     this.#link = link;
     this.#acknowledgedAt = this.#sentAt = host.world.tick;
@@ -73,6 +75,11 @@ export class Session implements LinkHandler {
     return this.#state === "ended";
   }
 
+  /** The ids of the entities that its player has been told of. */
+  get view(): Uint16Array {
+    return this.#host.snapshots.views.of(this.#entityId);
+  }
+
   get #nowMs(): number {
     return this.#host.world.tick * 1000 / TICK_HZ;
   }
@@ -80,13 +87,15 @@ export class Session implements LinkHandler {
   welcome(player: Player, channel: number): void {
     const { tick, terrain: { zone, seed } } = this.#host.world;
     this.player = player;
+    this.#entityId = player.id;
+    this.#host.snapshots.welcome(player.id);
     this.#acknowledgedAt = tick;
     this.#welcome = { type: "welcome", id: player.id, channel, zone, seed };
   }
 
   /** Queues a message for the next frame. */
   send(message: ServerMessage): void {
-    if (!this.isEnded) writeMessage(this.#messages, message);
+    if (!this.isEnded) writeMessage(this.#messages ??= spareWriters.pop() ?? new Writer(), message);
   }
 
   /** Sends what is queued and the reason, and closes. */
@@ -102,6 +111,7 @@ export class Session implements LinkHandler {
   closed(): void {
     if (this.isEnded) return;
     this.#state = "ended";
+    this.#onEnded?.();
     this.#host.ended(this);
   }
 
@@ -140,7 +150,7 @@ export class Session implements LinkHandler {
   #route(message: ClientMessage): void {
     if (message.type === "hello") return this.bye("malformed");
     if (message.type === "ping") return this.send({ type: "pong", stamp: message.stamp });
-    if (!this.player) return;
+    if (this.player === undefined) return;
     if (message.type === "input") {
       const { tick } = this.#host.world;
       this.#acknowledgedAt = Math.max(this.#acknowledgedAt, tick - (tick - message.ack & 0xffff));
@@ -154,7 +164,7 @@ export class Session implements LinkHandler {
     const { world } = this.#host;
     const silentTicks = world.tick - this.#acknowledgedAt;
     if (this.#state === "greeting") return silentTicks > HELLO_LIMIT_TICKS;
-    if (this.player && silentTicks > ACK_LIMIT_TICKS) return true;
+    if (this.player !== undefined && silentTicks > ACK_LIMIT_TICKS) return true;
     return world.isTurnOf(this.characterId, TICK_HZ) && this.#link.unsentBytes() > MAX_UNSENT_BYTES;
   }
 
@@ -164,14 +174,13 @@ export class Session implements LinkHandler {
     frame.u16(world.tick);
     const emptyLength = frame.length;
     if (this.#welcome) writeMessage(frame, this.#welcome);
-    if (this.player) {
-      snapshots.write(frame, this.player, this.view);
-      const nodes = this.#nodes.update(world, this.player.id);
-      if (nodes) writeMessage(frame, nodes);
+    if (this.player !== undefined) snapshots.write(frame, this.#entityId);
+    if (this.#messages) {
+      frame.append(this.#messages);
+      this.#messages.length = 0;
+      spareWriters.push(this.#messages);
     }
-    frame.append(this.#messages);
-    this.#messages.length = 0;
-    this.#welcome = undefined;
+    this.#welcome = this.#messages = undefined;
     if (frame.length === emptyLength && world.tick - this.#sentAt < KEEP_ALIVE_TICKS) return 0;
     this.#sentAt = world.tick;
     this.#link.send(frame.view());

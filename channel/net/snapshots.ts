@@ -5,17 +5,20 @@ import {
   Section,
   STATE_BYTES,
   STEP_BYTES,
+  writeMessage,
   Writer,
   writeSection,
 } from "../../shared/protocol/mod.ts";
-import { MAX_ENTITIES, type Player, type World } from "../sim/mod.ts";
+import { MAX_ENTITIES, type World } from "../sim/mod.ts";
 import { EntityEncoder, News } from "./entity_encoder.ts";
-import { CHOICE_PERIOD_TICKS, Interest, type View } from "./interest.ts";
+import { CHOICE_PERIOD_TICKS, Interest, type Views } from "./interest.ts";
+import { NodeWindows } from "./node_window.ts";
 
 export class Snapshots {
   readonly #world: World;
   readonly #encoder: EntityEncoder;
   readonly #interest: Interest;
+  readonly #nodes = new NodeWindows();
   readonly #leaves = new Writer();
   readonly #metas = new Writer();
   readonly #states = new Writer();
@@ -34,36 +37,50 @@ export class Snapshots {
     this.#interest = new Interest(world);
   }
 
+  get views(): Views {
+    return this.#interest.views;
+  }
+
+  /** The player with this entity id has been told nothing yet. */
+  welcome(viewer: number): void {
+    this.views.clear(viewer);
+    this.#nodes.clear(viewer);
+  }
+
   /** Call after each step, and then `write` for every player. */
   beginTick(): void {
     this.#encoder.encodeAll();
   }
 
-  write(frame: Writer, player: Player, view: View): void {
+  write(frame: Writer, viewer: number): void {
     this.#leaves.length = this.#metas.length = this.#states.length = 0;
     this.#steps.length = this.#events.length = 0;
-    const due = view.count === 0 || this.#world.isTurnOf(player.id, CHOICE_PERIOD_TICKS);
-    if (due) this.#rechoose(player, view);
-    else this.#update(view);
+    const due = this.views.counts[viewer] === 0 ||
+      this.#world.isTurnOf(viewer, CHOICE_PERIOD_TICKS);
+    if (due) this.#rechoose(viewer);
+    else this.#update(viewer);
     writeSection(frame, Section.Leaves, this.#leaves);
     writeSection(frame, Section.Metas, this.#metas);
     writeSection(frame, Section.States, this.#states);
     writeSection(frame, Section.Steps, this.#steps);
     frame.append(this.#events);
+    const nodes = this.#nodes.update(this.#world, viewer);
+    if (nodes) writeMessage(frame, nodes);
   }
 
   /**
    * The hottest loop of the channel. Whether an entity stepped is a coin toss to the processor, so
    * nothing here branches on it: each is written down, and kept only if the count then moves on.
    */
-  #update(view: View): void {
-    const { ids, count } = view;
+  #update(viewer: number): void {
+    const { ids, counts } = this.views;
     const { news, steps } = this.#encoder;
     const stepWords = this.#stepWords;
     const notable = this.#notable;
+    const start = viewer * AOI_MAX_ENTITIES;
     let stepBytes = 0;
     let notableCount = 0;
-    for (let place = 0; place < count; place++) {
+    for (let place = start, end = start + counts[viewer]; place < end; place++) {
       const id = ids[place];
       const its = news[id];
       stepWords.setInt32(stepBytes, steps[id], true);
@@ -72,44 +89,47 @@ export class Snapshots {
       notableCount += (News.Step - its) >>> 31;
     }
     this.#steps.length = stepBytes;
+    const leftBefore = this.#leaves.length;
     for (let place = 0; place < notableCount; place++) {
       this.#tellMore(notable[place], news[notable[place]]);
     }
-    if (this.#leaves.length > 0) this.#forgetTheGone(view);
+    if (this.#leaves.length > leftBefore) this.#forgetTheGone(viewer);
   }
 
-  #forgetTheGone(view: View): void {
-    const { ids, count } = view;
-    view.count = 0;
-    for (let place = 0; place < count; place++) {
-      if (this.#encoder.news[ids[place]] !== News.Gone) ids[view.count++] = ids[place];
-    }
-  }
-
-  #rechoose(player: Player, view: View): void {
-    const { chosen } = this.#interest;
+  /** Those who stay in view are updated as on any tick, and newcomers are sent whole. */
+  #rechoose(viewer: number): void {
+    const { chosen, views: { ids, counts } } = this.#interest;
     const { news } = this.#encoder;
     const isNew = this.#isNew;
-    this.#interest.choose(player, view);
+    const start = viewer * AOI_MAX_ENTITIES;
+    this.#interest.choose(this.#world.playerById[viewer]!);
     for (let place = 0; place < chosen.count; place++) isNew[chosen.idAt(place)] = 1;
-    for (let place = 0; place < view.count; place++) {
-      const id = view.ids[place];
-      this.#tell(id, isNew[id] ? news[id] : News.Gone);
+    let end = start;
+    for (let place = start; place < start + counts[viewer]; place++) {
+      const id = ids[place];
+      if (isNew[id]) ids[end++] = id;
+      else this.#leaves.u16(id);
       isNew[id] = 0;
     }
+    counts[viewer] = end - start;
+    this.#update(viewer);
     for (let place = 0; place < chosen.count; place++) {
-      const id = view.ids[place] = chosen.idAt(place);
-      if (isNew[id]) {
-        this.#tell(id, news[id] & News.Events | News.Meta | News.State);
-      }
+      const id = chosen.idAt(place);
+      if (!isNew[id]) continue;
       isNew[id] = 0;
+      ids[start + counts[viewer]++] = id;
+      this.#tellMore(id, news[id] & News.Events | News.Meta | News.State);
     }
-    view.count = chosen.count;
   }
 
-  #tell(id: number, news: News): void {
-    if (news & News.Step) this.#steps.u32(this.#encoder.steps[id]);
-    if (news > News.Step) this.#tellMore(id, news);
+  #forgetTheGone(viewer: number): void {
+    const { ids, counts } = this.views;
+    const start = viewer * AOI_MAX_ENTITIES;
+    let end = start;
+    for (let place = start; place < start + counts[viewer]; place++) {
+      if (this.#encoder.news[ids[place]] !== News.Gone) ids[end++] = ids[place];
+    }
+    counts[viewer] = end - start;
   }
 
   #tellMore(id: number, news: News): void {

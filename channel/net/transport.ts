@@ -21,18 +21,6 @@ export interface LinkHandler {
   closed(): void;
 }
 
-/** The same handler, which also calls `onClosed`. */
-export function afterClosing(handler: LinkHandler, onClosed: () => void): LinkHandler {
-  return {
-    receive: (bytes) => handler.receive(bytes),
-    pinged: () => handler.pinged(),
-    closed(): void {
-      onClosed();
-      handler.closed();
-    },
-  };
-}
-
 export const NO_MESSAGE: Uint8Array = new Uint8Array();
 
 /** How many frames one message may come in. */

@@ -4,14 +4,8 @@ import type { Duplex } from "node:stream";
 import { type ServerOptions, type WebSocket, WebSocketServer } from "ws";
 import { MAX_CLIENT_MESSAGE_BYTES, SUBPROTOCOL } from "../../shared/protocol/mod.ts";
 import { frameBytes, Opcode, writeFrame } from "./frames.ts";
-import { HandshakeServer } from "./handshake.ts";
-import {
-  type Accept,
-  CLOSE_LIMIT_MS,
-  MAX_FRAGMENTS,
-  NO_MESSAGE,
-  type Transport,
-} from "./transport.ts";
+import { type Handshake, HandshakeServer } from "./handshake.ts";
+import { CLOSE_LIMIT_MS, MAX_FRAGMENTS, NO_MESSAGE, type Transport } from "./transport.ts";
 
 export const WS_OPTIONS = {
   noServer: true,
@@ -25,8 +19,8 @@ export const WS_OPTIONS = {
 export const wsTransport: Transport = async (endpoint, gate) => {
   const upgrader = new WebSocketServer(WS_OPTIONS);
   const server = new HandshakeServer(endpoint.maxConnections, gate, (handshake) => {
-    const { request, socket, head, accept } = handshake;
-    upgrader.handleUpgrade(request, socket, head, (webSocket) => attach(webSocket, socket, accept));
+    const { request, socket, head, open } = handshake;
+    upgrader.handleUpgrade(request, socket, head, (webSocket) => attach(webSocket, socket, open));
   });
   await server.listen(endpoint);
   return {
@@ -38,8 +32,8 @@ export const wsTransport: Transport = async (endpoint, gate) => {
   };
 };
 
-function attach(socket: WebSocket, wire: Duplex, accept: Accept): void {
-  const handler = accept({
+function attach(socket: WebSocket, wire: Duplex, open: Handshake["open"]): void {
+  const { handler, closed } = open({
     // `ws` would write the header and the body apart, which costs far more than this copy.
     send(bytes): void {
       if (socket.readyState !== socket.OPEN) return;
@@ -56,5 +50,5 @@ function attach(socket: WebSocket, wire: Duplex, accept: Accept): void {
     handler.receive(NO_MESSAGE);
     socket.terminate();
   });
-  socket.on("close", () => handler.closed());
+  socket.on("close", closed);
 }

@@ -120,7 +120,9 @@ export class Grid {
           if (count === out.length || visits++ === maxVisits) return count;
           const dx = xs[id] - x;
           const dz = zs[id] - z;
-          if (dx * dx + dz * dz <= radiusSquared) out[count++] = id;
+          // Written either way and kept by the count, as the processor can't guess which it is.
+          out[count] = id;
+          count += Number(dx * dx + dz * dz <= radiusSquared);
         }
       }
     }

@@ -6,7 +6,7 @@ import { distanceBetween } from "../../shared/rules/mod.ts";
 import { heard, Scene } from "./scene.ts";
 
 function assertInStep({ bodies, fighters }, { game, session: { view } }) {
-  assert.deepEqual(new Set(game.entities.keys()), new Set(view.ids.subarray(0, view.count)));
+  assert.deepEqual(new Set(game.entities.keys()), new Set(view));
   for (const { id, kind, x, z, hp } of game.entities.values()) {
     const isTrue = kind === bodies.kind[id] && hp === Math.ceil(fighters.hp[id]) &&
       x * 8 === quantise(bodies.x[id]) && z * 8 === quantise(bodies.z[id]);

@@ -1,5 +1,6 @@
-import { frameBytes, FrameReader, type FrameSink, Opcode, writeFrame } from "../frames.ts";
-import { type Accept, type Link, type LinkHandler, NO_MESSAGE } from "../transport.ts";
+import { frameBytes, FrameReader, Opcode, writeFrame } from "../frames.ts";
+import type { Handshake } from "../handshake.ts";
+import { type Link, type LinkHandler, NO_MESSAGE } from "../transport.ts";
 import { output } from "./libc.ts";
 import type { Reader, Socket } from "./socket.ts";
 
@@ -7,15 +8,16 @@ import type { Reader, Socket } from "./socket.ts";
 const NORMAL_CLOSURE = Uint8Array.of(1000 >> 8, 1000 & 0xff);
 
 /** WebSocket on a socket whose handshake is done. */
-export class DirectLink implements Link, Reader, FrameSink {
+export class DirectLink extends FrameReader implements Link, Reader {
   readonly #socket: Socket;
-  readonly #frames = new FrameReader(this);
   readonly #handler: LinkHandler;
+  readonly closed: () => void;
 
-  constructor(socket: Socket, accept: Accept) {
+  constructor(socket: Socket, open: Handshake["open"]) {
+    super();
     this.#socket = socket;
     socket.reader = this;
-    this.#handler = accept(this);
+    ({ handler: this.#handler, closed: this.closed } = open(this));
   }
 
   send(bytes: Uint8Array): void {
@@ -31,22 +33,14 @@ export class DirectLink implements Link, Reader, FrameSink {
     return this.#socket.unsentBytes;
   }
 
-  read(bytes: Uint8Array, start: number, end: number): void {
-    this.#frames.read(bytes, start, end);
-  }
-
-  closed(): void {
-    this.#handler.closed();
-  }
-
-  frame(opcode: Opcode, payload: Uint8Array): void {
+  protected frame(opcode: Opcode, payload: Uint8Array): void {
     if (opcode === Opcode.Binary) return this.#handler.receive(payload);
     if (opcode === Opcode.Close) return this.close();
     if (opcode === Opcode.Ping) this.#sendFrame(Opcode.Pong, payload);
     this.#handler.pinged();
   }
 
-  violation(): void {
+  protected violation(): void {
     this.#handler.receive(NO_MESSAGE);
     this.close();
   }

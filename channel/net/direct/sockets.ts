@@ -39,7 +39,9 @@ let sender: Sockets | undefined;
 export class Sockets {
   /** Those that have unsent bytes, or are ending. */
   readonly unfinished: Set<Socket> = new Set();
-  readonly #open = new Map<number, Socket>();
+  /** By descriptor. */
+  readonly #open: (Socket | undefined)[] = [];
+  count = 0;
   readonly #poller: libc.Poller;
   readonly #received = new Batch();
   readonly #sending = new Batch();
@@ -48,22 +50,20 @@ export class Sockets {
     this.#poller = new libc.Poller(maxSockets);
   }
 
-  get count(): number {
-    return this.#open.size;
-  }
-
   /** Undefined, with the descriptor closed, if the system has no room to watch it. */
   add(fd: number): Socket | undefined {
     if (!this.#poller.add(fd)) return void libc.close(fd);
     const socket = new Socket(fd, this);
-    this.#open.set(fd, socket);
+    this.#open[fd] = socket;
+    this.count++;
     return socket;
   }
 
   remove(socket: Socket): void {
     // Its last bytes must go before the descriptor can be another socket's.
     this.flush();
-    this.#open.delete(socket.fd);
+    this.#open[socket.fd] = undefined;
+    this.count--;
     this.unfinished.delete(socket);
     libc.close(socket.fd);
   }
@@ -98,14 +98,14 @@ export class Sockets {
       const fd = fds[place];
       const end = offsets[place + 1];
       let start = offsets[place];
-      const isBehind = this.unfinished.size > 0 && this.#open.get(fd)!.unsentBytes > 0;
+      const isBehind = this.unfinished.size > 0 && this.#open[fd]!.unsentBytes > 0;
       if (!isBehind) start += libc.send(fd, start, end - start);
-      if (start < end) this.#open.get(fd)!.keep(libc.output.slice(start, end));
+      if (start < end) this.#open[fd]!.keep(libc.output.slice(start, end));
     }
   }
 
   close(): void {
-    for (const socket of this.#open.values()) socket.close();
+    for (const socket of this.#open) socket?.close();
     this.#poller.close();
   }
 
@@ -121,7 +121,7 @@ export class Sockets {
     const { fds, offsets, count } = this.#received;
     this.#received.count = 0;
     for (let place = 0; place < count; place++) {
-      const socket = this.#open.get(fds[place]);
+      const socket = this.#open[fds[place]];
       const start = offsets[place];
       const end = offsets[place + 1];
       if (start === end) socket?.close();

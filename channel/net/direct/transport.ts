@@ -21,11 +21,11 @@ export const directTransport: Transport = async ({ host, port, maxConnections },
   const listener = libc.listen((await lookup(host)).address, port, BACKLOG);
   const sockets = new Sockets(maxConnections);
   const upgrader = new WebSocketServer({ ...WS_OPTIONS, clientTracking: false });
-  const server = new HandshakeServer(maxConnections, gate, ({ request, socket, head, accept }) => {
+  const server = new HandshakeServer(maxConnections, gate, ({ request, socket, head, open }) => {
     // `ws` checks and answers the request. The frames that follow are ours.
     upgrader.handleUpgrade(request, socket, head, () => {
-      const { socket: open, unread } = (socket as SocketStream).detach();
-      new DirectLink(open, accept).read(unread, 0, unread.length);
+      const { socket: upgraded, unread } = (socket as SocketStream).detach();
+      new DirectLink(upgraded, open).read(unread, 0, unread.length);
     });
   });
 

@@ -16,7 +16,7 @@ import { type Arrival, createWorld, type Request, step } from "../../../channel/
 import { ANY_ENEMY, type Report } from "../load/reporter.ts";
 import { nameOf, type Seat, SPARE_HP_SHARE, ZONE } from "../load/seats.ts";
 import { IslandState } from "./state.ts";
-import { Viewer, Views } from "./views.ts";
+import { Views } from "./views.ts";
 
 const REQUEST_TYPE = 0;
 
@@ -29,28 +29,24 @@ export class IslandRoom extends Room<{ state: IslandState }> {
   readonly #world = createWorld(createTerrain(ZONE, DEFAULT_SEEDS[ZONE]), [1, 2, 3, 4]);
   readonly #views = new Views(this.#world, this.state);
   readonly #inbox: Arrival[] = [];
-  readonly #guests = new Map<Client, { seat: Seat; viewer: Viewer }>();
+  readonly #guests = new Map<Client, Seat>();
 
   override onCreate(): void {
     // One patch follows each step, in place of Colyseus's own timer.
     this.patchRate = null;
     this.onMessageBytes(REQUEST_TYPE, (client: Client, bytes: Uint8Array) => {
-      const guest = this.#guests.get(client);
-      if (!guest) return;
-      const request = this.#resolve(
-        guest.seat,
-        guest.viewer,
-        decodeClientMessage(bytes) as Request,
-      );
+      const seat = this.#guests.get(client);
+      if (!seat) return;
+      const request = this.#resolve(seat, decodeClientMessage(bytes) as Request);
       if (request) {
-        this.#inbox.push({ kind: "request", characterId: guest.seat.number + 1, request });
+        this.#inbox.push({ kind: "request", characterId: seat.number + 1, request });
       }
     });
   }
 
   override onJoin(client: Client, seat: Seat): void {
     client.view = new StateView();
-    this.#guests.set(client, { seat, viewer: new Viewer(client.view) });
+    this.#guests.set(client, seat);
     this.#inbox.push({ kind: "join", character: characterOf(seat) });
   }
 
@@ -69,8 +65,8 @@ export class IslandRoom extends Room<{ state: IslandState }> {
     else this.#spareTheWeak();
 
     this.#views.mirrorAll(report);
-    for (const { seat, viewer } of this.#guests.values()) {
-      this.#views.refresh(world.playerByCharacter.get(seat.number + 1)!, viewer);
+    for (const [client, seat] of this.#guests) {
+      this.#views.refresh(world.playerByCharacter.get(seat.number + 1)!, client.view!);
     }
     report.views += this.#guests.size;
     report.mobs = world.mobs.size;
@@ -78,13 +74,13 @@ export class IslandRoom extends Room<{ state: IslandState }> {
   }
 
   /** The load generator does not decode the state, so the room picks each player's enemy. */
-  #resolve({ number, partner, home }: Seat, viewer: Viewer, request: Request): Request | undefined {
+  #resolve({ number, partner, home }: Seat, request: Request): Request | undefined {
     if (request.type !== "target" || request.id !== ANY_ENEMY) return request;
     const { bodies, playerByCharacter } = this.#world;
     const self = playerByCharacter.get(number + 1)?.id ?? NOBODY;
     if (bodies.flags[self] & Flag.Dead) return { type: "revive" };
     let nearest = NOBODY;
-    for (const id of viewer.ids.subarray(0, viewer.count)) {
+    for (const id of this.#views.of(self)) {
       if (bodies.kind[id] !== EntityKind.Mob || bodies.flags[id] & Flag.Dead) continue;
       if (bodies.distanceTo(id, home.x, home.z) > 2 * home.radiusTiles) continue;
       if (!nearest || bodies.distance(self, id) < bodies.distance(self, nearest)) nearest = id;

@@ -1,16 +1,10 @@
 /** Keeps each client's `StateView` to the entities that an Ilha channel would choose for it. */
 
 import type { StateView } from "@colyseus/schema";
-import { CHOICE_PERIOD_TICKS, Interest, View } from "../../../channel/net/interest.ts";
+import { CHOICE_PERIOD_TICKS, Interest } from "../../../channel/net/interest.ts";
 import { MAX_ENTITIES, type Player, type World } from "../../../channel/sim/mod.ts";
 import type { Report } from "../load/reporter.ts";
 import { describe, type Entity, type IslandState, mirror } from "./state.ts";
-
-export class Viewer extends View {
-  constructor(readonly stateView: StateView) {
-    super();
-  }
-}
 
 /** Only what somebody sees is in the state, so Colyseus tracks no change that it won't send. */
 export class Views {
@@ -23,6 +17,10 @@ export class Views {
     this.#interest = new Interest(world);
   }
 
+  of(viewer: number): Uint16Array {
+    return this.#interest.views.of(viewer);
+  }
+
   mirrorAll(report: Report): void {
     for (const [id, entity] of this.#entities) {
       report.inView += this.#watchers[id];
@@ -30,26 +28,26 @@ export class Views {
     }
   }
 
-  refresh(player: Player, viewer: Viewer): void {
+  refresh(player: Player, stateView: StateView): void {
     if (!this.world.isTurnOf(player.id, CHOICE_PERIOD_TICKS)) return;
-    const { chosen } = this.#interest;
+    const { chosen, views } = this.#interest;
     const isNew = this.#isNew;
-    this.#interest.choose(player, viewer);
+    this.#interest.choose(player);
     for (let place = 0; place < chosen.count; place++) isNew[chosen.idAt(place)] = 1;
-    for (let place = 0; place < viewer.count; place++) {
-      const id = viewer.ids[place];
-      if (!isNew[id]) this.#hide(id, viewer);
+    for (const id of views.of(player.id)) {
+      if (!isNew[id]) this.#hide(id, stateView);
       isNew[id] = 0;
     }
+    views.counts[player.id] = chosen.count;
+    const ids = views.of(player.id);
     for (let place = 0; place < chosen.count; place++) {
-      const id = viewer.ids[place] = chosen.idAt(place);
-      if (isNew[id]) this.#show(id, viewer);
+      const id = ids[place] = chosen.idAt(place);
+      if (isNew[id]) this.#show(id, stateView);
       isNew[id] = 0;
     }
-    viewer.count = chosen.count;
   }
 
-  #show(id: number, { stateView }: Viewer): void {
+  #show(id: number, stateView: StateView): void {
     if (this.#watchers[id]++ === 0) {
       const entity = describe(this.world, id);
       this.#entities.set(id, entity);
@@ -58,7 +56,7 @@ export class Views {
     stateView.add(this.#entities.get(id)!);
   }
 
-  #hide(id: number, { stateView }: Viewer): void {
+  #hide(id: number, stateView: StateView): void {
     stateView.remove(this.#entities.get(id)!);
     if (--this.#watchers[id] > 0) return;
     this.#entities.delete(id);

@@ -25,6 +25,19 @@ function streamOf(...frames: [first: number, payload: number[]][]): Uint8Array {
   return new Uint8Array(Buffer.concat(frames.map((frame) => clientFrame(...frame))));
 }
 
+class ListingReader extends FrameReader {
+  readonly found: string[] = [];
+  isRefused = false;
+
+  protected frame(opcode: Opcode, payload: Uint8Array): void {
+    if (opcode !== Opcode.Close) this.found.push(describe(opcode, payload));
+  }
+
+  protected violation(): void {
+    this.isRefused = true;
+  }
+}
+
 /** Our reader must find the frames that `ws` finds, wherever the stream is cut. */
 export function openFrames(): Decoder {
   return {
@@ -35,18 +48,13 @@ export function openFrames(): Decoder {
       streamOf([0x02, new Array(1000).fill(5)], [0x80, new Array(24).fill(6)]),
     ],
     feed(input, random): boolean {
-      const found: string[] = [];
-      let isRefused = false;
-      const reader = new FrameReader({
-        frame: (opcode, payload) =>
-          opcode !== Opcode.Close && found.push(describe(opcode, payload)),
-        violation: () => isRefused = true,
-      });
+      const reader = new ListingReader();
       for (let at = 0; at < input.length;) {
         const piece = input.slice(at, at += random.between(1, random.chance(0.5) ? 8 : 2000));
         reader.read(piece, 0, piece.length);
         piece.fill(0);
       }
+      const { found, isRefused } = reader;
       // We also refuse text, which `ws` reads past.
       assert.deepEqual(found, framesByWs(input).slice(0, isRefused ? found.length : undefined));
       return !isRefused;

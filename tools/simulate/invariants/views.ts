@@ -22,8 +22,8 @@ export function checkView(world: World, { game, session, isCurrent }: Line): voi
     throw new Violation("views", `${player.name}'s client is wrong about ${what}`);
   };
   if (game.selfId !== player.id || !game.self) fail("who it is");
-  if (game.entities.size !== view.count || view.count > AOI_MAX_ENTITIES) fail("who is in view");
-  for (const id of view.ids.subarray(0, view.count)) {
+  if (game.entities.size !== view.length || view.length > AOI_MAX_ENTITIES) fail("who is in view");
+  for (const id of view) {
     const entity = game.entities.get(id) ?? fail("who is in view");
     if (!world.bodies.exists(id) || isHiddenFrom(world, id, player)) {
       fail(`entity ${id} being there`);
