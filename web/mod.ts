@@ -9,7 +9,8 @@ import {
 } from "../platform/accounts/mod.ts";
 import { Chore } from "../platform/chore.ts";
 import { type Database, openDatabase } from "../platform/database/mod.ts";
-import { Assets, listen, type Listener, type ListenOptions } from "../platform/http/mod.ts";
+import { Assets, type Listener, type ListenOptions } from "../platform/http/mod.ts";
+import { serve } from "../platform/http/serve.ts";
 import type { Log } from "../platform/log.ts";
 import { createSite } from "./app.ts";
 import type { SiteConfig } from "./config.ts";
@@ -58,6 +59,6 @@ export async function startSite(options: SiteOptions): Promise<Listener> {
   parts.adopt(fillSkeletonsInBackground(database, log), (chore) => chore.stop());
   const hasher = parts.use(new PasswordHasher());
   const services = { config, database, hasher, assets, log, crowding: new Crowding() };
-  const { url } = parts.use(listen(options, createSite(services)));
+  const { url } = parts.use(await serve(options, createSite(services)));
   return Object.assign(parts.move(), { url });
 }
