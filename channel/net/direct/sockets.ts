@@ -83,7 +83,6 @@ export class Sockets {
   reserve(fd: number, length: number): number {
     const batch = this.#sending;
     if (sender !== this || !batch.hasRoom(length, libc.output)) sender?.flush();
-    // deno-lint-ignore no-this-alias
     sender = this;
     if (batch.count === 0) queueMicrotask(() => this.flush());
     const start = batch.end;
