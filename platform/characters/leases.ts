@@ -100,8 +100,11 @@ async function writeClaims(sql: Sql, claims: readonly Found[]): Promise<Lease[]>
       where id in (select id from unchanged where refusal is not null)
     ), taken as (
       update characters c
-      set channel_id = u.channel, epoch = c.epoch + 1, revision = revision + 1, wanted = false
-      from unchanged u where c.id = u.id and u.refusal is null
+      set channel_id = u.channel, epoch = c.epoch + 1, revision = revision + 1, wanted = false,
+        -- Ending every session deletes the ticket. The last session stands in: it has ended too.
+        session_hash = case when t.character_id is null then c.session_hash else t.session_hash end
+      from unchanged u left join tickets t on t.character_id = u.id
+      where c.id = u.id and u.refusal is null
       returning c.id as character_id, c.epoch, c.channel_id
     ), counted as (
       update channels set leases_taken = leases_taken + count

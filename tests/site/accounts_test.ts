@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { hashPassword, setPassword } from "../../platform/accounts/mod.ts";
+import { hashPassword, setPassword, startSessions } from "../../platform/accounts/mod.ts";
+import { redeemTicket } from "../../platform/channels/mod.ts";
 import { leaderboard } from "../../platform/characters/mod.ts";
 import { AddressList } from "../../platform/http/mod.ts";
 import { setSignupOpen } from "../../platform/operations/mod.ts";
@@ -209,4 +210,31 @@ siteTest("deleting an account takes its password, and frees the name", async (si
   assert.doesNotMatch((await ana.get("/leaderboard")).text, /<bdi>Ana</);
   assert.equal((await ana.get("/account")).headers.get("location"), "/login?next=/account");
   assert.equal((await site.visitor().signUp("ana")).status, 303);
+});
+
+siteTest("a lease is signed out when its own session ends, however", async (site, { database }) => {
+  await site.visitor().signUp("Ana");
+  const askTicket = async (visitor) => JSON.parse((await visitor.post("/api/join")).text).ticket;
+  const isSignedOut = async () => (await addChannel(database, 1)).leases[0].signedOut;
+  await addChannel(database, 1);
+  const endings = [
+    (laptop) => laptop.post("/logout"),
+    (laptop) => laptop.logIn("Ana"),
+    () => database`update sessions set expires_at = now()`,
+    async () => {
+      for (let n = 0; n < 20; n++) await startSessions(database, [1]);
+    },
+  ];
+  for (const end of endings) {
+    const [laptop, phone] = [site.visitor(), site.visitor()];
+    await laptop.logIn("Ana");
+    await phone.logIn("Ana");
+    await lease(database, await redeemTicket(database, await askTicket(laptop), 1));
+    const unused = await askTicket(phone);
+    await phone.post("/logout");
+    assert.equal(await redeemTicket(database, unused, 1), undefined);
+    assert.equal(await isSignedOut(), false);
+    await end(laptop);
+    assert.equal(await isSignedOut(), true);
+  }
 });

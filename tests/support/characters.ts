@@ -1,7 +1,12 @@
 /** Characters, channels and saves for tests that need no running world. */
 
 import { createAccount } from "../../platform/accounts/mod.ts";
-import { beat, type ChannelFigures, type ChannelIdentity } from "../../platform/channels/mod.ts";
+import {
+  beat,
+  type ChannelFigures,
+  type ChannelIdentity,
+  type Pulse,
+} from "../../platform/channels/mod.ts";
 import {
   type Character,
   type CharacterState,
@@ -36,9 +41,9 @@ export async function addChannel(
   sql: Sql,
   id: number,
   given: Partial<ChannelIdentity & ChannelFigures> = {},
-): Promise<void> {
+): Promise<Pulse> {
   const { zone = "forest", url = null, capacity = 10, state = "open", players = 0 } = given;
-  await beat(
+  const pulse = await beat(
     sql,
     { id, zone, url, capacity, seed: 1, port: 9000 + id, portraitUrl: null, host: "test", pid: 1 },
     {
@@ -47,6 +52,7 @@ export async function addChannel(
     },
   );
   await sql`update channels set beat_at = now() + interval '1 hour' where id = ${id}`;
+  return pulse;
 }
 
 export async function silence(sql: Sql, channelId: number): Promise<void> {
