@@ -108,7 +108,9 @@ async function create(
   const faction = flags.faction === "ember" ? Faction.Ember : Faction.Tide;
   const account = await session.change({ name, faction: flags.faction }, async (sql) => {
     const made = await createAccount(sql, { name, passwordHash, faction });
-    if (made === undefined) throw new Error(`the name ${JSON.stringify(name)} is taken`);
+    if (made === undefined) {
+      throw new Error(`the name ${JSON.stringify(name)} is taken, or looks like one that is`);
+    }
     return made;
   });
   session.terminal.show({ ...account, password }, `Made ${account.name}.`, ...revealed(password));
