@@ -1,6 +1,7 @@
 /** One connection: its handshake, its limits, and the frame that it is sent each tick. */
 
 import { PROTOCOL_VERSION, TICK_HZ, ticksOf } from "../../shared/constants.ts";
+import { NO_HEADING } from "../../shared/heading.ts";
 import {
   type ByeCode,
   type ClientMessage,
@@ -23,6 +24,8 @@ const ACK_LIMIT_TICKS = ticksOf(10);
 const MAX_UNSENT_BYTES = 256 * 1024;
 /** Keeps proxies from closing a quiet socket, and tells the client that we are alive. */
 const KEEP_ALIVE_TICKS = ticksOf(1);
+/** A run of input frames with nothing held reaches the simulation only this often. */
+const IDLE_REPEAT_TICKS = ticksOf(0.2);
 
 /** Messages of any kind: more closes the connection. The burst covers a stall of the network. */
 const MESSAGES = { burst: 600, refillMs: 1000 / 120 };
@@ -63,6 +66,7 @@ export class Session implements LinkHandler {
   #state: "greeting" | "open" | "ended" = "greeting";
   #acknowledgedAt: number;
   #sentAt: number;
+  #idleUntil = 0;
 
   constructor(host: SessionHost, link: Link, readonly characterId: number, onEnded?: () => void) {
     this.#onEnded = onEnded;
@@ -154,6 +158,9 @@ export class Session implements LinkHandler {
     if (message.type === "input") {
       const { tick } = this.#host.world;
       this.#acknowledgedAt = Math.max(this.#acknowledgedAt, tick - (tick - message.ack & 0xffff));
+      const isIdle = message.move === NO_HEADING && message.aim === NO_HEADING && !message.buttons;
+      if (isIdle && tick < this.#idleUntil) return;
+      this.#idleUntil = isIdle ? tick + IDLE_REPEAT_TICKS : 0;
     } else if (!this.#requestAllowance.take(this.#nowMs)) {
       return this.send(notice("tooFast"));
     }

@@ -85,12 +85,15 @@ export function record<S extends Fields>(fields: S): Field<ValuesOf<S>> {
     write(to, values): void {
       for (const [name, field] of entries) field.write(to, values[name]);
     },
-    read(from): ValuesOf<S> {
-      const values: Record<string, unknown> = {};
-      for (const [name, field] of entries) values[name] = field.read(from);
-      return values as ValuesOf<S>;
-    },
+    read: (from) => readFields(from, entries, {}) as ValuesOf<S>,
   };
+}
+
+type Entries = readonly (readonly [name: string, field: Field<unknown>])[];
+
+function readFields(from: Reader, entries: Entries, into: Record<string, unknown>): object {
+  for (const entry of entries) into[entry[0]] = entry[1].read(from);
+  return into;
 }
 
 /** Messages by name, each with its tag and fields. */
@@ -103,13 +106,12 @@ export type MessageOf<C extends Catalogue> = {
 /** Writes and reads the bodies of a catalogue's messages. */
 export class Codec<C extends Catalogue> {
   readonly #byType = new Map<keyof C, { tag: number; body: Field<unknown> }>();
-  readonly #byTag = new Map<number, { type: string; body: Field<object> }>();
+  readonly #byTag = new Map<number, { type: string; entries: Entries }>();
 
   constructor(catalogue: C) {
     for (const [type, [tag, fields]] of Object.entries(catalogue)) {
-      const body = record(fields);
-      this.#byType.set(type, { tag, body });
-      this.#byTag.set(tag, { type, body });
+      this.#byType.set(type, { tag, body: record(fields) });
+      this.#byTag.set(tag, { type, entries: Object.entries(fields) });
     }
   }
 
@@ -124,6 +126,6 @@ export class Codec<C extends Catalogue> {
   read(tag: number, from: Reader): MessageOf<C> {
     const entry = this.#byTag.get(tag);
     if (!entry) throw new UnknownCodeError(`unknown message ${tag}`);
-    return { type: entry.type, ...entry.body.read(from) } as MessageOf<C>;
+    return readFields(from, entry.entries, { type: entry.type }) as MessageOf<C>;
   }
 }
