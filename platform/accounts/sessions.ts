@@ -25,15 +25,15 @@ export async function startSessions(sql: Sql, accountIds: readonly number[]): Pr
     with fresh as (
       select * from jsonb_to_recordset(${sql.json(rows)}::jsonb) as fresh (id integer, hash text)
     ), seen as (
-      update accounts set last_login_at = now() where id in (select id from fresh)
+      update accounts set last_login_at = now() where id = any (array(select id from fresh))
     ), surplus as (
-      delete from sessions where token_hash in (
+      delete from sessions where token_hash = any (array(
         select token_hash from (
           select token_hash,
             row_number() over (partition by account_id order by created_at desc) as place
-          from sessions where account_id in (select id from fresh)
+          from sessions where account_id = any (array(select id from fresh))
         ) ranked where place >= ${MAX_SESSIONS_PER_ACCOUNT}
-      )
+      ))
     )
     insert into sessions (token_hash, account_id, expires_at)
     select hash, id, now() + make_interval(secs => ${SESSION_SECONDS}) from fresh`;
@@ -48,10 +48,8 @@ export const findSession: (sql: Sql, token: string) => Promise<SignedIn | undefi
 async function findSessions(sql: Sql, tokens: string[]): Promise<(SignedIn | undefined)[]> {
   const hashes = tokens.map(hashToken);
   const rows = await sql<(SignedIn & { tokenHash: string })[]>`
-    select token_hash, id, name
-    from jsonb_array_elements_text(${JSON.stringify(hashes)}::text::jsonb) as shown (token_hash)
-    join sessions using (token_hash) join accounts on id = account_id
-    where expires_at > now()`;
+    select token_hash, id, name from sessions join accounts on id = account_id
+    where token_hash in ${sql(hashes)} and expires_at > now()`;
   const accounts = new Map(rows.map(({ tokenHash, ...account }) => [tokenHash, account]));
   return hashes.map((hash) => accounts.get(hash));
 }

@@ -89,11 +89,12 @@ export async function beat(
   };
   const [pulse] = await sql<Pulse[]>`
     with held as (
-      select id as "characterId", epoch, wanted, coalesce(banned_until > now(), false) as banned,
+      select id as "characterId", epoch, wanted,
+        (select coalesce(banned_until > now(), false) from accounts where id = c.id) as banned,
         session_hash is not null and not coalesce(
           (select expires_at > now() from sessions where token_hash = session_hash), false
         ) as "signedOut"
-      from characters join accounts using (id) where channel_id = ${id}
+      from characters c where channel_id = ${id}
     ), beaten as (
       insert into channels ${sql(row)} on conflict (id) do update set beat_at = now(),
         leases_ended = coalesce((select leases_taken from channels where id = ${id}), 0)

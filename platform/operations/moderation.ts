@@ -44,7 +44,7 @@ export async function listAccounts(sql: Sql, filter: AccountFilter): Promise<Acc
         ${until(sql, "muted_until")} as muted_until
       from accounts a join characters c using (id)
       left join (${freshChannels(sql)}) live on live.id = c.channel_id
-      where a.id = coalesce(${id}::integer, a.id) and strpos(name_key, ${nameKey(search)}) > 0
+      where (${id}::integer is null or a.id = ${id}) and strpos(name_key, ${nameKey(search)}) > 0
         and (${withBots} or not is_bot) and (not ${bannedOnly} or banned_until > now())
       order by a.id desc limit ${limit}`,
   ];

@@ -35,7 +35,7 @@ export async function collectPost(sql: Sql, channelId: number): Promise<Post> {
       (select coalesce(json_agg(json_build_object(
         'toId', to_id, 'fromId', from_id, 'fromName', from_name, 'text', text) order by id), '[]')
         from collected where fresh) as whispers,
-      (select coalesce(json_agg(id), '[]') from characters join accounts using (id)
-        where channel_id = ${channelId} and muted_until > now()) as muted_ids`;
+      (select coalesce(json_agg(id), '[]') from characters c where channel_id = ${channelId}
+        and (select muted_until > now() from accounts where id = c.id)) as muted_ids`;
   return post;
 }

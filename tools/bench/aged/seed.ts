@@ -36,9 +36,9 @@ export async function seed(database: Database, accounts: number, linesEach: numb
     await sql.unsafe(`
       ${rebuilds.toReversed().map(({ undo }) => `${undo};`).join("")}
       alter table ledger disable trigger user;
-      insert into accounts (id, name, name_key, password_hash, is_bot, banned_until)
+      insert into accounts (id, name, name_key, name_skeleton, password_hash, is_bot, banned_until)
       overriding system value
-      select id, 'Aged' || id, 'aged' || id, repeat(md5(id::text), 3), id % 1000 = 0,
+      select id, 'Aged' || id, 'aged' || id, 'aged' || id, repeat(md5(id::text), 3), id % 1000 = 0,
         case when id % 97 = 0 then 'infinity'::timestamptz end from ${ids};
       alter table accounts alter id restart with ${accounts + 1};
       insert into characters (id, faction, level, experience, state)

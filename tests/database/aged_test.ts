@@ -1,0 +1,77 @@
+/** What runs for every page, join, save and heartbeat reads few rows, however many the realm has. */
+
+import assert from "node:assert/strict";
+import * as accounts from "../../platform/accounts/mod.ts";
+import * as channels from "../../platform/channels/mod.ts";
+import * as characters from "../../platform/characters/mod.ts";
+import { transaction } from "../../platform/database/mod.ts";
+import * as operations from "../../platform/operations/mod.ts";
+import * as social from "../../platform/social/mod.ts";
+import { seed } from "../../tools/bench/aged/seed.ts";
+import { addChannel, lease, operation } from "../support/characters.ts";
+import { bothEnginesTest } from "../support/database.ts";
+
+const ACCOUNTS = 20_000;
+const ONLINE = 200;
+/** Fewer than any table that grows with the accounts has. */
+const MAX_ROWS = 1500;
+
+const USES = {
+  leaderboard: (sql) => characters.leaderboard(sql, 100),
+  summary: (sql) => characters.readCharacterSummary(sql, 7),
+  directory: (sql) => channels.directory(sql, "localhost"),
+  totals: (sql) => characters.itemTotals(sql),
+  login: (sql) => accounts.findAccount(sql, "Aged7"),
+  signup: (sql) => accounts.createAccount(sql, { name: "Newcomer", passwordHash: "-", faction: 1 }),
+  async session(sql) {
+    await accounts.findSession(sql, (await accounts.startSessions(sql, [7]))[0]);
+  },
+  sweep: (sql) => accounts.deleteExpiredSessions(sql),
+  deletion: (sql) => accounts.deleteAccount(sql, 9),
+  join: (sql) => channels.requestJoin(sql, { characterId: 7, hostname: "localhost" }),
+  async save(sql) {
+    const held = await lease(sql, 7);
+    await characters.writeBatch(sql, [{ ...held, operations: [operation(held, 1, { hide: -1 })] }]);
+  },
+  heartbeat: (sql) => addChannel(sql, 1),
+  whispers: (sql) => social.collectPost(sql, 1),
+  standing: (sql) => social.readStanding(sql, 10),
+  who: (sql) => social.readWho(sql, 50),
+  person: (sql) => social.findPerson(sql, "Aged7"),
+  online: (sql) => characters.listOnline(sql, 50),
+  newest: (sql) => operations.listAccounts(sql, { withBots: false, limit: 50 }),
+  account: (sql) => operations.listAccounts(sql, { id: 7, withBots: true, limit: 1 }),
+  banned: (sql) => operations.listAccounts(sql, { bannedOnly: true, withBots: false, limit: 50 }),
+};
+
+async function rowsRead(sql) {
+  const [{ rows }] = await sql`
+    select sum(seq_tup_read + coalesce(idx_tup_fetch, 0))::bigint as rows
+    from pg_stat_xact_user_tables`;
+  return rows;
+}
+
+bothEnginesTest("no everyday statement reads a whole table of an old realm", async (db) => {
+  await seed(db, ACCOUNTS, 3);
+  await addChannel(db, 1, { capacity: 2 * ONLINE });
+  await db`update characters set channel_id = 1 where id % ${ACCOUNTS / ONLINE} = 1`;
+  const costly = [];
+  // The planner's statistics may be from before the players came, or from after.
+  for (const statistics of ["stale", "fresh"]) {
+    for (const [name, use] of Object.entries(USES)) {
+      const undone = new Error("undone");
+      await assert.rejects(
+        transaction(db, async (sql) => {
+          const before = await rowsRead(sql);
+          await use(sql);
+          const rows = await rowsRead(sql) - before;
+          if (rows > MAX_ROWS) costly.push(`${name}, with ${statistics} statistics: ${rows} rows`);
+          throw undone;
+        }),
+        undone,
+      );
+    }
+    await db`analyze`;
+  }
+  assert.deepEqual(costly, []);
+});
