@@ -106,6 +106,16 @@ Deno.test(
   },
 );
 
+Deno.test("bench aged times pages, and saves during commands, on a realm that balances", async () => {
+  const parts = ["pages", "visitors", "doctor", "backup", "ledger"];
+  const brief = ["--accounts", "4000", "--players", "2", "--seconds", "1"];
+  const figures = await figuresOf("aged", ...brief, "--parts", ...parts);
+  for (const page of ["home", "leaderboard"]) {
+    assertPositive(figures[page], ["firstMs", "pageP50Ms"]);
+  }
+  for (const part of parts.slice(1)) assertPositive(figures[part], ["seconds", "saveWorstMs"]);
+});
+
 Deno.test("bench names what is wrong with its arguments", async () => {
   const mistakes = [
     [["sprint"], /unknown command 'sprint'/],
