@@ -5,6 +5,7 @@
 
 import { dirname, resolve } from "node:path";
 import project from "../deno.json" with { type: "json" };
+import type { DatabaseFiles } from "./database/url.ts";
 import type { Program } from "./release.ts";
 
 type Scope = boolean | readonly string[];
@@ -36,14 +37,23 @@ export interface Surroundings {
   /** These take the place of the folder in which the set lets the program write. */
   readonly folders?: readonly string[];
   readonly withoutFfi?: boolean;
+  /** The socket or the certificates that `DATABASE_URL` names, for a program that needs them. */
+  readonly database?: DatabaseFiles;
+}
+
+/** Whether a program connects to `DATABASE_URL`, and its set leaves out the files named there. */
+export function needsDatabaseFiles(program: Program): boolean {
+  const { env, net } = SETS[program];
+  return net === true && typeof env === "object" && env.allow.includes("DATABASE_URL");
 }
 
 /** Deno's flags for a program. Whatever they leave out is refused, and never asked for. */
 export function permissionFlags(program: Program, surroundings: Surroundings = {}): string[] {
   const { net, run, sys, ffi, env, ...files } = SETS[program];
+  const database = needsDatabaseFiles(program) ? surroundings.database : undefined;
   const scopes = {
     net,
-    ...fileScopes(files, surroundings),
+    ...fileScopes(files, { ...surroundings, database }),
     run,
     sys,
     ffi: ffi && !surroundings.withoutFfi,
@@ -56,7 +66,7 @@ export function permissionFlags(program: Program, surroundings: Surroundings = {
 /** In a set, a path that may be written is data, an absolute one is a device, and the rest are code. */
 function fileScopes(
   { read = [], write = [] }: PermissionSet,
-  { sourceRoot, readable = [], folders }: Surroundings,
+  { sourceRoot, readable = [], folders, database }: Surroundings,
 ): { read: Scope; write: Scope } {
   if (typeof read === "boolean" || typeof write === "boolean") return { read, write };
   const devices = read.filter((path) => path.startsWith("/"));
@@ -64,8 +74,8 @@ function fileScopes(
   const sources = sourceRoot ? code.map((path) => resolve(sourceRoot, path)) : readable;
   const data = folders ?? write;
   return {
-    read: [...sources, ...devices, ...data],
-    write: data,
+    read: [...sources, ...devices, ...data, ...database?.read ?? []],
+    write: [...data, ...database?.write ?? []],
   };
 }
 

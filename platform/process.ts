@@ -2,6 +2,7 @@
 
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { databaseFiles } from "./database/url.ts";
 import { foldersIn, permissionFlags, rulesOutFfi } from "./permissions.ts";
 import { binaryName, bundleName, FORM, type Program, programAt } from "./release.ts";
 
@@ -43,9 +44,13 @@ export function spawnProgram(entry: string, options: SpawnOptions = {}): Deno.Ch
   }).spawn();
 }
 
-function commandLine(entry: string, { args = [], runtimeArgs = [] }: SpawnOptions): string[] {
+function commandLine(entry: string, { args = [], runtimeArgs = [], env }: SpawnOptions): string[] {
   const program = programAt(entry);
-  const needs = { folders: program && foldersIn(program, args), withoutFfi: rulesOutFfi(args) };
+  const needs = {
+    folders: program && foldersIn(program, args),
+    withoutFfi: rulesOutFfi(args),
+    database: databaseFiles((name) => env?.[name] ?? Deno.env.get(name)),
+  };
   if (FORM === "source") {
     const sourceRoot = fileURLToPath(new URL("../", import.meta.url));
     // Any other entry is a part of a test or a benchmark.

@@ -25,6 +25,7 @@ export const PROGRAMS = {
   replay: "tools/replay/main.ts",
   database: "platform/embedded/main.ts",
   build: "tools/build/main.ts",
+  grant: "tools/grant/main.ts",
 } as const;
 
 export type Program = keyof typeof PROGRAMS;

@@ -2,15 +2,14 @@
 
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { causeOf, type Command, stopRequested } from "../../platform/cli.ts";
-import { connect } from "../../platform/database/mod.ts";
+import { type Command, stopRequested } from "../../platform/cli.ts";
+import { checkConnection, connect, requireUnicode } from "../../platform/database/mod.ts";
 import { locateDatabase } from "../../platform/embedded/mod.ts";
 import { migrate, SCHEMA_VERSION } from "../../platform/migrations/mod.ts";
 import {
   backUp,
   type BackupSummary,
   countAccounts,
-  readServerFacts,
   refuseWhileLive,
   restore,
   verifyBackup,
@@ -38,9 +37,7 @@ async function afterMigrating(
   await using place = await locateDatabase(flags.data, { create: true });
   const database = connect(place.url, POOL);
   try {
-    await readServerFacts(database).catch((cause) => {
-      throw new Error(`cannot use the database: ${causeOf(cause)}`, { cause });
-    });
+    await checkConnection(database);
     await action(new Session(database, new Terminal(flags), command), await migrate(database));
   } finally {
     await database.end({ timeout: 1 });
@@ -90,6 +87,7 @@ async function runRestore(this: Command, given: string, flags: { check?: boolean
   }
   await afterMigrating(this, async (session) => {
     const { database, terminal } = session;
+    await requireUnicode(database);
     await refuseWhileLive(database);
     const accounts = await countAccounts(database);
     if (accounts > 0) {

@@ -1,6 +1,6 @@
 import { causeOf } from "../../platform/cause.ts";
 import { checkLedger } from "../../platform/characters/mod.ts";
-import type { Database } from "../../platform/database/mod.ts";
+import { type Database, ENCODING_REMEDY, holdsUnicode } from "../../platform/database/mod.ts";
 import { checkSchema, SCHEMA_VERSION } from "../../platform/migrations/mod.ts";
 import { listScheduledBackups, type ServerFacts } from "../../platform/operations/mod.ts";
 import { roughly } from "../values.ts";
@@ -23,7 +23,10 @@ export function checkServer(facts: ServerFacts): Finding[] {
   }
   if (facts.readOnly) add(fault, "it refuses writes", "Point DATABASE_URL at the primary.");
   if (encoding !== "UTF8") {
-    add(fault, `its encoding is ${encoding}`, "Restore a backup into a database made as UTF8.");
+    const [judge, flaw] = holdsUnicode(encoding)
+      ? [warning, "does not check text"]
+      : [fault, "cannot hold every name"];
+    add(judge, `its encoding is ${encoding}, which ${flaw}`, `To change it, ${ENCODING_REMEDY}.`);
   }
   if (embedded) return findings;
   if (!facts.durable) {

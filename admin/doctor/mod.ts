@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { listChannels, queueLengths } from "../../platform/channels/mod.ts";
 import { causeOf, type Command } from "../../platform/cli.ts";
-import { connect } from "../../platform/database/mod.ts";
+import { checkConnection, connect } from "../../platform/database/mod.ts";
 import { DEFAULT_DATA_FOLDER, locateDatabase } from "../../platform/embedded/mod.ts";
 import { readRealm, readServerFacts } from "../../platform/operations/mod.ts";
 import { readLeader } from "../../platform/supervision/mod.ts";
@@ -46,6 +46,7 @@ async function* examine(folder: string | undefined): AsyncGenerator<Finding> {
   await using place = await locateDatabase(folder);
   const database = connect(place.url, { ...POOL, queryTimeoutSeconds: 30 });
   try {
+    await checkConnection(database);
     yield* checkServer(await readServerFacts(database));
     const schema = await checkSchemaVersion(database);
     yield schema;

@@ -37,6 +37,7 @@ const MAY = {
   bots: "listen url",
   database: "listen",
   replay: "read",
+  grant: "url",
   supervisor: "run listen url",
   build: "run secret token url",
   admin: "read write run listen secret token url",
@@ -58,7 +59,9 @@ Deno.test("each program can do only what it needs, as a task and as a child", as
   await using folder = await temporaryFolder();
   assert.deepEqual(Object.keys(MAY).sort(), Object.keys(PROGRAMS).sort());
   for (const [program, deeds] of Object.entries(MAY)) {
-    for (const flags of [[`-P=${program}`], permissionFlags(program, { sourceRoot: ROOT })]) {
+    const database = { read: [join(folder.path, "socket")], write: [join(folder.path, "socket")] };
+    const asChild = permissionFlags(program, { sourceRoot: ROOT, database });
+    for (const flags of [[`-P=${program}`], asChild]) {
       assert.equal(await probe(flags, folder.path), deeds, `${program}: ${flags}`);
     }
   }
@@ -68,7 +71,10 @@ Deno.test("each program's task names its set, and grants nothing more", () => {
   for (const [program, entry] of Object.entries(PROGRAMS)) {
     if (program === "database") continue;
     const lastCommand = project.tasks[program].split(" && ").at(-1);
-    assert.equal(lastCommand, `deno run -q --no-prompt -P=${program} ${entry}`);
+    const files = ["web", "channel", "panoptico", "bots", "supervisor"].includes(program)
+      ? ["read", "write"].map((access) => `"$(deno task -q grant ${program} ${access})" `).join("")
+      : "";
+    assert.equal(lastCommand, `deno run -q --no-prompt -P=${program} ${files}${entry}`);
   }
 });
 
@@ -88,7 +94,7 @@ Deno.test("a real program is refused a folder outside its set", async () => {
   const data = join(folder.path, "data");
   const deno = [Deno.execPath(), "run", "--quiet", "--no-prompt", "-P=database"];
   const { code, stderr } = await run([...deno, PROGRAMS.database, "--data", data], { cwd: ROOT });
-  assert.match(stderr, /^database: .*Requires write access/);
+  assert.match(stderr, /^database: .*Requires (read|write) access/);
   assert.equal(code, 1);
   assert.ok(!existsSync(data));
 });

@@ -1,6 +1,6 @@
 /** Writes the `ilha` command: a shell script that becomes Deno, running one bundle. */
 
-import { FOLDER_FLAGS, permissionFlags } from "../../platform/permissions.ts";
+import { FOLDER_FLAGS, needsDatabaseFiles, permissionFlags } from "../../platform/permissions.ts";
 import { BUNDLE_FLAGS } from "../../platform/process.ts";
 import { bundleName, type Program, VERSION } from "../../platform/release.ts";
 
@@ -31,9 +31,15 @@ function branchOf(program: Program): string {
   const folder = folderFlag
     ? ' ${folder:+"--allow-read=$folder"} ${folder:+"--allow-write=$folder"}'
     : "";
-  return `  ${program})
-    shift${folderFlag ? `\n    folder=$(folder_of ${folderFlag} "$@")` : ""}
-    run ${flags}${folder} "$home/lib/${bundleName(program)}" "$@" ;;`;
+  const hasDatabase = needsDatabaseFiles(program);
+  const database = hasDatabase ? ' "$reads" "$writes"' : "";
+  const lines = [
+    "shift",
+    ...folderFlag ? [`folder=$(folder_of ${folderFlag} "$@")`] : [],
+    ...hasDatabase ? [`reads=$(grant ${program} read)`, `writes=$(grant ${program} write)`] : [],
+    `run ${flags}${folder}${database} "$home/lib/${bundleName(program)}" "$@" ;;`,
+  ];
+  return [`  ${program})`, ...lines].join("\n    ");
 }
 
 /** `spareDeno` is tried when there is no `deno` on the PATH. */
@@ -55,6 +61,11 @@ run() {
     fail "cannot find Deno: put deno on the PATH, or set DENO to its path"
   export DENO_NO_UPDATE_CHECK=1
   exec "$deno" run ${BUNDLE_FLAGS.join(" ")} "$@"
+}
+
+# A flag that grants the socket or the certificates that DATABASE_URL names.
+grant() {
+  run ${permissionFlags("grant").map(quote).join(" ")} "$home/lib/${bundleName("grant")}" "$@"
 }
 
 # The folder that a flag names. Deno can't be told one with a comma, so one above it stands in.
