@@ -9,8 +9,9 @@ import { FORM, type Program, PROGRAMS } from "../../platform/release.ts";
 
 const [program, access] = Deno.args;
 if (!Object.hasOwn(PROGRAMS, program) || !["read", "write"].includes(access)) {
-  console.error("grant: expected a program's name, and then read or write");
-  Deno.exit(1);
+  const isHelp = program === "--help";
+  console[isHelp ? "log" : "error"]("Usage: grant PROGRAM read|write");
+  Deno.exit(isHelp ? 0 : 1);
 }
 const flags = permissionFlags(program as Program, {
   ...FORM === "source" ? { sourceRoot: Deno.cwd() } : { folders: [] },
