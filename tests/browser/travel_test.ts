@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { GOALS, VILLAGER_ROLES, ZONES } from "../../shared/content/mod.ts";
 import { EntityKind } from "../../shared/entity.ts";
+import { HEADING_X } from "../../shared/heading.ts";
 import { distanceBetween, levelStart } from "../../shared/rules/mod.ts";
 import { createTerrain, type Spot } from "../../shared/terrain/mod.ts";
 import { browserTest } from "../support/browser.ts";
@@ -21,7 +22,7 @@ function strandAtLair({ database }: Realm, name: string, { x, z }: Spot) {
   return until(async () => {
     const { count } = await database`
       update characters set level = ${level}, experience = ${levelStart(level)}, goal = ${goal},
-        state = state || ${database.json({ position: { x, z }, hp: 1 })}
+        state = state || ${database.json({ position: { x, z }, hp: 1, timers: { potion: 999 } })}
       where channel_id is null and id = (select id from accounts where name = ${name})`;
     return count;
   });
@@ -87,7 +88,18 @@ browserTest("a player gets in, gets about, and gets back", async (browser, test)
     assert.deepEqual((await ana.state()).bag, bag);
   });
 
+  await test.step("standing, she looks towards the pointer", async () => {
+    const self = await ana.rest();
+    const spots = [-3, 3].map((east) => ({ x: self.x + east, z: self.z }));
+    for (const spot of spots) {
+      const { x, y } = (await ana.onScreen(spot))!;
+      await page.mouse.move(x, y);
+      await ana.until(({ self: now }) => HEADING_X[now!.heading] * (spot.x - self.x) > 2);
+    }
+  });
+
   await test.step("the ferry takes her to the desert, but not yet to the ice", async () => {
+    await page.getByText(`Take the ferry to ${ZONES.desert.name.en}.`).waitFor();
     const { bag } = await ana.state();
     await until(async () => {
       const { self, target } = await ana.state();
@@ -100,6 +112,8 @@ browserTest("a player gets in, gets about, and gets back", async (browser, test)
     await ana.arrival();
     await page.locator(".compass").getByText(ZONES.desert.name.en).waitFor({ state: "attached" });
     assert.deepEqual((await ana.state()).bag, bag);
+    // The cooldown that she was stranded with has come through every change of channel.
+    await page.locator(".slot-healthPotion .cooldown").getByText(/^\d{3}$/).waitFor();
   });
 
   await test.step("a page of the wrong version reloads itself once, then says so", async () => {
