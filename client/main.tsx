@@ -7,6 +7,7 @@ import { createView } from "./render/mod.ts";
 import type { View } from "./render/types.ts";
 import { Settings } from "./settings.ts";
 import { createSound } from "./sound/mod.ts";
+import { channelsToTry, reloadingWhenOutdated, rememberChannel } from "./tab.ts";
 import "./hud/styles/mod.css";
 
 function layer<Tag extends "canvas" | "div">(tag: Tag, name: string): HTMLElementTagNameMap[Tag] {
@@ -40,9 +41,14 @@ function start(root: HTMLElement): void {
   const stillness = watchMedia("(prefers-reduced-motion: reduce)");
   const settings = new Settings(() => localStorage, () => stillness.value);
   const status = signal<Status>({ state: "joining" });
-  const client = new GameClient({
-    tickets: siteTickets(location.origin, undefined, document.body.dataset.account),
-    onStatus: (latest) => status.value = latest,
+  const tickets = siteTickets(location.origin, undefined, document.body.dataset.account);
+  const client: GameClient = new GameClient({
+    ...channelsToTry(),
+    tickets: reloadingWhenOutdated(tickets, root.dataset.build),
+    onStatus(latest): void {
+      if (latest.state === "playing") rememberChannel(client.game.place!.channel);
+      status.value = latest;
+    },
   });
   let view: View;
   try {
@@ -55,6 +61,7 @@ function start(root: HTMLElement): void {
   everyFrame(createSound({ game: client.game, view, settings }));
   Object.assign(globalThis, { ilha: createInspector(client, view) });
   addEventListener("online", () => client.retryNow());
+  document.addEventListener("visibilitychange", () => document.hidden || client.retryNow());
   client.run();
 }
 

@@ -8,6 +8,7 @@ import type { GameClient, Status } from "../net/mod.ts";
 import type { View } from "../render/types.ts";
 import type { Settings } from "../settings.ts";
 import { perform, pick } from "./actions.ts";
+import { explainArrival } from "./arrival.ts";
 import { Composer } from "./chat/composer.ts";
 import { cursorOver } from "./cursors.ts";
 import { Guide } from "./goals/guide.ts";
@@ -79,6 +80,7 @@ export function mountHud(root: HTMLElement, parts: HudParts): (seconds: number) 
   const { game, view, controls, guide, status, windows } = session;
   status.subscribe((current) => {
     leaveIfNeeded(current);
+    explainArrival(current, game, session.feed);
     if (current.state !== "playing") windows.close();
   });
   render(<Hud session={session} />, root);

@@ -7,6 +7,10 @@ import type { TicketAnswer, TicketSource } from "./tickets.ts";
 const QUEUE_POLL_MS = 1000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 8000;
+/** A player who waits for a channel to open is in its queue, and holds up those behind. */
+const LONGEST_NO_CHANNEL_RETRY_MS = 2000;
+/** How often a returning player is queued for their last channel before any other will do. */
+const RETURN_POLLS = 3;
 
 /** Joining again would be refused again, or would throw out the player's other window. */
 const FINAL_ENDINGS: readonly Ending[] = [
@@ -20,8 +24,20 @@ const FINAL_ENDINGS: readonly Ending[] = [
 
 /** A `reason` is an `Ending`, an error code of `/api/join`, `unreachable`, or `stopped`. */
 export type Status =
-  | { readonly state: "joining" | "playing" }
-  | { readonly state: "queued"; readonly position: number }
+  | { readonly state: "joining" }
+  | {
+    readonly state: "playing";
+    /** The reason why this is not the channel that the options asked for. */
+    readonly missed?: string;
+    /** The last channel stopped without its final save, so the last seconds there are lost. */
+    readonly unsaved?: true;
+  }
+  | {
+    readonly state: "queued";
+    readonly position: number;
+    /** Set while waiting for one chosen channel. */
+    readonly channel?: number;
+  }
   | {
     readonly state: "retrying";
     readonly reason: string;
@@ -32,9 +48,26 @@ export type Status =
 
 export interface ClientOptions {
   readonly tickets: TicketSource;
-  /** The channel to try first. */
+  /** The channel to try first, and to queue for if it is full. */
   readonly channel?: number;
+  /** Without `channel`, the one to return to if it has room. */
+  readonly lastChannel?: number;
   readonly onStatus?: (status: Status) => void;
+}
+
+/** The channel that the next ticket is asked for. */
+interface Preference {
+  readonly channel: number;
+  /** How often it may yet be answered with a place in the queue. */
+  pollsLeft: number;
+}
+
+function choiceOf(channel: number | undefined): Preference | undefined {
+  return channel === undefined ? undefined : { channel, pollsLeft: Infinity };
+}
+
+function returnTo(channel: number | undefined): Preference | undefined {
+  return channel === undefined ? undefined : { channel, pollsLeft: RETURN_POLLS };
 }
 
 /** Keeps one player in the world: joins, queues, follows moves and reconnects with back-off. */
@@ -46,14 +79,16 @@ export class GameClient {
   readonly #options: ClientOptions;
   readonly #input = new InputSender();
   #connection?: Connection;
-  #channel?: number;
+  #preference?: Preference;
+  /** For the next `playing` status. */
+  #news: { missed?: string; unsaved?: true } = {};
   #failures = 0;
   #stopped = false;
   #wake?: () => void;
 
   constructor(options: ClientOptions) {
     this.#options = options;
-    this.#channel = options.channel;
+    this.#preference = choiceOf(options.channel) ?? returnTo(options.lastChannel);
     this.game.subscribe((event) => {
       if (event.type === "frame" && this.#connection && this.status.state === "joining") {
         this.#arrive();
@@ -94,30 +129,47 @@ export class GameClient {
 
   /** Moves to another channel of this zone, unless this one refuses with a notice. */
   switchChannel(channel: number): void {
-    this.#channel = channel;
+    this.#preference = choiceOf(channel);
     this.send({ type: "depart" });
+  }
+
+  /** Stops waiting for a chosen channel, and keeps the place in the queue. */
+  takeAnyChannel(): void {
+    this.#preference = undefined;
+    this.retryNow();
   }
 
   /** One ticket and one connection. Gives a reason if there is to be no other. */
   async #attempt(): Promise<string | undefined> {
-    const answer = await this.#options.tickets(this.#channel).catch(
+    const preference = this.#preference;
+    const answer = await this.#options.tickets(preference?.channel).catch(
       (): TicketAnswer => ({ error: "unreachable", final: false }),
     );
     if (this.#stopped) return;
-    if ("position" in answer) {
-      this.#report({ state: "queued", position: answer.position });
-      return this.#pause(QUEUE_POLL_MS);
-    }
-    const chosen = this.#channel !== undefined;
-    this.#channel = undefined;
+    if ("position" in answer) return this.#queue(answer.position);
     if ("error" in answer) {
-      // The chosen channel may be the trouble: any other is better than none.
-      if (chosen) return;
-      return answer.final ? answer.error : this.#backOff(answer.error);
+      if (!answer.final) return this.#backOff(answer.error);
+      // The preferred channel may be the trouble: any other is better than none.
+      return preference ? this.#dropPreference(answer.error) : answer.error;
     }
+    if (answer.unsaved) this.#news.unsaved = true;
     const ending = await this.#play(answer.url, answer.ticket);
     if (FINAL_ENDINGS.includes(ending)) return ending;
     if (ending !== "moved" && !this.#stopped) return this.#backOff(ending);
+  }
+
+  #queue(position: number): Promise<undefined> {
+    if (this.#preference && --this.#preference.pollsLeft === 0) this.#preference = undefined;
+    const chosen = this.#preference?.pollsLeft === Infinity &&
+      { channel: this.#preference.channel };
+    this.#report({ state: "queued", position, ...chosen });
+    return this.#pause(QUEUE_POLL_MS);
+  }
+
+  #dropPreference(reason: string): undefined {
+    const isFirstChoice = this.#preference?.pollsLeft === Infinity && !this.game.place;
+    if (isFirstChoice) this.#news.missed = reason;
+    this.#preference = undefined;
   }
 
   async #play(url: string, ticket: string): Promise<Ending> {
@@ -126,6 +178,8 @@ export class GameClient {
     this.#connection = new Connection(url, ticket, this.game, this.#input, this.traffic);
     const ending = await this.#connection.ended;
     this.#connection = undefined;
+    if (this.status.state !== "playing") this.#dropPreference(ending);
+    else if (ending !== "moved") this.#preference = returnTo(this.game.place!.channel);
     if (ending === "moved") this.#report({ state: "joining" });
     return ending;
   }
@@ -133,11 +187,16 @@ export class GameClient {
   #arrive(): void {
     if (!this.game.self) return;
     this.#failures = 0;
-    this.#report({ state: "playing" });
+    this.#preference = undefined;
+    const news = this.#news;
+    this.#news = {};
+    if (this.game.place!.channel === this.#options.channel) delete news.missed;
+    this.#report({ state: "playing", ...news });
   }
 
   #backOff(reason: string): Promise<undefined> {
-    const ceilingMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    const longestMs = reason === "no_channel" ? LONGEST_NO_CHANNEL_RETRY_MS : LONGEST_RETRY_MS;
+    const ceilingMs = Math.min(longestMs, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Spread out, so that a dead channel's players don't all knock at once.
     const delayMs = Math.round(ceilingMs * (0.5 + Math.random() / 2));
     this.#report({ state: "retrying", reason, attempt: this.#failures, delayMs });

@@ -1,23 +1,39 @@
 import assert from "node:assert/strict";
-import { SUBPROTOCOL, writeMessage, Writer } from "../../shared/protocol/mod.ts";
+import {
+  Section,
+  SUBPROTOCOL,
+  writeMessage,
+  writeMeta,
+  Writer,
+  writeSection,
+} from "../../shared/protocol/mod.ts";
 import { GameClient } from "./client.ts";
 
 /** Runs a client against a server that does with each socket what the next act says. */
-async function endingOf(acts, answers = []) {
+async function endingOf(acts, answers = [], { onQueued, ...options } = {}) {
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
     const { socket, response } = Deno.upgradeWebSocket(request, { protocol: SUBPROTOCOL });
     socket.addEventListener("message", () => acts.shift()(socket), { once: true });
     return response;
   });
   const url = `ws://127.0.0.1:${server.addr.port}/`;
-  const statuses = [];
+  const [statuses, asked] = [[], []];
   const client = new GameClient({
-    tickets: () => Promise.resolve(answers.shift() ?? { url, ticket: "t" }),
-    onStatus: (status) => statuses.push(status),
+    ...options,
+    tickets(channel) {
+      asked.push(channel);
+      return Promise.resolve({ url, ticket: "t", ...answers.shift() });
+    },
+    onStatus(status) {
+      statuses.push(status);
+      // The waits are reported, and need not be sat out.
+      if (status.state === "queued" && onQueued) onQueued(client);
+      queueMicrotask(() => client.retryNow());
+    },
   });
   const reason = await client.run();
   await server.shutdown();
-  return { reason, ...Object.groupBy(statuses, ({ state }) => state) };
+  return { reason, asked, ...Object.groupBy(statuses, ({ state }) => state) };
 }
 
 const bye = (code) => (socket) => {
@@ -54,4 +70,62 @@ Deno.test("a place in the queue is reported, and so is the site's final word", a
     final: true,
   }]);
   assert.deepEqual([queued, reason], [[{ state: "queued", position: 3 }], "banned"]);
+});
+
+/** Welcomes the player to a channel, and then ends the connection. */
+const visit = (channel, ending) => (socket) => {
+  const frame = new Writer();
+  frame.u16(0);
+  writeMessage(frame, { type: "welcome", id: 1, channel, zone: "forest", seed: 1 });
+  const self = new Writer();
+  const looks = { kind: 1, species: 0, faction: 1, level: 1, weapon: 0, refine: 0, maxHp: 9 };
+  writeMeta(self, { id: 1, name: "Ana", ...looks });
+  writeSection(frame, Section.Metas, self);
+  socket.send(frame.view());
+  ending ? bye(ending)(socket) : socket.close();
+};
+
+const GONE = { error: "unknown_channel", final: true };
+const BUSY = { error: "busy", final: false };
+const QUEUED = { position: 1 };
+
+Deno.test("a lost connection returns to its channel, through any passing trouble", async () => {
+  const acts = [visit(4), visit(4, "timedOut"), visit(4, "moved"), visit(5, "kicked")];
+  const { asked } = await endingOf(acts, [{}, BUSY, QUEUED]);
+  assert.deepEqual(asked, [undefined, 4, 4, 4, 4, undefined]);
+});
+
+Deno.test("a return gives way when the channel is gone, stays full or lets nobody in", async () => {
+  const asked = async (acts, answers) =>
+    (await endingOf([...acts, visit(5, "kicked")], answers, { lastChannel: 4 })).asked;
+  assert.deepEqual(await asked([], [GONE]), [4, undefined]);
+  assert.deepEqual(await asked([], [QUEUED, QUEUED, QUEUED]), [4, 4, 4, undefined]);
+  assert.deepEqual(await asked([bye("full")], []), [4, undefined]);
+});
+
+Deno.test("a chosen channel is queued for until the player takes any", async () => {
+  let polls = 0;
+  const onQueued = (client) => ++polls === 5 && client.takeAnyChannel();
+  const { asked, queued, playing } = await endingOf([visit(5, "kicked")], Array(5).fill(QUEUED), {
+    channel: 4,
+    onQueued,
+  });
+  assert.deepEqual(asked, [4, 4, 4, 4, 4, undefined]);
+  assert.deepEqual([queued[4].channel, playing], [4, [{ state: "playing" }]]);
+});
+
+Deno.test("an arrival says, once, that a choice was missed or a save was lost", async () => {
+  const acts = [visit(5), bye("unavailable"), visit(6), visit(6, "kicked")];
+  const { playing } = await endingOf(acts, [GONE, {}, GONE, { unsaved: true }], { channel: 4 });
+  assert.deepEqual(playing, [
+    { state: "playing", missed: "unknown_channel" },
+    { state: "playing", unsaved: true },
+    { state: "playing" },
+  ]);
+});
+
+Deno.test("while a channel is being opened, the client asks often", async () => {
+  const answers = Array(6).fill({ error: "no_channel", final: false });
+  const { retrying } = await endingOf([bye("kicked")], answers);
+  assert.ok(retrying.every(({ delayMs }) => delayMs <= 2000));
 });

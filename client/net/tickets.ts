@@ -1,7 +1,14 @@
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
 
 export type TicketAnswer =
-  | { readonly url: string; readonly ticket: string }
+  | {
+    readonly url: string;
+    readonly ticket: string;
+    /** The character's last channel stopped without its final save. */
+    readonly unsaved?: boolean;
+    /** Which build of the game's page the site serves. */
+    readonly build?: string;
+  }
   /** Queued: ask again to keep the place. */
   | { readonly position: number }
   /** `final` when asking again won't help. */

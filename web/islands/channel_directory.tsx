@@ -14,6 +14,7 @@ const TEXT = catalogue({
     states: { starting: "Starting", open: "Open", full: "Full", draining: "Closing" },
     waiting: (count: number) => `${count} waiting`,
     none: "No channel is open just now.",
+    pick: "Pick a channel to play there.",
   },
   pt: {
     channel: "Canal",
@@ -22,6 +23,7 @@ const TEXT = catalogue({
     states: { starting: "Abrindo", open: "Aberto", full: "Lotado", draining: "Fechando" },
     waiting: (count) => `${count} na fila`,
     none: "Nenhum canal está aberto no momento.",
+    pick: "Escolha um canal para jogar nele.",
   },
 });
 
@@ -49,7 +51,8 @@ export function ChannelDirectory(props: DirectoryProps): VNode {
   const channels = useLiveChannels(props.channels);
   if (channels.length === 0) return <p class="empty">{text.none}</p>;
   return (
-    <table class="table">
+    <table class="table directory">
+      <caption class="muted">{text.pick}</caption>
       <thead>
         <tr>
           <th>{text.channel}</th>
@@ -61,7 +64,9 @@ export function ChannelDirectory(props: DirectoryProps): VNode {
         {channels.map(({ id, zone, players, capacity, queue, state }) => (
           <tr key={id}>
             <td>
-              <b>{ZONES[zone].name[props.language]}</b> <span class="muted">#{id}</span>
+              <a href={state === "open" || state === "full" ? `/play?channel=${id}` : undefined}>
+                <b>{ZONES[zone].name[props.language]}</b> <span class="muted">#{id}</span>
+              </a>
             </td>
             <td>
               {`${players} / ${capacity}`}

@@ -1,9 +1,14 @@
 import type { VNode } from "preact";
-import { contentSecurityPolicy } from "../../platform/http/mod.ts";
+import { type Assets, contentSecurityPolicy } from "../../platform/http/mod.ts";
 import { Notice } from "../../ui/mod.ts";
 import type { Handlers, Visit } from "../context.ts";
 import { redirectToLogin } from "../session.ts";
 import App, { renderDocument } from "./_app.tsx";
+
+/** Changes with the game's code and content, since an asset's address holds its hash. */
+export function gameBuild(assets: Assets): string | undefined {
+  return assets.url("game.js");
+}
 
 export const handlers: Handlers = {
   GET(context) {
@@ -24,7 +29,7 @@ export default function PlayPage({ visit }: { visit: Visit }): VNode {
           {text.needsScript} <a href="/">{text.errors.home}</a>
         </Notice>
       </noscript>
-      <div id="game"></div>
+      <div id="game" data-build={gameBuild(visit.assets)}></div>
     </App>
   );
 }

@@ -20,7 +20,9 @@ const WORDS = catalogue({
     joining: "Connecting…",
     building: (island: string) => `Raising ${island}…`,
     loading: "Loading",
-    queued: (position: number) => `There is no room. You are number ${position} in the queue.`,
+    queued: (position: number) => `You are number ${position} in the queue.`,
+    queuedFor: (position: number, channel: number) =>
+      `You are number ${position} in the queue for channel ${channel}.`,
     stay: "Keep this page open: you will be let in as soon as there is room.",
     retrying: (seconds: number, attempt: number) =>
       `Trying again in ${seconds} s (attempt ${attempt}).`,
@@ -40,7 +42,8 @@ const WORDS = catalogue({
     joining: "Conectando…",
     building: (island) => `Erguendo ${island}…`,
     loading: "Carregando",
-    queued: (position) => `Não há vagas. Você é o número ${position} na fila.`,
+    queued: (position) => `Você é o número ${position} na fila.`,
+    queuedFor: (position, channel) => `Você é o número ${position} na fila do canal ${channel}.`,
     stay: "Deixe esta página aberta: você entra assim que houver vaga.",
     retrying: (seconds, attempt) => `Nova tentativa em ${seconds} s (tentativa ${attempt}).`,
     anyChannel: "Entrar em qualquer canal",
@@ -74,19 +77,35 @@ function Retrying({ status }: { status: Extract<Status, { state: "retrying" }> }
   );
 }
 
+function Queued({ status }: { status: Extract<Status, { state: "queued" }> }): VNode {
+  const { client } = useSession();
+  const words = say(WORDS);
+  const { position, channel } = status;
+  return (
+    <>
+      <b role="status">
+        {channel === undefined ? words.queued(position) : words.queuedFor(position, channel)}
+      </b>
+      <span>{words.stay}</span>
+      {channel !== undefined && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => client.takeAnyChannel()}
+        >
+          {words.anyChannel}
+        </button>
+      )}
+    </>
+  );
+}
+
 function Progress(): VNode {
   const { status, mirror } = useSession();
   const words = say(WORDS);
   const current = status.value;
   if (current.state === "retrying") return <Retrying status={current} />;
-  if (current.state === "queued") {
-    return (
-      <>
-        <b role="status">{words.queued(current.position)}</b>
-        <span>{words.stay}</span>
-      </>
-    );
-  }
+  if (current.state === "queued") return <Queued status={current} />;
   const place = mirror.place.value;
   const text = current.state === "playing" && place
     ? words.building(say(ZONES[place.zone].name))
@@ -128,13 +147,10 @@ export function LoadingScreen(): VNode {
 
 /** Over a world that has stopped, while the client works on getting back. */
 export function Reconnecting(): VNode {
-  // The wait may be for one chosen channel. A new page asks for the best.
-  const queued = useSession().status.value.state === "queued";
   return (
     <div class="veil">
       <div class="reconnecting panel">
         <Progress />
-        {queued && <a class="button" href="/play">{say(WORDS).anyChannel}</a>}
       </div>
     </div>
   );
@@ -142,13 +158,14 @@ export function Reconnecting(): VNode {
 
 export function EndScreen({ reason }: { reason: string }): VNode {
   const words = say(WORDS);
+  const { place } = useSession().game;
   return (
     <Curtain>
       <div class="verdict panel" role="alert">
         <h1>{words.ended}</h1>
         <p>{wordReason(reason)}</p>
         <div class="buttons">
-          <a class="button primary" href="/play">
+          <a class="button primary" href={place ? `/play?channel=${place.channel}` : ""}>
             {reason === "replaced" ? words.playHere : say(TERMS).retry}
           </a>
           <a class="button" href="/">{say(TERMS).site}</a>

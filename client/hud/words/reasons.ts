@@ -13,6 +13,7 @@ type JoinError =
   | "bad_request"
   | "cross_site"
   | "too_slow"
+  | "busy"
   | "internal";
 
 export type Reason = ByeCode | JoinError | "lost" | "unreachable" | "stopped";
@@ -41,6 +42,7 @@ const REASONS = catalogue<Record<Reason, string>>({
     bad_request: "The server did not understand this page.",
     cross_site: "The server doesn't accept this page's address. Tell the realm's operator.",
     too_slow: "The connection was too slow.",
+    busy: "The server is busy.",
     internal: "Something went wrong on the server.",
     lost: "The connection was lost.",
     unreachable: "The server does not answer.",
@@ -69,6 +71,7 @@ const REASONS = catalogue<Record<Reason, string>>({
     bad_request: "O servidor não entendeu esta página.",
     cross_site: "O servidor não aceita o endereço desta página. Avise quem opera o reino.",
     too_slow: "A conexão estava lenta demais.",
+    busy: "O servidor está ocupado.",
     internal: "Algo deu errado no servidor.",
     lost: "A conexão caiu.",
     unreachable: "O servidor não responde.",

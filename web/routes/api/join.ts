@@ -9,6 +9,7 @@ import { Refusal } from "../../../platform/http/mod.ts";
 import type { Context, Handlers } from "../../context.ts";
 import { readForm } from "../../form.ts";
 import { refuseOtherAccount, sessionToken, SHOWN_ACCOUNT } from "../../session.ts";
+import { gameBuild } from "../play.tsx";
 
 /** A number in JSON, or its digits in a form. */
 const WHOLE = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
@@ -57,6 +58,7 @@ export const handlers: Handlers = {
       hostname: url.hostname,
     });
     if ("error" in answer) throw new Refusal(STATUS[answer.error], answer.error);
-    return context.json(answer, "position" in answer ? 202 : 200);
+    if ("position" in answer) return context.json(answer, 202);
+    return context.json({ ...answer, build: gameBuild(context.env.assets) });
   },
 };
