@@ -3,7 +3,7 @@
 import { terrainFingerprint } from "../shared/terrain/mod.ts";
 import { type Play, Session, type SessionHost } from "./net/session.ts";
 import { Snapshots } from "./net/snapshots.ts";
-import type { Link } from "./net/transport.ts";
+import type { Link } from "./net/transports/transport.ts";
 import { Operator } from "./operator.ts";
 import type { Store, StoreListener } from "./persist/mod.ts";
 import type { Recorder } from "./record/mod.ts";

@@ -15,7 +15,7 @@ import { PANOPTICO_TOKEN } from "../platform/portrait.ts";
 import { ZONE_KEYS } from "../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../shared/terrain/mod.ts";
 import { DEFAULT_CAPACITY, MAX_CAPACITY } from "./health.ts";
-import { loadTransport, transportOption } from "./net/transports.ts";
+import { loadTransport, transportOption } from "./net/transports/choice.ts";
 import { startPortraitServer } from "./portrait/mod.ts";
 import { recordOption, recordSizeOption } from "./record/mod.ts";
 import { serveChannel } from "./serve.ts";

@@ -7,7 +7,7 @@ import {
   networkOf,
 } from "../../platform/http/address.ts";
 import { ticketIn } from "../../shared/protocol/mod.ts";
-import type { Gate, Link, LinkHandler } from "./transport.ts";
+import type { Gate, Link, LinkHandler } from "./transports/transport.ts";
 
 /** Room for a school or a LAN party, each with a connection and a reconnection under way. */
 export const MAX_CONNECTIONS_PER_ADDRESS = 200;

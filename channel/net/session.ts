@@ -12,10 +12,10 @@ import {
   writeMessage,
   Writer,
 } from "../../shared/protocol/mod.ts";
-import type { Player, World } from "../sim/mod.ts";
 import { Allowance } from "../allowance.ts";
+import type { Player, World } from "../sim/mod.ts";
 import type { Snapshots } from "./snapshots.ts";
-import type { Link, LinkHandler } from "./transport.ts";
+import type { Link, LinkHandler } from "./transports/transport.ts";
 
 const HELLO_LIMIT_TICKS = ticksOf(10);
 /** A client this far behind has stopped reading. Its socket wouldn't show that for minutes. */

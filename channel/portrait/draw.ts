@@ -10,9 +10,9 @@ import {
   type PortraitRoute,
 } from "../../platform/portrait.ts";
 import { Action, EntityKind, Flag } from "../../shared/entity.ts";
-import { Mood } from "../sim/mobs/minds.ts";
+import { Mood } from "../sim/mobs/state.ts";
 import { MAX_ENTITIES, type World } from "../sim/mod.ts";
-import { Intent } from "../sim/player.ts";
+import { Intent } from "../sim/players/player.ts";
 
 const isAwake = new Uint8Array(MAX_ENTITIES);
 

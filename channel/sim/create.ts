@@ -1,7 +1,7 @@
 import { VILLAGER_ROLES } from "../../shared/content/mod.ts";
 import { EntityKind } from "../../shared/entity.ts";
 import type { Terrain } from "../../shared/terrain/types.ts";
-import { addEntity } from "./entities.ts";
+import { addEntity } from "./entities/entities.ts";
 import { populateCamps } from "./mobs/camps.ts";
 import { World } from "./world.ts";
 

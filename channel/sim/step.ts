@@ -1,22 +1,21 @@
 import { landActions, startAttacks } from "./combat/attacks.ts";
 import { updateConditions } from "./combat/conditions.ts";
 import { expireHeldCredits } from "./combat/rewards.ts";
-import { steerPlayers } from "./controls.ts";
-import { runErrands } from "./errands.ts";
-import { regrowNodes } from "./gathering.ts";
-import { chooseHeadings } from "./headings.ts";
+import { chooseHeadings } from "./entities/headings.ts";
 import type { Inbox } from "./inbox.ts";
 import { applyInbox } from "./intake.ts";
 import { tendDrops } from "./items/drops.ts";
+import { regrowNodes } from "./items/gathering.ts";
 import { landHazards } from "./mobs/boss.ts";
 import { respawnMobs } from "./mobs/camps.ts";
+import { listAwake } from "./mobs/sleep.ts";
 import { thinkMobs } from "./mobs/think.ts";
 import { followRoutes, moveBodies, planRoutes, separateBodies } from "./motion/mod.ts";
-import { reportParties } from "./parties.ts";
-import { saveAndDismiss } from "./presence.ts";
-import { advanceProgress } from "./progress.ts";
-import { reportChanges } from "./reports.ts";
-import { listAwake } from "./waking.ts";
+import { steerPlayers } from "./players/controls.ts";
+import { runErrands } from "./players/intents.ts";
+import { reportParties } from "./players/parties.ts";
+import { saveAndDismiss } from "./players/presence.ts";
+import { advanceProgress, reportChanges } from "./players/progress.ts";
 import type { World } from "./world.ts";
 
 /** Advances the world by a thirtieth of a second. What it has for the outside is in `world.outbox`. */

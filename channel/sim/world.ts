@@ -1,14 +1,13 @@
 import { NOBODY } from "../../shared/entity.ts";
 import type { Area, Terrain } from "../../shared/terrain/types.ts";
-import { Bodies, MAX_ENTITIES } from "./bodies.ts";
-import { Fighters } from "./fighters.ts";
-import { Grid } from "./grid.ts";
-import { Ids } from "./ids.ts";
+import { Bodies, Fighters, MAX_ENTITIES } from "./entities/components.ts";
+import { Grid } from "./entities/grid.ts";
+import { Ids } from "./entities/ids.ts";
 import { Land } from "./land/mod.ts";
-import { Minds, type Respawn } from "./mobs/minds.ts";
+import { Minds, type Respawn } from "./mobs/state.ts";
 import { Routes, type Space } from "./motion/mod.ts";
 import { Outbox } from "./outbox.ts";
-import type { Party, Player } from "./player.ts";
+import type { Party, Player } from "./players/player.ts";
 import { Random } from "./random.ts";
 
 /** Something on the ground. Its item and count are its `species` and `hp`. */

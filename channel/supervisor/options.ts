@@ -11,7 +11,11 @@ import {
 import { ZONE_KEYS } from "../../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
 import { DEFAULT_CAPACITY, MAX_CAPACITY } from "../health.ts";
-import { preferredTransport, type TransportChoice, transportOption } from "../net/transports.ts";
+import {
+  preferredTransport,
+  type TransportChoice,
+  transportOption,
+} from "../net/transports/choice.ts";
 import { type RecordFlags, recordOption, recordSizeOption } from "../record/flags.ts";
 import { DEFAULT_POLICY, type PerZone, type Policy } from "./policy.ts";
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { loadTransport, TRANSPORT_NAMES } from "../../channel/net/transports.ts";
-import { MAX_FRAGMENTS } from "../../channel/net/transport.ts";
+import { loadTransport, TRANSPORT_NAMES } from "../../channel/net/transports/choice.ts";
+import { MAX_FRAGMENTS } from "../../channel/net/transports/transport.ts";
 import { MAX_CLIENT_MESSAGE_BYTES, ticketIn } from "../../shared/protocol/mod.ts";
 import { freePorts } from "../support/ports.ts";
 import { until } from "../support/wait.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { TRANSPORT_NAMES } from "../../channel/net/transports.ts";
+import { TRANSPORT_NAMES } from "../../channel/net/transports/choice.ts";
 import { createTestDatabase } from "../support/database.ts";
 import { until } from "../support/wait.ts";
 import { clientFrame } from "../support/websocket.ts";

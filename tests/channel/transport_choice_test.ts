@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { preferredTransport } from "../../channel/net/transports.ts";
+import { preferredTransport } from "../../channel/net/transports/choice.ts";
 import { channelArgs } from "../../channel/supervisor/options.ts";
 import { rulesOutFfi } from "../../platform/permissions.ts";
 import { runDeno } from "../replay/command.ts";

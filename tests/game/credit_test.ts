@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { strike } from "../../channel/sim/combat/damage.ts";
-import { Mood } from "../../channel/sim/mobs/minds.ts";
+import { Mood } from "../../channel/sim/mobs/state.ts";
 import { placeBody } from "../../channel/sim/motion/mod.ts";
 import { GOALS } from "../../shared/content/mod.ts";
 import { Flag } from "../../shared/entity.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { nativeTransport } from "../../channel/net/native_transport.ts";
+import { nativeTransport } from "../../channel/net/transports/native.ts";
 import { drawPortrait, startPortraitServer } from "../../channel/portrait/mod.ts";
 import { serveChannel } from "../../channel/serve.ts";
 import { Gallery } from "../../panoptico/gallery.ts";

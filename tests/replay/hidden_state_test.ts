@@ -11,14 +11,14 @@ import { isTest, listModules, ROOT } from "../../tools/check/sources.ts";
 
 const STATELESS = {
   "combat/skills.ts": "nearby",
-  "grid.ts": "#bodies #circle",
+  "entities/grid.ts": "#bodies #circle",
   "land/island.ts": "islands",
   "land/land.ts": "#terrain #island #columns #nearest #isHomeland",
   "land/nearest.ts": "#land",
   "mobs/aggression.ts": "nearby",
+  "mobs/sleep.ts": "cells",
   "motion/column_graph.ts": "#land",
   "motion/follow.ts": "leg probe",
-  "motion/footprint.ts": "found",
   "motion/line.ts": "line",
   "motion/move.ts": "stride",
   "motion/planner.ts":
@@ -26,7 +26,7 @@ const STATELESS = {
   "motion/region_graph.ts": "#land",
   "motion/routes.ts": "#bodies",
   "motion/separate.ts": "neighbours shove",
-  "waking.ts": "cells",
+  "motion/space.ts": "found",
   "world.ts": "#terrain",
 };
 

@@ -1,6 +1,6 @@
 /** `deno task bench NAME`. Each benchmark is loaded only when it is asked for. */
 
-import { transportOption } from "../../channel/net/transports.ts";
+import { transportOption } from "../../channel/net/transports/choice.ts";
 import { type Command, command, integer, Option, runCommand } from "../../platform/cli.ts";
 import { AGED_PARTS, type AgedOptions } from "./aged/options.ts";
 import { printFigures } from "./figures.ts";

@@ -1,4 +1,4 @@
-import { type TransportChoice, transportOption } from "../../channel/net/transports.ts";
+import { type TransportChoice, transportOption } from "../../channel/net/transports/choice.ts";
 import {
   causeOf,
   command,

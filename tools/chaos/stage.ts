@@ -1,6 +1,6 @@
 /** What the faults strike: a throwaway Postgres, a realm run by `start`, and its players. */
 
-import type { TransportChoice } from "../../channel/net/transports.ts";
+import type { TransportChoice } from "../../channel/net/transports/choice.ts";
 import { type ChannelRow, listChannels, STALE_MS } from "../../platform/channels/mod.ts";
 import { giveOffline } from "../../platform/characters/mod.ts";
 import { placeBots } from "../../platform/characters/placement.ts";

@@ -1,4 +1,4 @@
-import { transportOption } from "../../channel/net/transports.ts";
+import { transportOption } from "../../channel/net/transports/choice.ts";
 import { command, integer, runCommand, stopRequested } from "../../platform/cli.ts";
 import { JUDGED_FROM_SECONDS, soak, type SoakOptions, type SoakReport } from "./run.ts";
 

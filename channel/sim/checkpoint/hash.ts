@@ -6,8 +6,8 @@
  * - in turn: a 64th of everything, so that a difference that lasts shows within 64 ticks.
  */
 
-import { MAX_ENTITIES } from "../bodies.ts";
-import type { Player } from "../player.ts";
+import { MAX_ENTITIES } from "../entities/components.ts";
+import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { type Column, partsOf } from "./parts.ts";
 

@@ -1,17 +1,32 @@
-/** What time does to fighters: slows, stuns and fights wear off, and health and mana come back. */
+/** The conditions that end with time (fighting, slowed, stunned), and regeneration. */
 
-import { TICK_HZ } from "../../../shared/constants.ts";
+import { TICK_HZ, ticksOf } from "../../../shared/constants.ts";
 import { Action, Flag } from "../../../shared/entity.ts";
 import { maxMana } from "../../../shared/rules/mod.ts";
-import type { Player } from "../player.ts";
+import { setFlag } from "../entities/entities.ts";
+import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 
+/** How long after a blow both sides count as fighting. */
+const FIGHT_TICKS = ticksOf(5);
+const MAX_ATTACKERS_REMEMBERED = 8;
 const TIMED_FLAGS = Flag.Fighting | Flag.Slowed | Flag.Stunned;
 const SLOWED_PACE = 0.5;
 
 /** Shares of the maximum, each second. */
 const AT_REST = { hp: 0.06, mana: 0.06 };
 const IN_A_FIGHT = { hp: 0.003, mana: 0.025 };
+
+export function markFighting(world: World, id: number): void {
+  world.fighters.fightingUntil[id] = world.tick + FIGHT_TICKS;
+  setFlag(world, id, Flag.Fighting, true);
+}
+
+export function rememberAttacker(player: Player, attacker: number): void {
+  const { attackers } = player;
+  if (attackers.includes(attacker)) return;
+  if (attackers.push(attacker) > MAX_ATTACKERS_REMEMBERED) attackers.shift();
+}
 
 export function updateConditions(world: World): void {
   const { bodies, fighters, tick } = world;

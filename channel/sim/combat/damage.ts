@@ -1,23 +1,19 @@
 /** Who may hurt whom, and what a blow does. */
 
-import { ticksOf } from "../../../shared/constants.ts";
 import { Action, EntityKind, Flag } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
 import type { NoticeCode } from "../../../shared/protocol/mod.ts";
 import { CRITICAL_CHANCE, CRITICAL_POWER, damageOf, deathLoss } from "../../../shared/rules/mod.ts";
-import { cancelAction, dropIntent, endAction } from "../actions.ts";
-import { hasFlag, isAlive, setFlag } from "../entities.ts";
+import { cancelAction, dropIntent, endAction } from "../entities/actions.ts";
+import { hasFlag, isAlive, setFlag } from "../entities/entities.ts";
+import { isInVillage } from "../land/places.ts";
 import { provoke } from "../mobs/aggression.ts";
 import { buryLater } from "../mobs/camps.ts";
-import { Mood } from "../mobs/minds.ts";
-import { isInVillage } from "../places.ts";
-import { Intent, type Player } from "../player.ts";
+import { Mood } from "../mobs/state.ts";
+import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
+import { markFighting, rememberAttacker } from "./conditions.ts";
 import { rewardKill } from "./rewards.ts";
-
-/** How long after a blow both sides count as fighting. */
-const FIGHT_TICKS = ticksOf(5);
-const MAX_ATTACKERS_REMEMBERED = 8;
 
 export function objectionToHarm(
   world: World,
@@ -69,17 +65,6 @@ export function heal(world: World, source: number, target: number, hp: number): 
     amount: Math.round(healed),
     kind: "heal",
   });
-}
-
-export function markFighting(world: World, id: number): void {
-  world.fighters.fightingUntil[id] = world.tick + FIGHT_TICKS;
-  setFlag(world, id, Flag.Fighting, true);
-}
-
-export function rememberAttacker(player: Player, attacker: number): void {
-  const { attackers } = player;
-  if (attackers.includes(attacker)) return;
-  if (attackers.push(attacker) > MAX_ATTACKERS_REMEMBERED) attackers.shift();
 }
 
 function hurtMob(world: World, mob: number, attacker: Player, dealt: number): void {

@@ -1,8 +1,8 @@
 import { AUTO_ATTACKS } from "../../../shared/content/mod.ts";
 import type { NoticeCode } from "../../../shared/protocol/mod.ts";
 import { weaponKindOf } from "../../../shared/rules/mod.ts";
-import { isInVillage } from "../places.ts";
-import type { Player } from "../player.ts";
+import { isInVillage } from "../land/places.ts";
+import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 
 /** A blow that has begun still lands on one who has since stepped this far out of range. */

@@ -3,10 +3,10 @@
 import { AOI_RADIUS, ticksOf } from "../../../shared/constants.ts";
 import { COIN, MOBS } from "../../../shared/content/mod.ts";
 import { killExperience, type Stack, stacksOf } from "../../../shared/rules/mod.ts";
-import { isAlive } from "../entities.ts";
+import { isAlive } from "../entities/entities.ts";
 import { deliverLoot, dropLoot } from "../items/drops.ts";
-import type { Player } from "../player.ts";
-import { countDeed, gainExperience } from "../progress.ts";
+import type { Player } from "../players/player.ts";
+import { countDeed, gainExperience } from "../players/progress.ts";
 import type { Kill, World } from "../world.ts";
 
 /** This share of the damage, or the first blow, earns a whole kill. Less earns in proportion. */

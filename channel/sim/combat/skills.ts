@@ -6,13 +6,13 @@ import { Action, Flag, NOBODY } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
 import { notice, type NoticeCode, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { weaponKindOf, WIND_UP_SECONDS } from "../../../shared/rules/mod.ts";
-import { beginAction, beginActivity, cancelAction, dropIntent } from "../actions.ts";
-import { hasFlag, isAlive } from "../entities.ts";
-import { Intent, type Player } from "../player.ts";
+import { beginAction, beginActivity, cancelAction, dropIntent } from "../entities/actions.ts";
+import { hasFlag, isAlive } from "../entities/entities.ts";
+import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { isReady, startCooldown } from "./cooldowns.ts";
 import { heal, objectionToHarm, strike } from "./damage.ts";
 import { canSee, IMPACT_SLACK_TILES, objectionToReach } from "./reach.ts";
+import { isReady, startCooldown } from "./timers.ts";
 
 const MAX_AREA_VICTIMS = 8;
 /** The bodies that an area skill considers. */

@@ -2,10 +2,19 @@
 
 import { TICK_HZ, ticksOf } from "../../../shared/constants.ts";
 import { Flag } from "../../../shared/entity.ts";
-import { setFlag } from "../entities.ts";
-import type { Player } from "../player.ts";
+import { setFlag } from "../entities/entities.ts";
+import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { startCooldown } from "./cooldowns.ts";
+
+export function isReady(world: World, player: Player, key: string): boolean {
+  return (player.readyAt.get(key) ?? 0) <= world.tick;
+}
+
+export function startCooldown(world: World, player: Player, key: string, seconds: number): void {
+  const ticks = ticksOf(seconds);
+  player.readyAt.set(key, world.tick + ticks);
+  world.outbox.tell(player.id, { type: "cooldown", key, ticks });
+}
 
 /** `key` is what each is saved under. Any other key is a cooldown's. */
 const CONDITIONS = [

@@ -5,9 +5,9 @@ import { itemNumber, ITEMS } from "../../../shared/content/mod.ts";
 import { EntityKind, NOBODY } from "../../../shared/entity.ts";
 import { notice, type NoticeCode } from "../../../shared/protocol/mod.ts";
 import type { Stack } from "../../../shared/rules/mod.ts";
-import { addEntity, isAlive, removeEntity } from "../entities.ts";
-import { openSpotNear } from "../places.ts";
-import type { Player } from "../player.ts";
+import { addEntity, isAlive, removeEntity } from "../entities/entities.ts";
+import { openSpotNear } from "../land/places.ts";
+import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { emitOperation, objectionTo } from "./operations.ts";
 

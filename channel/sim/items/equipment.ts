@@ -10,8 +10,8 @@ import {
   samePiece,
   type Stack,
 } from "../../../shared/rules/mod.ts";
-import { cancelAction } from "../actions.ts";
-import type { Player } from "../player.ts";
+import { cancelAction } from "../entities/actions.ts";
+import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { availableCount } from "./operations.ts";
 

@@ -2,8 +2,8 @@
 
 import { notice, type NoticeCode, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { craftCost, type Piece, refineOffer, type Stack } from "../../../shared/rules/mod.ts";
-import { isServedBy } from "../places.ts";
-import type { Player } from "../player.ts";
+import { isServedBy } from "../land/places.ts";
+import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { availableCount, emitOperation, isAwaiting, objectionTo, spending } from "./operations.ts";
 

@@ -13,7 +13,7 @@ import {
   samePiece,
   type Stack,
 } from "../../../shared/rules/mod.ts";
-import type { Pending, Player } from "../player.ts";
+import type { Pending, Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 
 /** The operations that one player may have waiting. A level, and a first kit, come on top. */

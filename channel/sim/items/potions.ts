@@ -1,9 +1,9 @@
 import { itemOf } from "../../../shared/content/mod.ts";
 import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { maxMana, POTION_COOLDOWN_SECONDS } from "../../../shared/rules/mod.ts";
-import { isReady, startCooldown } from "../combat/cooldowns.ts";
 import { heal } from "../combat/damage.ts";
-import type { Player } from "../player.ts";
+import { isReady, startCooldown } from "../combat/timers.ts";
+import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { emitOperation, objectionTo } from "./operations.ts";
 

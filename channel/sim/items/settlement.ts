@@ -3,9 +3,9 @@
 import type { Operation, OperationReason } from "../../../platform/characters/records.ts";
 import { STARTER_KIT } from "../../../shared/content/mod.ts";
 import { maxMana, pieceKey, type Stack } from "../../../shared/rules/mod.ts";
-import { cancelAction } from "../actions.ts";
-import { isAlive } from "../entities.ts";
-import type { Pending, Player } from "../player.ts";
+import { cancelAction } from "../entities/actions.ts";
+import { isAlive } from "../entities/entities.ts";
+import type { Pending, Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { applyEquipment, followRefinement, restoreEquipment } from "./equipment.ts";
 

@@ -1,18 +1,23 @@
 import { columnOf, rowOf } from "./columns.ts";
-import type { Land } from "./land.ts";
+import type { Island } from "./island.ts";
 import { CELL_COLUMNS, CELL_SHIFT, indexInCell, ISLAND_CELLS } from "./regions.ts";
 
 export const NO_COLUMN = -1;
 
+interface OpenColumns {
+  readonly island: Island;
+  isColumnOpen(index: number): boolean;
+}
+
 /** Finds the open column nearest to another, looking at ever wider rings of cells. */
 export class NearestColumn {
-  readonly #land: Land;
+  readonly #land: OpenColumns;
   /** How many cells the last call looked at. */
   cellsVisited = 0;
   private best = NO_COLUMN;
   private bestSquared = 0;
 
-  constructor(land: Land) {
+  constructor(land: OpenColumns) {
     this.#land = land;
   }
 

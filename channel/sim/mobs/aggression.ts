@@ -3,13 +3,13 @@
 import { ticksOf } from "../../../shared/constants.ts";
 import { MOBS } from "../../../shared/content/mod.ts";
 import { EntityKind } from "../../../shared/entity.ts";
-import { markFighting, rememberAttacker } from "../combat/damage.ts";
+import { markFighting, rememberAttacker } from "../combat/conditions.ts";
 import { canSee } from "../combat/reach.ts";
-import { isAlive } from "../entities.ts";
-import { isInVillage } from "../places.ts";
-import type { Player } from "../player.ts";
+import { isAlive } from "../entities/entities.ts";
+import { isInVillage } from "../land/places.ts";
+import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { Mood } from "./minds.ts";
+import { Mood } from "./state.ts";
 
 const NOTICE_RANGE_TILES = 4.5;
 const BOSS_NOTICE_RANGE_TILES = 8;

@@ -3,9 +3,9 @@
 import { AOI_RADIUS, ticksOf } from "../../../shared/constants.ts";
 import { Action, Flag } from "../../../shared/entity.ts";
 import { isInside } from "../../../shared/rules/mod.ts";
-import { beginAction } from "../actions.ts";
 import { strike } from "../combat/damage.ts";
-import { hasFlag, isAlive, setFlag } from "../entities.ts";
+import { beginAction } from "../entities/actions.ts";
+import { hasFlag, isAlive, setFlag } from "../entities/entities.ts";
 import type { World } from "../world.ts";
 import { isPrey, PATIENCE_TICKS } from "./aggression.ts";
 

@@ -5,10 +5,10 @@ import { campLevel, MOBS } from "../../../shared/content/mod.ts";
 import { EntityKind, NOBODY } from "../../../shared/entity.ts";
 import { notice } from "../../../shared/protocol/mod.ts";
 import { mobStats } from "../../../shared/rules/mod.ts";
-import { addEntity, removeEntity } from "../entities.ts";
-import { openSpotNear } from "../places.ts";
+import { addEntity, removeEntity } from "../entities/entities.ts";
+import { openSpotNear } from "../land/places.ts";
 import type { World } from "../world.ts";
-import { Mood, type Respawn } from "./minds.ts";
+import { Mood, type Respawn } from "./state.ts";
 
 const CORPSE_TICKS = ticksOf(2);
 /** From death. */

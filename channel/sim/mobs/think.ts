@@ -1,14 +1,14 @@
 import { ticksOf } from "../../../shared/constants.ts";
 import { MOBS } from "../../../shared/content/mod.ts";
 import { EntityKind, Flag } from "../../../shared/entity.ts";
-import { setFlag } from "../entities.ts";
+import { setFlag } from "../entities/entities.ts";
+import { openSpotNear, pointNear } from "../land/places.ts";
 import { placeBody } from "../motion/mod.ts";
-import { openSpotNear, pointNear } from "../places.ts";
 import type { World } from "../world.ts";
 import { lookAround } from "./aggression.ts";
 import { bury } from "./camps.ts";
 import { pursue } from "./chase.ts";
-import { Mood } from "./minds.ts";
+import { Mood } from "./state.ts";
 
 const LOOK_PERIOD_TICKS = ticksOf(0.5);
 const WANDER_PACE = 0.35;

@@ -1,9 +1,7 @@
 /** The systems that move bodies. A tick runs them as plan, follow, move, separate. */
 
 export { followRoutes } from "./follow.ts";
-export { isFootprintClear } from "./footprint.ts";
 export { moveBodies, placeBody, startJump } from "./move.ts";
-export { planRoutes } from "./plan.ts";
 export { Routes } from "./routes.ts";
 export { separateBodies } from "./separate.ts";
-export type { Space } from "./space.ts";
+export { isFootprintClear, planRoutes, type Space } from "./space.ts";

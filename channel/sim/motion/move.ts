@@ -9,7 +9,7 @@ import {
 import { Flag } from "../../../shared/entity.ts";
 import { HEADING_X, HEADING_Z, NO_HEADING } from "../../../shared/heading.ts";
 import { climbBlocks, JUMP_BLOCKS, JUMP_TICKS, STEP_BLOCKS } from "../../../shared/movement/mod.ts";
-import type { Bodies } from "../bodies.ts";
+import type { Bodies } from "../entities/components.ts";
 import { indexAt, type Land } from "../land/mod.ts";
 import type { Space } from "./space.ts";
 

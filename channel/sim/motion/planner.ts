@@ -5,11 +5,10 @@
  */
 
 import { NOBODY } from "../../../shared/entity.ts";
-import type { Bodies } from "../bodies.ts";
+import type { Bodies } from "../entities/components.ts";
 import { indexAt, indexNear, type Land, NearestColumn, NO_COLUMN, NO_REGION } from "../land/mod.ts";
 import { isLaneClear } from "./line.ts";
 import { RegionGraph } from "./region_graph.ts";
-import type { Routes } from "./routes.ts";
 import { Outcome } from "./search.ts";
 import {
   laneNodes,
@@ -26,6 +25,19 @@ export enum Wait {
   /** Its short try was not enough. */
   Long,
   Searching,
+}
+
+/** What the planner reads of each request, and how it answers. `Routes` has the details. */
+interface RouteRequests {
+  readonly goalX: Float64Array;
+  readonly goalZ: Float64Array;
+  readonly stopWithinTiles: Float64Array;
+  readonly wait: Uint8Array;
+  readonly points: Int32Array;
+  isWithinStop(id: number): boolean;
+  follow(id: number, count: number, partial: boolean): void;
+  replan(id: number): void;
+  cancel(id: number): void;
 }
 
 /** The most nodes expanded in a tick. Checking lanes and looking for shores count towards it too. */
@@ -62,7 +74,7 @@ class Job {
 export class Planner {
   readonly #land: Land;
   readonly #bodies: Bodies;
-  readonly #routes: Routes;
+  readonly #routes: RouteRequests;
 
   // Scratch, which holds nothing from one tick to the next.
   readonly #quick: Job;
@@ -80,7 +92,7 @@ export class Planner {
   private readonly long: Job;
   private lastQuickId = NOBODY;
 
-  constructor(land: Land, bodies: Bodies, routes: Routes) {
+  constructor(land: Land, bodies: Bodies, routes: RouteRequests) {
     this.#land = land;
     this.#bodies = bodies;
     this.#routes = routes;

@@ -1,6 +1,6 @@
 import { NO_HEADING } from "../../../shared/heading.ts";
 import type { Spot } from "../../../shared/terrain/types.ts";
-import { type Bodies, MAX_ENTITIES } from "../bodies.ts";
+import { type Bodies, MAX_ENTITIES } from "../entities/components.ts";
 import { centreX, centreZ, indexAt, type Land } from "../land/mod.ts";
 import { Planner, Wait } from "./planner.ts";
 import { MAX_WAYPOINTS } from "./straighten.ts";

@@ -1,6 +1,8 @@
-import type { Bodies } from "../bodies.ts";
-import type { Grid } from "../grid.ts";
-import type { Land } from "../land/mod.ts";
+import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
+import type { Plant } from "../../../shared/terrain/types.ts";
+import type { Bodies } from "../entities/components.ts";
+import type { Grid } from "../entities/grid.ts";
+import { footprintBlocks, type Land } from "../land/mod.ts";
 import type { Routes } from "./routes.ts";
 
 /** The part of a world that motion reads and writes. */
@@ -10,4 +12,22 @@ export interface Space {
   readonly grid: Grid;
   readonly routes: Routes;
   readonly tick: number;
+}
+
+/** Answers as many route requests as one tick's budget of nodes allows. */
+export function planRoutes({ routes }: Space): void {
+  routes.planner.plan();
+}
+
+/** Elbow room round a footprint, so that nothing grows through a shoulder either. */
+const MARGIN_TILES = 0.3;
+
+const found = new Uint16Array(1);
+
+/** Whether a tree or ore can stand again without closing over a body or a drop. */
+export function isFootprintClear({ grid }: Space, plant: Plant): boolean {
+  const halfTiles = footprintBlocks(plant) / BLOCKS_PER_TILE / 2;
+  const x = plant.column / BLOCKS_PER_TILE + halfTiles;
+  const z = plant.row / BLOCKS_PER_TILE + halfTiles;
+  return grid.near(x, z, halfTiles * Math.SQRT2 + MARGIN_TILES, found) === 0;
 }

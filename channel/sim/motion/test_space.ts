@@ -1,8 +1,8 @@
 import { WALK_TILES_PER_SECOND } from "../../../shared/constants.ts";
 import { EntityKind } from "../../../shared/entity.ts";
 import type { Spot, Terrain } from "../../../shared/terrain/types.ts";
-import { Bodies } from "../bodies.ts";
-import { Grid } from "../grid.ts";
+import { Bodies } from "../entities/components.ts";
+import { Grid } from "../entities/grid.ts";
 import { Land } from "../land/mod.ts";
 import {
   followRoutes,

@@ -4,7 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export type Connection = Pick<Deno.TcpConn, "read" | "write" | "close">;
 
-const libc = Deno.build.os === "linux" && await import("../../../channel/net/direct/libc.ts");
+const libc = Deno.build.os === "linux" &&
+  await import("../../../channel/net/transports/direct/libc.ts");
 const RETRY_MS = 10;
 
 /** On Linux a lazy connection calls libc itself, and polls when it finds nothing to read. */

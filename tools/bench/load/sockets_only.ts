@@ -1,8 +1,11 @@
 /** The channel's transport and tick with no game: it sends each player the given bytes a tick. */
 
-import { listenInRange } from "../../../channel/net/listen.ts";
-import type { Link, LinkHandler } from "../../../channel/net/transport.ts";
-import { loadTransport, type TransportChoice } from "../../../channel/net/transports.ts";
+import {
+  listenInRange,
+  loadTransport,
+  type TransportChoice,
+} from "../../../channel/net/transports/choice.ts";
+import type { Link, LinkHandler } from "../../../channel/net/transports/transport.ts";
 import { Report, tickAndReport } from "./reporter.ts";
 
 const [first, frameBytes] = Deno.args.map(Number);

@@ -1,6 +1,6 @@
 /** What the load generator needs of a server, so that all of them get the very same players. */
 
-import type { TransportChoice } from "../../../channel/net/transports.ts";
+import type { TransportChoice } from "../../../channel/net/transports/choice.ts";
 import type { Game } from "../../../client/net/mod.ts";
 import type { ClientMessage } from "../../../shared/protocol/mod.ts";
 import type { Seat } from "./seats.ts";

@@ -6,10 +6,10 @@ import { Duplex, type Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 // @ts-types="@types/ws"
 import * as ws from "ws";
-import { FrameReader, Opcode } from "../../../channel/net/frames.ts";
+import { FrameReader, Opcode } from "../../../channel/net/transports/frames.ts";
 import { createGate } from "../../../channel/net/gate.ts";
-import { HandshakeServer } from "../../../channel/net/handshake.ts";
-import { WS_OPTIONS } from "../../../channel/net/ws_transport.ts";
+import { HandshakeServer } from "../../../channel/net/transports/handshake.ts";
+import { WS_OPTIONS } from "../../../channel/net/transports/ws.ts";
 import { LOOPBACK } from "../../../platform/http/mod.ts";
 import { clientFrame, upgradeRequest } from "../../../tests/support/websocket.ts";
 import { bytesOf, type Decoder } from "../target.ts";

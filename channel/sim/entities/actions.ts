@@ -1,0 +1,67 @@
+/** Starting and stopping what a body is seen doing. `landActions` finishes it. */
+
+import { Action, NOBODY } from "../../../shared/entity.ts";
+import { notice, type ServerMessageOf } from "../../../shared/protocol/mod.ts";
+import { Intent, type Player } from "../players/player.ts";
+import type { World } from "../world.ts";
+
+export function beginAction(
+  world: World,
+  id: number,
+  action: Action,
+  ticks: number,
+  target: number = NOBODY,
+): void {
+  world.bodies.action[id] = action;
+  world.fighters.actionEndsAt[id] = world.tick + ticks;
+  world.fighters.actionTarget[id] = target;
+}
+
+/** Whether the action fills a bar, and needs the player to stand still until it is full. */
+function isActivity(action: Action): boolean {
+  return action !== Action.Idle && action !== Action.Strike;
+}
+
+export function beginActivity(
+  world: World,
+  player: Player,
+  action: Action,
+  bar: Omit<ServerMessageOf<"activity">, "type">,
+  target: number = NOBODY,
+): void {
+  world.routes.cancel(player.id);
+  beginAction(world, player.id, action, bar.ticks, target);
+  world.outbox.tell(player.id, { type: "activity", ...bar });
+}
+
+export function endAction(world: World, id: number): void {
+  if (world.playerById[id] && isActivity(world.bodies.action[id])) {
+    world.outbox.tell(id, { type: "activity", kind: "none", key: "", ticks: 0 });
+  }
+  world.bodies.action[id] = Action.Idle;
+}
+
+/** Stops whatever a player is doing before it lands, and gives back the mana of a skill. */
+export function cancelAction(world: World, player: Player): void {
+  const action = world.bodies.action[player.id];
+  if (action === Action.Cast || action === Action.Recall) {
+    world.outbox.tell(player.id, notice("interrupted"));
+  }
+  player.mana += player.skill?.mana ?? 0;
+  player.skill = player.queuedSkill = undefined;
+  endAction(world, player.id);
+}
+
+/** A strike that has begun still lands. */
+export function cancelActivity(world: World, player: Player): void {
+  if (isActivity(world.bodies.action[player.id])) cancelAction(world, player);
+}
+
+/** Makes a player stand still, with nothing in mind. */
+export function dropIntent(world: World, player: Player): void {
+  cancelActivity(world, player);
+  player.intent = Intent.None;
+  player.approaching = false;
+  player.node = undefined;
+  world.routes.cancel(player.id);
+}

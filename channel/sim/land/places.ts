@@ -1,0 +1,35 @@
+/** Questions about the island's places. */
+
+import { HEADING_X, HEADING_Z } from "../../../shared/heading.ts";
+import { isInside, SERVICE_RANGE_TILES } from "../../../shared/rules/mod.ts";
+import type { Spot, VillagerRole } from "../../../shared/terrain/types.ts";
+import type { World } from "../world.ts";
+
+const SPAWN_SPREAD_TILES = 1.5;
+
+/** A random point within a distance of a centre. It may be blocked. */
+export function pointNear(world: World, centre: Spot, radiusTiles: number): Spot {
+  const heading = world.random.between(1, 255);
+  const tiles = radiusTiles * Math.sqrt(world.random.fraction());
+  return { x: centre.x + HEADING_X[heading] * tiles, z: centre.z + HEADING_Z[heading] * tiles };
+}
+
+export function openSpotNear(world: World, centre: Spot, radiusTiles: number): Spot {
+  const { x, z } = pointNear(world, centre, radiusTiles);
+  return world.land.nearestOpen(x, z);
+}
+
+export function spawnSpot(world: World): Spot {
+  return openSpotNear(world, world.terrain.layout.spawn, SPAWN_SPREAD_TILES);
+}
+
+export function isInVillage(world: World, id: number): boolean {
+  return isInside(world.terrain.layout.village, world.bodies.x[id], world.bodies.z[id]);
+}
+
+/** Whether a player stands near enough to a villager of this role to be served. */
+export function isServedBy(world: World, id: number, role: VillagerRole): boolean {
+  return world.terrain.layout.villagers.some((post) =>
+    post.role === role && world.bodies.distanceTo(id, post.x, post.z) <= SERVICE_RANGE_TILES
+  );
+}

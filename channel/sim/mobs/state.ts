@@ -1,0 +1,41 @@
+import type { Area } from "../../../shared/terrain/types.ts";
+import { MAX_ENTITIES } from "../entities/components.ts";
+
+export enum Mood {
+  /** Wanders about its camp. Only a calm mob can sleep. */
+  Calm,
+  Chasing,
+  /** Has given up, can't be hurt, and is healed as it gets home. */
+  Returning,
+  Dead,
+}
+
+/** What is needed to bring a mob back. */
+export interface Respawn {
+  readonly at: number;
+  readonly home: Area;
+  readonly species: number;
+  readonly level: number;
+}
+
+/** What mobs have in mind, as columns indexed by entity id. Times are ticks. */
+export class Minds {
+  readonly mood = new Uint8Array(MAX_ENTITIES);
+  readonly home: Area[] = [];
+  /** When its mood runs out: it wanders on, gives up, is put home, or its body goes. */
+  readonly deadline = new Uint32Array(MAX_ENTITIES);
+  /** The heading of a biter's strike. */
+  readonly lunge = new Uint8Array(MAX_ENTITIES);
+  /** When the boss next telegraphs a blow, and how many it has so far. */
+  nextHazardAt = 0;
+  hazardCount = 0;
+  /** For each mob in a fight, the damage done to it by character id, first blow first. */
+  readonly damageTo: Map<number, Map<number, number>> = new Map();
+  /** For each mob in a fight, the character ids that it has given up on since its last strike. */
+  readonly outOfReach: Map<number, Set<number>> = new Map();
+
+  forgetFight(mob: number): void {
+    this.damageTo.delete(mob);
+    this.outOfReach.delete(mob);
+  }
+}

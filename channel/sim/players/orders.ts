@@ -1,0 +1,41 @@
+/** What operators order. No player's request leads here. */
+
+import { gearOf, itemOf } from "../../../shared/content/mod.ts";
+import { notice } from "../../../shared/protocol/mod.ts";
+import { levelStart, MAX_REFINE } from "../../../shared/rules/mod.ts";
+import { isAlive } from "../entities/entities.ts";
+import type { Order } from "../inbox.ts";
+import { emitOperation, objectionTo } from "../items/operations.ts";
+import { spawnBoss } from "../mobs/camps.ts";
+import type { World } from "../world.ts";
+import { returnToVillage } from "./travel.ts";
+
+/** Gives the reason, for the operator, if it can't be done. */
+export function carryOut(world: World, order: Order): string | undefined {
+  if (order.kind === "spawnBoss") {
+    if (isAlive(world, world.boss)) return "the boss is already in its lair";
+    spawnBoss(world);
+    return;
+  }
+  const player = world.playerByCharacter.get(order.characterId);
+  if (!player) return "the player is not in this channel";
+  if (order.kind === "unstick") {
+    returnToVillage(world, player);
+    world.outbox.tell(player.id, notice("unstuck"));
+    return;
+  }
+  if (order.kind === "setLevel") {
+    if (objectionTo(world, player, [])) return "saving is delayed";
+    const level = { level: order.level, experience: levelStart(order.level) };
+    // At once, so that no later save carries the old experience.
+    player.experience = level.experience;
+    emitOperation(world, player, { reason: "set_level", changes: [], level });
+    return;
+  }
+  const { item, refine } = order.stack;
+  if (!itemOf(item)) return "there is no such item";
+  if (refine > (gearOf(item) ? MAX_REFINE : 0)) return "the item can't have that refinement";
+  const objection = objectionTo(world, player, [order.stack]);
+  if (objection) return objection === "bagFull" ? "the player's bag is full" : "saving is delayed";
+  emitOperation(world, player, { reason: "gift", changes: [order.stack] });
+}

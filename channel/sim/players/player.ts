@@ -1,0 +1,80 @@
+import type { Lease, Operation } from "../../../platform/characters/records.ts";
+import type { Skill } from "../../../shared/content/mod.ts";
+import type { Faction } from "../../../shared/entity.ts";
+import type { ServerMessage } from "../../../shared/protocol/mod.ts";
+import type { Equipment, Stack } from "../../../shared/rules/mod.ts";
+import type { Area, Plant } from "../../../shared/terrain/types.ts";
+
+/** An operation that has left for the database, and whose commit has not come back. */
+export interface Pending {
+  readonly operation: Operation;
+  /** What may not be spent again meanwhile. */
+  readonly reserved: readonly Stack[];
+  /** Kept from the player until the commit. */
+  readonly outcome?: ServerMessage;
+}
+
+/** What a player is about, between one request and the next. */
+export enum Intent {
+  None,
+  /** Attack the target whenever it is in range. */
+  Attack,
+  Talk,
+  PickUp,
+  Gather,
+}
+
+export interface Party {
+  readonly members: Player[];
+  /** What the members were last told, to tell them only of changes. */
+  reported: string;
+}
+
+/** What only a player has. The rest of it is in the world's columns, under `id`. Times are ticks. */
+export interface Player extends Lease {
+  readonly id: number;
+  readonly name: string;
+  /** The name as it is compared. */
+  readonly nameKey: string;
+  readonly faction: Faction;
+
+  /** The heading of the keys held, and when that was last heard. */
+  move: number;
+  aim: number;
+  inputAt: number;
+
+  /** Mobs overlook a newcomer until then, or until it acts: its page may still be loading. */
+  unnoticedUntil: number;
+
+  intent: Intent;
+  /** Whether the server walks the player to where the intent needs it. */
+  approaching: boolean;
+  node?: Plant & Area;
+  /** The skill being used, and the one that waits for a strike to land. */
+  skill?: Skill;
+  queuedSkill?: Skill;
+  /** When each skill, or "potion", is ready again. */
+  readonly readyAt: Map<string, number>;
+  mana: number;
+  /** The last few who went for this player. They rank first in its view. */
+  readonly attackers: number[];
+
+  experience: number;
+  /** Goals done, as committed. */
+  goal: number;
+  goalProgress: number;
+
+  /** Committed stacks, by `pieceKey`. */
+  readonly held: Map<string, Stack>;
+  readonly pending: Pending[];
+  lastSequence: number;
+  readonly equipment: Equipment;
+
+  party?: Party;
+  invite?: { readonly from: number; readonly expiresAt: number };
+  /** Set once its connection is gone and its body stays for a fight. */
+  leavesAt?: number;
+
+  /** What it was last told. */
+  readonly reported: { mana: number; target: number; progress: number };
+}

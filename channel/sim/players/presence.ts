@@ -1,0 +1,141 @@
+/** Characters entering the world, being saved, and leaving it. */
+
+import { nameKey } from "../../../platform/accounts/names.ts";
+import type { Character, CharacterState } from "../../../platform/characters/records.ts";
+import { ticksOf, WALK_TILES_PER_SECOND } from "../../../shared/constants.ts";
+import { STARTER_KIT } from "../../../shared/content/mod.ts";
+import { EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
+import { NO_HEADING } from "../../../shared/heading.ts";
+import { maxMana, pieceKey } from "../../../shared/rules/mod.ts";
+import { claimHeldCredit } from "../combat/rewards.ts";
+import { restoreTimers, timersOf } from "../combat/timers.ts";
+import { dropIntent } from "../entities/actions.ts";
+import { addEntity, hasFlag, removeEntity, setFlag } from "../entities/entities.ts";
+import { restoreEquipment } from "../items/equipment.ts";
+import { emitOperation } from "../items/operations.ts";
+import { spawnSpot } from "../land/places.ts";
+import type { World } from "../world.ts";
+import { leaveParty } from "./parties.ts";
+import { Intent, type Player } from "./player.ts";
+
+const PLAYER_RADIUS_TILES = 0.4;
+/** Leaves a second of the promised five for the write itself. */
+const SAVE_PERIOD_TICKS = ticksOf(4);
+/** How long the body of one who leaves in a fight stays. */
+const LINGER_TICKS = ticksOf(4);
+const UNNOTICED_TICKS = ticksOf(15);
+
+export function addPlayer(world: World, character: Character): void {
+  const { characterId, epoch, state } = character;
+  const ghost = world.playerByCharacter.get(characterId);
+  if (ghost) removePlayer(world, ghost);
+
+  // The ground may have changed since the position was saved.
+  const at = state.position
+    ? world.land.nearestOpen(state.position.x, state.position.z)
+    : spawnSpot(world);
+  const id = addEntity(world, EntityKind.Player, at, PLAYER_RADIUS_TILES);
+  if (id === NOBODY) return void world.outbox.departures.push({ characterId, epoch, state });
+  const player = playerFrom(character, id);
+  player.unnoticedUntil = world.tick + UNNOTICED_TICKS;
+  world.players.push(player);
+  world.playerById[id] = player;
+  world.playerByCharacter.set(characterId, player);
+
+  const { fighters } = world;
+  fighters.level[id] = character.level;
+  fighters.pace[id] = WALK_TILES_PER_SECOND;
+  setFlag(world, id, Flag.Pvp, state.pvp);
+  world.outbox.tell(id, { type: "bag", stacks: character.holdings });
+  restoreEquipment(world, player, state.equipment);
+  fighters.hp[id] = Math.min(state.hp || Infinity, fighters.maxHp[id]);
+  restoreTimers(world, player, state.timers ?? {});
+  world.outbox.show(id, { type: "flourish", source: id, kind: "arrive" });
+
+  if (character.lastOperation > 0) return claimHeldCredit(world, player);
+  const changes = STARTER_KIT.map((item) => ({ item, refine: 0, count: 1 }));
+  emitOperation(world, player, { reason: "starter", changes });
+}
+
+function playerFrom(character: Character, id: number): Player {
+  const { characterId, epoch, name, faction, goal, state } = character;
+  return {
+    ...{ id, characterId, epoch, name, faction, goal },
+    nameKey: nameKey(name),
+    move: NO_HEADING,
+    aim: NO_HEADING,
+    inputAt: 0,
+    unnoticedUntil: 0,
+    intent: Intent.None,
+    approaching: false,
+    node: undefined,
+    skill: undefined,
+    queuedSkill: undefined,
+    readyAt: new Map(),
+    mana: Math.min(state.mana ?? Infinity, maxMana(character.level)),
+    attackers: [],
+    experience: state.experience,
+    goalProgress: state.goalProgress,
+    held: new Map(character.holdings.map((stack) => [pieceKey(stack), stack])),
+    pending: [],
+    lastSequence: character.lastOperation,
+    equipment: {},
+    party: undefined,
+    invite: undefined,
+    leavesAt: undefined,
+    reported: { mana: -1, target: NOBODY, progress: -1 },
+  };
+}
+
+/** Takes a player out without a save. */
+export function removePlayer(world: World, player: Player): void {
+  if (player.party) leaveParty(world, player);
+  world.players.splice(world.players.indexOf(player), 1);
+  world.playerById[player.id] = undefined;
+  world.playerByCharacter.delete(player.characterId);
+  removeEntity(world, player.id);
+}
+
+/** Saves a player for the last time and takes it out. `changes` override what is saved. */
+export function dismiss(world: World, player: Player, changes?: Partial<CharacterState>): void {
+  const { characterId, epoch } = player;
+  const state = { ...stateOf(world, player), ...changes };
+  world.outbox.departures.push({ characterId, epoch, state });
+  removePlayer(world, player);
+}
+
+export function beginLeaving(world: World, player: Player, atOnce: boolean): void {
+  if (atOnce || !hasFlag(world, player.id, Flag.Fighting)) return dismiss(world, player);
+  player.move = NO_HEADING;
+  dropIntent(world, player);
+  player.leavesAt ??= world.tick + LINGER_TICKS;
+}
+
+export function saveAndDismiss(world: World): void {
+  for (let place = world.players.length - 1; place >= 0; place--) {
+    const player = world.players[place];
+    const { characterId, epoch, leavesAt } = player;
+    // In turns, as a thousand at once would make one tick late.
+    const saving = world.isTurnOf(player.id, SAVE_PERIOD_TICKS);
+    if (leavesAt !== undefined && leavesAt <= world.tick) dismiss(world, player);
+    else if (saving) world.outbox.saves.push({ characterId, epoch, state: stateOf(world, player) });
+  }
+}
+
+/** The dead are saved as if they had revived. */
+function stateOf(world: World, player: Player): CharacterState {
+  const { id, experience, goalProgress } = player;
+  const dead = hasFlag(world, id, Flag.Dead);
+  return {
+    zone: world.terrain.zone,
+    position: dead ? null : { x: world.bodies.x[id], z: world.bodies.z[id] },
+    hp: dead ? null : world.fighters.hp[id],
+    // A skill under way never lands, and so costs nothing.
+    mana: player.mana + (player.skill?.mana ?? 0),
+    experience,
+    goalProgress,
+    pvp: hasFlag(world, id, Flag.Pvp),
+    equipment: { ...player.equipment },
+    timers: timersOf(world, player),
+  };
+}

@@ -1,0 +1,63 @@
+/** Ways to be somewhere else at once: revival, recall, the ferry and another channel. */
+
+import { ticksOf } from "../../../shared/constants.ts";
+import { ZONES } from "../../../shared/content/mod.ts";
+import { Action, Flag } from "../../../shared/entity.ts";
+import { NO_HEADING } from "../../../shared/heading.ts";
+import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { maxMana } from "../../../shared/rules/mod.ts";
+import type { ZoneKey } from "../../../shared/terrain/types.ts";
+import { beginActivity, dropIntent } from "../entities/actions.ts";
+import { hasFlag, setFlag } from "../entities/entities.ts";
+import { isServedBy, spawnSpot } from "../land/places.ts";
+import { placeBody } from "../motion/mod.ts";
+import type { World } from "../world.ts";
+import type { Player } from "./player.ts";
+import { dismiss } from "./presence.ts";
+
+const RECALL_TICKS = ticksOf(8);
+
+export function returnToVillage(world: World, player: Player): void {
+  const { x, z } = spawnSpot(world);
+  dropIntent(world, player);
+  placeBody(world, player.id, x, z);
+  world.awakeIsStale = true;
+  world.outbox.show(player.id, { type: "flourish", source: player.id, kind: "arrive" });
+}
+
+export function revive(world: World, player: Player): ServerMessage | void {
+  const { id } = player;
+  if (!hasFlag(world, id, Flag.Dead)) return notice("cannotUse");
+  setFlag(world, id, Flag.Dead, false);
+  world.fighters.hp[id] = world.fighters.maxHp[id];
+  player.mana = maxMana(world.fighters.level[id]);
+  returnToVillage(world, player);
+}
+
+/** It can be tried anywhere, but a step or a blow taken breaks it. */
+export function startRecall(world: World, player: Player): ServerMessage | void {
+  const action = world.bodies.action[player.id];
+  if (action === Action.Recall || action === Action.Strike) return notice("busy");
+  if (player.move !== NO_HEADING) return notice("interrupted");
+  dropIntent(world, player);
+  beginActivity(world, player, Action.Recall, { kind: "recall", key: "", ticks: RECALL_TICKS });
+}
+
+export function ferry(world: World, player: Player, zone: ZoneKey): ServerMessage | void {
+  const { ferryLevel } = ZONES[zone];
+  if (!isServedBy(world, player.id, "ferryman")) return notice("tooFar");
+  if (zone === world.terrain.zone) return notice("cannotUse");
+  if (world.fighters.level[player.id] < ferryLevel) {
+    return notice("levelTooLow", { number: ferryLevel });
+  }
+  return objectionToDeparture(world, player) ?? dismiss(world, player, { zone, position: null });
+}
+
+export function depart(world: World, player: Player): ServerMessage | void {
+  return objectionToDeparture(world, player) ?? dismiss(world, player);
+}
+
+function objectionToDeparture(world: World, player: Player): ServerMessage | undefined {
+  if (hasFlag(world, player.id, Flag.Fighting)) return notice("inFight");
+  if (world.congested) return notice("savingDelayed");
+}
