@@ -55,7 +55,7 @@ export class Channel implements SessionHost {
       this.#inbox.push({ kind: "committed", characterId, sequence }),
     evicted: (characterId) => this.roster.evict(characterId, "unavailable"),
     wanted: (characterId) => this.roster.seats.get(characterId)?.session.bye("replaced"),
-    command: (command) => this.#operator.obey(command),
+    command: (command) => this.#operator.run(command),
   };
 
   /** Resolves when an operator has ordered the channel to drain. */
@@ -86,7 +86,7 @@ export class Channel implements SessionHost {
 
     this.roster.welcomeArrivals();
     this.#persist();
-    this.#operator.hearAnswers();
+    this.#operator.resolveOrders();
     this.#deliver();
     this.snapshots.beginTick();
     for (const session of this.sessions) this.sentBytes += session.flush();

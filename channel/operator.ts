@@ -32,7 +32,7 @@ export class Operator {
     return this.#drain.promise;
   }
 
-  obey(command: ChannelCommand): CommandResult | Promise<CommandResult> {
+  run(command: ChannelCommand): CommandResult | Promise<CommandResult> {
     const ticket = ++this.#lastTicket;
     switch (command.kind) {
       case "drain":
@@ -61,7 +61,7 @@ export class Operator {
   }
 
   /** Call after each step, once its operations are with the store. */
-  hearAnswers(): void {
+  resolveOrders(): void {
     for (const { ticket, refusal } of this.#parts.world.outbox.answers) {
       this.#waiting.get(ticket)?.(
         refusal === undefined ? APPLIED : { applied: false, detail: refusal },

@@ -13,9 +13,9 @@ import { openBusyClock } from "./busy_clock.ts";
 import { Channel } from "./channel.ts";
 import { HealthMeter } from "./health.ts";
 import { startLoop, TICK_BUDGET_MS } from "./loop.ts";
-import { type AddressRules, createGate } from "./net/gate.ts";
+import { type AddressRules, createAuthorizer } from "./net/authorizer.ts";
 import { listenInRange } from "./net/transports/choice.ts";
-import type { Gate, Listener, Transport } from "./net/transports/transport.ts";
+import type { Authorizer, Listener, Transport } from "./net/transports/transport.ts";
 import { type ChannelHealth, openStore, type Store } from "./persist/mod.ts";
 import { drawPortrait, type PortraitServer } from "./portrait/mod.ts";
 import { type RecordFlags, startRecording } from "./record/mod.ts";
@@ -59,12 +59,13 @@ export async function serveChannel(
   const meter = new HealthMeter();
 
   // The port comes first, for the heartbeat, and nobody has a ticket until there is one.
-  let gate: Gate = () => Promise.resolve({ status: 503, reason: "The channel is starting." });
+  let authorize: Authorizer = () =>
+    Promise.resolve({ status: 503, reason: "The channel is starting." });
   const { listener, port } = await listenInRange(
     options.transport,
     { host, maxConnections },
     options.channelPorts,
-    (...args) => gate(...args),
+    (...args) => authorize(...args),
   );
   const url = options.publicUrl?.replaceAll("{port}", String(port)) ?? null;
   const store: Store = await openStore({
@@ -85,7 +86,7 @@ export async function serveChannel(
     capacity,
     createSocial: (audience) => createSocial({ database, log, audience, channelId: store.id }),
   });
-  gate = createGate({
+  authorize = createAuthorizer({
     ...options.addresses,
     redeem: (ticket) => store.redeem(ticket),
     connect: (...args) => channel.connect(...args),

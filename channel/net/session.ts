@@ -12,8 +12,8 @@ import {
   writeMessage,
   Writer,
 } from "../../shared/protocol/mod.ts";
-import { Allowance } from "../allowance.ts";
 import type { Player, World } from "../sim/mod.ts";
+import { TokenBucket } from "../token_bucket.ts";
 import type { Snapshots } from "./snapshots.ts";
 import type { Link, LinkHandler } from "./transports/transport.ts";
 
@@ -61,8 +61,8 @@ export class Session implements LinkHandler {
   /** What goes before and after the entities of the next frame. Most frames have neither. */
   #welcome?: ServerMessage;
   #messages?: Writer;
-  readonly #messageAllowance = new Allowance(MESSAGES.burst, MESSAGES.refillMs);
-  readonly #requestAllowance = new Allowance(REQUESTS.burst, REQUESTS.refillMs);
+  readonly #messageAllowance = new TokenBucket(MESSAGES.burst, MESSAGES.refillMs);
+  readonly #requestAllowance = new TokenBucket(REQUESTS.burst, REQUESTS.refillMs);
   #state: "greeting" | "open" | "ended" = "greeting";
   #acknowledgedAt: number;
   #sentAt: number;

@@ -1,10 +1,10 @@
 import { removeChannel, reserveChannel } from "../../platform/channels/mod.ts";
-import { Door } from "./door.ts";
-import { Orders } from "./orders.ts";
-import { Outbox } from "./outbox.ts";
-import { Pulse, type PulseParts } from "./pulse.ts";
+import { Admission } from "./admission.ts";
+import { Commands } from "./commands.ts";
+import { Heartbeat, type StoreParts } from "./heartbeat.ts";
+import { Saver } from "./saver.ts";
 import type { Store, StoreOptions } from "./types.ts";
-import { Writer } from "./writer.ts";
+import { WriteQueue } from "./write_queue.ts";
 
 const CONGESTED_OPERATIONS = 5000;
 const CONGESTED_LAG_MS = 10_000;
@@ -14,51 +14,52 @@ const CLOSE_TIMEOUT_MS = 20_000;
 export async function openStore(options: StoreOptions): Promise<Store> {
   const id = options.identity.id ?? await reserveChannel(options.database, options.identity.zone);
   const identity = { ...options.identity, id, host: Deno.hostname(), pid: Deno.pid };
-  const outbox = new Outbox();
-  const writer = new Writer(options, outbox);
-  const door = new Door(options, identity, outbox);
-  const parts = { identity, outbox, writer, door, orders: new Orders(options, writer) };
-  const pulse = new Pulse(options, parts);
-  pulse.beatNow();
+  const queue = new WriteQueue();
+  const saver = new Saver(options, queue);
+  const admission = new Admission(options, identity, queue);
+  const parts = { identity, queue, saver, admission, commands: new Commands(options, saver) };
+  const heartbeat = new Heartbeat(options, parts);
+  heartbeat.beatNow();
   let closing: Promise<boolean> | undefined;
 
   return {
     id,
     get congested(): boolean {
-      return outbox.operationCount >= CONGESTED_OPERATIONS ||
-        outbox.lagMs(performance.now()) >= CONGESTED_LAG_MS;
+      return queue.operationCount >= CONGESTED_OPERATIONS ||
+        queue.lagMs(performance.now()) >= CONGESTED_LAG_MS;
     },
-    redeem: (ticket) => door.redeem(ticket),
-    acquire: (characterId, abandoned) => door.acquire(characterId, abandoned),
+    redeem: (ticket) => admission.redeem(ticket),
+    acquire: (characterId, abandoned) => admission.acquire(characterId, abandoned),
     commit(operation): void {
-      outbox.addOperation(operation, performance.now());
-      writer.writeSoon();
+      queue.addOperation(operation, performance.now());
+      saver.writeSoon();
     },
     save(save): void {
-      outbox.setState(save, save.state, performance.now());
-      writer.writeLater();
+      queue.setState(save, save.state, performance.now());
+      saver.writeLater();
     },
     release(save): Promise<void> {
-      outbox.setState(save, save.state, performance.now());
-      writer.writeSoon();
-      return outbox.release(save, performance.now());
+      queue.setState(save, save.state, performance.now());
+      saver.writeSoon();
+      return queue.release(save, performance.now());
     },
-    refresh: () => pulse.beatNow(),
-    close: (timeoutMs = CLOSE_TIMEOUT_MS) => closing ??= close(options, parts, pulse, timeoutMs),
+    refresh: () => heartbeat.beatNow(),
+    close: (timeoutMs = CLOSE_TIMEOUT_MS) =>
+      closing ??= close(options, parts, heartbeat, timeoutMs),
   };
 }
 
 async function close(
   { database, log }: StoreOptions,
-  { identity, outbox, writer, door }: PulseParts,
-  pulse: Pulse,
+  { identity, queue, saver, admission }: StoreParts,
+  heartbeat: Heartbeat,
   timeoutMs: number,
 ): Promise<boolean> {
   const finish = async (): Promise<void> => {
-    await door.shut();
-    writer.writeSoon();
-    await Promise.all(outbox.all().map(({ lease }) => outbox.release(lease, performance.now())));
-    await Promise.all([writer.stop(), pulse.stop()]);
+    await admission.close();
+    saver.writeSoon();
+    await Promise.all(queue.all().map(({ lease }) => queue.release(lease, performance.now())));
+    await Promise.all([saver.stop(), heartbeat.stop()]);
     await removeChannel(database, identity.id)
       .catch((err) => log.warn({ err }, "could not remove the channel's row"));
   };
@@ -68,11 +69,11 @@ async function close(
   clearTimeout(timer);
 
   // Not awaited: after the deadline, what is in progress is a statement that gets no answer.
-  writer.stop();
-  pulse.stop();
-  const unsaved = outbox.all();
+  saver.stop();
+  heartbeat.stop();
+  const unsaved = queue.all();
   if (unsaved.length === 0) return true;
   log.error({ characters: unsaved.length }, "stopped without saving, as the database is away");
-  for (const { lease } of unsaved) outbox.forget(lease);
+  for (const { lease } of unsaved) queue.forget(lease);
   return false;
 }

@@ -13,7 +13,7 @@ import { buy, discard, sell } from "./items/merchant.ts";
 import { drink } from "./items/potions.ts";
 import { settleOperations } from "./items/settlement.ts";
 import { applyInput, moveTo } from "./players/controls.ts";
-import { carryOut } from "./players/orders.ts";
+import { executeOrder } from "./players/orders.ts";
 import { answerInvite, invite, leaveParty } from "./players/parties.ts";
 import type { Player } from "./players/player.ts";
 import { addPlayer, beginLeaving, removePlayer } from "./players/presence.ts";
@@ -35,7 +35,7 @@ export function applyInbox(world: World, inbox: Inbox): void {
 
 function apply(world: World, arrival: Arrival): void {
   if ("ticket" in arrival) {
-    world.outbox.answers.push({ ticket: arrival.ticket, refusal: carryOut(world, arrival) });
+    world.outbox.answers.push({ ticket: arrival.ticket, refusal: executeOrder(world, arrival) });
     return;
   }
   if (arrival.kind === "join") return addPlayer(world, arrival.character);

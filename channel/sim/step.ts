@@ -12,7 +12,7 @@ import { listAwake } from "./mobs/sleep.ts";
 import { thinkMobs } from "./mobs/think.ts";
 import { followRoutes, moveBodies, planRoutes, separateBodies } from "./motion/mod.ts";
 import { steerPlayers } from "./players/controls.ts";
-import { runErrands } from "./players/intents.ts";
+import { followIntents } from "./players/intents.ts";
 import { reportParties } from "./players/parties.ts";
 import { saveAndDismiss } from "./players/presence.ts";
 import { advanceProgress, reportChanges } from "./players/progress.ts";
@@ -28,7 +28,7 @@ export function step(world: World, inbox: Inbox): void {
   listAwake(world);
 
   steerPlayers(world);
-  runErrands(world);
+  followIntents(world);
   startAttacks(world);
   thinkMobs(world);
   updateConditions(world);

@@ -4,7 +4,7 @@ import { Bodies, Fighters, MAX_ENTITIES } from "./entities/components.ts";
 import { Grid } from "./entities/grid.ts";
 import { Ids } from "./entities/ids.ts";
 import { Land } from "./land/mod.ts";
-import { Minds, type Respawn } from "./mobs/state.ts";
+import { MobAi, type Respawn } from "./mobs/state.ts";
 import { Routes, type Space } from "./motion/mod.ts";
 import { Outbox } from "./outbox.ts";
 import type { Party, Player } from "./players/player.ts";
@@ -64,7 +64,7 @@ export class World implements Space {
   congested = false;
 
   readonly mobs: Set<number> = new Set();
-  readonly minds: Minds = new Minds();
+  readonly ai: MobAi = new MobAi();
   /** Soonest first. */
   readonly respawns: Respawn[] = [];
   boss: number = NOBODY;
@@ -88,6 +88,11 @@ export class World implements Space {
     this.random = new Random(secretSeed);
     this.land = new Land(terrain);
     this.routes = new Routes(this.land, this.bodies);
+  }
+
+  /** @deprecated Use `ai`. */
+  get minds(): MobAi {
+    return this.ai;
   }
 
   get terrain(): Terrain {

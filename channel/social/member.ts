@@ -1,6 +1,6 @@
 import type { ChatLine } from "../../platform/social/mod.ts";
 import type { ServerMessageOf } from "../../shared/protocol/mod.ts";
-import { Allowance } from "../allowance.ts";
+import { TokenBucket } from "../token_bucket.ts";
 import type { Peer } from "./types.ts";
 
 /** How many lines a report looks back over. */
@@ -21,12 +21,12 @@ export function utter(speakerId: number, fields: Omit<Utterance["message"], "typ
 
 /** What one character may still do. It outlasts a connection, so that rejoining resets nothing. */
 export class Allowances {
-  readonly talk = new Allowance(6, 1000);
+  readonly talk = new TokenBucket(6, 1000);
   /** To the whole channel, on top of `talk`. */
-  readonly shout = new Allowance(3, 10_000);
+  readonly shout = new TokenBucket(3, 10_000);
   /** Asking who is online, and changing the ignore list. */
-  readonly lookUp = new Allowance(8, 1000);
-  readonly report = new Allowance(3, 60_000);
+  readonly lookUp = new TokenBucket(8, 1000);
+  readonly report = new TokenBucket(3, 60_000);
 }
 
 /** A peer, with what chat knows about it. */

@@ -27,5 +27,5 @@ export {
   listOnline,
   readCharacterSummary,
   readHoldings,
-} from "./roster.ts";
+} from "./summaries.ts";
 export type { Entry } from "./settle.ts";

@@ -1,7 +1,7 @@
 /** What is drawn of a real channel's stream, after 150 ms of delay and 30 ms of jitter. */
 
 import assert from "node:assert/strict";
-import { bury } from "../../channel/sim/mobs/camps.ts";
+import { removeCorpse } from "../../channel/sim/mobs/camps.ts";
 import { shortestArc } from "../../client/render/bodies/motion/smoothing.ts";
 import { Troupe } from "../../client/render/bodies/troupe.ts";
 import { TICK_SECONDS, WALK_TILES_PER_SECOND } from "../../shared/constants.ts";
@@ -69,7 +69,7 @@ const pairsOf = (frames) => frames.slice(1).map((frame, at) => [frames[at], fram
 const apart = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
 
 // The lair is flat and open. Its boss is put out of the way, so that nothing shoves the walker.
-bury(rig.world, rig.world.boss);
+removeCorpse(rig.world, rig.world.boss);
 rig.world.bossReturnsAt = Infinity;
 const STRAIGHTS = { east: [1, 0, 2], northWest: [-1, -0.6, 1.5], tap: [0, 1, 0.1] };
 const onFlat = await record({ x: lair.x, z: lair.z }, {

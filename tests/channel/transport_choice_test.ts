@@ -14,7 +14,9 @@ async function load(flags, ...permissions) {
   const path = `${folder.path}/load.js`;
   await Deno.writeTextFile(
     path,
-    `import { loadTransport } from "${import.meta.resolve("../../channel/net/transports.ts")}";
+    `import { loadTransport } from "${
+      import.meta.resolve("../../channel/net/transports/choice.ts")
+    }";
     const loaded = await loadTransport(${
       JSON.stringify(flags)
     }).catch((e) => ({ error: e.message }));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { strike } from "../../channel/sim/combat/damage.ts";
-import { Mood } from "../../channel/sim/mobs/state.ts";
+import { MobState } from "../../channel/sim/mobs/state.ts";
 import { placeBody } from "../../channel/sim/motion/mod.ts";
 import { GOALS } from "../../shared/content/mod.ts";
 import { Flag } from "../../shared/entity.ts";
@@ -64,26 +64,26 @@ Deno.test("one who outruns a boss until it turns on a friend keeps the credit", 
 Deno.test("two whom a mob can't reach can't keep it between them", async () => {
   const { scene, world, boss, hero, friend, hurt } = await raid();
   placeBody(world, friend.id, scene.centre.x - 9, scene.centre.z);
-  const { fighters, minds } = world;
+  const { fighters, ai } = world;
   assert.ok(scene.run(40, () => {
     // As under a ledge, it gets no nearer.
     placeBody(world, boss, scene.centre.x, scene.centre.z);
-    if (minds.mood[boss] !== Mood.Chasing) return true;
+    if (ai.state[boss] !== MobState.Chasing) return true;
     if (world.tick % 30 === 0) { for (const archer of [hero, friend]) hurt(archer, 10); }
   }));
   assert.ok(scene.run(11, () => fighters.hp[boss] === fighters.maxHp[boss]));
-  assert.deepEqual([minds.damageTo.size, minds.outOfReach.size], [0, 0]);
+  assert.deepEqual([ai.damageTo.size, ai.outOfReach.size], [0, 0]);
 });
 
 Deno.test("a mob that is kept stunned doesn't give up and heal", async () => {
   const scene = new Scene();
-  const { fighters, minds } = scene.world;
+  const { fighters, ai } = scene.world;
   const player = await scene.player(scene.at(0));
   const slime = scene.mob("slime", scene.at(1), { hp: 5000 });
   player.send({ type: "target", id: slime });
   assert.ok(scene.run(3, () => fighters.hp[slime] < 5000));
   fighters.stunnedUntil[slime] = scene.world.tick + 300;
-  assert.ok(!scene.run(12, () => minds.mood[slime] !== Mood.Chasing));
+  assert.ok(!scene.run(12, () => ai.state[slime] !== MobState.Chasing));
 });
 
 const ABSENCES = {

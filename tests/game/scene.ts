@@ -1,6 +1,6 @@
 /** Sets small scenes on a real island, for tests of the game's rules. */
 
-import { bury } from "../../channel/sim/mobs/camps.ts";
+import { removeCorpse } from "../../channel/sim/mobs/camps.ts";
 import { placeBody } from "../../channel/sim/motion/mod.ts";
 import { MOBS } from "../../shared/content/mod.ts";
 import { pieceKey, stacksOf } from "../../shared/rules/mod.ts";
@@ -41,20 +41,20 @@ export class Scene extends Rig {
   /** Brings a mob of a kind to a spot, which becomes its home. It stands still until provoked. */
   mob(key, spot, { hp, home = { ...spot, radiusTiles: 2 } } = {}) {
     const { world } = this;
-    const { fighters, minds } = world;
+    const { fighters, ai } = world;
     const place = this.#reserve.findIndex((id) => MOBS[fighters.species[id]].key === key);
     const [id] = this.#reserve.splice(place, 1);
     world.mobs.add(id);
     world.awakeIsStale = true;
     placeBody(world, id, spot.x, spot.z);
-    minds.home[id] = home;
-    minds.deadline[id] = 1e9;
+    ai.home[id] = home;
+    ai.deadline[id] = 1e9;
     if (hp) fighters.hp[id] = fighters.maxHp[id] = hp;
     return id;
   }
 
   remove(mob) {
-    bury(this.world, mob);
+    removeCorpse(this.world, mob);
   }
 
   /** A player who holds `has`, by counts or as stacks. `heard` collects what it is told. */

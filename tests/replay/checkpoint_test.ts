@@ -19,7 +19,7 @@ const MOMENTS = {
   "a party": () => world.parties.size > 0,
   "a felled node": () => world.nodes.values().some(({ reserve }) => reserve === 0),
   "a drop": () => world.drops.size > 0,
-  "a fight": () => world.minds.damageTo.size > 0,
+  "a fight": () => world.ai.damageTo.size > 0,
   "a forging": () => world.players.some(({ pending }) => pending.some(({ outcome }) => outcome)),
   "a search": () => world.routes.wait.includes(Wait.Searching),
   "a freed id": () => world.ids.inUse < world.ids.limit - 1,
@@ -106,7 +106,7 @@ Deno.test("the hash notices a change in every part of the world", () => {
   }
   assert.ok(!differs());
 
-  for (const column of [twin.bodies.x, twin.fighters.hp, twin.minds.deadline]) {
+  for (const column of [twin.bodies.x, twin.fighters.hp, twin.ai.deadline]) {
     column[player.id] += 1;
     assert.ok(hashes.every((hash, turn) => hashAt(turn) !== hash), "on the very tick");
     column[player.id] -= 1;

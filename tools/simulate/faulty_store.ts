@@ -2,7 +2,7 @@
 
 import type { ChannelParts } from "../../channel/channel.ts";
 import type { AcquireRefusal, StoreListener } from "../../channel/persist/mod.ts";
-import { Outbox } from "../../channel/persist/outbox.ts";
+import { WriteQueue } from "../../channel/persist/write_queue.ts";
 import type {
   Character,
   CharacterSave,
@@ -37,7 +37,7 @@ interface Batch {
 export class FaultyStore implements ChannelStore {
   readonly id = 1;
   /** Its clock is the tick. */
-  readonly queue: Outbox = new Outbox();
+  readonly queue: WriteQueue = new WriteQueue();
   readonly #entrants = new Map<number, Entrant>();
   #batch?: Batch;
   #tick = 0;

@@ -2,7 +2,7 @@
 
 import { causeOf, Option, type PortRange } from "../../../platform/cli.ts";
 import { LOOPBACK } from "../../../platform/http/address.ts";
-import type { Endpoint, Gate, Listener, Transport } from "./transport.ts";
+import type { Authorizer, Endpoint, Listener, Transport } from "./transport.ts";
 
 /** Each is loaded only if it is used. */
 const LOADERS = {
@@ -72,11 +72,11 @@ export async function listenInRange(
   transport: Transport,
   endpoint: Omit<Endpoint, "port">,
   { first, last }: PortRange,
-  gate: Gate,
+  authorize: Authorizer,
 ): Promise<{ listener: Listener; port: number }> {
   for (let port = first; port <= last; port++) {
     try {
-      return { listener: await transport({ ...endpoint, port }, gate), port };
+      return { listener: await transport({ ...endpoint, port }, authorize), port };
     } catch (error) {
       if (!(error instanceof Deno.errors.AddrInUse)) throw error;
     }

@@ -5,11 +5,11 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { BACKLOG, ConnectionLimit } from "../../../platform/http/connections.ts";
-import type { Endpoint, Gate, Link, LinkHandler, Refusal } from "./transport.ts";
+import type { Authorizer, Endpoint, Link, LinkHandler, Refusal } from "./transport.ts";
 
 const BROKEN: Refusal = { status: 400, reason: "The WebSocket handshake is broken." };
 
-/** A request that the gate has let through. */
+/** A request that the authorizer has let through. */
 export interface Handshake {
   readonly request: IncomingMessage;
   readonly socket: Duplex;
@@ -28,11 +28,15 @@ export interface OpenLink {
 export class HandshakeServer {
   readonly #server: Server = createServer();
   readonly #connections: ConnectionLimit;
-  readonly #gate: Gate;
+  readonly #authorize: Authorizer;
 
   /** `upgrade` answers the request, and throws if it is no proper handshake. */
-  constructor(maxConnections: number, gate: Gate, upgrade: (handshake: Handshake) => void) {
-    this.#gate = gate;
+  constructor(
+    maxConnections: number,
+    authorize: Authorizer,
+    upgrade: (handshake: Handshake) => void,
+  ) {
+    this.#authorize = authorize;
     this.#connections = new ConnectionLimit(this.#server, maxConnections);
     this.#server.on("request", async (request, response) => {
       const answer = await this.#ask(request);
@@ -71,8 +75,8 @@ export class HandshakeServer {
     this.#connections.cutAll();
   }
 
-  #ask(request: IncomingMessage): ReturnType<Gate> {
-    return this.#gate(toRequest(request), request.socket.remoteAddress ?? "");
+  #ask(request: IncomingMessage): ReturnType<Authorizer> {
+    return this.#authorize(toRequest(request), request.socket.remoteAddress ?? "");
   }
 
   #open(socket: Duplex, handler: LinkHandler): OpenLink {

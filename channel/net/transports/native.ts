@@ -4,9 +4,9 @@ import { type Handshake, HandshakeServer, toRequest } from "./handshake.ts";
 import { NO_MESSAGE, type Transport } from "./transport.ts";
 
 /** Deno's own WebSocket. It reads a whole message, however large, before we can refuse it. */
-export const nativeTransport: Transport = async (endpoint, gate) => {
+export const nativeTransport: Transport = async (endpoint, authorize) => {
   const sockets = new Set<WebSocket>();
-  const server = new HandshakeServer(endpoint.maxConnections, gate, (handshake) => {
+  const server = new HandshakeServer(endpoint.maxConnections, authorize, (handshake) => {
     const { socket } = Deno.upgradeWebSocket(toRequest(handshake.request), {
       socket: handshake.socket as Socket,
       head: handshake.head,

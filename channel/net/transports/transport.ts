@@ -38,7 +38,7 @@ export interface Refusal {
 }
 
 /** Decides on a request before its upgrade. `peer` is the socket's address. It never rejects. */
-export type Gate = (request: Request, peer: string) => Promise<Accept | Refusal>;
+export type Authorizer = (request: Request, peer: string) => Promise<Accept | Refusal>;
 
 export interface Endpoint {
   readonly host: string;
@@ -59,4 +59,4 @@ export interface Listener {
 }
 
 /** Rejects with `Deno.errors.AddrInUse` if the port is taken. */
-export type Transport = (endpoint: Endpoint, gate: Gate) => Promise<Listener>;
+export type Transport = (endpoint: Endpoint, authorize: Authorizer) => Promise<Listener>;

@@ -16,9 +16,9 @@ export const WS_OPTIONS = {
 } as ServerOptions;
 
 /** The `ws` package, which refuses a message by its header, fragmented or not, before reading it. */
-export const wsTransport: Transport = async (endpoint, gate) => {
+export const wsTransport: Transport = async (endpoint, authorize) => {
   const upgrader = new WebSocketServer(WS_OPTIONS);
-  const server = new HandshakeServer(endpoint.maxConnections, gate, (handshake) => {
+  const server = new HandshakeServer(endpoint.maxConnections, authorize, (handshake) => {
     const { request, socket, head, open } = handshake;
     upgrader.handleUpgrade(request, socket, head, (webSocket) => attach(webSocket, socket, open));
   });

@@ -30,6 +30,12 @@ export interface Parts {
 
 const PLAIN = new Set<unknown>([Object.prototype, Array.prototype, Map.prototype, Set.prototype]);
 
+/** Renamed fields keep their first path, so that existing recordings still replay. */
+const STORED_PATHS: Readonly<Record<string, string>> = {
+  "world.ai": "world.minds",
+  "world.minds.state": "world.minds.mood",
+};
+
 const known = new WeakMap<World, Parts>();
 
 export function isPlain(value: object): boolean {
@@ -48,7 +54,7 @@ export function partsOf(world: World): Parts {
 
 function collect(instance: object, home: string, parts: Parts, seen: Set<object>): void {
   for (const [key, value] of Object.entries(instance)) {
-    const path = `${home}.${key}`;
+    const path = STORED_PATHS[`${home}.${key}`] ?? `${home}.${key}`;
     if (typeof value !== "object" || value === null || isPlain(value)) {
       parts.fields.push({ path, owner: instance as Field["owner"], key });
     } else if (!seen.has(value)) {

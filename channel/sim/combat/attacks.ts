@@ -12,8 +12,8 @@ import { landMobStrike } from "../mobs/chase.ts";
 import { Intent, type Player } from "../players/player.ts";
 import { returnToVillage } from "../players/travel.ts";
 import type { World } from "../world.ts";
-import { objectionToHarm, strike } from "./damage.ts";
-import { IMPACT_SLACK_TILES, objectionToReach } from "./reach.ts";
+import { harmRefusal, strike } from "./damage.ts";
+import { IMPACT_SLACK_TILES, reachRefusal } from "./reach.ts";
 import { landSkill, startQueuedSkill } from "./skills.ts";
 
 export function startAttacks(world: World): void {
@@ -33,7 +33,7 @@ export function startAttacks(world: World): void {
 function startAttack(world: World, player: Player, target: number): void {
   const { id } = player;
   if (world.bodies.walk[id] !== NO_HEADING || hasFlag(world, id, Flag.Stunned)) return;
-  if (objectionToHarm(world, player, target) ?? objectionToReach(world, player, target)) return;
+  if (harmRefusal(world, player, target) ?? reachRefusal(world, player, target)) return;
   const { intervalSeconds } = AUTO_ATTACKS[weaponKindOf(player.equipment)];
   world.fighters.nextAttackAt[id] = world.tick + ticksOf(intervalSeconds);
   beginAction(world, id, Action.Strike, ticksOf(WIND_UP_SECONDS), target);
@@ -57,8 +57,8 @@ function land(world: World, player: Player, action: Action, target: number): voi
   if (action === Action.Recall) return returnToVillage(world, player);
   if (action !== Action.Strike) return landSwing(world, player, player.node!);
   if (
-    objectionToHarm(world, player, target) ??
-      objectionToReach(world, player, target, IMPACT_SLACK_TILES)
+    harmRefusal(world, player, target) ??
+      reachRefusal(world, player, target, IMPACT_SLACK_TILES)
   ) return;
   strike(world, player.id, target, AUTO_ATTACKS[weaponKindOf(player.equipment)].power);
 }

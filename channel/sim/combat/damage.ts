@@ -8,21 +8,21 @@ import { cancelAction, dropIntent, endAction } from "../entities/actions.ts";
 import { hasFlag, isAlive, setFlag } from "../entities/entities.ts";
 import { isInVillage } from "../land/places.ts";
 import { provoke } from "../mobs/aggression.ts";
-import { buryLater } from "../mobs/camps.ts";
-import { Mood } from "../mobs/state.ts";
+import { leaveCorpse } from "../mobs/camps.ts";
+import { MobState } from "../mobs/state.ts";
 import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { markFighting, rememberAttacker } from "./conditions.ts";
 import { rewardKill } from "./rewards.ts";
 
-export function objectionToHarm(
+export function harmRefusal(
   world: World,
   player: Player,
   target: number,
 ): NoticeCode | undefined {
   if (!isAlive(world, target)) return "invalidTarget";
   if (world.bodies.kind[target] === EntityKind.Mob) {
-    return world.minds.mood[target] === Mood.Returning ? "invalidTarget" : undefined;
+    return world.ai.state[target] === MobState.Returning ? "invalidTarget" : undefined;
   }
   const rival = world.playerById[target];
   if (!rival || rival.faction === player.faction) return "invalidTarget";
@@ -72,7 +72,7 @@ function hurtMob(world: World, mob: number, attacker: Player, dealt: number): vo
   if (world.fighters.hp[mob] > 0) return;
   rewardKill(world, mob);
   fall(world, mob);
-  buryLater(world, mob);
+  leaveCorpse(world, mob);
 }
 
 function hurtPlayer(world: World, player: Player, source: number): void {

@@ -18,7 +18,7 @@ export function canSee(world: World, id: number, other: number): boolean {
   return world.land.hasSight(x[id], z[id], x[other], z[other]);
 }
 
-export function objectionToReach(
+export function reachRefusal(
   world: World,
   player: Player,
   target: number,

@@ -25,7 +25,7 @@ export function rewardKill(world: World, mob: number): void {
     isAlive(world, id) && world.bodies.distance(id, mob) <= AOI_RADIUS;
   const credits = new Map<Player, number>();
   let first = true;
-  for (const [characterId, damage] of world.minds.damageTo.get(mob) ?? []) {
+  for (const [characterId, damage] of world.ai.damageTo.get(mob) ?? []) {
     const helper = world.playerByCharacter.get(characterId);
     const earned = Math.min(1, damage / fighters.maxHp[mob] / FULL_CREDIT_SHARE);
     // The absent get nothing for a first blow, or one could strike a boss in every channel.

@@ -10,8 +10,8 @@ import { beginAction, beginActivity, cancelAction, dropIntent } from "../entitie
 import { hasFlag, isAlive } from "../entities/entities.ts";
 import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { heal, objectionToHarm, strike } from "./damage.ts";
-import { canSee, IMPACT_SLACK_TILES, objectionToReach } from "./reach.ts";
+import { harmRefusal, heal, strike } from "./damage.ts";
+import { canSee, IMPACT_SLACK_TILES, reachRefusal } from "./reach.ts";
 import { isReady, startCooldown } from "./timers.ts";
 
 const MAX_AREA_VICTIMS = 8;
@@ -25,8 +25,8 @@ export function useSkill(world: World, player: Player, index: number): ServerMes
     return notice("levelTooLow", { number: skill.level });
   }
   if (player.skill === skill || player.queuedSkill) return notice("busy");
-  const objection = objectionToSkill(world, player, skill);
-  if (objection) return notice(objection);
+  const refusal = skillRefusal(world, player, skill);
+  if (refusal) return notice(refusal);
   // It starts this tick, or as soon as the strike or cast under way has landed.
   if (player.intent !== Intent.Attack && !player.skill) dropIntent(world, player);
   player.queuedSkill = skill;
@@ -35,8 +35,8 @@ export function useSkill(world: World, player: Player, index: number): ServerMes
 export function startQueuedSkill(world: World, player: Player): void {
   const skill = player.queuedSkill!;
   player.queuedSkill = undefined;
-  const objection = objectionToSkill(world, player, skill);
-  if (objection) return world.outbox.tell(player.id, notice(objection));
+  const refusal = skillRefusal(world, player, skill);
+  if (refusal) return world.outbox.tell(player.id, notice(refusal));
 
   const target = skill.aim === "target" ? world.fighters.target[player.id] : NOBODY;
   player.skill = skill;
@@ -56,13 +56,13 @@ export function startQueuedSkill(world: World, player: Player): void {
 export function landSkill(world: World, player: Player, skill: Skill, target: number): void {
   const { id } = player;
   player.skill = undefined;
-  const objection = target === NOBODY
+  const refusal = target === NOBODY
     ? undefined
-    : objectionToAim(world, player, target, IMPACT_SLACK_TILES);
-  if (objection) {
+    : aimRefusal(world, player, target, IMPACT_SLACK_TILES);
+  if (refusal) {
     player.mana += skill.mana;
     // An enemy that fell meanwhile needs no word.
-    if (isAlive(world, target)) world.outbox.tell(id, notice(objection));
+    if (isAlive(world, target)) world.outbox.tell(id, notice(refusal));
     return;
   }
   startCooldown(world, player, skill.key, skill.cooldownSeconds);
@@ -80,24 +80,24 @@ export function landSkill(world: World, player: Player, skill: Skill, target: nu
   }
 }
 
-function objectionToSkill(world: World, player: Player, skill: Skill): NoticeCode | undefined {
+function skillRefusal(world: World, player: Player, skill: Skill): NoticeCode | undefined {
   if (hasFlag(world, player.id, Flag.Stunned)) return "stunned";
   if (!isReady(world, player, skill.key)) return "coolingDown";
   if (player.mana < skill.mana) return "noMana";
   if (skill.castSeconds !== undefined && player.move !== NO_HEADING) return "interrupted";
   if (skill.aim === "self") return;
   const target = world.fighters.target[player.id];
-  return target === NOBODY ? "noTarget" : objectionToAim(world, player, target, 0);
+  return target === NOBODY ? "noTarget" : aimRefusal(world, player, target, 0);
 }
 
-function objectionToAim(
+function aimRefusal(
   world: World,
   player: Player,
   target: number,
   slackTiles: number,
 ): NoticeCode | undefined {
-  return objectionToHarm(world, player, target) ??
-    objectionToReach(world, player, target, slackTiles);
+  return harmRefusal(world, player, target) ??
+    reachRefusal(world, player, target, slackTiles);
 }
 
 function victimsOf(world: World, player: Player, skill: Skill, centre: number): number[] {
@@ -110,7 +110,7 @@ function victimsOf(world: World, player: Player, skill: Skill, centre: number): 
     bodies.distance(centre, boss) <= skill.radiusTiles + bodies.radiusTiles[boss];
   for (const id of [...bossIsNear ? [boss] : [], ...nearby.subarray(0, count)]) {
     if (victims.length === MAX_AREA_VICTIMS) break;
-    if (victims.includes(id) || objectionToHarm(world, player, id)) continue;
+    if (victims.includes(id) || harmRefusal(world, player, id)) continue;
     if (canSee(world, centre, id)) victims.push(id);
   }
   return victims;

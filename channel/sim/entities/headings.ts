@@ -37,5 +37,5 @@ function lookedAt(world: World, id: number): number {
 /** A biter lunges where its prey stood as the strike began, and doesn't turn after it. */
 function bite(world: World, id: number): number {
   const striking = !world.playerById[id] && world.bodies.action[id] === Action.Strike;
-  return striking ? world.minds.lunge[id] : NO_HEADING;
+  return striking ? world.ai.lunge[id] : NO_HEADING;
 }

@@ -9,7 +9,7 @@ import { addEntity, isAlive, removeEntity } from "../entities/entities.ts";
 import { openSpotNear } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { emitOperation, objectionTo } from "./operations.ts";
+import { emitOperation, operationRefusal } from "./operations.ts";
 
 export const PICK_UP_RANGE_TILES = 2.5;
 /** Leaves ids for players and mobs. Beyond it, loot goes straight into the bag. */
@@ -34,8 +34,8 @@ export function dropLoot(
   const at = openSpotNear(world, { x: bodies.x[from], z: bodies.z[from] }, SCATTER_TILES);
   const id = world.drops.size < MAX_DROPS ? addEntity(world, EntityKind.Drop, at, 0) : NOBODY;
   if (id === NOBODY) {
-    const objection = collect(world, owner, [{ item, refine: 0, count }]);
-    if (objection) world.outbox.tell(owner.id, notice(objection));
+    const refusal = collect(world, owner, [{ item, refine: 0, count }]);
+    if (refusal) world.outbox.tell(owner.id, notice(refusal));
     return;
   }
   fighters.species[id] = itemNumber(item);
@@ -57,13 +57,13 @@ export function isHiddenFrom(world: World, id: number, player: Player): boolean 
 /** What can't be taken stays where it lies. */
 export function pickUp(world: World, player: Player, id: number): NoticeCode | undefined {
   const { species, hp } = world.fighters;
-  const objection = collect(world, player, [{
+  const refusal = collect(world, player, [{
     item: ITEMS[species[id]].key,
     refine: 0,
     count: hp[id],
   }]);
-  if (!objection) removeDrop(world, id);
-  return objection;
+  if (!refusal) removeDrop(world, id);
+  return refusal;
 }
 
 /** Drops expire, and go to an owner who comes near. */
@@ -77,17 +77,17 @@ export function tendDrops(world: World): void {
       removeDrop(world, id);
     } else if (player && age >= FALL_TICKS && isAlive(world, player.id)) {
       if (world.bodies.distance(player.id, id) > PICK_UP_RANGE_TILES) continue;
-      const objection = pickUp(world, player, id);
+      const refusal = pickUp(world, player, id);
       const remind = (age - FALL_TICKS) % REMINDER_TICKS < PERIOD_TICKS;
-      if (objection && remind) world.outbox.tell(player.id, notice(objection));
+      if (refusal && remind) world.outbox.tell(player.id, notice(refusal));
     }
   }
 }
 
 function collect(world: World, player: Player, changes: Stack[]): NoticeCode | undefined {
-  const objection = objectionTo(world, player, changes);
-  if (!objection) emitOperation(world, player, { reason: "loot", changes });
-  return objection;
+  const refusal = operationRefusal(world, player, changes);
+  if (!refusal) emitOperation(world, player, { reason: "loot", changes });
+  return refusal;
 }
 
 function removeDrop(world: World, id: number): void {

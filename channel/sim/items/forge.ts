@@ -5,15 +5,21 @@ import { craftCost, type Piece, refineOffer, type Stack } from "../../../shared/
 import { isServedBy } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { availableCount, emitOperation, isAwaiting, objectionTo, spending } from "./operations.ts";
+import {
+  availableCount,
+  emitOperation,
+  isAwaiting,
+  operationRefusal,
+  spending,
+} from "./operations.ts";
 
 export function craft(world: World, player: Player, item: string): ServerMessage | void {
   if (!isServedBy(world, player.id, "smith")) return notice("tooFar");
   const cost = craftCost(item);
   if (!cost) return notice("cannotUse");
   const changes = [...spending(cost), { item, refine: 0, count: 1 }];
-  const objection = objectionToForging(world, player, changes);
-  if (objection) return notice(objection);
+  const refusal = forgeRefusal(world, player, changes);
+  if (refusal) return notice(refusal);
   const outcome = { type: "forged", outcome: "crafted", item, refine: 0 } as const;
   emitOperation(world, player, { reason: "craft", changes }, { outcome });
 }
@@ -40,8 +46,8 @@ export function refine(
     destroyed: spending(reserved),
     failed: spending(offer.cost),
   };
-  const objection = objectionToForging(world, player, outcomes.refined);
-  if (objection) return notice(objection);
+  const refusal = forgeRefusal(world, player, outcomes.refined);
+  if (refusal) return notice(refusal);
 
   const roll = world.random.between(1, 100);
   const destroyed = roll > 100 - offer.destroyPercent;
@@ -58,11 +64,11 @@ export function refine(
   });
 }
 
-function objectionToForging(
+function forgeRefusal(
   world: World,
   player: Player,
   changes: Stack[],
 ): NoticeCode | undefined {
-  const objection = objectionTo(world, player, changes);
-  return objection === "notHeld" ? "missingMaterials" : objection;
+  const refusal = operationRefusal(world, player, changes);
+  return refusal === "notHeld" ? "missingMaterials" : refusal;
 }

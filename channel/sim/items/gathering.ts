@@ -11,7 +11,7 @@ import { isFootprintClear } from "../motion/mod.ts";
 import { Intent, type Player } from "../players/player.ts";
 import { countDeed, gainExperience } from "../players/progress.ts";
 import type { World } from "../world.ts";
-import { emitOperation, objectionTo } from "./operations.ts";
+import { emitOperation, operationRefusal } from "./operations.ts";
 
 const RESERVES: Readonly<Record<Resource, number>> = { wood: 4, ore: 4, gem: 2 };
 const SWING_TICKS = ticksOf(1.6);
@@ -26,8 +26,8 @@ export function startGathering(
   if (player.node?.id === plantId) return;
   const plant = world.land.node(plantId);
   if (!plant) return notice("invalidTarget");
-  const objection = objectionToSwing(world, player, plant);
-  if (objection) return notice(objection);
+  const refusal = swingRefusal(world, player, plant);
+  if (refusal) return notice(refusal);
   dropIntent(world, player);
   player.intent = Intent.Gather;
   player.approaching = true;
@@ -84,16 +84,16 @@ function setStanding(world: World, plant: Plant, standing: boolean): void {
 
 /** Ends the gathering, with the reason, if there can be no other swing. */
 function stopsAt(world: World, player: Player, node: Plant): boolean {
-  const objection = objectionToSwing(world, player, node);
-  if (!objection) return false;
+  const refusal = swingRefusal(world, player, node);
+  if (!refusal) return false;
   dropIntent(world, player);
-  world.outbox.tell(player.id, notice(objection));
+  world.outbox.tell(player.id, notice(refusal));
   return true;
 }
 
-function objectionToSwing(world: World, player: Player, node: Plant): NoticeCode | undefined {
+function swingRefusal(world: World, player: Player, node: Plant): NoticeCode | undefined {
   if (world.nodes.get(node.id)?.reserve === 0) return "depleted";
-  return objectionTo(world, player, [yieldOf(world, node)]);
+  return operationRefusal(world, player, [yieldOf(world, node)]);
 }
 
 function resourceOf(node: Plant): Resource {

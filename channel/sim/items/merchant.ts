@@ -8,7 +8,7 @@ import { isServedBy } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { isWorn } from "./equipment.ts";
-import { availableCount, emitOperation, objectionTo, spending } from "./operations.ts";
+import { availableCount, emitOperation, operationRefusal, spending } from "./operations.ts";
 
 export function buy(
   world: World,
@@ -30,19 +30,19 @@ export function buy(
 export function sell(world: World, player: Player, stack: Stack): ServerMessage | void {
   if (!isServedBy(world, player.id, "merchant")) return notice("tooFar");
   const payment = stacksOf({ [COIN]: sellPrice(stack) * stack.count });
-  return objectionToParting(player, stack) ??
+  return disposalRefusal(player, stack) ??
     trade(world, player, "sell", [...spending([stack]), ...payment]);
 }
 
 export function discard(world: World, player: Player, stack: Stack): ServerMessage | void {
-  return objectionToParting(player, stack) ?? trade(world, player, "discard", spending([stack]));
+  return disposalRefusal(player, stack) ?? trade(world, player, "discard", spending([stack]));
 }
 
 function isAmount(count: number): boolean {
   return Number.isInteger(count) && count >= 1 && count <= MAX_TRADE_COUNT;
 }
 
-function objectionToParting(player: Player, stack: Stack): ServerMessage | undefined {
+function disposalRefusal(player: Player, stack: Stack): ServerMessage | undefined {
   if (!isAmount(stack.count)) return notice("badAmount");
   if (stack.item === COIN) return notice("notForSale");
   const left = availableCount(player, stack) - stack.count;
@@ -56,7 +56,7 @@ function trade(
   reason: OperationReason,
   changes: Stack[],
 ): ServerMessage | void {
-  const objection = objectionTo(world, player, changes);
-  if (objection) return notice(objection);
+  const refusal = operationRefusal(world, player, changes);
+  if (refusal) return notice(refusal);
   emitOperation(world, player, { reason, changes });
 }

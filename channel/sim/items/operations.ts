@@ -40,7 +40,7 @@ export function spending(stacks: readonly Stack[]): Stack[] {
 }
 
 /** Why these signed changes can't be made now, if they can't. */
-export function objectionTo(
+export function operationRefusal(
   world: World,
   player: Player,
   changes: readonly Stack[],
@@ -51,7 +51,7 @@ export function objectionTo(
   if (!hasRoom(player, changes)) return "bagFull";
 }
 
-/** The caller has asked `objectionTo`. What is spent is reserved, unless more is named. */
+/** The caller has asked `operationRefusal`. What is spent is reserved, unless more is named. */
 export function emitOperation(
   world: World,
   player: Player,

@@ -5,7 +5,7 @@ import { heal } from "../combat/damage.ts";
 import { isReady, startCooldown } from "../combat/timers.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { emitOperation, objectionTo } from "./operations.ts";
+import { emitOperation, operationRefusal } from "./operations.ts";
 
 /** A potion works at once and is debited after: waiting for the commit could cost a life. */
 export function drink(world: World, player: Player, item: string): ServerMessage | void {
@@ -14,8 +14,8 @@ export function drink(world: World, player: Player, item: string): ServerMessage
   const potion = itemOf(item);
   if (potion?.kind !== "potion") return notice("cannotUse");
   const changes = [{ item, refine: 0, count: -1 }];
-  const objection = objectionTo(world, player, changes);
-  if (objection) return notice(objection);
+  const refusal = operationRefusal(world, player, changes);
+  if (refusal) return notice(refusal);
   if (!isReady(world, player, "potion")) return notice("coolingDown");
   const fullMana = maxMana(fighters.level[id]) - (player.skill?.mana ?? 0);
   const heals = potion.hp > 0 && fighters.hp[id] < fighters.maxHp[id];

@@ -9,7 +9,7 @@ import { isAlive } from "../entities/entities.ts";
 import { isInVillage } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { Mood } from "./state.ts";
+import { MobState } from "./state.ts";
 
 const NOTICE_RANGE_TILES = 4.5;
 const BOSS_NOTICE_RANGE_TILES = 8;
@@ -25,7 +25,7 @@ const BOSS_FIRST_HAZARD_TICKS = ticksOf(4);
 const nearby = new Uint16Array(32);
 
 export function isPrey(world: World, mob: number, id: number): boolean {
-  const { x, z } = world.minds.home[mob];
+  const { x, z } = world.ai.home[mob];
   return world.playerById[id] !== undefined && isAlive(world, id) &&
     world.bodies.distanceTo(id, x, z) <= LEASH_TILES && !isInVillage(world, id);
 }
@@ -50,21 +50,21 @@ export function lookAround(world: World, mob: number): void {
 }
 
 export function provoke(world: World, mob: number, attacker: Player, damage: number): void {
-  const { damageTo, mood } = world.minds;
+  const { damageTo, state } = world.ai;
   const done = damageTo.get(mob) ?? new Map<number, number>();
   damageTo.set(mob, done.set(attacker.characterId, (done.get(attacker.characterId) ?? 0) + damage));
-  if (mood[mob] !== Mood.Calm) return;
+  if (state[mob] !== MobState.Calm) return;
   chase(world, mob, attacker);
   callPack(world, mob, attacker);
 }
 
 export function chase(world: World, mob: number, prey: Player): void {
-  const { fighters, minds, tick } = world;
-  if (mob === world.boss && minds.mood[mob] === Mood.Calm) {
-    minds.nextHazardAt = tick + BOSS_FIRST_HAZARD_TICKS;
+  const { fighters, ai, tick } = world;
+  if (mob === world.boss && ai.state[mob] === MobState.Calm) {
+    ai.nextHazardAt = tick + BOSS_FIRST_HAZARD_TICKS;
   }
-  minds.mood[mob] = Mood.Chasing;
-  minds.deadline[mob] = tick + PATIENCE_TICKS;
+  ai.state[mob] = MobState.Chasing;
+  ai.deadline[mob] = tick + PATIENCE_TICKS;
   fighters.target[mob] = prey.id;
   fighters.pace[mob] = MOBS[fighters.species[mob]].tilesPerSecond;
   world.routes.cancel(mob);
@@ -74,12 +74,12 @@ export function chase(world: World, mob: number, prey: Player): void {
 
 /** One neighbour answers, so a careful player can still take a camp apart. */
 function callPack(world: World, mob: number, attacker: Player): void {
-  const { bodies, minds } = world;
+  const { bodies, ai } = world;
   if (MOBS[world.fighters.species[mob]].calm) return;
   const count = world.grid.near(bodies.x[mob], bodies.z[mob], CALL_RANGE_TILES, nearby);
   for (let place = 0; place < count; place++) {
     const id = nearby[place];
-    const idle = bodies.kind[id] === EntityKind.Mob && minds.mood[id] === Mood.Calm;
-    if (idle && minds.home[id] === minds.home[mob]) return chase(world, id, attacker);
+    const idle = bodies.kind[id] === EntityKind.Mob && ai.state[id] === MobState.Calm;
+    if (idle && ai.home[id] === ai.home[mob]) return chase(world, id, attacker);
   }
 }

@@ -20,21 +20,21 @@ const SECOND_PHASE = { periodTicks: ticksOf(4.5), eruptions: 5 };
 
 /** Whether it began a blow, which then takes its turn. */
 export function useBossPowers(world: World, boss: number): boolean {
-  const { fighters, minds, tick } = world;
+  const { fighters, ai, tick } = world;
   if (fighters.hp[boss] <= fighters.maxHp[boss] / 2 && !hasFlag(world, boss, Flag.Enraged)) {
     setFlag(world, boss, Flag.Enraged, true);
     world.outbox.show(boss, { type: "flourish", source: boss, kind: "enrage" });
   }
-  if (minds.nextHazardAt > tick) return false;
+  if (ai.nextHazardAt > tick) return false;
 
   const phase = hasFlag(world, boss, Flag.Enraged) ? SECOND_PHASE : FIRST_PHASE;
-  const shape = minds.hazardCount++ % 2 === 0 ? SLAM : ERUPTION;
+  const shape = ai.hazardCount++ % 2 === 0 ? SLAM : ERUPTION;
   for (const id of shape === SLAM ? [boss] : pickVictims(world, boss, phase.eruptions)) {
     telegraph(world, boss, id, shape);
   }
-  minds.nextHazardAt = tick + phase.periodTicks;
+  ai.nextHazardAt = tick + phase.periodTicks;
   // Standing still for this doesn't count against its patience.
-  minds.deadline[boss] = Math.min(minds.deadline[boss] + shape.warningTicks, tick + PATIENCE_TICKS);
+  ai.deadline[boss] = Math.min(ai.deadline[boss] + shape.warningTicks, tick + PATIENCE_TICKS);
   world.routes.cancel(boss);
   beginAction(world, boss, Action.Cast, shape.warningTicks);
   return true;

@@ -8,7 +8,7 @@ import { mobStats } from "../../../shared/rules/mod.ts";
 import { addEntity, removeEntity } from "../entities/entities.ts";
 import { openSpotNear } from "../land/places.ts";
 import type { World } from "../world.ts";
-import { Mood, type Respawn } from "./state.ts";
+import { MobState, type Respawn } from "./state.ts";
 
 const CORPSE_TICKS = ticksOf(2);
 /** From death. */
@@ -49,33 +49,33 @@ export function respawnMobs(world: World): void {
 }
 
 /** Leaves a dead mob lying for a moment, and books its return. */
-export function buryLater(world: World, id: number): void {
-  const { minds, fighters, tick } = world;
+export function leaveCorpse(world: World, id: number): void {
+  const { ai, fighters, tick } = world;
   const species = fighters.species[id];
-  minds.mood[id] = Mood.Dead;
-  minds.deadline[id] = tick + CORPSE_TICKS;
-  minds.forgetFight(id);
+  ai.state[id] = MobState.Dead;
+  ai.deadline[id] = tick + CORPSE_TICKS;
+  ai.forgetFight(id);
   if (id === world.boss) {
     world.bossReturnsAt = tick + BOSS_RESPAWN_TICKS;
     world.outbox.announced.push(notice("bossDefeated", { name: MOBS[species].key }));
   } else {
     world.respawns.push({
       at: tick + RESPAWN_TICKS,
-      home: minds.home[id],
+      home: ai.home[id],
       species,
       level: fighters.level[id],
     });
   }
 }
 
-export function bury(world: World, id: number): void {
+export function removeCorpse(world: World, id: number): void {
   if (id === world.boss) world.boss = NOBODY;
   world.mobs.delete(id);
   removeEntity(world, id);
 }
 
 function spawnMob(world: World, { home, species, level }: Omit<Respawn, "at">): number {
-  const { fighters, minds } = world;
+  const { fighters, ai } = world;
   const kind = MOBS[species];
   const id = addEntity(
     world,
@@ -91,9 +91,9 @@ function spawnMob(world: World, { home, species, level }: Omit<Respawn, "at">): 
   fighters.attack[id] = attack;
   fighters.defence[id] = defence;
   world.bodies.heading[id] = world.random.between(1, 255);
-  minds.home[id] = home;
-  minds.mood[id] = Mood.Calm;
-  minds.deadline[id] = 0;
+  ai.home[id] = home;
+  ai.state[id] = MobState.Calm;
+  ai.deadline[id] = 0;
   world.mobs.add(id);
   return id;
 }

@@ -12,7 +12,7 @@ import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { chase, isPrey, PATIENCE_TICKS } from "./aggression.ts";
 import { useBossPowers } from "./boss.ts";
-import { Mood } from "./state.ts";
+import { MobState } from "./state.ts";
 
 const BITE_RANGE_TILES = 1.3;
 const SHOT_RANGE_TILES = 9;
@@ -24,13 +24,13 @@ const RETURN_TILES_PER_SECOND = 7;
 const RETURN_TICKS = ticksOf(10);
 
 export function pursue(world: World, mob: number): void {
-  const { bodies, fighters, minds, routes, tick } = world;
+  const { bodies, fighters, ai, routes, tick } = world;
   // Time spent stunned doesn't count against its patience.
-  if (hasFlag(world, mob, Flag.Stunned)) return void minds.deadline[mob]++;
+  if (hasFlag(world, mob, Flag.Stunned)) return void ai.deadline[mob]++;
   if (bodies.action[mob] !== Action.Idle) return;
   const prey = fighters.target[mob];
   if (!isPrey(world, mob, prey)) return turnOnAnother(world, mob);
-  if (minds.deadline[mob] <= tick) return giveUpOn(world, mob, prey);
+  if (ai.deadline[mob] <= tick) return giveUpOn(world, mob, prey);
   if (mob === world.boss && useBossPowers(world, mob)) return;
 
   if (!canReach(world, mob, prey, 0)) {
@@ -42,11 +42,11 @@ export function pursue(world: World, mob: number): void {
   routes.cancel(mob);
   if (fighters.nextAttackAt[mob] > tick) return;
   const biter = MOBS[fighters.species[mob]].style !== "ranged";
-  minds.lunge[mob] = biter
+  ai.lunge[mob] = biter
     ? headingOf(bodies.x[prey] - bodies.x[mob], bodies.z[prey] - bodies.z[mob])
     : NO_HEADING;
-  minds.deadline[mob] = tick + PATIENCE_TICKS;
-  minds.outOfReach.delete(mob);
+  ai.deadline[mob] = tick + PATIENCE_TICKS;
+  ai.outOfReach.delete(mob);
   fighters.nextAttackAt[mob] = tick + ATTACK_INTERVAL_TICKS;
   beginAction(world, mob, Action.Strike, WIND_UP_TICKS, prey);
 }
@@ -66,7 +66,7 @@ function canReach(world: World, mob: number, prey: number, slackTiles: number): 
 
 /** A mob that gives up on all its attackers goes home, so nobody earns a kill from a ledge. */
 function giveUpOn(world: World, mob: number, prey: number): void {
-  const { outOfReach } = world.minds;
+  const { outOfReach } = world.ai;
   const { characterId } = world.playerById[prey]!;
   outOfReach.set(mob, (outOfReach.get(mob) ?? new Set<number>()).add(characterId));
   turnOnAnother(world, mob);
@@ -74,7 +74,7 @@ function giveUpOn(world: World, mob: number, prey: number): void {
 
 /** Goes for whoever has hurt it most and may yet be reached, or home if there is nobody. */
 function turnOnAnother(world: World, mob: number): void {
-  const { damageTo, outOfReach } = world.minds;
+  const { damageTo, outOfReach } = world.ai;
   let worst: Player | undefined;
   let most = 0;
   for (const [characterId, damage] of damageTo.get(mob) ?? []) {
@@ -88,11 +88,11 @@ function turnOnAnother(world: World, mob: number): void {
 }
 
 function goHome(world: World, mob: number): void {
-  const { fighters, minds } = world;
-  const home = minds.home[mob];
-  minds.mood[mob] = Mood.Returning;
-  minds.deadline[mob] = world.tick + RETURN_TICKS;
-  minds.forgetFight(mob);
+  const { fighters, ai } = world;
+  const home = ai.home[mob];
+  ai.state[mob] = MobState.Returning;
+  ai.deadline[mob] = world.tick + RETURN_TICKS;
+  ai.forgetFight(mob);
   fighters.target[mob] = NOBODY;
   fighters.pace[mob] = RETURN_TILES_PER_SECOND;
   fighters.slowedUntil[mob] = 0;

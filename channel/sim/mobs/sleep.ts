@@ -2,7 +2,7 @@
 
 import { AOI_RADIUS, ISLAND_TILES, ticksOf } from "../../../shared/constants.ts";
 import type { World } from "../world.ts";
-import { Mood } from "./state.ts";
+import { MobState } from "./state.ts";
 
 const PERIOD_TICKS = ticksOf(0.5);
 const CELL_TILES = 16;
@@ -19,7 +19,7 @@ enum Cell {
 const cells = new Uint8Array(SIDE * SIDE);
 
 export function listAwake(world: World): void {
-  const { bodies, minds, players } = world;
+  const { bodies, ai, players } = world;
   const idle = players.length === 0 && bodies.awakeCount === 0;
   if (!world.awakeIsStale && (idle || world.tick % PERIOD_TICKS !== 0)) return;
   world.awakeIsStale = false;
@@ -30,7 +30,7 @@ export function listAwake(world: World): void {
     markAround(cellOf(world, id));
   }
   for (const id of world.mobs) {
-    if (minds.mood[id] !== Mood.Calm || cells[cellOf(world, id)] !== Cell.Far) {
+    if (ai.state[id] !== MobState.Calm || cells[cellOf(world, id)] !== Cell.Far) {
       bodies.awake[bodies.awakeCount++] = id;
     } else if (world.routes.isActive(id)) {
       world.routes.cancel(id);

@@ -1,7 +1,7 @@
 import type { Area } from "../../../shared/terrain/types.ts";
 import { MAX_ENTITIES } from "../entities/components.ts";
 
-export enum Mood {
+export enum MobState {
   /** Wanders about its camp. Only a calm mob can sleep. */
   Calm,
   Chasing,
@@ -19,10 +19,10 @@ export interface Respawn {
 }
 
 /** What mobs have in mind, as columns indexed by entity id. Times are ticks. */
-export class Minds {
-  readonly mood = new Uint8Array(MAX_ENTITIES);
+export class MobAi {
+  readonly state = new Uint8Array(MAX_ENTITIES);
   readonly home: Area[] = [];
-  /** When its mood runs out: it wanders on, gives up, is put home, or its body goes. */
+  /** When its state runs out: it wanders on, gives up, is put home, or its body goes. */
   readonly deadline = new Uint32Array(MAX_ENTITIES);
   /** The heading of a biter's strike. */
   readonly lunge = new Uint8Array(MAX_ENTITIES);
@@ -33,6 +33,11 @@ export class Minds {
   readonly damageTo: Map<number, Map<number, number>> = new Map();
   /** For each mob in a fight, the character ids that it has given up on since its last strike. */
   readonly outOfReach: Map<number, Set<number>> = new Map();
+
+  /** @deprecated Use `state`. */
+  get mood(): Uint8Array {
+    return this.state;
+  }
 
   forgetFight(mob: number): void {
     this.damageTo.delete(mob);

@@ -6,9 +6,9 @@ import { openSpotNear, pointNear } from "../land/places.ts";
 import { placeBody } from "../motion/mod.ts";
 import type { World } from "../world.ts";
 import { lookAround } from "./aggression.ts";
-import { bury } from "./camps.ts";
+import { removeCorpse } from "./camps.ts";
 import { pursue } from "./chase.ts";
-import { Mood } from "./state.ts";
+import { MobState } from "./state.ts";
 
 const LOOK_PERIOD_TICKS = ticksOf(0.5);
 const WANDER_PACE = 0.35;
@@ -16,34 +16,34 @@ const WANDER_PACE = 0.35;
 const STROLL_TICKS = [ticksOf(4), ticksOf(12)] as const;
 
 export function thinkMobs(world: World): void {
-  const { bodies, minds, tick } = world;
+  const { bodies, ai, tick } = world;
   for (let place = 0; place < bodies.awakeCount; place++) {
     const id = bodies.awake[place];
     if (bodies.kind[id] !== EntityKind.Mob) continue;
-    const due = minds.deadline[id] <= tick;
-    switch (minds.mood[id]) {
-      case Mood.Calm:
+    const due = ai.deadline[id] <= tick;
+    switch (ai.state[id]) {
+      case MobState.Calm:
         if (due) stroll(world, id);
         if (world.isTurnOf(id, LOOK_PERIOD_TICKS)) lookAround(world, id);
         break;
-      case Mood.Chasing:
+      case MobState.Chasing:
         pursue(world, id);
         break;
-      case Mood.Returning:
+      case MobState.Returning:
         if (due || !world.routes.isActive(id)) settle(world, id);
         break;
-      case Mood.Dead:
-        if (due) bury(world, id);
+      case MobState.Dead:
+        if (due) removeCorpse(world, id);
     }
   }
 }
 
 function stroll(world: World, id: number): void {
-  const { fighters, minds } = world;
-  const home = minds.home[id];
+  const { fighters, ai } = world;
+  const home = ai.home[id];
   // One that has just woken rests first, or a whole camp would set off in step.
-  const woken = minds.deadline[id] < world.tick;
-  minds.deadline[id] = world.tick +
+  const woken = ai.deadline[id] < world.tick;
+  ai.deadline[id] = world.tick +
     world.random.between(woken ? 1 : STROLL_TICKS[0], STROLL_TICKS[1]);
   const { x, z } = pointNear(world, home, home.radiusTiles);
   if (woken || !world.land.isOpen(x, z)) return;
@@ -52,15 +52,15 @@ function stroll(world: World, id: number): void {
 }
 
 function settle(world: World, id: number): void {
-  const { fighters, minds } = world;
-  const home = minds.home[id];
+  const { fighters, ai } = world;
+  const home = ai.home[id];
   world.routes.cancel(id);
   if (world.bodies.distanceTo(id, home.x, home.z) > home.radiusTiles) {
     const { x, z } = openSpotNear(world, home, home.radiusTiles);
     placeBody(world, id, x, z);
   }
-  minds.mood[id] = Mood.Calm;
-  minds.deadline[id] = 0;
+  ai.state[id] = MobState.Calm;
+  ai.deadline[id] = 0;
   fighters.hp[id] = fighters.maxHp[id];
   fighters.fightingUntil[id] = 0;
   setFlag(world, id, Flag.Enraged, false);

@@ -7,7 +7,7 @@ import { TestSpace } from "./test_space.ts";
 
 const { Player, Mob, Villager, Drop } = EntityKind;
 
-/** A meadow, a gate two columns wide below it, a pen, and a cliff top. */
+/** A meadow, a upgrade two columns wide below it, a pen, and a cliff top. */
 const terrain = drawnTerrain([
   ...Array(80).fill(".".repeat(80)),
   ...Array(10).fill("#".repeat(39) + ".." + "#".repeat(39)),
@@ -90,7 +90,7 @@ Deno.test("nobody is pushed off a cliff", () => {
   }
 });
 
-Deno.test("a crowd that fills a gate and walks the other way cannot seal it", () => {
+Deno.test("a crowd that fills a upgrade and walks the other way cannot seal it", () => {
   const space = new TestSpace(terrain);
   const walker = space.add(at(39, 70));
   for (let row = 80; row < 90; row++) crowd(space, at(39, row), 10);

@@ -4,7 +4,7 @@ import { ticksOf } from "../../../shared/constants.ts";
 import { VILLAGER_ROLES } from "../../../shared/content/mod.ts";
 import { Action, NOBODY } from "../../../shared/entity.ts";
 import { notice } from "../../../shared/protocol/mod.ts";
-import { attackRangeTiles, objectionToReach } from "../combat/reach.ts";
+import { attackRangeTiles, reachRefusal } from "../combat/reach.ts";
 import { dropIntent } from "../entities/actions.ts";
 import { isAlive } from "../entities/entities.ts";
 import { PICK_UP_RANGE_TILES, pickUp } from "../items/drops.ts";
@@ -20,7 +20,7 @@ const MARGIN_TILES = 0.4;
 /** How often the route to a moving enemy is planned again. */
 const PURSUIT_PERIOD_TICKS = ticksOf(0.4);
 
-export function runErrands(world: World): void {
+export function followIntents(world: World): void {
   const { bodies, fighters } = world;
   for (const player of world.players) {
     const target = fighters.target[player.id];
@@ -77,8 +77,8 @@ function closeIn(world: World, player: Player, target: number): void {
   const walking = routes.isActive(id);
   // Standing in range, a look now and then will do: `startAttacks` looks before each strike.
   if (!walking && !world.isTurnOf(id, 3)) return;
-  const objection = objectionToReach(world, player, target);
-  if (!objection) {
+  const refusal = reachRefusal(world, player, target);
+  if (!refusal) {
     if (walking) routes.cancel(id);
   } else if (!walking || world.isTurnOf(id, PURSUIT_PERIOD_TICKS)) {
     const stopTiles = Math.min(attackRangeTiles(world, player, target) - MARGIN_TILES, 1.5);
@@ -95,6 +95,6 @@ function talk(world: World, player: Player, villager: number): void {
 
 function take(world: World, player: Player, drop: number): void {
   dropIntent(world, player);
-  const objection = pickUp(world, player, drop);
-  if (objection) world.outbox.tell(player.id, notice(objection));
+  const refusal = pickUp(world, player, drop);
+  if (refusal) world.outbox.tell(player.id, notice(refusal));
 }

@@ -5,13 +5,13 @@ import { notice } from "../../../shared/protocol/mod.ts";
 import { levelStart, MAX_REFINE } from "../../../shared/rules/mod.ts";
 import { isAlive } from "../entities/entities.ts";
 import type { Order } from "../inbox.ts";
-import { emitOperation, objectionTo } from "../items/operations.ts";
+import { emitOperation, operationRefusal } from "../items/operations.ts";
 import { spawnBoss } from "../mobs/camps.ts";
 import type { World } from "../world.ts";
 import { returnToVillage } from "./travel.ts";
 
 /** Gives the reason, for the operator, if it can't be done. */
-export function carryOut(world: World, order: Order): string | undefined {
+export function executeOrder(world: World, order: Order): string | undefined {
   if (order.kind === "spawnBoss") {
     if (isAlive(world, world.boss)) return "the boss is already in its lair";
     spawnBoss(world);
@@ -25,7 +25,7 @@ export function carryOut(world: World, order: Order): string | undefined {
     return;
   }
   if (order.kind === "setLevel") {
-    if (objectionTo(world, player, [])) return "saving is delayed";
+    if (operationRefusal(world, player, [])) return "saving is delayed";
     const level = { level: order.level, experience: levelStart(order.level) };
     // At once, so that no later save carries the old experience.
     player.experience = level.experience;
@@ -35,7 +35,7 @@ export function carryOut(world: World, order: Order): string | undefined {
   const { item, refine } = order.stack;
   if (!itemOf(item)) return "there is no such item";
   if (refine > (gearOf(item) ? MAX_REFINE : 0)) return "the item can't have that refinement";
-  const objection = objectionTo(world, player, [order.stack]);
-  if (objection) return objection === "bagFull" ? "the player's bag is full" : "saving is delayed";
+  const refusal = operationRefusal(world, player, [order.stack]);
+  if (refusal) return refusal === "bagFull" ? "the player's bag is full" : "saving is delayed";
   emitOperation(world, player, { reason: "gift", changes: [order.stack] });
 }

@@ -10,7 +10,7 @@ import {
   MAX_LEVEL,
   stacksOf,
 } from "../../../shared/rules/mod.ts";
-import { emitOperation, isAwaiting, objectionTo } from "../items/operations.ts";
+import { emitOperation, isAwaiting, operationRefusal } from "../items/operations.ts";
 import type { World } from "../world.ts";
 import type { Player } from "./player.ts";
 
@@ -55,9 +55,9 @@ function claimGoal(world: World, player: Player): void {
   player.goalProgress = Math.min(goal.count, standingIn(world, player, goal.deed));
   if (player.goalProgress < goal.count) return;
   const changes = stacksOf(goal.reward);
-  const objection = objectionTo(world, player, changes);
-  if (objection) {
-    if (world.isTurnOf(player.id, REMINDER_TICKS)) world.outbox.tell(player.id, notice(objection));
+  const refusal = operationRefusal(world, player, changes);
+  if (refusal) {
+    if (world.isTurnOf(player.id, REMINDER_TICKS)) world.outbox.tell(player.id, notice(refusal));
     return;
   }
   // Cleared now, so that no later save can carry it over to the next goal.

@@ -3,7 +3,7 @@
 import { AOI_RADIUS } from "../../../shared/constants.ts";
 import { EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
 import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
-import { objectionToHarm } from "../combat/damage.ts";
+import { harmRefusal } from "../combat/damage.ts";
 import { cancelActivity, dropIntent } from "../entities/actions.ts";
 import { hasFlag, isAlive, setFlag } from "../entities/entities.ts";
 import { isHiddenFrom } from "../items/drops.ts";
@@ -32,8 +32,8 @@ export function select(world: World, player: Player, id: number): ServerMessage 
 
   const rival = world.playerById[id];
   if (!rival || rival.faction === player.faction || !hasFlag(world, player.id, Flag.Pvp)) return;
-  const objection = objectionToHarm(world, player, id);
-  if (objection) return notice(objection);
+  const refusal = harmRefusal(world, player, id);
+  if (refusal) return notice(refusal);
 }
 
 export function deselect(world: World, player: Player): void {
@@ -59,6 +59,6 @@ function intentTowards(world: World, player: Player, id: number): Intent {
     case EntityKind.Mob:
       return Intent.Attack;
     default:
-      return objectionToHarm(world, player, id) ? Intent.None : Intent.Attack;
+      return harmRefusal(world, player, id) ? Intent.None : Intent.Attack;
   }
 }

@@ -50,14 +50,14 @@ export function ferry(world: World, player: Player, zone: ZoneKey): ServerMessag
   if (world.fighters.level[player.id] < ferryLevel) {
     return notice("levelTooLow", { number: ferryLevel });
   }
-  return objectionToDeparture(world, player) ?? dismiss(world, player, { zone, position: null });
+  return departureRefusal(world, player) ?? dismiss(world, player, { zone, position: null });
 }
 
 export function depart(world: World, player: Player): ServerMessage | void {
-  return objectionToDeparture(world, player) ?? dismiss(world, player);
+  return departureRefusal(world, player) ?? dismiss(world, player);
 }
 
-function objectionToDeparture(world: World, player: Player): ServerMessage | undefined {
+function departureRefusal(world: World, player: Player): ServerMessage | undefined {
   if (hasFlag(world, player.id, Flag.Fighting)) return notice("inFight");
   if (world.congested) return notice("savingDelayed");
 }

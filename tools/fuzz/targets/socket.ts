@@ -7,7 +7,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 // @ts-types="@types/ws"
 import * as ws from "ws";
 import { FrameReader, Opcode } from "../../../channel/net/transports/frames.ts";
-import { createGate } from "../../../channel/net/gate.ts";
+import { createAuthorizer } from "../../../channel/net/authorizer.ts";
 import { HandshakeServer } from "../../../channel/net/transports/handshake.ts";
 import { WS_OPTIONS } from "../../../channel/net/transports/ws.ts";
 import { LOOPBACK } from "../../../platform/http/mod.ts";
@@ -76,16 +76,16 @@ function framesByWs(input: Uint8Array): string[] {
   return found;
 }
 
-/** The real HTTP server and gate, on a stream in memory. Only the good ticket may be upgraded. */
+/** The real HTTP server and authorizer, on a stream in memory. Only the good ticket may be upgraded. */
 export function openHandshake(): Decoder {
-  const gate = createGate({
+  const authorize = createAuthorizer({
     exempt: LOOPBACK,
     trustedProxies: LOOPBACK,
     redeem: (ticket) => Promise.resolve(ticket === "good" ? 1 : undefined),
     connect: () => assert.fail("no link is made"),
   });
   const upgraded = new WeakSet<Duplex>();
-  const server = new HandshakeServer(100, gate, ({ socket }) => upgraded.add(socket));
+  const server = new HandshakeServer(100, authorize, ({ socket }) => upgraded.add(socket));
   const headers = { "X-Forwarded-For": "192.0.2.1, ::1", "Set-Cookie": "a", "Content-Length": "0" };
   return {
     samples: [upgradeRequest("good"), upgradeRequest("good", headers)].map(bytesOf),

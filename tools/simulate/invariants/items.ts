@@ -80,7 +80,7 @@ export class ItemAudit {
   }
 
   #followKills(): void {
-    const { fighters, minds } = this.world;
+    const { fighters, ai } = this.world;
     for (const [mob, characterIds] of this.#helpers) {
       if (fighters.hp[mob] > 0) continue;
       const { loot, toughness } = MOBS[fighters.species[mob]];
@@ -92,7 +92,7 @@ export class ItemAudit {
         this.#spoils.push(...most.map((stack) => ({ ...stack, characterId })));
       }
     }
-    this.#helpers = [...minds.damageTo].map(([mob, damage]) => [mob, [...damage.keys()]]);
+    this.#helpers = [...ai.damageTo].map(([mob, damage]) => [mob, [...damage.keys()]]);
   }
 
   #takeSpoil(characterId: number, { item, count }: Stack): boolean {

@@ -17,17 +17,21 @@ const MAX_ACCEPTS_PER_POLL = 32;
  * Reads every socket once, just before a tick, and writes once after it. Deno's event loop never
  * sees them, so nothing wakes the process between ticks.
  */
-export const directTransport: Transport = async ({ host, port, maxConnections }, gate) => {
+export const directTransport: Transport = async ({ host, port, maxConnections }, authorize) => {
   const listener = libc.listen((await lookup(host)).address, port, BACKLOG);
   const sockets = new Sockets(maxConnections);
   const upgrader = new WebSocketServer({ ...WS_OPTIONS, clientTracking: false });
-  const server = new HandshakeServer(maxConnections, gate, ({ request, socket, head, open }) => {
-    // `ws` checks and answers the request. The frames that follow are ours.
-    upgrader.handleUpgrade(request, socket, head, () => {
-      const { socket: upgraded, unread } = (socket as SocketStream).detach();
-      new DirectLink(upgraded, open).read(unread, 0, unread.length);
-    });
-  });
+  const server = new HandshakeServer(
+    maxConnections,
+    authorize,
+    ({ request, socket, head, open }) => {
+      // `ws` checks and answers the request. The frames that follow are ours.
+      upgrader.handleUpgrade(request, socket, head, () => {
+        const { socket: upgraded, unread } = (socket as SocketStream).detach();
+        new DirectLink(upgraded, open).read(unread, 0, unread.length);
+      });
+    },
+  );
 
   function acceptNewcomers(): void {
     for (let count = 0; count < MAX_ACCEPTS_PER_POLL; count++) {

@@ -4,32 +4,32 @@ import process from "node:process";
 import { beat, type ChannelIdentity, type HeldLease } from "../../platform/channels/mod.ts";
 import { dropLease } from "../../platform/characters/mod.ts";
 import { Chore } from "../../platform/chore.ts";
-import type { Door } from "./door.ts";
-import type { Orders } from "./orders.ts";
-import type { Held, Outbox } from "./outbox.ts";
+import type { Admission } from "./admission.ts";
+import type { Commands } from "./commands.ts";
+import type { Saver } from "./saver.ts";
 import type { StoreOptions } from "./types.ts";
-import type { Writer } from "./writer.ts";
+import type { Leased, WriteQueue } from "./write_queue.ts";
 
 const EMPTY_BEAT_MS = 1000;
 /** Faster while players are connected, to apply bans and takeovers quickly. */
 const OCCUPIED_BEAT_MS = 500;
 const CPU_WINDOW_MS = 2000;
 
-export interface PulseParts {
+export interface StoreParts {
   readonly identity: ChannelIdentity;
-  readonly outbox: Outbox;
-  readonly writer: Writer;
-  readonly door: Door;
-  readonly orders: Orders;
+  readonly queue: WriteQueue;
+  readonly saver: Saver;
+  readonly admission: Admission;
+  readonly commands: Commands;
 }
 
-export class Pulse {
+export class Heartbeat {
   readonly #options: StoreOptions;
-  readonly #parts: PulseParts;
+  readonly #parts: StoreParts;
   readonly #chore: Chore;
   #cpu = { atMs: performance.now(), usage: process.cpuUsage(), percent: 0 };
 
-  constructor(options: StoreOptions, parts: PulseParts) {
+  constructor(options: StoreOptions, parts: StoreParts) {
     this.#options = options;
     this.#parts = parts;
     this.#chore = new Chore("heartbeat", options.log, OCCUPIED_BEAT_MS, () => this.#beatOnce());
@@ -44,45 +44,47 @@ export class Pulse {
   }
 
   async #beatOnce(): Promise<number> {
-    const { identity, outbox, orders } = this.#parts;
+    const { identity, queue, commands } = this.#parts;
     const startMs = performance.now();
-    const heldBefore = outbox.all();
+    const heldBefore = queue.all();
     const news = await beat(this.#options.database, identity, {
       ...this.#options.health(),
       cpuPercent: this.#cpuPercent(startMs),
       rssMb: Deno.memoryUsage().rss / 2 ** 20,
-      saveLagMs: outbox.lagMs(startMs),
+      saveLagMs: queue.lagMs(startMs),
     });
-    for (const { id, command } of news.commands) orders.obey(id, command);
-    orders.countDown(news.maintenanceInSeconds, outbox.heldCount > 0);
-    this.#evictTheTaken(heldBefore, news.leases);
-    await Promise.all(news.leases.map((lease) => this.#attend(lease)));
-    const periodMs = outbox.heldCount > 0 ? OCCUPIED_BEAT_MS : EMPTY_BEAT_MS;
+    for (const { id, command } of news.commands) commands.runStored(id, command);
+    commands.countDown(news.maintenanceInSeconds, queue.heldCount > 0);
+    this.#evictLostLeases(heldBefore, news.leases);
+    await Promise.all(news.leases.map((lease) => this.#checkLease(lease)));
+    const periodMs = queue.heldCount > 0 ? OCCUPIED_BEAT_MS : EMPTY_BEAT_MS;
     return Math.max(0, startMs + periodMs - performance.now());
   }
 
   /** Only leases held before the question was sent can be judged by its answer. */
-  #evictTheTaken(heldBefore: readonly Held[], leases: readonly HeldLease[]): void {
+  #evictLostLeases(heldBefore: readonly Leased[], leases: readonly HeldLease[]): void {
     const epochs = new Map(leases.map(({ characterId, epoch }) => [characterId, epoch]));
     for (const { lease, releasing } of heldBefore) {
-      // A release may have landed already; the writer will hear of it.
+      // A release may have landed already; the saver will hear of it.
       if (releasing || epochs.get(lease.characterId) === lease.epoch) continue;
-      this.#parts.writer.evict(lease);
+      this.#parts.saver.evict(lease);
     }
   }
 
-  async #attend(lease: HeldLease): Promise<void> {
+  async #checkLease(lease: HeldLease): Promise<void> {
     const { characterId } = lease;
-    const held = this.#parts.outbox.get(characterId);
+    const held = this.#parts.queue.get(characterId);
     if (held === undefined) {
       // Taken by a statement whose answer was lost, or by an earlier process with this id.
-      if (!this.#parts.door.isEntering(characterId)) await dropLease(this.#options.database, lease);
+      if (!this.#parts.admission.isEntering(characterId)) {
+        await dropLease(this.#options.database, lease);
+      }
     } else if (held.lease.epoch === lease.epoch && !held.releasing) {
       if (lease.banned) {
-        this.#parts.orders.carryOut({ kind: "kick", characterId, reason: "banned" });
+        this.#parts.commands.run({ kind: "kick", characterId, reason: "banned" });
       } else if (lease.wanted) this.#options.listener.wanted(characterId);
       else if (lease.signedOut) {
-        this.#parts.orders.carryOut({ kind: "kick", characterId, reason: "signed_out" });
+        this.#parts.commands.run({ kind: "kick", characterId, reason: "signed_out" });
       }
     }
   }

@@ -4,25 +4,25 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BusyError } from "../../platform/batcher.ts";
 import { type ChannelIdentity, redeemTicket } from "../../platform/channels/mod.ts";
 import { type Character, takeLease } from "../../platform/characters/mod.ts";
-import type { Outbox } from "./outbox.ts";
 import type { AcquireRefusal, StoreOptions } from "./types.ts";
+import type { WriteQueue } from "./write_queue.ts";
 
 /** Long enough for a body to see out its fight, and for a dead holder's heartbeat to go stale. */
 const TAKEOVER_MS = 12_000;
 const RETRY_MS = 150;
 
-export class Door {
+export class Admission {
   readonly #options: StoreOptions;
   readonly #identity: ChannelIdentity;
-  readonly #outbox: Outbox;
+  readonly #queue: WriteQueue;
   readonly #entering = new Map<number, Promise<unknown>>();
-  #shut = false;
+  #closed = false;
   #lastFailure: unknown;
 
-  constructor(options: StoreOptions, identity: ChannelIdentity, outbox: Outbox) {
+  constructor(options: StoreOptions, identity: ChannelIdentity, queue: WriteQueue) {
     this.#options = options;
     this.#identity = identity;
-    this.#outbox = outbox;
+    this.#queue = queue;
   }
 
   isEntering(characterId: number): boolean {
@@ -41,8 +41,8 @@ export class Door {
   }
 
   /** Admits nobody else, and resolves when those on their way are in or turned away. */
-  async shut(): Promise<void> {
-    this.#shut = true;
+  async close(): Promise<void> {
+    this.#closed = true;
     await Promise.all(this.#entering.values());
   }
 
@@ -64,8 +64,8 @@ export class Door {
     characterId: number,
     abandoned?: AbortSignal,
   ): Promise<Character | AcquireRefusal> {
-    if (this.#shut || abandoned?.aborted) return "unavailable";
-    const held = this.#outbox.get(characterId);
+    if (this.#closed || abandoned?.aborted) return "unavailable";
+    const held = this.#queue.get(characterId);
     if (held !== undefined) {
       if (!held.releasing) this.#options.listener.wanted(characterId);
       return "held";
@@ -74,14 +74,14 @@ export class Door {
     const answer = await this.#ask(() =>
       takeLease(database, characterId, this.#identity, abandoned)
     );
-    if (typeof answer === "object") this.#outbox.hold(answer);
+    if (typeof answer === "object") this.#queue.hold(answer);
     return answer ?? "unavailable";
   }
 
   /** Undefined if the database can't be asked just now. */
   async #ask<T>(question: () => Promise<T>): Promise<T | undefined> {
     try {
-      return this.#shut ? undefined : await question();
+      return this.#closed ? undefined : await question();
     } catch (err) {
       // Every call of a batch fails with the same error, which is logged once.
       if (err instanceof BusyError || err === this.#lastFailure) return undefined;

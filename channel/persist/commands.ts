@@ -7,41 +7,41 @@ import {
   type ChannelCommand,
   type CommandResult,
 } from "../../platform/channels/mod.ts";
+import type { Saver } from "./saver.ts";
 import type { StoreOptions } from "./types.ts";
-import type { Writer } from "./writer.ts";
 
 /** Players are reminded as the countdown passes each of these. */
 const REMINDER_SECONDS = [10, 30, 60, 120, 300, 600, 1800];
 
-export class Orders {
+export class Commands {
   readonly #options: StoreOptions;
-  readonly #writer: Writer;
+  readonly #saver: Saver;
   #maintenanceInSeconds: number | null = null;
 
-  constructor(options: StoreOptions, writer: Writer) {
+  constructor(options: StoreOptions, saver: Saver) {
     this.#options = options;
-    this.#writer = writer;
+    this.#saver = saver;
   }
 
   /** Carries out a command from the database, and writes back what came of it. Never rejects. */
-  async obey(id: number, unchecked: unknown): Promise<void> {
+  async runStored(id: number, unchecked: unknown): Promise<void> {
     const { database, log } = this.#options;
     const { data: command } = CHANNEL_COMMAND.safeParse(unchecked);
     const result = command === undefined
       ? { applied: false, detail: "this channel's release does not know the command" }
-      : await this.carryOut(command);
+      : await this.run(command);
     log.info({ command: unchecked, ...result }, "answered a command");
     await answerCommand(database, id, result)
       .catch((err) => log.warn({ err }, "could not store a command's result"));
   }
 
   /** Never rejects. */
-  async carryOut(command: ChannelCommand): Promise<CommandResult> {
+  async run(command: ChannelCommand): Promise<CommandResult> {
     try {
       const result = await this.#options.listener.command(command);
       const isOperation = command.kind === "give" || command.kind === "set_level";
       if (!isOperation || !result.applied) return result;
-      if (await this.#writer.outcomeOfPending(command.characterId)) return result;
+      if (await this.#saver.outcomeOfPending(command.characterId)) return result;
       const what = command.kind === "give" ? "gift" : "level";
       return { applied: false, detail: `the character left before the ${what} was confirmed` };
     } catch (err) {
@@ -58,6 +58,6 @@ export class Orders {
     const seconds = inSeconds === 0
       ? 0
       : REMINDER_SECONDS.find((mark) => inSeconds <= mark && before !== null && before > mark);
-    if (seconds !== undefined) this.carryOut({ kind: "maintenance", seconds });
+    if (seconds !== undefined) this.run({ kind: "maintenance", seconds });
   }
 }

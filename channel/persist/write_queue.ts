@@ -5,14 +5,14 @@ import type { CharacterState, Entry, Lease, Operation } from "../../platform/cha
 const MAX_BATCH_CHARACTERS = 200;
 const MAX_BATCH_OPERATIONS = 1000;
 
-export interface Held {
+export interface Leased {
   readonly lease: Lease;
   /** Resolves when the lease has ended, one way or another. */
   readonly ended: Promise<void>;
   readonly releasing: boolean;
 }
 
-interface Slot extends Held {
+interface Slot extends Leased {
   operations: Operation[];
   state?: CharacterState;
   releasing: boolean;
@@ -21,7 +21,7 @@ interface Slot extends Held {
   readonly end: () => void;
 }
 
-export class Outbox {
+export class WriteQueue {
   readonly #slots = new Map<number, Slot>();
   /** Longest waiting first. */
   readonly #waiting = new Set<Slot>();
@@ -45,11 +45,11 @@ export class Outbox {
     return 0;
   }
 
-  get(characterId: number): Held | undefined {
+  get(characterId: number): Leased | undefined {
     return this.#slots.get(characterId);
   }
 
-  all(): Held[] {
+  all(): Leased[] {
     return [...this.#slots.values()];
   }
 

@@ -7,7 +7,7 @@ import {
   networkOf,
 } from "../../platform/http/address.ts";
 import { ticketIn } from "../../shared/protocol/mod.ts";
-import type { Gate, Link, LinkHandler } from "./transports/transport.ts";
+import type { Authorizer, Link, LinkHandler } from "./transports/transport.ts";
 
 /** Room for a school or a LAN party, each with a connection and a reconnection under way. */
 export const MAX_CONNECTIONS_PER_ADDRESS = 200;
@@ -17,13 +17,15 @@ export interface AddressRules {
   readonly trustedProxies: AddressList;
 }
 
-export interface GateParts extends AddressRules {
+export interface AuthorizerParts extends AddressRules {
   redeem(ticket: string): Promise<number | undefined>;
   /** `onEnded` is called once, whichever side ends the connection. */
   connect(link: Link, characterId: number, onEnded: () => void): LinkHandler;
 }
 
-export function createGate({ exempt, trustedProxies, redeem, connect }: GateParts): Gate {
+export function createAuthorizer(
+  { exempt, trustedProxies, redeem, connect }: AuthorizerParts,
+): Authorizer {
   const counts = new Map<string, number>();
 
   /** Counts a connection, and gives the function that uncounts it, once. */

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { AddressList } from "../../platform/http/address.ts";
-import { createGate, MAX_CONNECTIONS_PER_ADDRESS } from "./gate.ts";
+import { createAuthorizer, MAX_CONNECTIONS_PER_ADDRESS } from "./authorizer.ts";
 
 /** Gives a function that knocks, and gives the refusal's status or the open connection. */
 function door() {
-  const gate = createGate({
+  const authorize = createAuthorizer({
     exempt: new AddressList("192.0.2.200"),
     trustedProxies: new AddressList("192.0.2.100"),
     redeem: (ticket) => Promise.resolve(ticket === "good" ? 1 : undefined),
@@ -16,7 +16,7 @@ function door() {
       "sec-websocket-protocol": `ilha, ticket.${ticket}`,
       "x-forwarded-for": forwarded,
     };
-    const answer = await gate(new Request("http://channel/", { headers }), peer);
+    const answer = await authorize(new Request("http://channel/", { headers }), peer);
     return answer.status ?? answer({ send() {}, close() {}, unsentBytes: () => 0 });
   };
 }

@@ -1,9 +1,9 @@
-/** Empties the outbox into the database, one batch at a time. */
+/** Empties the queue into the database, one batch at a time. */
 
 import { type Entry, type Lease, type Outcome, writeBatch } from "../../platform/characters/mod.ts";
 import { Chore } from "../../platform/chore.ts";
-import type { Outbox } from "./outbox.ts";
 import type { StoreOptions } from "./types.ts";
+import type { WriteQueue } from "./write_queue.ts";
 
 /** The least time between the starts of two batches, which is what makes them batches. */
 const BATCH_GAP_MS = 100;
@@ -11,16 +11,16 @@ const BATCH_GAP_MS = 100;
 const STATE_DELAY_MS = 500;
 const RETRY_MS = 250;
 
-export class Writer {
+export class Saver {
   readonly #options: StoreOptions;
-  readonly #outbox: Outbox;
+  readonly #queue: WriteQueue;
   readonly #chore: Chore;
   readonly #watchers = new Set<(characterId: number, sequence: number) => void>();
   #lastStartMs = -Infinity;
 
-  constructor(options: StoreOptions, outbox: Outbox) {
+  constructor(options: StoreOptions, queue: WriteQueue) {
     this.#options = options;
-    this.#outbox = outbox;
+    this.#queue = queue;
     this.#chore = new Chore("saving", options.log, RETRY_MS, () => this.#writeOnce());
   }
 
@@ -34,8 +34,8 @@ export class Writer {
 
   /** Whether the operations queued for a character so far come to be committed. */
   async outcomeOfPending(characterId: number): Promise<boolean> {
-    const held = this.#outbox.get(characterId);
-    const last = this.#outbox.lastPending(characterId);
+    const held = this.#queue.get(characterId);
+    const last = this.#queue.lastPending(characterId);
     if (held === undefined || last === undefined) return held !== undefined;
     const { promise, resolve } = Promise.withResolvers<boolean>();
     const watch = (id: number, sequence: number): void => {
@@ -48,9 +48,9 @@ export class Writer {
 
   /** Gives up a lease that the database no longer honours. */
   evict(lease: Lease): void {
-    const held = this.#outbox.get(lease.characterId);
+    const held = this.#queue.get(lease.characterId);
     if (held?.lease.epoch !== lease.epoch) return;
-    this.#outbox.forget(lease);
+    this.#queue.forget(lease);
     if (!held.releasing) this.#options.listener.evicted(lease.characterId);
   }
 
@@ -59,33 +59,33 @@ export class Writer {
   }
 
   async #writeOnce(): Promise<number | undefined> {
-    if (this.#outbox.isEmpty) return undefined;
+    if (this.#queue.isEmpty) return undefined;
     const takenMs = this.#lastStartMs = performance.now();
-    const entries = this.#outbox.nextBatch();
+    const entries = this.#queue.nextBatch();
     const outcomes = await writeBatch(this.#options.database, entries);
     entries.forEach((entry, index) => this.#conclude(entry, outcomes[index], takenMs));
-    return this.#outbox.isEmpty ? undefined : this.#untilNextBatchMs();
+    return this.#queue.isEmpty ? undefined : this.#untilNextBatchMs();
   }
 
   #conclude(entry: Entry, outcome: Outcome, takenMs: number): void {
     const { characterId, epoch } = entry;
-    if (this.#outbox.get(characterId)?.lease.epoch !== epoch) return;
+    if (this.#queue.get(characterId)?.lease.epoch !== epoch) return;
     switch (outcome.kind) {
       case "raced":
         return;
       case "written":
-        this.#announce(entry, Infinity);
-        return this.#outbox.confirm(entry, takenMs);
+        this.#reportCommits(entry, Infinity);
+        return this.#queue.confirm(entry, takenMs);
       case "refused":
         this.#options.log.error({ characterId, cause: outcome.cause }, "refused an operation");
-        this.#announce(entry, outcome.lastOperation);
+        this.#reportCommits(entry, outcome.lastOperation);
         return this.evict(entry);
       case "lost":
         return this.evict(entry);
     }
   }
 
-  #announce({ characterId, operations }: Entry, upTo: number): void {
+  #reportCommits({ characterId, operations }: Entry, upTo: number): void {
     for (const { sequence } of operations) {
       if (!(sequence <= upTo)) break;
       this.#options.listener.committed(characterId, sequence);

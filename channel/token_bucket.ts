@@ -2,7 +2,7 @@
 const ROUNDING_MS = 0.001;
 
 /** A token bucket: `burst` uses at once, and one more every `refillMs`. */
-export class Allowance {
+export class TokenBucket {
   readonly #burst: number;
   readonly #refillMs: number;
   /** When the bucket will be full again. */
