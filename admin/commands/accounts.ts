@@ -18,6 +18,7 @@ import { type AccountRow, listAccounts, setBan, setMute } from "../../platform/o
 import { Faction } from "../../shared/entity.ts";
 import { pieceKey } from "../../shared/rules/mod.ts";
 import { deliver, type Delivery, describe } from "../live.ts";
+import { describeSanction, prepareToReplace, readSanction } from "../sanctions.ts";
 import { inSession, type Session } from "../session.ts";
 import { fields, table } from "../terminal.ts";
 import { duration, factionName, limitOption, roughly, sentence } from "../values.ts";
@@ -159,37 +160,62 @@ async function ban(
   flags: { for?: number; reason?: string },
 ): Promise<void> {
   const account = await session.account(name);
-  const details = { seconds: flags.for, reason: flags.reason };
+  const seconds = flags.for ?? Infinity;
+  const { replaced, assertUnchanged } = await prepareToReplace(session, account, "ban", seconds);
+  const reason = flags.reason ?? replaced?.reason;
   const deliveries = await changeAndKick(
     session,
     account,
-    { reason: "banned", details },
-    (sql) => setBan(sql, account.id, flags.for ?? Infinity, flags.reason ?? null),
+    { reason: "banned", details: { seconds: flags.for, reason, replaced } },
+    async (sql) => {
+      await assertUnchanged(sql);
+      await setBan(sql, account.id, seconds, reason ?? null);
+    },
   );
   session.terminal.show(
-    { name: account.name, banned: true, deliveries },
-    `${account.name} is banned ${termOf(flags.for)}.`,
+    { name: account.name, banned: true, reason, replaced, deliveries },
+    `${account.name} is banned ${termOf(flags.for)}${reason ? `: ${reason}` : "."}`,
+    ...replaced ? [`It replaces a ${describeSanction("ban", replaced)}.`] : [],
     ...deliveries.map(describe),
   );
 }
 
 async function unban(session: Session, typed: string): Promise<void> {
   const { id, name } = await session.account(typed);
-  await session.change({ name }, (sql) => setBan(sql, id, 0, null));
-  session.terminal.show({ name, banned: false }, `${name} is not banned.`);
+  const lifted = await readSanction(session.database, id, "ban");
+  await session.change({ name, lifted }, (sql) => setBan(sql, id, 0, null));
+  session.terminal.show(
+    { name, banned: false, lifted },
+    ...lifted ? [`Lifted a ${describeSanction("ban", lifted)}.`] : [],
+    `${name} is not banned.`,
+  );
 }
 
 async function mute(session: Session, typed: string, flags: { for?: number }): Promise<void> {
-  const { id, name } = await session.account(typed);
-  const seconds = flags.for;
-  await session.change({ name, seconds }, (sql) => setMute(sql, id, seconds ?? Infinity));
-  session.terminal.show({ name, muted: true }, `${name} is muted ${termOf(seconds)}.`);
+  const account = await session.account(typed);
+  const { id, name } = account;
+  const seconds = flags.for ?? Infinity;
+  const { replaced, assertUnchanged } = await prepareToReplace(session, account, "mute", seconds);
+  await session.change({ name, seconds: flags.for, replaced }, async (sql) => {
+    await assertUnchanged(sql);
+    await setMute(sql, id, seconds);
+  });
+  session.terminal.show(
+    { name, muted: true, replaced },
+    `${name} is muted ${termOf(flags.for)}.`,
+    ...replaced ? [`It replaces a ${describeSanction("mute", replaced)}.`] : [],
+  );
 }
 
 async function unmute(session: Session, typed: string): Promise<void> {
   const { id, name } = await session.account(typed);
-  await session.change({ name }, (sql) => setMute(sql, id, 0));
-  session.terminal.show({ name, muted: false }, `${name} is not muted.`);
+  const lifted = await readSanction(session.database, id, "mute");
+  await session.change({ name, lifted }, (sql) => setMute(sql, id, 0));
+  session.terminal.show(
+    { name, muted: false, lifted },
+    ...lifted ? [`Lifted a ${describeSanction("mute", lifted)}.`] : [],
+    `${name} is not muted.`,
+  );
 }
 
 /** A channel that holds the character evicts it at its next heartbeat. */

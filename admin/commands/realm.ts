@@ -62,15 +62,25 @@ async function beginMaintenance(
   flags: { in: number; now?: boolean },
 ): Promise<void> {
   const seconds = flags.now ? 0 : flags.in;
-  session.terminal.confirm(
-    `disconnect every player ${flags.now ? "now" : `in ${roughly(seconds)}`}`,
-  );
+  const planned = (await readRealm(session.database)).maintenanceInSeconds;
+  // A countdown would let players in again until it ended.
+  if (planned === 0 && seconds > 0) {
+    throw new Error('the realm is already in maintenance: end that first, with "realm resume"');
+  }
+  const when = flags.now ? "now" : `in ${roughly(seconds)}`;
+  const instead = planned ? `, instead of in ${roughly(planned)}` : "";
+  session.terminal.confirm(`disconnect every player ${when}${instead}`);
   const ids = await liveIds(session);
   const command = { kind: "maintenance", seconds } as const;
-  const deliveries = await deliver(session, { seconds }, command, async (sql) => {
-    await setMaintenance(sql, seconds);
-    return ids;
-  });
+  const deliveries = await deliver(
+    session,
+    { seconds, replacedSeconds: planned ?? undefined },
+    command,
+    async (sql) => {
+      await setMaintenance(sql, seconds);
+      return ids;
+    },
+  );
   await showRealm(session, deliveries);
 }
 

@@ -50,6 +50,11 @@ export async function listAccounts(sql: Sql, filter: AccountFilter): Promise<Acc
   ];
 }
 
+/** Holds off other changes to the account until the transaction ends. */
+export async function lockAccount(sql: Sql, accountId: number): Promise<void> {
+  await sql`select from accounts where id = ${accountId} for no key update`;
+}
+
 export async function countAccounts(sql: Sql): Promise<number> {
   return (await sql`select count(*) from accounts`)[0].count;
 }
