@@ -4,6 +4,7 @@ import { Hono } from "hono";
 import { type AddressList, type Handler, identifyVisitor, Refusal } from "../platform/http/mod.ts";
 import type { Log } from "../platform/log.ts";
 import type { PanopticoEnvironment, Services } from "./context.ts";
+import { renderError } from "./routes/_error.tsx";
 import { guard, requireToken, serveStyles } from "./routes/_middleware.ts";
 import * as history from "./routes/api/history.ts";
 import * as state from "./routes/api/state.ts";
@@ -20,16 +21,17 @@ export function createPanoptico(services: Services, proxies: AddressList, log: L
 
   app.use(requireToken);
   app.get("/", index.handlers.GET);
+  app.get("/login", login.handlers.GET);
   app.get("/api/state", state.handlers.GET);
   app.get("/api/history", history.handlers.GET);
   app.get("/metrics", metrics.handlers.GET);
-  app.notFound(({ env, req, json }) =>
-    env.assets.respond(req.raw) ?? json({ error: "not_found" }, 404)
+  app.notFound((context) =>
+    context.env.assets.respond(context.req.raw) ?? renderError(context, "not_found", 404)
   );
   app.onError((error, context) => {
-    if (error instanceof Refusal) return context.json({ error: error.code }, error.status as 400);
+    if (error instanceof Refusal) return renderError(context, error.code, error.status);
     log.error({ err: error, path: context.req.path }, "a request failed");
-    return context.json({ error: "internal" }, 500);
+    return renderError(context, "internal", 500);
   });
   return (request, peer) =>
     app.fetch(request, { ...services, visitor: identifyVisitor(request, peer, proxies) });

@@ -2,14 +2,14 @@
 
 import type { Context as HonoContext } from "hono";
 import type { Assets, Visitor } from "../platform/http/mod.ts";
-import type { Door } from "./door.ts";
+import type { Access } from "./access.ts";
 import type { Gallery } from "./gallery.ts";
 import type { Surveyor } from "./surveyor.ts";
 
 /** No database is among them: routes see only what the surveyor has read. */
 export interface Services {
   readonly assets: Assets;
-  readonly door: Door;
+  readonly access: Access;
   readonly surveyor: Surveyor;
   readonly gallery: Gallery;
 }

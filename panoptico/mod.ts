@@ -10,7 +10,7 @@ import {
 import { serve } from "../platform/http/serve.ts";
 import type { Log } from "../platform/log.ts";
 import { createPanoptico } from "./app.ts";
-import { Door } from "./door.ts";
+import { Access } from "./access.ts";
 import { Gallery } from "./gallery.ts";
 import { Surveyor } from "./surveyor.ts";
 
@@ -32,7 +32,7 @@ export async function startPanoptico(options: PanopticoOptions): Promise<Listene
   });
   parts.defer(() => database.end({ timeout: 1 }));
   const surveyor = parts.use(await Surveyor.start(database, log));
-  const services = { assets, surveyor, door: new Door(token), gallery: new Gallery(token) };
+  const services = { assets, surveyor, access: new Access(token), gallery: new Gallery(token) };
   const { url } = parts.use(
     await serve(options, createPanoptico(services, options.trustedProxies, log)),
   );

@@ -38,6 +38,22 @@ export class Roll {
         channels.push({ ...row, state: "silent", silentMs: row.silentMs + nowMs - atMs });
       } else if (atMs === nowMs) channels.push({ ...row, state: stateOf(row) });
     }
-    return channels.sort((a, b) => a.id - b.id);
+    return withReplacements(channels.sort((a, b) => a.id - b.id));
   }
+}
+
+/** A silent channel is replaced by one of its zone that started after its last heartbeat. */
+function withReplacements(channels: readonly WatchedChannel[]): WatchedChannel[] {
+  const named = new Set<number>();
+  return channels.map((channel) => {
+    if (channel.state !== "silent") return channel;
+    const later = channels.filter(({ zone, state, ageMs }) =>
+      zone === channel.zone && (state === "open" || state === "full") && ageMs < channel.silentMs
+    );
+    // When a replacement dies too, the next one stands for both.
+    const replacement = later.find(({ id }) => !named.has(id)) ?? later[0];
+    if (replacement === undefined) return channel;
+    named.add(replacement.id);
+    return { ...channel, replacedBy: replacement.id };
+  });
 }

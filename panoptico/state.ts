@@ -15,6 +15,8 @@ export const SAMPLES_KEPT = 15 * 60;
 export interface WatchedChannel extends Omit<ChannelRow, "state"> {
   /** While it is `silent`, its figures are the last that it gave, and count in no total. */
   readonly state: ChannelRow["state"] | "silent";
+  /** For a silent one: the channel that has opened in its place. */
+  readonly replacedBy?: number;
 }
 
 /** What the database said last. */

@@ -9,7 +9,14 @@ const TONES = { open: "good", starting: "sea", full: "warn", draining: "warn", s
 const FIGURE_COLUMNS = ["CPU %", "MB", "KB/s", "Lag s", "Age"];
 
 function State({ channel }: { channel: PortrayedChannel }): VNode {
-  const { state, silentMs, portrait } = channel;
+  const { state, silentMs, portrait, replacedBy } = channel;
+  if (replacedBy !== undefined) {
+    return (
+      <span class="badge warn" title={`Silent for ${duration(silentMs)}`}>
+        replaced by #{replacedBy}
+      </span>
+    );
+  }
   return (
     <>
       <span class={`badge ${TONES[state]}`}>

@@ -15,7 +15,10 @@ function alarmsOf(state: RealmState): Alarm[] {
   }
   const { tickP99Ms, saveLagMs, queued } = totalsOf(state);
   const { maintenanceInSeconds: maintenance, signupOpen } = state.realm;
-  const silent = state.channels.filter((channel) => channel.state === "silent");
+  const { silent = [], replaced = [] } = Object.groupBy(
+    state.channels.filter((channel) => channel.state === "silent"),
+    ({ replacedBy }) => replacedBy === undefined ? "silent" : "replaced",
+  );
   const alarms: Alarm[] = [];
   if (silent.length > 0) {
     alarms.push([
@@ -24,6 +27,11 @@ function alarmsOf(state: RealmState): Alarm[] {
     ]);
   }
   if (!state.supervisorUp) alarms.push(["bad", "No supervisor"]);
+  if (replaced.length > 0) {
+    const { id, replacedBy } = replaced.at(-1)!;
+    const others = replaced.length > 1 ? `, and ${replaced.length - 1} more` : "";
+    alarms.push(["warn", `#${id} was replaced by #${replacedBy}${others}`]);
+  }
   if (tickP99Ms > TICK_BUDGET_MS) alarms.push(["warn", "Ticks over budget"]);
   if (saveLagMs > SAVE_LAG_LIMIT_MS) alarms.push(["warn", "Saves are late"]);
   if (queued > 0) alarms.push(["warn", `${queued} queued`]);

@@ -43,6 +43,8 @@ export class LiveMap {
     if (this.#atlas?.terrain.zone !== zone || this.#atlas.terrain.seed !== seed) {
       this.#atlas?.close();
       this.#atlas = new Atlas(createTerrain(zone, seed), () => this.#drawnView = undefined);
+      // The same place on another island may be open sea.
+      if (following === undefined) this.camera.fitIsland();
     }
     this.#crowd.show(shown.filter((channel) => channel.seed === seed));
     this.#following = following;

@@ -21,6 +21,11 @@ export default function App(
   );
 }
 
+/** Whether a browser is navigating here, as opposed to a script asking. */
+export function wantsPage(context: Context): boolean {
+  return context.req.header("accept")?.includes("text/html") ?? false;
+}
+
 export function renderPage(context: Context, page: VNode, status = 200): Response {
   const document = renderToString(<App assets={context.env.assets}>{page}</App>);
   return context.html(`<!DOCTYPE html>${document}`, status as 200);

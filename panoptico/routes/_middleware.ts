@@ -1,8 +1,8 @@
 import type { Next } from "hono";
-import { deleteCookie, getCookie } from "hono/cookie";
+import { getCookie } from "hono/cookie";
 import { bearerToken, protect, refuseCrossSite } from "../../platform/http/mod.ts";
 import type { Context } from "../context.ts";
-import { PASS_COOKIE, type Verdict } from "../door.ts";
+import { SESSION_COOKIE, type Verdict } from "../access.ts";
 import { turnAway } from "./login.tsx";
 
 export async function guard(context: Context, next: Next): Promise<void> {
@@ -18,15 +18,10 @@ export async function serveStyles(context: Context, next: Next): Promise<Respons
 }
 
 function judge(context: Context): Verdict {
-  const { door, visitor } = context.env;
+  const { access, visitor } = context.env;
   const token = bearerToken(context.req.raw);
-  if (token !== undefined) return door.tryToken(token, visitor.address);
-  const pass = getCookie(context, PASS_COOKIE);
-  if (pass === undefined) return "wrong";
-  const verdict = door.tryPass(pass, visitor.address);
-  // Or a page left open while the token was changed would go on using up its owner's attempts.
-  if (verdict === "wrong") deleteCookie(context, PASS_COOKIE);
-  return verdict;
+  if (token !== undefined) return access.tryToken(token, visitor.address);
+  return access.hasSession(getCookie(context, SESSION_COOKIE) ?? "") ? "right" : "wrong";
 }
 
 export async function requireToken(context: Context, next: Next): Promise<Response | void> {

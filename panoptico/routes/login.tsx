@@ -1,10 +1,10 @@
-import { setCookie } from "hono/cookie";
+import { getCookie, setCookie } from "hono/cookie";
 import type { VNode } from "preact";
 import { readFields } from "../../platform/http/mod.ts";
 import { Field, Logo } from "../../ui/mod.ts";
 import type { Context } from "../context.ts";
-import { PASS_COOKIE, PASS_SECONDS, type Verdict } from "../door.ts";
-import { renderPage } from "./_app.tsx";
+import { SESSION_COOKIE, SESSION_SECONDS, type Verdict } from "../access.ts";
+import { renderPage, wantsPage } from "./_app.tsx";
 
 /** Gives a person the sign-in form, and a script the code. */
 export function turnAway(context: Context, verdict: Exclude<Verdict, "right">): Response {
@@ -12,7 +12,7 @@ export function turnAway(context: Context, verdict: Exclude<Verdict, "right">): 
   const status = isThrottled ? 429 : 401;
   if (isThrottled) context.header("retry-after", String(verdict.waitSeconds));
   else context.header("www-authenticate", "Bearer");
-  if (!["/", "/login"].includes(context.req.path)) {
+  if (!wantsPage(context) && !["/", "/login"].includes(context.req.path)) {
     return context.json({ error: isThrottled ? "throttled" : "token_required" }, status);
   }
   const wrong = context.req.method === "POST" ? "That is not the token." : undefined;
@@ -21,16 +21,20 @@ export function turnAway(context: Context, verdict: Exclude<Verdict, "right">): 
 }
 
 export const handlers = {
+  /** Reached only by somebody who is signed in. */
+  GET: (context: Context): Response => context.redirect("/", 303),
+
   async POST(context: Context): Promise<Response> {
-    const { door, visitor } = context.env;
+    const { access, visitor } = context.env;
     const { token } = await readFields(context.req.raw);
-    const verdict = door.tryToken(typeof token === "string" ? token.trim() : "", visitor.address);
+    const verdict = access.tryToken(typeof token === "string" ? token.trim() : "", visitor.address);
     if (verdict !== "right") return turnAway(context, verdict);
-    setCookie(context, PASS_COOKIE, door.issuePass(), {
+    access.closeSession(getCookie(context, SESSION_COOKIE) ?? "");
+    setCookie(context, SESSION_COOKIE, access.openSession(), {
       httpOnly: true,
       sameSite: "Strict",
       secure: visitor.url.protocol === "https:",
-      maxAge: PASS_SECONDS,
+      maxAge: SESSION_SECONDS,
     });
     return context.redirect("/", 303);
   },
@@ -38,7 +42,7 @@ export const handlers = {
 
 export default function LoginPage({ problem }: { problem?: string }): VNode {
   return (
-    <main class="door">
+    <main class="sign-in">
       <form class="panel" method="post" action="/login">
         <h1 class="brand">
           <Logo /> Panoptico

@@ -1,10 +1,11 @@
-import { deleteCookie } from "hono/cookie";
+import { deleteCookie, getCookie } from "hono/cookie";
 import type { Context } from "../context.ts";
-import { PASS_COOKIE } from "../door.ts";
+import { SESSION_COOKIE } from "../access.ts";
 
 export const handlers = {
   POST(context: Context): Response {
-    deleteCookie(context, PASS_COOKIE);
+    context.env.access.closeSession(getCookie(context, SESSION_COOKIE) ?? "");
+    deleteCookie(context, SESSION_COOKIE);
     return context.redirect("/", 303);
   },
 };

@@ -69,6 +69,27 @@ databaseTest("a silent channel stays listed, and a closed one goes", async (data
   assert.equal((await panoptico.state()).decisions[0].reason, "died");
 });
 
+Deno.test("a silent channel names the one that opened in its place", () => {
+  const row = (id, ageMs, more) => ({
+    id,
+    zone: "forest",
+    state: "open",
+    silentMs: 0,
+    ageMs,
+    ...more,
+  });
+  const dead = [row(1, 90_000, { silentMs: 20_000 }), row(2, 90_000, { silentMs: 20_000 })];
+  const replacements = (...live) =>
+    new Roll().call([...dead, ...live], [], 0).slice(0, 2).map(({ replacedBy }) => replacedBy);
+  const others = [
+    row(3, 90_000),
+    row(4, 9000, { zone: "ice" }),
+    row(5, 9000, { state: "starting" }),
+  ];
+  assert.deepEqual(replacements(...others), [undefined, undefined]);
+  assert.deepEqual(replacements(...others, row(6, 9000), row(7, 8000)), [6, 7]);
+});
+
 databaseTest("a dead channel is forgotten in the end", async (database) => {
   await addChannel(database, 1);
   await silence(database, 1);

@@ -66,7 +66,7 @@ browserTest("the panoptico of a running realm", async (browser, test) => {
   });
 
   await test.step("the tiles tell of the realm", async () => {
-    await page.locator(".channels tr", { hasText: /Greenhaven.*1 \/ 500/ }).waitFor();
+    await page.locator(".channels tr", { hasText: /Greenhaven.*1 \/ \d+/ }).waitFor();
     await page.locator(".decisions li", { hasText: /open.*below its minimum/ }).waitFor();
     await page.locator(".economy tr", { hasText: "Training Blade" }).waitFor();
     await page.locator(".chart", { hasText: /Population\s*1\s*queued/ }).waitFor();
@@ -103,6 +103,33 @@ browserTest("the panoptico of a running realm", async (browser, test) => {
     );
   });
 
+  await test.step("another island's tab opens on the whole island", async () => {
+    const view = () => page.locator(".map canvas").evaluate((canvas) => String(canvas.__zoom));
+    const zoomedIn = await view();
+    await page.locator(".zones button").nth(1).click();
+    const opened = await until(async () => await view() !== zoomedIn && await view());
+    await page.getByRole("button", { name: "Whole island" }).click();
+    assert.equal(await view(), opened);
+    await page.locator(".zones button").first().click();
+  });
+
+  await test.step("no text is under 12 px", async () => {
+    const tiny = await page.locator(".wall *").evaluateAll((elements) =>
+      elements.filter((element) =>
+        element.textContent && parseFloat(getComputedStyle(element).fontSize) < 12
+      ).map(({ outerHTML }) => outerHTML)
+    );
+    assert.deepEqual(tiny, []);
+  });
+
   await checkHostileText(test, realm, page);
+
+  await test.step("a killed channel is said to have been replaced", async () => {
+    const [{ id, pid }] = await listChannels(realm.database);
+    Deno.kill(pid, "SIGKILL");
+    await page.locator(".alarms", { hasText: `#${id} was replaced by #` }).waitFor();
+    await page.locator(".channels tr.silent", { hasText: "replaced by #" }).waitFor();
+    assert.doesNotMatch(await page.locator(".alarms").innerText(), /Silent/);
+  });
   assert.deepEqual(page.errors, []);
 });

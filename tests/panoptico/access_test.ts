@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Door, PASS_COOKIE, PASS_SECONDS } from "../../panoptico/door.ts";
+import { Access, MAX_SESSIONS, SESSION_COOKIE, SESSION_SECONDS } from "../../panoptico/access.ts";
 import { GUESSES_PER_WINDOW } from "../../platform/http/guess_limit.ts";
 import { spawnProgram } from "../../platform/process.ts";
 import { addChannel } from "../support/characters.ts";
@@ -30,7 +30,7 @@ databaseTest(
 
     // Nothing but the token opens any route.
     const disguises = [{}, { authorization: `Bearer ${TOKEN}x` }, {
-      cookie: `${PASS_COOKIE}=${TOKEN}`,
+      cookie: `${SESSION_COOKIE}=${TOKEN}`,
     }];
     for (const [index, headers] of disguises.entries()) {
       const paths = [...ROUTES, script, "/api/state/a.css", `/metrics?token=${TOKEN}&.css`];
@@ -38,12 +38,12 @@ databaseTest(
         const answer = await panoptico.stranger(`192.0.2.${index}`).get(path, headers);
         assert.equal(answer.status, 401, path);
         assert.match(answer.headers.get("content-security-policy"), /^default-src 'none'/);
-        if (path === "/") assert.match(answer.text, /<body><main class="door"><form/);
+        if (path === "/") assert.match(answer.text, /<body><main class="sign-in"><form/);
         else assert.equal(answer.text, '{"error":"token_required"}');
       }
     }
 
-    // Signing in gives a pass that doesn't hold the token, and signing out takes it back.
+    // Signing in gives a cookie that doesn't hold the token, and signing out ends every copy.
     const person = panoptico.stranger("192.0.2.10");
     assert.match((await person.post("/login", { token: "wrong" })).text, /not the token/);
     const foreign = { origin: "http://elsewhere.test" };
@@ -57,29 +57,41 @@ databaseTest(
       assert.equal(answer.status, 200, path);
       assert.match(answer.headers.get("content-security-policy"), /^default-src 'none'/);
     }
+    const asBrowser = { accept: "text/html" };
+    assert.equal((await person.get("/login")).headers.get("location"), "/");
+    assert.match((await person.get("/logout", asBrowser)).text, /no such page.*href="\/"/);
+    assert.equal((await person.get("/nothing")).text, '{"error":"not_found"}');
+    const copy = { cookie: headers.get("set-cookie").split(";")[0] };
+    const withCopy = () => panoptico.stranger("192.0.2.11").get("/api/state", copy);
+    assert.equal((await withCopy()).status, 200);
     await person.post("/logout");
     assert.equal((await person.get("/api/state")).status, 401);
+    assert.equal((await withCopy()).status, 401);
+    assert.match((await person.get("/metrics", asBrowser)).text, /<form/);
 
-    // Guesses by form, header and cookie share one allowance. Beyond it, right looks like wrong.
+    // Guesses by form and header share one allowance. Beyond it, right looks like wrong.
     const guesser = panoptico.stranger("192.0.2.66");
+    const neighbour = panoptico.stranger("192.0.2.66");
+    await neighbour.post("/login", { token: TOKEN });
     const guesses = [
       () => guesser.post("/login", { token: "guess" }),
       () => guesser.get("/metrics", { authorization: "Bearer guess" }),
-      () => guesser.get("/metrics", { cookie: `${PASS_COOKIE}=${Date.now() + 1e9}.guess` }),
     ];
-    for (let n = 0; n < GUESSES_PER_WINDOW; n++) assert.equal((await guesses[n % 3]()).status, 401);
+    for (let n = 0; n < GUESSES_PER_WINDOW; n++) assert.equal((await guesses[n % 2]()).status, 401);
     const throttled = await guesser.post("/login", { token: TOKEN });
     assert.equal(throttled.status, 429);
     assert.ok(Number(throttled.headers.get("retry-after")) > 0);
     assert.equal((await panoptico.operator.get("/metrics")).status, 200);
+    assert.equal((await neighbour.get("/api/state")).status, 200);
   },
 );
 
-Deno.test("a pass survives a restart, and dies with its token or its time", () => {
-  const pass = new Door(TOKEN).issuePass(0);
-  const expiryMs = PASS_SECONDS * 1000;
-  assert.equal(new Door(TOKEN).tryPass(pass, "::1", expiryMs - 1), "right");
-  assert.equal(new Door(TOKEN).tryPass(pass, "::1", expiryMs), "wrong");
-  assert.equal(new Door(TOKEN).tryPass(`9${pass}`, "::1", 0), "wrong");
-  assert.equal(new Door(`${TOKEN}2`).tryPass(pass, "::1", 0), "wrong");
+Deno.test("a session ends with its time or its process, and the oldest makes room", () => {
+  const access = new Access(TOKEN);
+  const ids = Array.from({ length: MAX_SESSIONS + 1 }, () => access.openSession(0));
+  const expiryMs = SESSION_SECONDS * 1000;
+  assert.ok(!access.hasSession(ids[0], 0));
+  assert.ok(access.hasSession(ids[1], expiryMs - 1));
+  assert.ok(!access.hasSession(ids[1], expiryMs));
+  assert.ok(!new Access(TOKEN).hasSession(ids[1], 0));
 });
