@@ -11,7 +11,7 @@ import {
 } from "../../shared/terrain/mod.ts";
 import type { Entity, Game } from "../net/mod.ts";
 import { Atlas, COARSEST_LEVEL, levelFor, type SheetId, sheetsIn, sheetTiles } from "./atlas.ts";
-import { dangerOf, labelCamps } from "./camp_labels.ts";
+import { clearPlace, dangerOf, labelCamps } from "./camp_labels.ts";
 import { COLOURS, drawLabel, drawSign, type Sign } from "./marks.ts";
 import { boundsOf, type Point, type Projection, toPoint } from "./projection.ts";
 import { words } from "./words.ts";
@@ -35,8 +35,6 @@ const destinations = new WeakMap<Terrain, Spot & { readonly askedMs: number }>()
 /** A destination stays marked for this long, and then for as long as the player keeps moving. */
 const SETTING_OFF_MS = 2000;
 const CAMP_LABEL_PIXELS = 44;
-/** A camp's label stands below its middle, where the goal's star may be. */
-const CAMP_LABEL_DROP_PIXELS = 15;
 const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
   smith: "anvil",
   merchant: "coin",
@@ -84,14 +82,23 @@ function drawSheet(
   pen.drawImage(picture, left, top, side * pixelsPerTile + 0.6, side * pixelsPerTile + 0.6);
 }
 
-export function drawCamps(pen: Pen, map: Projection, { game, terrain }: MapProps): void {
+/** Each label makes way for the player, the goal, and what is at the points in `others`. */
+export function drawCamps(
+  pen: Pen,
+  map: Projection,
+  props: MapProps,
+  others: readonly Point[],
+): void {
+  const { game, terrain, goal } = props;
+  const taken = [...others, ...[game.self, goal].flatMap((spot) => spot ? toPoint(map, spot) : [])];
   for (const label of labelCamps(terrain, CAMP_LABEL_PIXELS / map.pixelsPerTile)) {
     const { lowest, highest } = label;
     const levels = lowest === highest ? `${lowest}` : `${lowest}–${highest}`;
     const text = map.pixelsPerTile > 1.5 ? words().level(levels) : levels;
-    const { x, y } = toPoint(map, label);
+    const at = clearPlace(toPoint(map, label), taken);
+    taken.push(at);
     const colour = COLOURS[dangerOf(highest, game.progress.level)];
-    drawLabel(pen, text, { x, y: y + CAMP_LABEL_DROP_PIXELS }, colour, 11);
+    drawLabel(pen, text, at, colour, 11);
   }
 }
 

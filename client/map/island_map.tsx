@@ -14,7 +14,7 @@ import {
 import { Gestures } from "./gestures.ts";
 import { MapButton } from "./map_button.tsx";
 import { COLOURS, drawLabel, drawSign, type Sign, SIGNS } from "./marks.ts";
-import { type Projection, toPoint, toSpot } from "./projection.ts";
+import { type Point, type Projection, toPoint, toSpot } from "./projection.ts";
 import { pointOf, useCanvas } from "./use_canvas.ts";
 import { Viewport } from "./viewport.ts";
 import { words } from "./words.ts";
@@ -146,11 +146,14 @@ function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): 
   }
   for (const [spot, sign, colour] of places) drawSign(pen, sign, toPoint(map, spot), colour, 9);
   drawBearings(pen, props, (spot) => toPoint(map, spot));
-  drawCamps(pen, map, props);
+  const taken: Point[] = [];
   for (const [spot, , colour, name] of places) {
-    const { x, y } = toPoint(map, spot);
-    drawLabel(pen, name, { x, y: y + 19 }, colour, 13);
+    const sign = toPoint(map, spot);
+    const label = { x: sign.x, y: sign.y + 19 };
+    drawLabel(pen, name, label, colour, 13);
+    taken.push(sign, label);
   }
+  drawCamps(pen, map, props, taken);
   drawSelf(pen, map, props);
   return isWhole;
 }
