@@ -23,20 +23,24 @@ function leaveFocusAlone(event: MouseEvent): void {
   if (!(event.target as Element).closest(".window, input")) event.preventDefault();
 }
 
-/** From back to front. */
+/** From back to front, but for the few that base.css gives a `z-index`. */
 function Playing(): VNode {
   const { touch, settings, status } = useSession();
   return (
     <>
       <Peril />
       <GoalPointer />
-      <div class="corner">
+      <div class="column column-left">
         <PlayerFrame />
         <PartyFrames />
         {settings.current.debug && <Figures />}
+        <Chat />
       </div>
-      <Compass />
-      <GoalTracker />
+      <div class="column column-right">
+        <Compass />
+        <GoalTracker />
+        <Loot />
+      </div>
       <TargetFrame />
       <ExperienceBar />
       <ActivityBar />
@@ -45,10 +49,8 @@ function Playing(): VNode {
       <ActionBar />
       <Banners />
       <DeathScreen />
-      <Chat />
       <MenuBar />
       <OpenWindow />
-      <Loot />
       <Invitation />
       <Toasts />
       <Tooltip />

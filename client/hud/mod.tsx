@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { render } from "preact";
 import { pageLanguage } from "../../ui/mod.ts";
-import { Controls } from "../input/mod.ts";
+import { Controls, filterPresses } from "../input/mod.ts";
 import type { GameClient, Status } from "../net/mod.ts";
 import type { View } from "../render/types.ts";
 import type { Settings } from "../settings.ts";
@@ -18,6 +18,7 @@ import { NoWebgl } from "./screens/no_webgl.tsx";
 import type { Session } from "./session.ts";
 import { Feed } from "./state/feed.ts";
 import { Mirror } from "./state/mirror.ts";
+import { Requests } from "./state/requests.ts";
 import { Windows } from "./state/windows.ts";
 import { learnKeyboardLayout } from "./words/keys.ts";
 import { language } from "./words/language.ts";
@@ -55,6 +56,7 @@ function openSession({ canvas, client, status, view, settings }: HudParts): Sess
     touch: watchTouch(canvas),
     terrain: signal(),
     mirror: new Mirror(game),
+    requests: new Requests(client),
     composer: new Composer(client, feed, windows),
     guide: new Guide(game, () => view.terrain),
     controls: new Controls({
@@ -83,6 +85,7 @@ export function mountHud(root: HTMLElement, parts: HudParts): (seconds: number) 
     explainArrival(current, game, session.feed);
     if (current.state !== "playing") windows.close();
   });
+  filterPresses(() => windows.current.peek());
   render(<Hud session={session} />, root);
   return (seconds) => {
     controls.frame(seconds);

@@ -10,6 +10,7 @@ import type { Composer } from "./chat/composer.ts";
 import type { Guide } from "./goals/guide.ts";
 import type { Feed } from "./state/feed.ts";
 import type { Mirror } from "./state/mirror.ts";
+import type { Requests } from "./state/requests.ts";
 import type { Windows } from "./state/windows.ts";
 
 /** Everything that a part of the HUD may read or act on. */
@@ -27,6 +28,7 @@ export interface Session {
   /** The island being drawn, from when enough of it is built to be shown. */
   readonly terrain: Signal<Terrain | undefined>;
   readonly mirror: Mirror;
+  readonly requests: Requests;
   readonly feed: Feed;
   readonly windows: Windows;
   readonly composer: Composer;

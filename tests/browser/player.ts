@@ -130,6 +130,11 @@ export class Player {
     return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
+  /** Gives a screen that takes both the layout for a mouse, or the one for fingers. */
+  switchTo(pointerType: "mouse" | "touch"): Promise<void> {
+    return this.page.locator(".world").dispatchEvent("pointerup", { pointerType });
+  }
+
   async drag(from: Point, to: Point): Promise<void> {
     const { mouse } = this.page;
     await mouse.move(from.x, from.y);

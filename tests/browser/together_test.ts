@@ -115,6 +115,7 @@ browserTest("two players share the island", async (browser, test) => {
     await ana.repeatUntil(refusal, () => ana.say(`/invite <img>${OVERRIDE}`));
     assert.equal(await page.locator("#game img").count(), 0);
     await ana.button("Leave party").click();
+    await ana.button("Confirm").click();
     await page.locator(".party").waitFor({ state: "detached" });
   });
 

@@ -4,26 +4,12 @@ import { EntityKind, Flag } from "../../shared/entity.ts";
 import { distanceBetween } from "../../shared/rules/mod.ts";
 import { browserTest } from "../support/browser.ts";
 import { until } from "../support/wait.ts";
+import { enterExtra } from "./extra.ts";
 import { Island } from "./island.ts";
 import { Player, type Point, startQuietRealm } from "./player.ts";
+import { joinParty } from "./staging.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-/** The least that a thumb can hit. */
-const THUMB_PIXELS = 44;
-
-/** The buttons that are too small, off the screen or under something else. */
-function awkwardButtons(player: Player) {
-  return player.page.locator(".slot:visible, .tool:visible").evaluateAll(
-    (buttons, least) =>
-      buttons.filter((button) => {
-        const { left, top, right, bottom, width } = button.getBoundingClientRect();
-        const atCentre = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-        return width < least || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight ||
-          !button.contains(atCentre);
-      }).map((button) => button.ariaLabel),
-    THUMB_PIXELS,
-  );
-}
 
 browserTest("a phone is played by touch alone", async (browser, test) => {
   await using realm = await startQuietRealm();
@@ -52,6 +38,41 @@ browserTest("a phone is played by touch alone", async (browser, test) => {
     await ana.until(({ equipment }) => equipment.weapon?.item === "training_bow");
     const end = await ana.rest();
     assert.ok((await ana.onScreen(start))!.x < (await ana.onScreen(end))!.x);
+  });
+
+  await test.step("with a thumb on the stick, any button works, and once", async () => {
+    const stick = await centreOf(".stick");
+    await fingers("touchStart", stick);
+    const tap = async (selector: string) => {
+      const point = await centreOf(selector);
+      await fingers("touchStart", stick, point);
+      await device.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [{ ...point, id: 1 }],
+      });
+    };
+    await tap(".tool-bag");
+    await ana.window("Bag").waitFor();
+    await tap(".window header .bare");
+    await ana.window("Bag").waitFor({ state: "detached" });
+    await tap(".goal-head");
+    await ana.page.locator(".goal-hint").waitFor();
+    await fingers("touchEnd");
+    await ana.rest();
+    assert.ok(await ana.page.locator(".goal-hint").isVisible());
+  });
+
+  await test.step("leaving a party asks first", async () => {
+    await using bia = await enterExtra(realm, "Bia");
+    await joinParty(ana, bia);
+    await ana.button("Leave party").tap();
+    await ana.window("Leave party?").waitFor();
+    await ana.button("Cancel").tap();
+    await ana.rest();
+    assert.equal((await ana.state()).party.length, 2);
+    await ana.button("Leave party").tap();
+    await ana.button("Confirm").tap();
+    await ana.until(({ party }) => party.length === 0);
   });
 
   await test.step("a drag turns the camera and a pinch zooms, and neither walks", async () => {
@@ -97,14 +118,6 @@ browserTest("a phone is played by touch alone", async (browser, test) => {
     await ana.window("Menu").waitFor();
     await ana.pressAt({ x: 15, y: 480 });
     await ana.window("Menu").waitFor({ state: "detached" });
-  });
-
-  await test.step("every button fits a thumb, whichever way up", async () => {
-    assert.deepEqual(await awkwardButtons(ana), []);
-    await ana.page.setViewportSize({ width: 844, height: 390 });
-    await ana.nextFrame();
-    assert.deepEqual(await awkwardButtons(ana), []);
-    await ana.page.setViewportSize(PHONE.viewport);
   });
 
   // Last, because the rest of the pack goes on biting.

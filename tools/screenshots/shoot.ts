@@ -66,7 +66,7 @@ async function enterGame(page: TestPage, realm: Realm, cookie: string): Promise<
   await page.addInitScript(installDarkroom);
   await page.addInitScript((key) => localStorage.setItem(key, '{"quality":"high"}'), SETTINGS_KEY);
   await page.goto(`${realm.url}/play`);
-  await page.locator(".hud .corner").waitFor();
+  await page.locator(".hud .player").waitFor();
 }
 
 async function moveCamera(page: TestPage, { right, down, wheel }: Scene["camera"]): Promise<void> {

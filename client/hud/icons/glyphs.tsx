@@ -8,6 +8,7 @@ const PATHS = {
   minus: "M3 8h10",
   send: "M2.5 8H13M9 4l4 4-4 4",
   swap: "M3 5h10l-3-3M13 11H3l3 3",
+  leave: "M6 2.5H2.5v11H6M6.5 8H14M11 5l3 3-3 3",
   more: "M3 8h.1M8 8h.1M13 8h.1",
 };
 

@@ -55,29 +55,33 @@ export interface StepperProps {
   readonly onChange: (value: number) => void;
 }
 
-/** A whole number from 1 to `max`. */
+/** A whole number up to `max`. The field always shows `value`, and is empty for 0. */
 export function Stepper({ value, max, onChange }: StepperProps): VNode {
   const words = say(WORDS);
-  const set = (wanted: number): void =>
-    onChange(Math.max(1, Math.min(max, Math.floor(wanted) || 1)));
+  const step = (by: number): void => onChange(Math.max(1, Math.min(max, value + by)));
+  const type = (field: HTMLInputElement): void => {
+    const typed = Math.min(max, Number(field.value.normalize("NFKC").replace(/\D/g, "")));
+    // Set here, because typing that leaves the value as it was draws nothing again.
+    field.value = String(typed || "");
+    onChange(typed);
+  };
   return (
-    <div class="stepper">
-      <button type="button" class="button" aria-label={words.fewer} onClick={() => set(value - 1)}>
+    <div class="stepper" data-repeatable>
+      <button type="button" class="button" aria-label={words.fewer} onClick={() => step(-1)}>
         <Glyph name="minus" />
       </button>
       <input
         class="input"
         inputMode="numeric"
         aria-label={words.amount}
-        value={value}
+        value={value || ""}
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget }) => currentTarget.value && set(Number(currentTarget.value))}
-        onBlur={({ currentTarget }) => currentTarget.value = String(value)}
+        onInput={({ currentTarget }) => type(currentTarget)}
       />
-      <button type="button" class="button" aria-label={words.more} onClick={() => set(value + 1)}>
+      <button type="button" class="button" aria-label={words.more} onClick={() => step(1)}>
         <Glyph name="plus" />
       </button>
-      <button type="button" class="button" onClick={() => set(max)}>{words.most}</button>
+      <button type="button" class="button" onClick={() => onChange(max)}>{words.most}</button>
     </div>
   );
 }

@@ -3,10 +3,7 @@ interface Handlers {
   onClick(event: MouseEvent): void;
 }
 
-/**
- * Spread on a button, acts as soon as it is pressed. Browsers make no click of a second finger, so
- * a plain button is dead while a thumb is on the stick.
- */
+/** Spread on a button, acts as soon as it is pressed: in a fight, the release is too late. */
 export function pressable(act: () => void): Handlers {
   return {
     onPointerDown: (event) => void (event.button === 0 && act()),

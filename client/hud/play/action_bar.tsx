@@ -157,7 +157,7 @@ export function ActionBar(): VNode {
     </div>
   );
   return (
-    <section class="actions" aria-label={say(WORDS).actions}>
+    <section class="actions" aria-label={say(WORDS).actions} data-repeatable>
       <Slot command="swapWeapon" tooltip={swap}>
         <Picture
           art={equipment.weapon ? itemArt(equipment.weapon.item) : shapeArt("blade", EMPTY_COLOUR)}

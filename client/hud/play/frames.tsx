@@ -20,6 +20,7 @@ const WORDS = catalogue({
     target: "Target",
     party: "Party",
     leave: "Leave party",
+    leaving: "You will need a new invitation to come back.",
     clear: "Clear target",
     options: "Player options",
     conditions: { pvp: "Faction fights", slowed: "Slowed", stunned: "Stunned", enraged: "Enraged" },
@@ -29,6 +30,7 @@ const WORDS = catalogue({
     target: "Alvo",
     party: "Grupo",
     leave: "Sair do grupo",
+    leaving: "Você vai precisar de um novo convite para voltar.",
     clear: "Limpar alvo",
     options: "Opções do jogador",
     conditions: {
@@ -99,6 +101,12 @@ export function PartyFrames(): VNode | null {
   const others = mirror.party.value.filter(({ id }) => id !== game.selfId);
   if (others.length === 0) return null;
   const words = say(WORDS);
+  const leave = (): void =>
+    windows.confirm({
+      action: words.leave,
+      consequence: words.leaving,
+      act: () => client.send({ type: "leaveParty" }),
+    });
   return (
     <section class="party" aria-label={words.party}>
       {others.map(({ name, level, hp, maxHp }) => (
@@ -113,8 +121,9 @@ export function PartyFrames(): VNode | null {
           <Bar kind="health" label={say(TERMS).hp} value={hp} max={maxHp} text="" />
         </button>
       ))}
-      <button type="button" class="chip" onClick={() => client.send({ type: "leaveParty" })}>
-        {words.leave}
+      <button type="button" class="party-leave glass" aria-label={words.leave} onClick={leave}>
+        <Glyph name="leave" />
+        <span>{words.leave}</span>
       </button>
     </section>
   );

@@ -31,6 +31,7 @@ export function Stick(): VNode {
     <div
       class="stick"
       aria-hidden="true"
+      data-repeatable
       onPointerDown={follow}
       onPointerMove={follow}
       onPointerUp={release}

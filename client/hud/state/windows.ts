@@ -6,10 +6,18 @@ import type { Game } from "../../net/mod.ts";
 
 export type PlainWindow = "bag" | "map" | "people" | "settings" | "help" | "menu";
 
+export interface Confirmation {
+  /** As on the button that asked. */
+  readonly action: string;
+  readonly consequence: string;
+  readonly act: () => void;
+}
+
 export type OpenWindow =
   | { readonly kind: PlainWindow }
   | { readonly kind: "villager"; readonly id: number; readonly role: VillagerRole }
-  | { readonly kind: "player"; readonly name: string };
+  | { readonly kind: "player"; readonly name: string }
+  | { readonly kind: "confirm"; readonly confirmation: Confirmation };
 
 /** Which window is open: one at a time, so that none hides another on a phone. */
 export class Windows {
@@ -25,6 +33,10 @@ export class Windows {
 
   open(window: OpenWindow): void {
     this.current.value = window;
+  }
+
+  confirm(confirmation: Confirmation): void {
+    this.open({ kind: "confirm", confirmation });
   }
 
   close(): void {

@@ -18,9 +18,12 @@ import { shapeArt } from "../icons/items.ts";
 import { Picture } from "../icons/picture.tsx";
 import { Coins, Purse, Stepper } from "../parts/amounts.tsx";
 import { ItemCard, ItemIcon, Stat, STATS } from "../parts/item_card.tsx";
+import { RequestButton } from "../parts/request_button.tsx";
 import { tip } from "../parts/tooltip.tsx";
 import { Window } from "../parts/window.tsx";
-import { type Session, useSession } from "../session.ts";
+import { useSession } from "../session.ts";
+import type { Mirror } from "../state/mirror.ts";
+import type { Request } from "../state/requests.ts";
 import { COMMAND_NAMES } from "../words/keys.ts";
 import { say } from "../words/language.ts";
 import { pieceName, TERMS } from "../words/names.ts";
@@ -49,16 +52,15 @@ const WORDS = catalogue({
 const EMPTY_COLOUR = 0x66737a;
 
 /** The one obvious thing to do with a piece, if there is one. */
-function mainUse(session: Session, piece: Piece): { label: string; act: () => void } | undefined {
-  const { client, mirror } = session;
+function mainUse(mirror: Mirror, piece: Piece): { label: string; request: Request } | undefined {
   const item = itemOf(piece.item);
   if (item?.kind === "potion") {
-    return { label: say(WORDS).drink, act: () => client.send({ type: "useItem", item: item.key }) };
+    return { label: say(WORDS).drink, request: { type: "useItem", item: item.key } };
   }
   if (item?.kind !== "gear") return undefined;
   return mirror.wears(piece)
-    ? { label: say(WORDS).unequip, act: () => client.send({ type: "unequip", slot: item.slot }) }
-    : { label: say(TERMS).equip, act: () => client.send({ ...piece, type: "equip" }) };
+    ? { label: say(WORDS).unequip, request: { type: "unequip", slot: item.slot } }
+    : { label: say(TERMS).equip, request: { ...piece, type: "equip" } };
 }
 
 interface CellProps {
@@ -74,7 +76,8 @@ function Cell({ stack, selected, onSelect }: CellProps): VNode {
   const beyond = (gearOf(piece.item)?.level ?? 0) > session.mirror.progress.value.level;
   const use = (event: Event): void => {
     event.preventDefault();
-    if (!session.touch.value) mainUse(session, piece)?.act();
+    const request = mainUse(session.mirror, piece)?.request;
+    if (request && !session.touch.value) session.requests.send(request);
   };
   return (
     <button
@@ -82,6 +85,7 @@ function Cell({ stack, selected, onSelect }: CellProps): VNode {
       class={`cell ${beyond ? "beyond" : ""}`}
       aria-label={`${pieceName(piece)}, ${worn ? say(TERMS).worn : stack.count}`}
       aria-pressed={selected}
+      data-repeatable
       onClick={() => onSelect(piece)}
       onDblClick={use}
       onContextMenu={use}
@@ -123,24 +127,21 @@ function Outfit({ onSelect }: Pick<CellProps, "onSelect">): VNode {
 }
 
 function Details({ piece }: { piece: Piece }): VNode {
-  const session = useSession();
+  const { mirror } = useSession();
   const words = say(WORDS);
   /** Set while the player is asked to confirm. */
   const discarding = useSignal<number | undefined>(undefined);
-  const spare = Math.min(MAX_TRADE_COUNT, session.mirror.spareOf(piece));
-  const use = mainUse(session, piece);
-  const count = discarding.value && Math.min(discarding.value, spare);
-  const discard = (): void => {
-    session.client.send({ type: "discard", ...piece, count: count! });
-    discarding.value = undefined;
-  };
+  const spare = Math.min(MAX_TRADE_COUNT, mirror.spareOf(piece));
+  const use = mainUse(mirror, piece);
+  const count = Math.min(discarding.value ?? 0, spare);
+  const stopAsking = (): void => discarding.value = undefined;
   return (
     <>
       <ItemCard piece={piece} />
       <p class="total">
         {words.worth} <Coins count={sellPrice(piece)} />
       </p>
-      {count
+      {discarding.value !== undefined && spare > 0
         ? (
           <>
             <p class="notice bad">{words.forGood}</p>
@@ -152,8 +153,15 @@ function Details({ piece }: { piece: Piece }): VNode {
               />
             )}
             <div class="buttons" key="confirm">
-              <button type="button" class="button danger" onClick={discard}>{words.discard}</button>
-              <button type="button" class="button" onClick={() => discarding.value = undefined}>
+              <RequestButton
+                request={{ type: "discard", ...piece, count }}
+                tone="danger"
+                disabled={count < 1}
+                onSent={stopAsking}
+              >
+                {words.discard}
+              </RequestButton>
+              <button type="button" class="button" onClick={stopAsking}>
                 {say(TERMS).cancel}
               </button>
             </div>
@@ -161,9 +169,7 @@ function Details({ piece }: { piece: Piece }): VNode {
         )
         : (
           <div class="buttons">
-            {use && (
-              <button type="button" class="button primary" onClick={use.act}>{use.label}</button>
-            )}
+            {use && <RequestButton request={use.request}>{use.label}</RequestButton>}
             <button
               type="button"
               class="button"

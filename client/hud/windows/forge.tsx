@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { COIN, gearOf, GOALS, RECIPES, TIERS, ZONES } from "../../../shared/content/mod.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import {
@@ -17,6 +17,7 @@ import { Glyph } from "../icons/glyphs.tsx";
 import { Cost, Purse } from "../parts/amounts.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { ItemCard, ItemRow } from "../parts/item_card.tsx";
+import { RequestButton } from "../parts/request_button.tsx";
 import { Window } from "../parts/window.tsx";
 import { useSession } from "../session.ts";
 import { say } from "../words/language.ts";
@@ -64,27 +65,25 @@ const WORDS = catalogue({
 
 const TABS = ["craft", "refine"] as const;
 
-/** The state of the window, which its tabs share. */
-interface Bench {
+interface TabProps {
+  /** The tabs share it, so that what was just forged is ready to refine. */
   readonly chosen: Signal<Piece | undefined>;
-  /** From the click to the server's answer, so that a double click pays once. */
-  readonly waiting: Signal<boolean>;
 }
 
-function Craft({ chosen, waiting }: Bench): VNode {
-  const { mirror, client } = useSession();
+function Craft({ chosen }: TabProps): VNode {
+  const { mirror } = useSession();
   const localOre = ZONES[mirror.place.value!.zone].yields.ore;
-  // This island's recipes, and any other for which the player has brought something.
-  const items = [...RECIPES.keys()].filter((item) =>
-    TIERS[gearOf(item)?.tier ?? 0].ore === localOre ||
-    craftCost(item)!.every((stack) => stack.item === COIN || mirror.countOf(stack) > 0)
-  );
+  // This island's recipes, and any other for which the player has brought something. A row stays
+  // when its materials are spent, so that neither the list nor the selection moves.
+  const [listed] = useState(() => new Set<string>());
+  for (const item of RECIPES.keys()) {
+    const isLocal = TIERS[gearOf(item)?.tier ?? 0].ore === localOre;
+    const isBrought = craftCost(item)!.every((it) => it.item === COIN || mirror.countOf(it) > 0);
+    if (isLocal || isBrought) listed.add(item);
+  }
+  const items = [...listed];
   const item = items.find((item) => item === chosen.value?.item) ?? items[0];
   const cost = craftCost(item)!;
-  const craft = (): void => {
-    waiting.value = true;
-    client.send({ type: "craft", item });
-  };
   return (
     <div class="split">
       <div class="rows">
@@ -106,14 +105,9 @@ function Craft({ chosen, waiting }: Bench): VNode {
       <div class="details">
         <ItemCard piece={{ item, refine: 0 }} />
         <Cost cost={cost} />
-        <button
-          type="button"
-          class="button primary"
-          disabled={waiting.value || !mirror.affords(cost)}
-          onClick={craft}
-        >
+        <RequestButton request={{ type: "craft", item }} disabled={!mirror.affords(cost)}>
           {say(WORDS).craft}
-        </button>
+        </RequestButton>
       </div>
     </div>
   );
@@ -138,9 +132,11 @@ function Odds({ offer }: { offer: RefineOffer }): VNode {
   );
 }
 
-function Offer({ piece, waiting }: { piece: Piece } & Pick<Bench, "waiting">): VNode {
-  const { mirror, client } = useSession();
-  const accepted = useSignal(false);
+function Offer({ piece }: { piece: Piece }): VNode {
+  const { mirror } = useSession();
+  /** The piece whose risk is accepted, for one attempt. */
+  const risked = useSignal<Piece | undefined>(undefined);
+  const accepted = samePiece(risked.value, piece);
   const words = say(WORDS);
   const offer = refineOffer(piece);
   if (!offer) {
@@ -152,11 +148,6 @@ function Offer({ piece, waiting }: { piece: Piece } & Pick<Bench, "waiting">): V
     );
   }
   const risky = offer.destroyPercent > 0;
-  const refine = (): void => {
-    client.send({ type: "refine", ...piece, acceptRisk: accepted.value });
-    waiting.value = true;
-    accepted.value = false;
-  };
   return (
     <>
       <ItemCard piece={{ ...piece, refine: piece.refine + 1 }} against={piece} />
@@ -167,25 +158,25 @@ function Offer({ piece, waiting }: { piece: Piece } & Pick<Bench, "waiting">): V
         <label class="notice bad check">
           <input
             type="checkbox"
-            checked={accepted.value}
-            onChange={() => accepted.value = !accepted.value}
+            checked={accepted}
+            onChange={() => risked.value = accepted ? undefined : piece}
           />
           {words.risk(offer.destroyPercent)}
         </label>
       )}
-      <button
-        type="button"
-        class={`button ${risky ? "danger" : "primary"}`}
-        disabled={waiting.value || !mirror.affords(offer.cost) || risky && !accepted.value}
-        onClick={refine}
+      <RequestButton
+        request={{ type: "refine", ...piece, acceptRisk: accepted }}
+        tone={risky ? "danger" : "primary"}
+        disabled={!mirror.affords(offer.cost) || risky && !accepted}
+        onSent={() => risked.value = undefined}
       >
         {words.refine(piece.refine + 1)}
-      </button>
+      </RequestButton>
     </>
   );
 }
 
-function Refine({ chosen, waiting }: Bench): VNode {
+function Refine({ chosen }: TabProps): VNode {
   const { mirror } = useSession();
   const pieces = mirror.bag.value.filter(({ item }) => gearOf(item))
     .sort((a, b) => Number(mirror.wears(b)) - Number(mirror.wears(a)));
@@ -208,13 +199,7 @@ function Refine({ chosen, waiting }: Bench): VNode {
         ))}
       </div>
       <div class="details">
-        {held && (
-          <Offer
-            key={pieceKey(wanted)}
-            piece={{ item: wanted.item, refine: wanted.refine }}
-            waiting={waiting}
-          />
-        )}
+        {held && <Offer piece={{ item: wanted.item, refine: wanted.refine }} />}
         {pieces.length === 0 && <p class="blank">{say(WORDS).noGear}</p>}
       </div>
     </div>
@@ -222,7 +207,7 @@ function Refine({ chosen, waiting }: Bench): VNode {
 }
 
 function Outcome({ outcome, item, refine }: ServerMessageOf<"forged">): VNode {
-  const { mirror, client } = useSession();
+  const { mirror } = useSession();
   const piece = { item, refine };
   const tone = outcome === "destroyed" ? "bad" : outcome === "failed" ? "" : "good";
   const wearable = outcome === "crafted" && !mirror.wears(piece) &&
@@ -231,37 +216,31 @@ function Outcome({ outcome, item, refine }: ServerMessageOf<"forged">): VNode {
     <p class={`notice outcome ${tone}`} role="status">
       {say(WORDS).outcomes[outcome](pieceName(piece))}
       {wearable && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => client.send({ type: "equip", ...piece })}
-        >
+        <RequestButton request={{ type: "equip", ...piece }} tone="plain">
           {say(TERMS).equip}
-        </button>
+        </RequestButton>
       )}
     </p>
   );
 }
 
 export function ForgeWindow(): VNode {
-  const { game } = useSession();
+  const { game, requests } = useSession();
   const words = say(WORDS);
   const wantsRefining = GOALS[game.progress.goal]?.deed.kind === "refine";
   const tab = useSignal<typeof TABS[number]>(wantsRefining ? "refine" : "craft");
-  const bench: Bench = { chosen: useSignal(undefined), waiting: useSignal(false) };
+  const chosen = useSignal<Piece | undefined>(undefined);
+  const pending = requests.pending.value?.type;
   const latest = useSignal<ServerMessageOf<"forged"> | undefined>(undefined);
   useEffect(() =>
     game.subscribe((event) => {
-      if (event.type === "notice" || event.type === "forged") bench.waiting.value = false;
       if (event.type !== "forged") return;
       latest.value = event;
-      bench.chosen.value = { item: event.item, refine: event.refine };
+      chosen.value = { item: event.item, refine: event.refine };
     }), []);
-  const openTab = (chosen: typeof TABS[number]): void => {
-    tab.value = chosen;
-    if (bench.chosen.value && game.countOf(bench.chosen.value) === 0) {
-      bench.chosen.value = undefined;
-    }
+  const openTab = (name: typeof TABS[number]): void => {
+    tab.value = name;
+    if (chosen.value && game.countOf(chosen.value) === 0) chosen.value = undefined;
   };
   return (
     <Window name="trade" title={words.forge} art={EMBLEMS.anvil} aside={<Purse />}>
@@ -272,12 +251,12 @@ export function ForgeWindow(): VNode {
         name={(name) => words.tabs[name]}
         onChoose={openTab}
       />
-      {bench.waiting.value
+      {pending === "craft" || pending === "refine"
         ? <p class="notice outcome">{words.working}</p>
         : latest.value
         ? <Outcome {...latest.value} />
         : <Greeting role="smith" />}
-      {tab.value === "craft" ? <Craft {...bench} /> : <Refine {...bench} />}
+      {tab.value === "craft" ? <Craft chosen={chosen} /> : <Refine chosen={chosen} />}
     </Window>
   );
 }

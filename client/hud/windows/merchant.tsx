@@ -13,9 +13,11 @@ import { itemArt } from "../icons/items.ts";
 import { Coins, Purse, Stepper } from "../parts/amounts.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { ItemCard, ItemRow } from "../parts/item_card.tsx";
+import { RequestButton } from "../parts/request_button.tsx";
 import { Window } from "../parts/window.tsx";
 import { useSession } from "../session.ts";
 import type { Mirror } from "../state/mirror.ts";
+import type { Request } from "../state/requests.ts";
 import { say } from "../words/language.ts";
 import { Greeting } from "./greeting.tsx";
 
@@ -63,15 +65,14 @@ function waresOf(side: Side, mirror: Mirror): Ware[] {
 }
 
 function Deal({ side, ware: { piece, price, most } }: { side: Side; ware: Ware }): VNode {
-  const { client, mirror } = useSession();
+  const { mirror } = useSession();
   const words = say(WORDS);
   const wanted = useSignal(1);
   const max = Math.max(1, Math.min(MAX_TRADE_COUNT, most));
   const count = Math.min(wanted.value, max);
-  const trade = (): void =>
-    client.send(
-      side === "buy" ? { type: side, item: piece.item, count } : { type: side, ...piece, count },
-    );
+  const request: Request = side === "buy"
+    ? { type: side, item: piece.item, count }
+    : { type: side, ...piece, count };
   return (
     <>
       <ItemCard piece={piece} />
@@ -80,9 +81,9 @@ function Deal({ side, ware: { piece, price, most } }: { side: Side; ware: Ware }
       <p class={`total ${most < 1 ? "worse" : ""}`}>
         {words.total} <Coins count={price * count} />
       </p>
-      <button type="button" class="button primary" disabled={most < 1} onClick={trade}>
+      <RequestButton request={request} disabled={most < 1 || count < 1}>
         {words[side]} {count}
-      </button>
+      </RequestButton>
     </>
   );
 }

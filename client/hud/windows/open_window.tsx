@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { MapWindow } from "../play/maps.tsx";
 import { useSession } from "../session.ts";
 import { BagWindow } from "./bag.tsx";
+import { ConfirmWindow } from "./confirm.tsx";
 import { HelpWindow } from "./help.tsx";
 import { MenuWindow } from "./menu.tsx";
 import { PeopleWindow } from "./people.tsx";
@@ -23,6 +24,7 @@ export function OpenWindow(): VNode | null {
   if (!open) return null;
   if (open.kind === "villager") return <VillagerWindow key={open.id} role={open.role} />;
   if (open.kind === "player") return <PlayerWindow key={open.name} name={open.name} />;
+  if (open.kind === "confirm") return <ConfirmWindow {...open.confirmation} />;
   const Plain = PLAIN_WINDOWS[open.kind];
   return <Plain />;
 }

@@ -23,6 +23,7 @@ const WORDS = catalogue({
     press: "Press a key",
     keysHint: "Pick a command, then press its new key. Escape cancels.",
     reset: "Restore the default keys",
+    resetting: "The keys that you chose will be forgotten.",
   },
   pt: {
     tabs: { general: "Geral", keys: "Teclas" },
@@ -35,6 +36,7 @@ const WORDS = catalogue({
     press: "Tecle algo",
     keysHint: "Escolha um comando e pressione a nova tecla. Esc cancela.",
     reset: "Restaurar as teclas padrão",
+    resetting: "As teclas que você escolheu serão esquecidas.",
   },
 });
 
@@ -111,7 +113,7 @@ function General(): VNode {
 }
 
 function Keys(): VNode {
-  const { settings } = useSession();
+  const { settings, windows } = useSession();
   const words = say(WORDS);
   const { keys } = settings.current;
   const listening = useSignal<Bindable | undefined>(undefined);
@@ -128,6 +130,12 @@ function Keys(): VNode {
     button.focus();
     listening.value = command;
   };
+  const reset = (): void =>
+    windows.confirm({
+      action: words.reset,
+      consequence: words.resetting,
+      act: () => settings.change({ keys: DEFAULT_BINDINGS }),
+    });
   return (
     <>
       <small>{words.keysHint}</small>
@@ -146,13 +154,7 @@ function Keys(): VNode {
           </button>
         ))}
       </div>
-      <button
-        type="button"
-        class="button"
-        onClick={() => settings.change({ keys: DEFAULT_BINDINGS })}
-      >
-        {words.reset}
-      </button>
+      <button type="button" class="button" onClick={reset}>{words.reset}</button>
     </>
   );
 }

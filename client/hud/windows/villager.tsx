@@ -6,6 +6,7 @@ import { GuideButton, Reward } from "../goals/tracker.tsx";
 import { EMBLEMS } from "../icons/emblems.ts";
 import { islandArt } from "../icons/islands.ts";
 import { Picture } from "../icons/picture.tsx";
+import { RequestButton } from "../parts/request_button.tsx";
 import { Window } from "../parts/window.tsx";
 import { useSession } from "../session.ts";
 import { say } from "../words/language.ts";
@@ -30,7 +31,7 @@ const WORDS = catalogue({
 });
 
 function FerryWindow(): VNode {
-  const { mirror, client } = useSession();
+  const { mirror } = useSession();
   const words = say(WORDS);
   return (
     <Window name="ferry" title={say(VILLAGERS.ferryman.name)} art={EMBLEMS.boat}>
@@ -45,14 +46,9 @@ function FerryWindow(): VNode {
               <Picture art={islandArt(zone)} />
               <h3>{say(name)}</h3>
               <small>{say(TERMS).levels(...levels)}</small>
-              <button
-                type="button"
-                class="button primary"
-                disabled={here || barred}
-                onClick={() => client.send({ type: "ferry", zone })}
-              >
+              <RequestButton request={{ type: "ferry", zone }} disabled={here || barred}>
                 {here ? words.here : barred ? words.needs(ferryLevel) : words.sail}
-              </button>
+              </RequestButton>
             </li>
           );
         })}

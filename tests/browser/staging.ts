@@ -1,0 +1,61 @@
+/** Puts a player where a test begins, without the hours of play that lead there. */
+
+import { giveOffline } from "../../platform/characters/mod.ts";
+import { levelStart, type Stack } from "../../shared/rules/mod.ts";
+import { createTerrain, type VillagerRole, type ZoneKey } from "../../shared/terrain/mod.ts";
+import type { Realm } from "../support/realm.ts";
+import { until } from "../support/wait.ts";
+import type { Extra } from "./extra.ts";
+import type { Player } from "./player.ts";
+
+export interface Staging {
+  readonly beside: VillagerRole;
+  /** It must have a channel. Default: the forest. */
+  readonly zone?: ZoneKey;
+  readonly level?: number;
+  readonly goal?: number;
+  readonly gifts?: readonly Stack[];
+}
+
+/** Cuts the page off, changes the stored character, and lets the page come back. */
+export async function stage({ database }: Realm, player: Player, staging: Staging): Promise<void> {
+  const { beside, zone = "forest", gifts = [] } = staging;
+  const { page, name } = player;
+  const { progress } = await player.state();
+  const { level = progress.level, goal = progress.goal } = staging;
+  const [{ seed }] = await database`select seed from channels where zone = ${zone}`;
+  const post = createTerrain(zone, Number(seed)).layout.villagers
+    .find(({ role }) => role === beside)!;
+  const state = { position: { x: post.x, z: post.z } };
+
+  const changed = Promise.withResolvers<void>();
+  await page.route("**/api/join*", (route) => changed.promise.then(() => route.continue()), {
+    times: 1,
+  });
+  await page.evaluate(() => conditions.dropConnection());
+  const { id } = await until(async () => {
+    const [row] = await database`
+      update characters set level = ${level}, experience = ${levelStart(level)}, goal = ${goal},
+        zone = ${zone}, state = state || ${database.json(state)}
+      where channel_id is null and id = (select id from accounts where name = ${name})
+      returning id`;
+    return row;
+  });
+  for (const gift of gifts) await giveOffline(database, id, gift);
+  changed.resolve();
+  await player.until(({ place, status }) => place!.zone === zone && status.state === "playing");
+  await player.arrival();
+}
+
+/** Opens the window of the nearest villager. */
+export async function talk({ page }: Player): Promise<void> {
+  await page.keyboard.press("KeyF");
+  await page.getByRole("dialog").waitFor();
+}
+
+/** The player accepts an invitation to the host's party. */
+export async function joinParty(player: Player, host: Extra): Promise<void> {
+  host.send({ type: "invite", name: player.name });
+  await player.press(player.button(/^(Join|Entrar)$/));
+  await player.until(({ party }) => party.length > 0);
+}
