@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { listChannels, STALE_MS } from "../platform/channels/mod.ts";
 import type { PortRange } from "../platform/cli.ts";
 import type { Database } from "../platform/database/mod.ts";
-import { connectionsAllowed } from "../platform/http/descriptors.ts";
+import { connectionsAllowed } from "../platform/descriptors.ts";
 import type { Log } from "../platform/log.ts";
 import { PORTRAIT_INTERVAL_MS } from "../platform/portrait.ts";
 import { ticksOf } from "../shared/constants.ts";

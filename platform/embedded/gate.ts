@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { connectionsAllowed } from "../descriptors.ts";
 import { type Backend, MAX_OPEN_FILES } from "./backend.ts";
 import { endConnection, type GateLimits, Session } from "./session.ts";
 import { Turns } from "./turns.ts";
@@ -15,22 +16,12 @@ export const GATE_LIMITS: GateLimits = {
 const ACCEPT_RETRY_MS = 50;
 const TOO_MANY = new Refusal("53300", "too many connections");
 
-/**
- * The usual limits, with fewer connections if they would take the descriptors that Postgres needs
- * for its files. Deno can't read the system's limit, so this counts how often `file` opens.
- */
+/** The usual limits, with fewer connections if they would take the descriptors of Postgres's files. */
 export function limitsThatFit(file: string): GateLimits {
-  const opened: Deno.FsFile[] = [];
-  try {
-    while (opened.length < GATE_LIMITS.maxConnections + MAX_OPEN_FILES) {
-      opened.push(Deno.openSync(file));
-    }
-  } catch {
-    // That was the last descriptor.
-  }
-  for (const copy of opened) copy.close();
-  // With very few, Postgres manages on half by closing the files that it used longest ago.
-  const maxConnections = Math.max(opened.length - MAX_OPEN_FILES, opened.length >> 1);
+  const maxConnections = connectionsAllowed(GATE_LIMITS.maxConnections, {
+    reserved: MAX_OPEN_FILES,
+    file,
+  });
   return { ...GATE_LIMITS, maxConnections };
 }
 

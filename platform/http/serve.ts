@@ -7,8 +7,8 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
+import { connectionsAllowed } from "../descriptors.ts";
 import { BACKLOG, ConnectionLimit } from "./connections.ts";
-import { connectionsAllowed } from "./descriptors.ts";
 import {
   cannotListen,
   finishWithinGrace,
