@@ -7,7 +7,7 @@ import { checkLedger } from "../../platform/characters/mod.ts";
 import { Admin } from "../admin/cli.ts";
 import { allPlaying, gather, walk } from "../realm/crowd.ts";
 import { held } from "../support/characters.ts";
-import { createDataFolder } from "../support/embedded.ts";
+import { createDataFolder, temporaryFolder } from "../support/embedded.ts";
 import { startRealm } from "../support/realm.ts";
 import { until } from "../support/wait.ts";
 
@@ -42,6 +42,11 @@ Deno.test("a realm whose disk fills up", async (t) => {
     assert.equal(code, 1);
     assert.deepEqual(Deno.readFileSync(backup), before);
     assert.equal([...Deno.readDirSync(disk)].length, 3);
+  });
+
+  await t.step("can still be backed up to another disk", async () => {
+    await using elsewhere = await temporaryFolder();
+    assert.equal((await admin.json("backup", join(elsewhere.path, "rescued"))).rows.accounts, 1);
   });
 
   await t.step("says why it can't save, shows nothing unsaved, and keeps its players", async () => {

@@ -1,5 +1,6 @@
 /** Copies a realm, running or stopped, as it was at one moment. */
 
+import { codeOf } from "../../database/errors.ts";
 import { type Database, readOnly, type Sql, transaction } from "../../database/mod.ts";
 import { Snapshot, type SnapshotTable } from "../../embedded/snapshot.ts";
 import { SCHEMA_VERSION } from "../../migrations/mod.ts";
@@ -20,6 +21,7 @@ export type Progress = (share: number) => void | Promise<void>;
 /** No realm's backup or restore is cut off for being large. */
 export const DAY_SECONDS = 86_400;
 
+const DISK_FULL = "53100";
 const UNDEFINED_TABLE = "42P01";
 
 interface Plan extends KeptTable, SnapshotTable {
@@ -79,15 +81,20 @@ async function inShortTransactions(
   createdAt: string,
   copy: Copy,
 ): Promise<void> {
-  const { found, snapshot } = await transaction(database, async (sql) => {
+  const begun = await transaction(database, async (sql) => {
     const found = await survey(sql, createdAt);
     const changing = found.plans.filter(({ appendOnly }) => !appendOnly);
     return { found, snapshot: await Snapshot.take(sql, changing) };
+  }).catch((error) => {
+    if (codeOf(error) !== DISK_FULL) throw error;
   });
+  // A snapshot needs room. A realm with none must still be copied, and has no saves to let through.
+  if (!begun) return await inOneTransaction(database, createdAt, copy);
+  const { found, snapshot } = begun;
   try {
     await copy(database, found, snapshot);
   } catch (cause) {
-    if (Object(cause).code !== UNDEFINED_TABLE) throw cause;
+    if (codeOf(cause) !== UNDEFINED_TABLE) throw cause;
     throw new Error("the database restarted, or the backup was paused too long: run it again", {
       cause,
     });

@@ -15,19 +15,19 @@ export interface KeptTable {
 /** In an order that satisfies the foreign keys. */
 export const KEPT_TABLES: readonly KeptTable[] = [
   { name: "realm", key: "only_row::integer", span: 1 },
-  { name: "accounts", key: "id", span: 2000 },
+  { name: "accounts", key: "id", span: 1000 },
   { name: "sessions", key: "account_id", span: 1000 },
   {
     name: "characters",
     key: "id",
-    span: 2000,
+    span: 1000,
     omit: ["channel_id", "epoch", "wanted", "revision", "session_hash"],
   },
   { name: "holdings", key: "character_id", span: 250 },
   { name: "ignores", key: "character_id", span: 250 },
   { name: "reports", key: "id", span: 100 },
-  { name: "audit_log", key: "id", span: 2000 },
-  { name: "ledger", key: "id", span: 5000, appendOnly: true },
+  { name: "audit_log", key: "id", span: 1000 },
+  { name: "ledger", key: "id", span: 2500, appendOnly: true },
 ];
 
 /** Emptied by a restore: they last seconds, or a trigger fills them again. */
