@@ -41,18 +41,18 @@ flat varying vec2 vRadiusAndPattern;
 
 void main() {
   float reach = length(vAt);
-  float angle = atan(vAt.y, vAt.x);
+  float angle = reach > 0.0 ? atan(vAt.y, vAt.x) : 0.0;
   float phase = vColourAndPhase.w;
-  float blur = fwidth(reach);
+  float blur = max(fwidth(reach), 1e-4);
   float line = 0.1 / vRadiusAndPattern.x;
   int pattern = int(vRadiusAndPattern.y);
-  #define WITHIN(edge) smoothstep(blur, -blur, reach - (edge))
+  #define WITHIN(edge) smoothstep(-blur, blur, (edge) - reach)
   #define RING(edge, width) (WITHIN(edge) - WITHIN((edge) - (width)))
 
   // A dark rim keeps a mark readable on snow and sand.
   float cover = 0.0, shine = 0.0, rim = 0.0;
   if (pattern == ${Pattern.Blot}) {
-    cover = phase * smoothstep(1.0, 0.35, reach);
+    cover = phase * (1.0 - smoothstep(0.35, 1.0, reach));
   } else if (pattern == ${Pattern.Selection}) {
     float notch = abs(fract((angle + phase) * 0.6366) - 0.5);
     float arcs = step(0.1, notch);

@@ -23,9 +23,13 @@ vec2 columnOf(uvec4 quad) {
 }
 `;
 
+const FAR_LAND_START_GLSL = "uViewTiles - 8.0";
+
 const VARYINGS = /* glsl */ `
-centroid varying vec3 vWorld;
-centroid varying vec2 vAcross;
+varying vec3 vWorld;
+varying vec2 vAcross;
+// Two opposite corners, just inside the rectangle.
+flat varying vec3 vLowest, vHighest;
 flat varying vec3 vNormal;
 flat varying vec4 vCorners, vTop, vSide;
 `;
@@ -35,7 +39,8 @@ ${BLOCK_GLSL}
 ${QUAD_GLSL}
 ${VARYINGS}
 uniform sampler2D uPalette;
-uniform float uColumnTiles;
+uniform float uColumnTiles, uViewTiles;
+uniform vec3 uFocus;
 ${SEAM_GLSL}
 
 void main() {
@@ -53,11 +58,21 @@ void main() {
   if (dot(cross(alongU, alongV), vNormal) < 0.0) vAcross.x = 1.0 - vAcross.x;
 
   vec3 block = vec3(columnOf(quad), quad.y & 255u).xzy + max(vNormal, 0.0);
-  block += alongU * vAcross.x * size.x + alongV * vAcross.y * size.y;
-  vWorld = vec3(page.y, 0.0, page.z) + block * vec3(uColumnTiles, BLOCK_TILES, uColumnTiles);
+  vec3 blockTiles = vec3(uColumnTiles, BLOCK_TILES, uColumnTiles);
+  vec3 origin = vec3(page.y, 0.0, page.z) + block * blockTiles;
+  vec3 sideU = alongU * size.x * blockTiles, sideV = alongV * size.y * blockTiles;
+  vWorld = origin + sideU * vAcross.x + sideV * vAcross.y;
+  vec3 inset = (alongU + alongV) * 0.002;
+  vLowest = origin + inset;
+  vHighest = origin + sideU + sideV - inset;
 
   vec3 outward = alongU * (vAcross.x - 0.5) + alongV * (vAcross.y - 0.5);
   gl_Position = projectSeamless(vWorld, outward * min(size.x, 1.0));
+#ifdef BEYOND_VIEW
+  // A rectangle of which every pixel would be discarded is not drawn.
+  vec2 farthest = max(abs(vLowest.xz - uFocus.xz), abs(vHighest.xz - uFocus.xz));
+  if (length(farthest) < ${FAR_LAND_START_GLSL}) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
+#endif
 
   vCorners = vec4(quad.w & 3u, quad.w >> 2 & 3u, quad.w >> 4 & 3u, quad.w >> 6) / 3.0;
   vTop = texelFetch(uPalette, ivec2(quad.y >> 8, 0), 0);
@@ -95,7 +110,7 @@ vec3 albedoAt(vec3 blocks) {
   float capped = max(vNormal.y, vSide.a);
 #ifdef RICH
   int pattern = int(vTop.a * 255.0 + 0.5);
-  float blur = length(fwidth(blocks));
+  float blur = length(fwidth(vWorld)) / BLOCK_TILES;
   // The top's colour hangs raggedly over the highest block's side.
   float ragged = step(0.5, hashCell(floor(vec3(blocks.xz * 4.0, 7.0))));
   float hang = pattern < ${Pattern.Flagstones} ? 0.5 + 0.25 * ragged : 0.375;
@@ -122,29 +137,32 @@ vec3 albedoAt(vec3 blocks) {
 }
 
 // The net of light that waves throw on the sea bed.
-float caustics() {
-  vec2 at = floor(vWorld.xz * 8.0) / 320.0;
+float caustics(vec3 world) {
+  vec2 at = floor(world.xz * 8.0) / 320.0;
   float ripple = textureLod(uNoise, at + uSeconds * 0.004, 0.0).b -
     textureLod(uNoise, at.yx - uSeconds * 0.003, 0.0).b;
-  float near = clamp(1.2 - distance(vWorld, cameraPosition) / 60.0, 0.0, 1.0);
+  float near = clamp(1.2 - distance(world, cameraPosition) / 60.0, 0.0, 1.0);
   return (1.0 - smoothstep(0.0, 0.08, abs(ripple))) * 0.26 * near * vNormal.y;
 }
 
 void main() {
-#ifdef BEYOND_VIEW
-  if (distance(vWorld.xz, uFocus.xz) < uViewTiles - 8.0) discard;
-#endif
+  // With antialiasing, the middle of a pixel on an edge may lie outside the rectangle.
+  vec3 world = clamp(vWorld, vLowest, vHighest);
   vec2 across = clamp(vAcross, 0.0, 1.0);
   vec2 edges = mix(vCorners.xy, vCorners.zw, across.y);
   float openness = mix(edges.x, edges.y, across.x);
-  vec3 albedo = albedoAt(vWorld / BLOCK_TILES - vNormal * 0.1);
+  vec3 albedo = albedoAt(world / BLOCK_TILES - vNormal * 0.1);
   // Far steps lean back and lose their corner shading, so that a slope reads as one and not as stripes.
-  float remote = smoothstep(10.0, 70.0, distance(vWorld, cameraPosition));
+  float remote = smoothstep(10.0, 70.0, distance(world, cameraPosition));
   vec3 normal = normalize(vNormal + vec3(0.0, vSide.a * (0.25 + 0.55 * remote), 0.0));
-  vec3 colour = lit(albedo, vWorld, normal, 1.0 - (1.0 - openness) * (0.7 - 0.4 * remote), 0.0);
+  vec3 colour = lit(albedo, world, normal, 1.0 - (1.0 - openness) * (0.7 - 0.4 * remote), 0.0);
 #ifdef RICH
-  if (vWorld.y < SEA_TILES) colour += caustics();
+  if (world.y < SEA_TILES) colour += caustics(world);
 #endif
-  gl_FragColor = vec4(fogged(colour, vWorld), 1.0);
+  gl_FragColor = vec4(fogged(colour, world), 1.0);
+#ifdef BEYOND_VIEW
+  // Last, because derivatives are undefined after a discard.
+  if (distance(world.xz, uFocus.xz) < ${FAR_LAND_START_GLSL}) discard;
+#endif
 }
 `;

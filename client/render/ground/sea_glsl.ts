@@ -52,7 +52,7 @@ export const SURF_VERTEX_GLSL = /* glsl */ `
 ${BLOCK_GLSL}
 ${QUAD_GLSL}
 varying vec3 vWorld;
-centroid varying vec2 vAcross;
+varying vec2 vAcross;
 flat varying vec4 vCorners;
 
 void main() {
@@ -68,7 +68,7 @@ void main() {
 export const SURF_FRAGMENT_GLSL = /* glsl */ `
 ${LIGHT_GLSL}
 varying vec3 vWorld;
-centroid varying vec2 vAcross;
+varying vec2 vAcross;
 flat varying vec4 vCorners;
 
 void main() {

@@ -7,8 +7,8 @@ ${WIND_GLSL}
 ${SEAM_GLSL}
 attribute vec4 paint, finish, cell;
 varying vec3 vWorld, vNormal;
-centroid varying vec3 vCell;
-centroid varying vec4 vPaint;
+varying vec3 vCell;
+varying vec4 vPaint;
 flat varying vec4 vFlash;
 flat varying vec3 vFinish;
 ${declarations}
@@ -49,8 +49,8 @@ export const VOXEL_FRAGMENT_GLSL = /* glsl */ `
 ${LIGHT_GLSL}
 uniform float uGrain;
 varying vec3 vWorld, vNormal;
-centroid varying vec3 vCell;
-centroid varying vec4 vPaint;
+varying vec3 vCell;
+varying vec4 vPaint;
 flat varying vec4 vFlash;
 flat varying vec3 vFinish;
 
@@ -61,7 +61,7 @@ void main() {
   float sharpness = clamp(1.5 - length(fwidth(vCell)), 0.0, 1.0);
   albedo *= 1.0 + (hashCell(floor(vCell)) - 0.5) * 2.0 * uGrain * sharpness;
 #endif
-  vec3 colour = lit(albedo, vWorld, vNormal, vPaint.a, vFinish.y);
+  vec3 colour = lit(albedo, vWorld, vNormal, clamp(vPaint.a, 0.0, 1.0), vFinish.y);
   colour = mix(colour, albedo * 1.12, vFinish.x);
   gl_FragColor = vec4(fogged(mix(colour, vFlash.rgb, vFlash.a), vWorld), 1.0);
 #ifdef FADE

@@ -7,7 +7,7 @@ uniform highp usampler2D uAtlas;
 uniform highp sampler2D uPoses;
 attribute vec2 runAndRow;
 varying vec3 vWorld;
-centroid varying vec4 vCellAndLight;
+varying vec4 vCellAndLight;
 flat varying vec3 vNormal;
 flat varying vec4 vPaint, vFlash;
 flat varying float vOpacity;
@@ -47,7 +47,7 @@ void main() {
 export const FIGURE_FRAGMENT_GLSL = /* glsl */ `
 ${LIGHT_GLSL}
 varying vec3 vWorld;
-centroid varying vec4 vCellAndLight;
+varying vec4 vCellAndLight;
 flat varying vec3 vNormal;
 flat varying vec4 vPaint, vFlash;
 flat varying float vOpacity;
@@ -58,8 +58,9 @@ void main() {
   float sharpness = clamp(1.5 - length(fwidth(vCellAndLight.xyz)), 0.0, 1.0);
   albedo *= 1.0 + (hashCell(floor(vCellAndLight.xyz)) - 0.5) * 0.05 * sharpness;
 #endif
+  float openness = 0.3 + 0.7 * clamp(vCellAndLight.w, 0.0, 1.0);
   // Shadows are looked up a little way out: the map is too coarse for a figure to shade itself.
-  vec3 colour = lit(albedo, vWorld + uSunDirection * 0.35, vNormal, 0.3 + 0.7 * vCellAndLight.w, 0.0);
+  vec3 colour = lit(albedo, vWorld + uSunDirection * 0.35, vNormal, openness, 0.0);
   // A warm fill from the camera keeps a face readable in any shade.
   float faced = max(dot(vNormal, normalize(cameraPosition - vWorld)), 0.0);
   colour += albedo * max(1.0 - colour.g / max(albedo.g, 0.01), 0.0) * faced * vec3(0.55, 0.42, 0.25);
