@@ -5,6 +5,22 @@ const MENU_KEYS = /^(Tab|Arrow)/;
 const PRESSING_KEYS = /^(Space|Enter|NumpadEnter)$/;
 const TYPING = "input:not([type=checkbox], [type=radio], [type=range]), select, textarea";
 
+/** The `keyCode` of a key that an input method has taken. */
+const INPUT_METHOD_KEY_CODE = 229;
+
+/**
+ * In a text field, Enter and Escape may only confirm or cancel what an input method is composing.
+ * Such a key is hidden from every other listener, or it would also send or close what holds the
+ * field, and the next letters would be commands.
+ */
+function hideInputMethodKey(event: KeyboardEvent): void {
+  if (!(event.target instanceof Element && event.target.matches(TYPING))) return;
+  // Safari ends the composition first, so there only the key code tells.
+  if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) {
+    event.stopImmediatePropagation();
+  }
+}
+
 /** Focus decides whose a key is. */
 function belongsToPage({ target, code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   if (ctrlKey || altKey || metaKey) return true;
@@ -29,6 +45,7 @@ export class Keyboard {
 
   constructor(options: KeyboardOptions) {
     this.#options = options;
+    addEventListener("keydown", hideInputMethodKey, { capture: true });
     addEventListener("keydown", (event) => this.#press(event));
     addEventListener("keyup", (event) => {
       // macOS sends no keyup for keys released under the Command key.

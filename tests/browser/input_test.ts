@@ -82,6 +82,28 @@ browserTest("input goes where the player means it", async (browser, test) => {
     await keyboard.up("ArrowDown");
   });
 
+  await test.step("an input method's Escape leaves the chat open", async () => {
+    const device = await page.context().newCDPSession(page);
+    await asksNothingDuring(async () => {
+      await keyboard.press("Enter");
+      const compose = (text: string) =>
+        device.send("Input.imeSetComposition", { text, selectionStart: 0, selectionEnd: 0 });
+      await compose("うみ");
+      await device.send("Input.dispatchKeyEvent", { type: "rawKeyDown", code: "Escape" });
+      await compose("");
+      await device.send("Input.dispatchKeyEvent", {
+        type: "rawKeyDown",
+        code: "Escape",
+        autoRepeat: true,
+      });
+      await keyboard.type("wasd");
+      await compose("うみ");
+      await keyboard.insertText("海");
+    });
+    await keyboard.press("Enter");
+    await ana.hears("wasd海");
+  });
+
   await test.step("a click on a window doesn't reach the ground under it", async () => {
     const ground = (await ana.findOnScreen(island.groundAround(await ana.rest(), 2, 5)))!;
     await keyboard.press("KeyH");

@@ -9,6 +9,7 @@ import type { Line } from "../state/feed.ts";
 import { isolate, say } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
 import { SPOKEN_SCOPES } from "./commands.ts";
+import type { Composer } from "./composer.ts";
 
 const WORDS = catalogue({
   en: {
@@ -115,31 +116,44 @@ function Audiences(): VNode {
   );
 }
 
+/**
+ * Closes the chat on Escape, or when the player turns to something outside it. Losing the focus is not
+ * enough: Safari gives none to a pressed button, and a phone takes it away with its keyboard.
+ */
+function closeOnLeaving(chat: HTMLElement, composer: Composer): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  const closeIfOutside = ({ target }: Event): void => {
+    if (!chat.contains(target as Node) && !chat.contains(document.activeElement)) composer.close();
+  };
+  document.addEventListener("pointerdown", closeIfOutside, options);
+  document.addEventListener("focusin", closeIfOutside, options);
+  document.addEventListener("keydown", (event) => {
+    if (event.code !== "Escape" || event.repeat || !composer.isOpen.value) return;
+    event.preventDefault();
+    composer.close();
+  }, options);
+  return () => listening.abort();
+}
+
 export function Chat(): VNode {
   const { composer } = useSession();
   const words = say(WORDS);
   const open = composer.isOpen.value;
+  const chat = useRef<HTMLElement>(null);
+  useLayoutEffect(() => closeOnLeaving(chat.current!, composer), [composer]);
   const submit = (event: Event): void => {
     event.preventDefault();
     const input = composer.input!;
-    if (!composer.submit(input.value)) return;
+    if (!composer.submit(input.value)) return composer.open();
     input.value = "";
     composer.close();
-  };
-  const closeOnEscape = (event: KeyboardEvent): void => {
-    if (event.code !== "Escape") return;
-    event.preventDefault();
-    composer.close();
-  };
-  const closeOnLeaving = ({ currentTarget, relatedTarget }: FocusEvent): void => {
-    if (!(currentTarget as Node).contains(relatedTarget as Node)) composer.isOpen.value = false;
   };
   return (
     <section
       class={`chat ${open ? "open glass" : ""}`}
       aria-label={words.chat}
-      onKeyDown={closeOnEscape}
-      onFocusOut={closeOnLeaving}
+      ref={chat}
     >
       {open && <Audiences />}
       <ChatLog />
