@@ -20,6 +20,10 @@ export function findChromium(): string | undefined {
     ].find(isFile);
 }
 
+export function findFirefox(): string | undefined {
+  return findProgram("firefox-esr", "firefox");
+}
+
 function isFile(path: string): boolean {
   try {
     return statSync(path).isFile();

@@ -1,10 +1,10 @@
 /** The programs that some tests need, and getting them where that is possible. */
 
 import { existsSync } from "node:fs";
-import { COMPILING_DENO, DEPLOY_DENO } from "../../tests/support/fetched_programs.ts";
+import { COMPILING_DENO, DEPLOY_DENO, GECKODRIVER } from "../../tests/support/fetched_programs.ts";
 import { findPgBouncer } from "../../tests/support/pgbouncer.ts";
 import { findPostgres } from "../../tests/support/postgres.ts";
-import { findChromium, findProgram } from "../../tests/support/programs.ts";
+import { findChromium, findFirefox, findProgram } from "../../tests/support/programs.ts";
 
 export interface Equipment {
   readonly name: string;
@@ -25,6 +25,30 @@ const EQUIPMENT: readonly Equipment[] = [{
   advice: "install Chromium or Chrome, or set CHROMIUM_PATH",
   packages: ["chromium"],
   isPresent: () => findChromium() !== undefined,
+}, {
+  name: "Firefox",
+  covers: "the game in Firefox",
+  advice: "put firefox on PATH",
+  packages: ["firefox-esr"],
+  isPresent: () => findFirefox() !== undefined,
+}, {
+  name: "geckodriver",
+  covers: "the game in Firefox",
+  advice: "put micromamba on PATH",
+  fetch: GECKODRIVER.fetch,
+  isPresent: () => GECKODRIVER.find() !== undefined,
+}, {
+  name: "WebKitGTK",
+  covers: "the game in WebKit",
+  advice: "put WebKitWebDriver on PATH",
+  packages: ["webkit2gtk-driver"],
+  isPresent: () => findProgram("WebKitWebDriver") !== undefined,
+}, {
+  name: "Xvfb",
+  covers: "the game in Firefox and WebKit",
+  advice: "put Xvfb on PATH",
+  packages: ["xvfb"],
+  isPresent: () => findProgram("Xvfb") !== undefined,
 }, {
   name: "Postgres",
   covers: "the SQL on a real server (the embedded database stands in)",

@@ -16,7 +16,9 @@ export function selectFiles(paths: readonly string[]): string[] {
 
 /** Whether a file drives a browser, which draws with every core that it can get. */
 function usesBrowser(path: string): boolean {
-  return /\b(browserTest|launchBrowser)\b/.test(Deno.readTextFileSync(join(ROOT, path)));
+  return /\b(browserTest|launchBrowser|webDriverTest)\b/.test(
+    Deno.readTextFileSync(join(ROOT, path)),
+  );
 }
 
 /**
