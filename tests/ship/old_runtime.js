@@ -77,3 +77,7 @@ globalThis.oldSleep = (delayMs, value, { signal } = {}) =>
   });
 
 Deno.FsFile.prototype.tryLock = () => Promise.resolve(true);
+Deno.FsFile.prototype.sync = function () {
+  return Deno.fsync(this.rid);
+};
+Deno.FsFile.prototype[Symbol.dispose] = Deno.FsFile.prototype.close;

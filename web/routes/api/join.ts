@@ -41,7 +41,8 @@ async function joinInTime(context: Context, request: JoinRequest): Promise<JoinA
     queued.resolve({ position: 1 });
     overdue.abort();
   }, leftMs);
-  const decided = requestJoin(context.env.database, request, overdue.signal);
+  const abandoned = AbortSignal.any([overdue.signal, context.req.raw.signal]);
+  const decided = requestJoin(context.env.database, request, abandoned);
   return await Promise.race([decided, queued.promise]).finally(() => clearTimeout(timer));
 }
 
