@@ -10,7 +10,7 @@ import {
   type PortraitRoute,
 } from "../../platform/portrait.ts";
 import { Action, EntityKind, Flag } from "../../shared/entity.ts";
-import { MobState } from "../sim/mobs/state.ts";
+import { AiState } from "../sim/mobs/state.ts";
 import { MAX_ENTITIES, type World } from "../sim/mod.ts";
 import { Intent } from "../sim/players/player.ts";
 
@@ -69,7 +69,7 @@ function drawChases(world: World): PortraitChase[] {
     const isAfterIt = approaching || world.bodies.action[id] !== Action.Idle;
     if (intent === Intent.Attack && isAfterIt) add(id);
   }
-  for (const id of world.mobs) if (world.ai.state[id] === MobState.Chasing) add(id);
+  for (const id of world.mobs) if (world.ai.state[id] === AiState.Chasing) add(id);
   return chases;
 }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { strike } from "../../channel/sim/combat/damage.ts";
-import { MobState } from "../../channel/sim/mobs/state.ts";
+import { AiState } from "../../channel/sim/mobs/state.ts";
 import { placeBody } from "../../channel/sim/motion/mod.ts";
 import { GOALS } from "../../shared/content/mod.ts";
 import { Flag } from "../../shared/entity.ts";
@@ -68,7 +68,7 @@ Deno.test("two whom a mob can't reach can't keep it between them", async () => {
   assert.ok(scene.run(40, () => {
     // As under a ledge, it gets no nearer.
     placeBody(world, boss, scene.centre.x, scene.centre.z);
-    if (ai.state[boss] !== MobState.Chasing) return true;
+    if (ai.state[boss] !== AiState.Chasing) return true;
     if (world.tick % 30 === 0) { for (const archer of [hero, friend]) hurt(archer, 10); }
   }));
   assert.ok(scene.run(11, () => fighters.hp[boss] === fighters.maxHp[boss]));
@@ -83,7 +83,7 @@ Deno.test("a mob that is kept stunned doesn't give up and heal", async () => {
   player.send({ type: "target", id: slime });
   assert.ok(scene.run(3, () => fighters.hp[slime] < 5000));
   fighters.stunnedUntil[slime] = scene.world.tick + 300;
-  assert.ok(!scene.run(12, () => ai.state[slime] !== MobState.Chasing));
+  assert.ok(!scene.run(12, () => ai.state[slime] !== AiState.Chasing));
 });
 
 const ABSENCES = {

@@ -9,7 +9,7 @@ import { hasFlag, isAlive, setFlag } from "../entities/entities.ts";
 import { isInVillage } from "../land/places.ts";
 import { provoke } from "../mobs/aggression.ts";
 import { leaveCorpse } from "../mobs/camps.ts";
-import { MobState } from "../mobs/state.ts";
+import { AiState } from "../mobs/state.ts";
 import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { markFighting, rememberAttacker } from "./conditions.ts";
@@ -22,7 +22,7 @@ export function harmRefusal(
 ): NoticeCode | undefined {
   if (!isAlive(world, target)) return "invalidTarget";
   if (world.bodies.kind[target] === EntityKind.Mob) {
-    return world.ai.state[target] === MobState.Returning ? "invalidTarget" : undefined;
+    return world.ai.state[target] === AiState.Returning ? "invalidTarget" : undefined;
   }
   const rival = world.playerById[target];
   if (!rival || rival.faction === player.faction) return "invalidTarget";

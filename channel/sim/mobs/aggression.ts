@@ -9,7 +9,7 @@ import { isAlive } from "../entities/entities.ts";
 import { isInVillage } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { MobState } from "./state.ts";
+import { AiState } from "./state.ts";
 
 const NOTICE_RANGE_TILES = 4.5;
 const BOSS_NOTICE_RANGE_TILES = 8;
@@ -53,17 +53,17 @@ export function provoke(world: World, mob: number, attacker: Player, damage: num
   const { damageTo, state } = world.ai;
   const done = damageTo.get(mob) ?? new Map<number, number>();
   damageTo.set(mob, done.set(attacker.characterId, (done.get(attacker.characterId) ?? 0) + damage));
-  if (state[mob] !== MobState.Calm) return;
+  if (state[mob] !== AiState.Calm) return;
   chase(world, mob, attacker);
   callPack(world, mob, attacker);
 }
 
 export function chase(world: World, mob: number, prey: Player): void {
   const { fighters, ai, tick } = world;
-  if (mob === world.boss && ai.state[mob] === MobState.Calm) {
+  if (mob === world.boss && ai.state[mob] === AiState.Calm) {
     ai.nextHazardAt = tick + BOSS_FIRST_HAZARD_TICKS;
   }
-  ai.state[mob] = MobState.Chasing;
+  ai.state[mob] = AiState.Chasing;
   ai.deadline[mob] = tick + PATIENCE_TICKS;
   fighters.target[mob] = prey.id;
   fighters.pace[mob] = MOBS[fighters.species[mob]].tilesPerSecond;
@@ -79,7 +79,7 @@ function callPack(world: World, mob: number, attacker: Player): void {
   const count = world.grid.near(bodies.x[mob], bodies.z[mob], CALL_RANGE_TILES, nearby);
   for (let place = 0; place < count; place++) {
     const id = nearby[place];
-    const idle = bodies.kind[id] === EntityKind.Mob && ai.state[id] === MobState.Calm;
+    const idle = bodies.kind[id] === EntityKind.Mob && ai.state[id] === AiState.Calm;
     if (idle && ai.home[id] === ai.home[mob]) return chase(world, id, attacker);
   }
 }

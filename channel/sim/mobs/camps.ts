@@ -8,7 +8,7 @@ import { mobStats } from "../../../shared/rules/mod.ts";
 import { addEntity, removeEntity } from "../entities/entities.ts";
 import { openSpotNear } from "../land/places.ts";
 import type { World } from "../world.ts";
-import { MobState, type Respawn } from "./state.ts";
+import { AiState, type Respawn } from "./state.ts";
 
 const CORPSE_TICKS = ticksOf(2);
 /** From death. */
@@ -52,7 +52,7 @@ export function respawnMobs(world: World): void {
 export function leaveCorpse(world: World, id: number): void {
   const { ai, fighters, tick } = world;
   const species = fighters.species[id];
-  ai.state[id] = MobState.Dead;
+  ai.state[id] = AiState.Dead;
   ai.deadline[id] = tick + CORPSE_TICKS;
   ai.forgetFight(id);
   if (id === world.boss) {
@@ -92,7 +92,7 @@ function spawnMob(world: World, { home, species, level }: Omit<Respawn, "at">): 
   fighters.defence[id] = defence;
   world.bodies.heading[id] = world.random.between(1, 255);
   ai.home[id] = home;
-  ai.state[id] = MobState.Calm;
+  ai.state[id] = AiState.Calm;
   ai.deadline[id] = 0;
   world.mobs.add(id);
   return id;

@@ -12,7 +12,7 @@ import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { chase, isPrey, PATIENCE_TICKS } from "./aggression.ts";
 import { useBossPowers } from "./boss.ts";
-import { MobState } from "./state.ts";
+import { AiState } from "./state.ts";
 
 const BITE_RANGE_TILES = 1.3;
 const SHOT_RANGE_TILES = 9;
@@ -90,7 +90,7 @@ function turnOnAnother(world: World, mob: number): void {
 function goHome(world: World, mob: number): void {
   const { fighters, ai } = world;
   const home = ai.home[mob];
-  ai.state[mob] = MobState.Returning;
+  ai.state[mob] = AiState.Returning;
   ai.deadline[mob] = world.tick + RETURN_TICKS;
   ai.forgetFight(mob);
   fighters.target[mob] = NOBODY;

@@ -2,7 +2,7 @@
 
 import { AOI_RADIUS, ISLAND_TILES, ticksOf } from "../../../shared/constants.ts";
 import type { World } from "../world.ts";
-import { MobState } from "./state.ts";
+import { AiState } from "./state.ts";
 
 const PERIOD_TICKS = ticksOf(0.5);
 const CELL_TILES = 16;
@@ -30,7 +30,7 @@ export function listAwake(world: World): void {
     markAround(cellOf(world, id));
   }
   for (const id of world.mobs) {
-    if (ai.state[id] !== MobState.Calm || cells[cellOf(world, id)] !== Cell.Far) {
+    if (ai.state[id] !== AiState.Calm || cells[cellOf(world, id)] !== Cell.Far) {
       bodies.awake[bodies.awakeCount++] = id;
     } else if (world.routes.isActive(id)) {
       world.routes.cancel(id);

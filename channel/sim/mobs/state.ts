@@ -1,7 +1,7 @@
 import type { Area } from "../../../shared/terrain/types.ts";
 import { MAX_ENTITIES } from "../entities/components.ts";
 
-export enum MobState {
+export enum AiState {
   /** Wanders about its camp. Only a calm mob can sleep. */
   Calm,
   Chasing,

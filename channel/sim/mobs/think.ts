@@ -8,7 +8,7 @@ import type { World } from "../world.ts";
 import { lookAround } from "./aggression.ts";
 import { removeCorpse } from "./camps.ts";
 import { pursue } from "./chase.ts";
-import { MobState } from "./state.ts";
+import { AiState } from "./state.ts";
 
 const LOOK_PERIOD_TICKS = ticksOf(0.5);
 const WANDER_PACE = 0.35;
@@ -22,17 +22,17 @@ export function thinkMobs(world: World): void {
     if (bodies.kind[id] !== EntityKind.Mob) continue;
     const due = ai.deadline[id] <= tick;
     switch (ai.state[id]) {
-      case MobState.Calm:
+      case AiState.Calm:
         if (due) stroll(world, id);
         if (world.isTurnOf(id, LOOK_PERIOD_TICKS)) lookAround(world, id);
         break;
-      case MobState.Chasing:
+      case AiState.Chasing:
         pursue(world, id);
         break;
-      case MobState.Returning:
+      case AiState.Returning:
         if (due || !world.routes.isActive(id)) settle(world, id);
         break;
-      case MobState.Dead:
+      case AiState.Dead:
         if (due) removeCorpse(world, id);
     }
   }
@@ -59,7 +59,7 @@ function settle(world: World, id: number): void {
     const { x, z } = openSpotNear(world, home, home.radiusTiles);
     placeBody(world, id, x, z);
   }
-  ai.state[id] = MobState.Calm;
+  ai.state[id] = AiState.Calm;
   ai.deadline[id] = 0;
   fighters.hp[id] = fighters.maxHp[id];
   fighters.fightingUntil[id] = 0;
