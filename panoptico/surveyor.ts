@@ -1,6 +1,6 @@
 import { listChannels, queueLengths } from "../platform/channels/mod.ts";
 import { itemTotals } from "../platform/characters/mod.ts";
-import { Chore } from "../platform/chore.ts";
+import { PeriodicTask } from "../platform/periodic_task.ts";
 import { type Database, readOnly } from "../platform/database/mod.ts";
 import type { Log } from "../platform/log.ts";
 import { readRealm } from "../platform/operations/mod.ts";
@@ -45,7 +45,7 @@ function survey(database: Database, roll: Roll): Promise<Survey> {
 export class Surveyor implements AsyncDisposable {
   #latest: Survey;
   readonly #history: Sample[] = [];
-  readonly #chore: Chore;
+  readonly #task: PeriodicTask;
 
   static async start(database: Database, log: Log): Promise<Surveyor> {
     const roll = new Roll();
@@ -55,7 +55,7 @@ export class Surveyor implements AsyncDisposable {
 
   private constructor(first: Survey, read: () => Promise<Survey>, log: Log) {
     this.#latest = first;
-    this.#chore = new Chore("survey", log, INTERVAL_MS, async () => {
+    this.#task = new PeriodicTask("survey", log, INTERVAL_MS, async () => {
       try {
         this.#record(await read());
       } catch (error) {
@@ -64,7 +64,7 @@ export class Surveyor implements AsyncDisposable {
       }
       return INTERVAL_MS;
     });
-    this.#chore.runWithin(INTERVAL_MS);
+    this.#task.runWithin(INTERVAL_MS);
   }
 
   get latest(): Survey {
@@ -77,7 +77,7 @@ export class Surveyor implements AsyncDisposable {
   }
 
   [Symbol.asyncDispose](): Promise<void> {
-    return this.#chore.stop();
+    return this.#task.stop();
   }
 
   #record(latest: Survey): void {

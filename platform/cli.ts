@@ -2,7 +2,7 @@
 
 import { Command, InvalidArgumentError, Option } from "commander";
 import { causeOf } from "./cause.ts";
-import { hasLifeline, wasSpawned } from "./process.ts";
+import { stopsWithStdin, wasSpawned } from "./process.ts";
 import { VERSION } from "./release.ts";
 import { watchWrappers } from "./wrappers.ts";
 
@@ -79,7 +79,7 @@ export function stopRequested(): Promise<string> {
     : ["SIGINT", "SIGTERM"];
   for (const signal of signals) Deno.addSignalListener(signal, () => resolve(signal));
   const orphaned = (): void => resolve(PARENT_GONE);
-  if (hasLifeline()) {
+  if (stopsWithStdin()) {
     const asked = new WritableStream({ write: () => resolve("asked by its parent") });
     Deno.stdin.readable.pipeTo(asked).then(orphaned, orphaned);
   } else if (!wasSpawned()) watchWrappers(orphaned);

@@ -16,7 +16,7 @@ export interface SpawnOptions {
    * What the child's life hangs on (see `stopRequested`). `parent`, the default: this process.
    * `grandparent`: the process that this one's life hangs on. `nothing`: it runs until signalled.
    */
-  lifeline?: "parent" | "grandparent" | "nothing";
+  stopsWith?: "parent" | "grandparent" | "nothing";
   stdout?: "piped" | "inherit" | "null";
   stderr?: "piped" | "inherit" | "null";
 }
@@ -32,12 +32,12 @@ const STDIN = { parent: "piped", grandparent: "inherit", nothing: "null" } as co
  * only us, and we can stop our children in the right order.
  */
 export function spawnProgram(entry: string, options: SpawnOptions = {}): Deno.ChildProcess {
-  const { lifeline = "parent" } = options;
+  const { stopsWith = "parent" } = options;
   const [executable, ...args] = commandLine(entry, options);
   return new Deno.Command(executable, {
     args,
-    env: { ...options.env, ILHA_STOP_WITH_STDIN: lifeline === "nothing" ? "0" : "1" },
-    stdin: STDIN[lifeline],
+    env: { ...options.env, ILHA_STOP_WITH_STDIN: stopsWith === "nothing" ? "0" : "1" },
+    stdin: STDIN[stopsWith],
     stdout: options.stdout ?? "inherit",
     stderr: options.stderr ?? "inherit",
     detached: true,
@@ -75,7 +75,7 @@ function binaryPath(program: Program): string {
 }
 
 /** Whether this process was started with a lifeline: its input, on which it is told to stop. */
-export function hasLifeline(): boolean {
+export function stopsWithStdin(): boolean {
   return Deno.env.get("ILHA_STOP_WITH_STDIN") === "1";
 }
 

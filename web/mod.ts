@@ -7,7 +7,7 @@ import {
   fillNameSkeletons,
   PasswordHasher,
 } from "../platform/accounts/mod.ts";
-import { Chore } from "../platform/chore.ts";
+import { PeriodicTask } from "../platform/periodic_task.ts";
 import { type Database, openDatabase } from "../platform/database/mod.ts";
 import { Assets, type Listener, type ListenOptions } from "../platform/http/mod.ts";
 import { serve } from "../platform/http/serve.ts";
@@ -35,13 +35,13 @@ async function sweep(database: Database): Promise<void> {
 }
 
 /** Works batch by batch, and rests as long as each took, so that requests are served meanwhile. */
-function fillSkeletonsInBackground(database: Database, log: Log): Chore {
-  const chore = new Chore("name skeletons", log, SKELETONS_INTERVAL_MS, async () => {
+function fillSkeletonsInBackground(database: Database, log: Log): PeriodicTask {
+  const task = new PeriodicTask("name skeletons", log, SKELETONS_INTERVAL_MS, async () => {
     const startMs = performance.now();
     return await fillNameSkeletons(database) ? performance.now() - startMs : SKELETONS_INTERVAL_MS;
   });
-  chore.runWithin(0);
-  return chore;
+  task.runWithin(0);
+  return task;
 }
 
 export async function startSite(options: SiteOptions): Promise<Listener> {
@@ -56,7 +56,7 @@ export async function startSite(options: SiteOptions): Promise<Listener> {
     SWEEP_INTERVAL_MS,
   );
   parts.defer(() => clearInterval(sweeper));
-  parts.adopt(fillSkeletonsInBackground(database, log), (chore) => chore.stop());
+  parts.adopt(fillSkeletonsInBackground(database, log), (task) => task.stop());
   const hasher = parts.use(new PasswordHasher());
   const services = { config, database, hasher, assets, log, crowding: new Crowding() };
   const { url } = parts.use(await serve(options, createSite(services)));

@@ -3,7 +3,7 @@
 import process from "node:process";
 import { beat, type ChannelIdentity, type HeldLease } from "../../platform/channels/mod.ts";
 import { dropLease } from "../../platform/characters/mod.ts";
-import { Chore } from "../../platform/chore.ts";
+import { PeriodicTask } from "../../platform/periodic_task.ts";
 import type { Admission } from "./admission.ts";
 import type { Commands } from "./commands.ts";
 import type { Saver } from "./saver.ts";
@@ -26,21 +26,26 @@ export interface StoreParts {
 export class Heartbeat {
   readonly #options: StoreOptions;
   readonly #parts: StoreParts;
-  readonly #chore: Chore;
+  readonly #task: PeriodicTask;
   #cpu = { atMs: performance.now(), usage: process.cpuUsage(), percent: 0 };
 
   constructor(options: StoreOptions, parts: StoreParts) {
     this.#options = options;
     this.#parts = parts;
-    this.#chore = new Chore("heartbeat", options.log, OCCUPIED_BEAT_MS, () => this.#beatOnce());
+    this.#task = new PeriodicTask(
+      "heartbeat",
+      options.log,
+      OCCUPIED_BEAT_MS,
+      () => this.#beatOnce(),
+    );
   }
 
   beatNow(): void {
-    this.#chore.runWithin(0);
+    this.#task.runWithin(0);
   }
 
   stop(): Promise<void> {
-    return this.#chore.stop();
+    return this.#task.stop();
   }
 
   async #beatOnce(): Promise<number> {

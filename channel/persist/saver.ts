@@ -1,7 +1,7 @@
 /** Empties the queue into the database, one batch at a time. */
 
 import { type Entry, type Lease, type Outcome, writeBatch } from "../../platform/characters/mod.ts";
-import { Chore } from "../../platform/chore.ts";
+import { PeriodicTask } from "../../platform/periodic_task.ts";
 import type { StoreOptions } from "./types.ts";
 import type { WriteQueue } from "./write_queue.ts";
 
@@ -14,22 +14,22 @@ const RETRY_MS = 250;
 export class Saver {
   readonly #options: StoreOptions;
   readonly #queue: WriteQueue;
-  readonly #chore: Chore;
+  readonly #task: PeriodicTask;
   readonly #watchers = new Set<(characterId: number, sequence: number) => void>();
   #lastStartMs = -Infinity;
 
   constructor(options: StoreOptions, queue: WriteQueue) {
     this.#options = options;
     this.#queue = queue;
-    this.#chore = new Chore("saving", options.log, RETRY_MS, () => this.#writeOnce());
+    this.#task = new PeriodicTask("saving", options.log, RETRY_MS, () => this.#writeOnce());
   }
 
   writeSoon(): void {
-    this.#chore.runWithin(this.#untilNextBatchMs());
+    this.#task.runWithin(this.#untilNextBatchMs());
   }
 
   writeLater(): void {
-    this.#chore.runWithin(STATE_DELAY_MS);
+    this.#task.runWithin(STATE_DELAY_MS);
   }
 
   /** Whether the operations queued for a character so far come to be committed. */
@@ -55,7 +55,7 @@ export class Saver {
   }
 
   stop(): Promise<void> {
-    return this.#chore.stop();
+    return this.#task.stop();
   }
 
   async #writeOnce(): Promise<number | undefined> {

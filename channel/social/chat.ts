@@ -1,6 +1,6 @@
 /** Saying things, and hearing what was whispered from other channels. */
 
-import { collectPost, sendWhisper } from "../../platform/social/mod.ts";
+import { pollWhispers, sendWhisper } from "../../platform/social/mod.ts";
 import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
 import { type Member, utter } from "./member.ts";
 import type { Room } from "./room.ts";
@@ -59,7 +59,7 @@ async function whisper(room: Room, speaker: Member, name: string, text: string):
 /** Delivers whispers from other channels, and learns who is muted. */
 export async function collect(room: Room): Promise<void> {
   const asked = [...room.members.values()];
-  const { whispers, mutedIds } = await collectPost(room.options.database, room.options.channelId);
+  const { whispers, mutedIds } = await pollWhispers(room.options.database, room.options.channelId);
   const muted = new Set(mutedIds);
   for (const member of asked) member.muted = muted.has(member.peer.characterId);
   for (const { toId, fromId, fromName: from, text } of whispers) {

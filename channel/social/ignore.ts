@@ -1,4 +1,4 @@
-import { readStanding, setIgnored } from "../../platform/social/mod.ts";
+import { readChatSettings, setIgnored } from "../../platform/social/mod.ts";
 import { type ClientMessageOf, notice } from "../../shared/protocol/mod.ts";
 import { echo } from "./chat.ts";
 import type { Member } from "./member.ts";
@@ -7,7 +7,7 @@ import type { Room } from "./room.ts";
 const MAX_IGNORED = 100;
 
 export async function loadStanding(room: Room, member: Member): Promise<void> {
-  const { ignored, muted } = await readStanding(room.options.database, member.peer.characterId);
+  const { ignored, muted } = await readChatSettings(room.options.database, member.peer.characterId);
   member.muted = muted;
   for (const { id, name } of ignored) member.ignored.set(id, name);
   sendList(member);

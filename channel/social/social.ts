@@ -1,4 +1,4 @@
-import { Chore } from "../../platform/chore.ts";
+import { PeriodicTask } from "../../platform/periodic_task.ts";
 import { readWho, type Who } from "../../platform/social/mod.ts";
 import { notice } from "../../shared/protocol/mod.ts";
 import { collect, say } from "./chat.ts";
@@ -21,7 +21,7 @@ export function createSocial(options: SocialOptions): Social {
   const reports = new Reports(room);
   const turns = new Turns(options);
   const who = whoCache(options);
-  const post = new Chore("whispers", options.log, POLL_MS, async () => {
+  const post = new PeriodicTask("whispers", options.log, POLL_MS, async () => {
     if (room.members.size === 0) return undefined;
     await collect(room);
     return POLL_MS;

@@ -1,6 +1,6 @@
 import { sendCommand } from "../../platform/channels/mod.ts";
 import type { Sql } from "../../platform/database/mod.ts";
-import { hasLifeline, spawnProgram } from "../../platform/process.ts";
+import { spawnProgram, stopsWithStdin } from "../../platform/process.ts";
 import { PROGRAMS } from "../../platform/release.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import type { Launched, Launcher } from "./launcher.ts";
@@ -28,7 +28,7 @@ export class LocalLauncher implements Launcher {
   async start(id: number, zone: ZoneKey): Promise<Launched> {
     const child = spawnProgram(PROGRAMS.channel, {
       args: ["--zone", zone, "--id", String(id), ...this.argsFor(zone)],
-      lifeline: hasLifeline() ? "grandparent" : "nothing",
+      stopsWith: stopsWithStdin() ? "grandparent" : "nothing",
     });
     this.#children.add(id);
     child.status.then(({ signal, code }) => {

@@ -211,7 +211,7 @@ Deno.test("the supervisor names what is wrong with its Nomad settings", async ()
     const child = spawnProgram("channel/supervisor/main.ts", {
       args: ["--nomad-job", "ilha", ...args],
       env: { NOMAD_ADDR, DATABASE_URL: "" },
-      lifeline: "nothing",
+      stopsWith: "nothing",
       stderr: "piped",
     });
     assert.match(await new Response(child.stderr).text(), message);

@@ -47,7 +47,7 @@ export interface HeldLease extends Lease {
   readonly signedOut: boolean;
 }
 
-export interface Pulse {
+export interface HeartbeatReply {
   readonly leases: readonly HeldLease[];
   /** Each is handed out once. `command` is unchecked. */
   readonly commands: readonly { readonly id: number; readonly command: unknown }[];
@@ -79,7 +79,7 @@ export async function beat(
   sql: Sql,
   identity: ChannelIdentity,
   figures: ChannelFigures,
-): Promise<Pulse> {
+): Promise<HeartbeatReply> {
   const { id, zone, seed, port, url, portraitUrl, host, pid, capacity } = identity;
   const { state, ...numbers } = figures;
   const row = {
@@ -87,7 +87,7 @@ export async function beat(
     ...Object.fromEntries(Object.entries(numbers).map(([name, value]) => [name, tidy(value)])),
     protocolVersion: PROTOCOL_VERSION,
   };
-  const [pulse] = await sql<Pulse[]>`
+  const [reply] = await sql<HeartbeatReply[]>`
     with held as (
       select id as "characterId", epoch, wanted,
         (select coalesce(banned_until > now(), false) from accounts where id = c.id) as banned,
@@ -118,7 +118,7 @@ export async function beat(
       (select coalesce(json_agg(taken order by id), '[]') from taken) as commands,
       (select greatest(0, extract(epoch from maintenance_at - now()))::float8 from realm
         where maintenance_at is not null) as maintenance_in_seconds`;
-  return pulse;
+  return reply;
 }
 
 /** A figure that came out as 0/0 must not cost the channel its heartbeat. */

@@ -26,11 +26,13 @@ export {
   type ChannelFigures,
   type ChannelIdentity,
   type ChannelState,
+  type HeartbeatReply,
   type HeldLease,
-  type Pulse,
   removeChannel,
   reserveChannel,
 } from "./heartbeat.ts";
 export { type JoinAnswer, type JoinRequest, requestJoin } from "./join.ts";
 export type { JoinRefusal } from "./seating.ts";
 export { redeemTicket } from "./tickets.ts";
+/** @deprecated Use `HeartbeatReply`. */
+export type { HeartbeatReply as Pulse } from "./heartbeat.ts";

@@ -6,19 +6,19 @@ export interface Ignored {
   readonly name: string;
 }
 
-interface Standing {
+interface ChatSettings {
   ignored: Ignored[];
   muted: boolean;
 }
 
 /** Whom a character ignores, and whether it is muted: what a channel needs when it joins. */
-export const readStanding: (sql: Sql, characterId: number) => Promise<Standing> = batched(
-  readStandings,
+export const readChatSettings: (sql: Sql, characterId: number) => Promise<ChatSettings> = batched(
+  readAllChatSettings,
   { maxBatch: 200, maxWaiting: 8000, maxWaitMs: 30_000 },
 );
 
-function readStandings(sql: Sql, characterIds: number[]): Promise<Standing[]> {
-  return sql<Standing[]>`
+function readAllChatSettings(sql: Sql, characterIds: number[]): Promise<ChatSettings[]> {
+  return sql<ChatSettings[]>`
     select
       coalesce((select muted_until > now() from accounts where id = asked.id::int), false) as muted,
       (select coalesce(json_agg(json_build_object('id', id, 'name', name)), '[]')

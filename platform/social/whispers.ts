@@ -9,7 +9,7 @@ export interface Whisper {
   readonly text: string;
 }
 
-export interface Post {
+export interface WhisperPoll {
   /** Oldest first. Each is handed out once. */
   readonly whispers: readonly Whisper[];
   /** The channel's characters that are muted now. */
@@ -23,8 +23,8 @@ export async function sendWhisper(sql: Sql, channelId: number, whisper: Whisper)
   await sql`insert into whispers ${sql({ channelId, ...whisper })}`;
 }
 
-export async function collectPost(sql: Sql, channelId: number): Promise<Post> {
-  const [post] = await sql<Post[]>`
+export async function pollWhispers(sql: Sql, channelId: number): Promise<WhisperPoll> {
+  const [poll] = await sql<WhisperPoll[]>`
     with collected as (
       delete from whispers
       where channel_id = ${channelId}
@@ -37,5 +37,5 @@ export async function collectPost(sql: Sql, channelId: number): Promise<Post> {
         from collected where fresh) as whispers,
       (select coalesce(json_agg(id), '[]') from characters c where channel_id = ${channelId}
         and (select muted_until > now() from accounts where id = c.id)) as muted_ids`;
-  return post;
+  return poll;
 }

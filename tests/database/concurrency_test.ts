@@ -10,7 +10,7 @@ bothEnginesTest("four processes run 800 transactions without mixing them", async
       spawnProgram("tests/database/transfer_worker.ts", {
         args: [String(worker), "200"],
         env: { DATABASE_URL: url },
-        lifeline: "nothing",
+        stopsWith: "nothing",
       }).status
     ),
   );

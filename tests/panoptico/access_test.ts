@@ -12,7 +12,7 @@ Deno.test("the panoptico won't start without a good token", async () => {
   for (const [token, cause] of [["", /is not set/], ["too-short", /16 characters/]]) {
     const { code, stderr } = await spawnProgram("panoptico/main.ts", {
       env: { PANOPTICO_TOKEN: token, DATABASE_URL: "postgres://127.0.0.1:1/never_asked" },
-      lifeline: "nothing",
+      stopsWith: "nothing",
       stdout: "piped",
       stderr: "piped",
     }).output();

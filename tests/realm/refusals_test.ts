@@ -8,7 +8,7 @@ async function run(entry, args, env = {}) {
   const { code, stdout, stderr } = await spawnProgram(entry, {
     args: args.map(String),
     env: { DATABASE_URL: "", PANOPTICO_TOKEN: "", ...env },
-    lifeline: "nothing",
+    stopsWith: "nothing",
     stdout: "piped",
     stderr: "piped",
   }).output();

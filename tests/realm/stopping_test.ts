@@ -17,7 +17,7 @@ databaseTest(
     const supervisor = spawnProgram("channel/supervisor/main.ts", {
       args: ["--min-channels", "desert=0,ice=0", "--channel-ports", `${port}-${port}`],
       env: { DATABASE_URL: relay.url, LOG_LEVEL: "info" },
-      lifeline: "nothing",
+      stopsWith: "nothing",
       stderr: "piped",
     });
     const entries = [];

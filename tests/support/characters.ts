@@ -5,7 +5,7 @@ import {
   beat,
   type ChannelFigures,
   type ChannelIdentity,
-  type Pulse,
+  type HeartbeatReply,
 } from "../../platform/channels/mod.ts";
 import {
   type Character,
@@ -41,9 +41,9 @@ export async function addChannel(
   sql: Sql,
   id: number,
   given: Partial<ChannelIdentity & ChannelFigures> = {},
-): Promise<Pulse> {
+): Promise<HeartbeatReply> {
   const { zone = "forest", url = null, capacity = 10, state = "open", players = 0 } = given;
-  const pulse = await beat(
+  const reply = await beat(
     sql,
     { id, zone, url, capacity, seed: 1, port: 9000 + id, portraitUrl: null, host: "test", pid: 1 },
     {
@@ -52,7 +52,7 @@ export async function addChannel(
     },
   );
   await sql`update channels set beat_at = now() + interval '1 hour' where id = ${id}`;
-  return pulse;
+  return reply;
 }
 
 export async function silence(sql: Sql, channelId: number): Promise<void> {

@@ -81,7 +81,7 @@ databaseTest(
       const { code, stderr } = await spawnProgram(`${program}/main.ts`, {
         args,
         env: { DATABASE_URL: url, PANOPTICO_TOKEN: crypto.randomUUID() },
-        lifeline: "nothing",
+        stopsWith: "nothing",
         stdout: "null",
         stderr: "piped",
       }).output();

@@ -1,7 +1,7 @@
 /** Backups at an interval, of which the newest few are kept. */
 
 import { join } from "node:path";
-import { Chore } from "../../chore.ts";
+import { PeriodicTask } from "../../periodic_task.ts";
 import type { Database } from "../../database/mod.ts";
 import { makeFolder } from "../../disk.ts";
 import type { Log } from "../../log.ts";
@@ -35,7 +35,7 @@ export function scheduleBackups(options: ScheduleOptions): AsyncDisposable {
   const { database, directory, log, everyHours = 6, keep = 12 } = options;
   const everyMs = everyHours * 3_600_000;
   const stopping = new AbortController();
-  const chore = new Chore("backups", log, RETRY_MS, async () => {
+  const task = new PeriodicTask("backups", log, RETRY_MS, async () => {
     const [newest] = await listScheduledBackups(directory);
     const waitMs = newest === undefined ? 0 : newest.at.getTime() + everyMs - Date.now();
     // One from the future was made under a wrong clock, and must not stop all others.
@@ -49,11 +49,11 @@ export function scheduleBackups(options: ScheduleOptions): AsyncDisposable {
     await prune(directory, keep, path);
     return everyMs;
   });
-  chore.runWithin(Math.min(SETTLE_MS, everyMs));
+  task.runWithin(Math.min(SETTLE_MS, everyMs));
   return {
     [Symbol.asyncDispose](): Promise<void> {
       stopping.abort(new Error("the realm is stopping"));
-      return chore.stop();
+      return task.stop();
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Log } from "./log.ts";
  * nothing to do. A run gives the delay until the next, or nothing to wait for `runWithin`. A run
  * that throws is tried again; only the first failure and the recovery are logged.
  */
-export class Chore {
+export class PeriodicTask {
   readonly #name: string;
   readonly #log: Log;
   readonly #retryMs: number;
