@@ -1,12 +1,4 @@
-import {
-  command,
-  integer,
-  InvalidArgumentError,
-  Option,
-  portRange,
-  runCommand,
-  stopRequested,
-} from "../platform/cli.ts";
+import { command, integer, Option, portRange, runCommand, stopRequested } from "../platform/cli.ts";
 import { databaseUrl, readEnvironment } from "../platform/config.ts";
 import { openDatabase } from "../platform/database/mod.ts";
 import { ADDRESS_LIST } from "../platform/http/address.ts";
@@ -15,18 +7,11 @@ import { PANOPTICO_TOKEN } from "../platform/portrait.ts";
 import { ZONE_KEYS } from "../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../shared/terrain/mod.ts";
 import { DEFAULT_CAPACITY, MAX_CAPACITY } from "./health.ts";
-import { loadTransport, transportOption } from "./net/transports/choice.ts";
+import { loadTransport, publicUrlOption, transportOption } from "./net/transports/choice.ts";
 import { startPortraitServer } from "./portrait/mod.ts";
 import { recordOption, recordSizeOption } from "./record/mod.ts";
 import { serveChannel } from "./serve.ts";
 import { DEFAULT_MOBS, MAX_MOBS_AND_PLAYERS } from "./sim/mod.ts";
-
-function webSocketUrl(template: string): string {
-  if (/^wss?:$/.test(URL.parse(template.replaceAll("{port}", "1"))?.protocol ?? "")) {
-    return template;
-  }
-  throw new InvalidArgumentError("Expected a ws:// or wss:// address, which may hold {port}.");
-}
 
 await runCommand(
   command("channel", "Runs one island instance on the database at DATABASE_URL.")
@@ -48,11 +33,7 @@ await runCommand(
       new Option("--channel-ports <A-B>", "listen on the first free one").argParser(portRange)
         .default(portRange("8002-8051"), "8002-8051"),
     )
-    .option(
-      "--public-url <URL>",
-      "where players connect, such as wss://example.org/{port}",
-      webSocketUrl,
-    )
+    .addOption(publicUrlOption({ needsPort: false }))
     .addOption(transportOption())
     .option("--portrait-host <HOST>", "the address at which the panoptico finds it", "127.0.0.1")
     .addOption(recordOption())

@@ -1,5 +1,5 @@
 /**
- * A block of ticks: when it begins, and then entries, each a tag byte and a body.
+ * Writes and reads ticks. A block of them has its start, and then entries: a tag and a body.
  *
  *     first tick u32 | Unix seconds u32 | milliseconds u16 | entry | entry | ...
  *     one tick = chat and arrivals in any number | Step | Hash
@@ -12,7 +12,8 @@ import {
   encodeClientMessage,
 } from "../../shared/protocol/mod.ts";
 import type { Arrival, Request } from "../sim/mod.ts";
-import { ARRIVAL, readJson } from "./schemas.ts";
+import { readBlocks } from "./blocks.ts";
+import { ARRIVAL, HEADER, type Header, readJson } from "./schemas.ts";
 
 export enum Entry {
   /** character u32 | length varint | the message as on the wire. The same for `Chat`. */
@@ -96,4 +97,39 @@ function readUpToStep(from: Reader, { chat, inbox }: RecordedTick): boolean {
     } else throw new MalformedError(`unknown entry ${tag}`);
   }
   return true;
+}
+
+export interface Recording {
+  readonly header: Header;
+  readonly checkpoint: Uint8Array;
+  /** Returns whether the channel finished the file. Throws `MalformedError` at any damage. */
+  readonly ticks: Generator<RecordedTick, boolean>;
+}
+
+/** Throws `MalformedError` unless the header and the checkpoint are whole. */
+export function openRecording(file: Uint8Array): Recording {
+  const blocks = readBlocks(file);
+  const next = (what: string): Uint8Array => {
+    const { value } = blocks.next();
+    if (!value) throw new MalformedError(`it ends before its ${what}`);
+    return value;
+  };
+  const header = readJson(HEADER, new TextDecoder().decode(next("header")), "its header");
+  return { header, checkpoint: next("checkpoint"), ticks: ticksIn(blocks, header.tick) };
+}
+
+function* ticksIn(blocks: Iterable<Uint8Array>, last: number): Generator<RecordedTick, boolean> {
+  let ended = false;
+  for (const block of blocks) {
+    if (ended) throw new MalformedError("blocks follow its end");
+    const ticks = readTicks(block);
+    let next = ticks.next();
+    for (; !next.done; next = ticks.next()) {
+      const { tick } = next.value;
+      if (tick !== ++last) throw new MalformedError(`tick ${tick} stands where ${last} belongs`);
+      yield next.value;
+    }
+    ended = next.value;
+  }
+  return ended;
 }

@@ -1,8 +1,7 @@
 /** Recording a channel, and reading a recording back. See docs/replay.md. */
 
-export type { Chat, RecordedTick } from "./entries.ts";
+export { type Chat, openRecording, type RecordedTick } from "./entries.ts";
 export { type RecordFlags, recordOption, recordSizeOption } from "./flags.ts";
-export { openRecording } from "./reading.ts";
 export { type Present, presentIn } from "./present.ts";
 export { Recorder, startRecording } from "./recorder.ts";
 export { type Header, releaseOf } from "./schemas.ts";

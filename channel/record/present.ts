@@ -1,11 +1,11 @@
 /** Who is in a checkpoint, read without restoring its world, so that any release's will do. */
 
 import { z } from "zod";
+import { STACK } from "../../platform/characters/records.ts";
 import { MalformedError, Reader } from "../../shared/protocol/bytes.ts";
 import type { Stack } from "../../shared/rules/mod.ts";
 import { readRuns, type Run } from "../sim/checkpoint/columns.ts";
 import { ValueReader } from "../sim/checkpoint/values.ts";
-import { STACK } from "./schemas.ts";
 
 /** Many times the skills, mobs, items, goals, camps and villagers of an island. */
 const MAX_CONSTANTS = 4096;

@@ -1,8 +1,8 @@
 /** The parts of a recording that are JSON. */
 
 import { z } from "zod";
+import { CHARACTER, STACK } from "../../platform/characters/records.ts";
 import { ZONE_KEYS } from "../../shared/content/mod.ts";
-import { Faction } from "../../shared/entity.ts";
 import { MalformedError } from "../../shared/protocol/mod.ts";
 import type { Arrival } from "../sim/mod.ts";
 
@@ -32,36 +32,12 @@ export function releaseOf(header: Header): string {
 
 const characterId = natural;
 const ticket = natural;
-const piece = z.object({ item: z.string(), refine: natural });
-export const STACK = piece.extend({ count: z.int() });
-
-const character = z.object({
-  characterId,
-  epoch: natural,
-  name: z.string(),
-  faction: z.enum(Faction),
-  level: natural,
-  goal: natural,
-  lastOperation: natural,
-  holdings: z.array(STACK),
-  state: z.object({
-    zone: z.enum(ZONE_KEYS),
-    position: z.object({ x: z.number(), z: z.number() }).nullable(),
-    hp: z.number().nullable(),
-    mana: z.number().nullable(),
-    experience: z.number(),
-    goalProgress: z.number(),
-    pvp: z.boolean(),
-    equipment: z.record(z.string(), piece),
-    timers: z.record(z.string(), z.number()).optional(),
-  }),
-});
 
 type Other = Exclude<Arrival, { kind: "request" }>;
 
 /** By kind, so that a new kind of arrival doesn't compile until it is here. */
 const ARRIVALS: { [Kind in Other["kind"]]: z.ZodType<Extract<Other, { kind: Kind }>> } = {
-  join: z.object({ kind: z.literal("join"), character }),
+  join: z.object({ kind: z.literal("join"), character: CHARACTER }),
   leave: z.object({ kind: z.literal("leave"), characterId, atOnce: z.boolean() }),
   evict: z.object({ kind: z.literal("evict"), characterId }),
   committed: z.object({ kind: z.literal("committed"), characterId, sequence: natural }),

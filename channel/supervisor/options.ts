@@ -13,6 +13,7 @@ import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
 import { DEFAULT_CAPACITY, MAX_CAPACITY } from "../health.ts";
 import {
   preferredTransport,
+  publicUrlOption,
   type TransportChoice,
   transportOption,
 } from "../net/transports/choice.ts";
@@ -34,7 +35,7 @@ const SECONDS = decimal(0, 86_400);
 export function supervisorOptions(): Option[] {
   return [
     option("--channel-ports <A-B>", "the ports that channels may take", portRange),
-    option("--public-url <URL>", "channels' address behind a proxy: wss://host/{port}", socketUrl),
+    publicUrlOption({ needsPort: true }),
     transportOption(),
     option(
       "--capacity <N>",
@@ -126,11 +127,4 @@ function perZone(min: number, max: number): (text: string, old?: object) => Part
     });
     return { ...old, ...Object.fromEntries(entries) };
   };
-}
-
-function socketUrl(text: string): string {
-  if (/^wss?:\/\/\S+$/.test(text) && text.includes("{port}")) {
-    if (URL.canParse(text.replaceAll("{port}", "1"))) return text;
-  }
-  throw new InvalidArgumentError("Expected a ws:// or wss:// address that holds {port}.");
 }

@@ -6,8 +6,7 @@
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import { batched } from "../batcher.ts";
 import type { Sql } from "../database/mod.ts";
-import type { Character, Lease } from "./records.ts";
-import { STORED_STATE, type StoredState } from "./schemas.ts";
+import { type Character, type Lease, STORED_STATE, type StoredState } from "./records.ts";
 
 /** A channel that has been silent for this long is not offered, and its leases may be taken. */
 export const STALE_MS = 5000;

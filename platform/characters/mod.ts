@@ -19,7 +19,16 @@ export {
   readLedger,
 } from "./ledger.ts";
 export { giveOffline, setLevelOffline, unstickOffline } from "./offline.ts";
-export type * from "./records.ts";
+export type {
+  Character,
+  CharacterSave,
+  CharacterState,
+  Lease,
+  Operation,
+  OperationReason,
+  StoredItem,
+  StoredStack,
+} from "./records.ts";
 export {
   type CharacterSummary,
   createCharacter,

@@ -1,59 +1,74 @@
-/** What passes between a channel's simulation and the database. */
+/**
+ * The one definition of a stored character and of the changes to it. The simulation's types, the
+ * checks on database rows and the checks on recordings all derive from these schemas.
+ */
 
-import type { Faction } from "../../shared/entity.ts";
-import type { ZoneKey } from "../../shared/terrain/types.ts";
+import { z } from "zod";
+import { ZONE_KEYS } from "../../shared/content/mod.ts";
+import { Faction } from "../../shared/entity.ts";
+
+const MAX_INTEGER = 2 ** 31 - 1;
+const MAX_CHANGES = 64;
+/** A cooldown's ticks must fit the wire's 16 bits. */
+const MAX_TIMER_SECONDS = 1800;
+
+const natural = z.int().min(0).max(MAX_INTEGER);
+export const KEY = z.string().regex(/^[\w.-]{1,64}$/);
+export const EXPERIENCE = z.number().min(0).max(MAX_INTEGER).transform(Math.floor);
 
 /** Items have no identity: two with the same key and refinement are the same. Coins are items. */
-export interface StoredItem {
-  readonly item: string;
-  readonly refine: number;
-}
+const ITEM = z.object({ item: KEY, refine: z.int().min(0).max(255) });
+/** A stack that is read may have any key. Only one that is written must be a valid `ITEM`. */
+export const STACK = z.object({ item: z.string(), refine: natural, count: z.int() });
 
-export interface StoredStack extends StoredItem {
-  readonly count: number;
-}
-
-/** What is written behind, at most 5 s late. Losing its last seconds loses nothing of value. */
-export interface CharacterState {
-  readonly zone: ZoneKey;
+/**
+ * The `state` column. A bad field falls back to a new character's value, so that neither a NaN from
+ * the simulation nor a damaged row can make a character unloadable. A field added after a release
+ * must be optional, because older recordings lack it.
+ */
+const STATE_FIELDS = {
   /** Null for the village. */
-  readonly position: { readonly x: number; readonly z: number } | null;
+  position: z.object({ x: z.number(), z: z.number() }).nullable().catch(null),
   /** Null for full. */
-  readonly hp: number | null;
-  readonly mana: number | null;
-  /** The total since level 1. */
-  readonly experience: number;
-  readonly goalProgress: number;
-  readonly pvp: boolean;
+  hp: z.number().min(0).nullable().catch(null),
+  mana: z.number().min(0).nullable().catch(null),
+  goalProgress: natural.catch(0),
+  pvp: z.boolean().catch(false),
   /** What is worn, by slot. These point into the holdings and are not held a second time. */
-  readonly equipment: Readonly<Record<string, StoredItem>>;
-  /** The seconds left of each cooldown and condition that runs. They run on between channels. */
-  readonly timers?: Readonly<Record<string, number>>;
-}
+  equipment: z.record(KEY, ITEM).catch({}),
+  /** The seconds left of each cooldown and condition. They keep running between channels. */
+  timers: z.record(KEY, z.number().min(0).max(MAX_TIMER_SECONDS)).optional().catch(undefined),
+};
+const stateColumn = z.object(STATE_FIELDS);
+export const STORED_STATE = stateColumn.catch(() => stateColumn.parse({}));
+
+/** What is saved up to 5 s late, as it holds nothing of value. Here a bad field is an error. */
+const STATE = z.object({
+  ...Object.fromEntries(
+    Object.entries(STATE_FIELDS).map(([name, field]) => [name, field.unwrap()]),
+  ) as unknown as typeof STATE_FIELDS,
+  zone: z.enum(ZONE_KEYS),
+  /** The total since level 1. */
+  experience: EXPERIENCE,
+});
 
 /** The right to write one character. Every write is conditional on the epoch. */
-export interface Lease {
-  readonly characterId: number;
-  readonly epoch: number;
-}
+const LEASE = z.object({ characterId: natural, epoch: natural });
 
 /** A character as loaded by the channel that has just taken its lease. */
-export interface Character extends Lease {
-  readonly name: string;
-  readonly faction: Faction;
-  readonly level: number;
+export const CHARACTER = LEASE.extend({
+  name: z.string(),
+  faction: z.enum(Faction),
+  level: natural,
   /** How many goals of the chain are done. */
-  readonly goal: number;
+  goal: natural,
   /** The sequence number of the last operation applied; 0 for a new character. */
-  readonly lastOperation: number;
-  readonly holdings: readonly StoredStack[];
-  readonly state: CharacterState;
-}
+  lastOperation: natural,
+  holdings: z.array(STACK),
+  state: STATE,
+});
 
-export interface CharacterSave extends Lease {
-  readonly state: CharacterState;
-}
-
+/** `set_level` is an operator's order, and the only way for a level to fall. */
 export type OperationReason =
   | "starter"
   | "loot"
@@ -65,7 +80,6 @@ export type OperationReason =
   | "craft"
   | "refine"
   | "level"
-  /** An operator's order, and the only way for a level to fall. */
   | "set_level"
   | "goal"
   | "gift";
@@ -74,13 +88,26 @@ export type OperationReason =
  * A change of value, applied whole and once. Its id is the character and the sequence number,
  * which rises by one with each of the character's operations, so a retry is recognised.
  */
-export interface Operation extends Lease {
-  readonly sequence: number;
-  readonly reason: OperationReason;
+export const OPERATION = z.object({
+  sequence: natural,
+  reason: KEY as unknown as z.ZodType<OperationReason>,
   /** Signed counts. Each becomes a line of the ledger. */
-  readonly changes: readonly StoredStack[];
+  changes: z.array(ITEM.extend({ count: z.int().min(-MAX_INTEGER).max(MAX_INTEGER) }))
+    .max(MAX_CHANGES),
   /** A level commits with its experience. */
-  readonly level?: { readonly level: number; readonly experience: number };
+  level: z.object({ level: z.int().min(1).max(255), experience: EXPERIENCE }).optional(),
   /** The new number of goals done. */
-  readonly goal?: number;
-}
+  goal: natural.optional(),
+});
+
+type DeepReadonly<T> = { readonly [Key in keyof T]: DeepReadonly<T[Key]> };
+type Of<Schema> = DeepReadonly<z.infer<Schema>>;
+
+export type StoredItem = Of<typeof ITEM>;
+export type StoredStack = Of<typeof STACK>;
+export type StoredState = Of<typeof STORED_STATE>;
+export type CharacterState = Of<typeof STATE>;
+export type Lease = Of<typeof LEASE>;
+export type Character = Of<typeof CHARACTER>;
+export type CharacterSave = Lease & Pick<Character, "state">;
+export type Operation = Lease & Of<typeof OPERATION>;

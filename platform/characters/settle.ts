@@ -1,8 +1,18 @@
 /** What one character's share of a batch does to its stored row. Pure. */
 
 import { levelStart } from "../../shared/rules/mod.ts";
-import type { CharacterState, Lease, Operation, StoredItem, StoredStack } from "./records.ts";
-import { EXPERIENCE, OPERATION, STORED_STATE, type StoredState, ZONE } from "./schemas.ts";
+import {
+  type CharacterState,
+  EXPERIENCE,
+  KEY,
+  type Lease,
+  OPERATION,
+  type Operation,
+  STORED_STATE,
+  type StoredItem,
+  type StoredStack,
+  type StoredState,
+} from "./records.ts";
 
 /** One character's share of a batch. */
 export interface Entry extends Lease {
@@ -57,7 +67,7 @@ export function settle(row: StoredRow, entry: Entry): Settlement {
   const next: Settlement = {
     ...row,
     state: STORED_STATE.parse(entry.state ?? row.state),
-    zone: ZONE.safeParse(entry.state?.zone).data ?? row.zone,
+    zone: KEY.safeParse(entry.state?.zone).data ?? row.zone,
     experience: EXPERIENCE.safeParse(entry.state?.experience).data ?? row.experience,
     holdings: new Map(row.holdings.map((stack) => [keyOf(stack), stack])),
     lines: [],

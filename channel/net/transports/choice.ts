@@ -1,6 +1,6 @@
-/** Which transport a channel takes. */
+/** Which transport a channel uses, and where it listens. */
 
-import { causeOf, Option, type PortRange } from "../../../platform/cli.ts";
+import { causeOf, InvalidArgumentError, Option, type PortRange } from "../../../platform/cli.ts";
 import { LOOPBACK } from "../../../platform/http/address.ts";
 import type { Authorizer, Endpoint, Listener, Transport } from "./transport.ts";
 
@@ -24,6 +24,17 @@ export function transportOption(): Option {
   return new Option("--transport <NAME>", about).choices(["auto", ...TRANSPORT_NAMES]).default(
     "auto",
   );
+}
+
+/** `needsPort`: the address is for several channels, which only their ports tell apart. */
+export function publicUrlOption({ needsPort }: { needsPort: boolean }): Option {
+  const about = "where players connect, such as wss://example.org/{port}";
+  return new Option("--public-url <URL>", about).argParser((text) => {
+    const { protocol = "" } = URL.parse(text.replaceAll("{port}", "1")) ?? {};
+    if (/^wss?:$/.test(protocol) && (!needsPort || text.includes("{port}"))) return text;
+    const port = `${needsPort ? "must" : "may"} hold {port}`;
+    throw new InvalidArgumentError(`Expected a ws:// or wss:// address, which ${port}.`);
+  });
 }
 
 export interface TransportFlags {

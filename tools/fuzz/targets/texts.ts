@@ -6,7 +6,7 @@ import { interpret } from "../../../client/hud/chat/commands.ts";
 import { Settings } from "../../../client/settings.ts";
 import { checkName, nameKey, normaliseName } from "../../../platform/accounts/names.ts";
 import { CHANNEL_COMMAND } from "../../../platform/channels/commands.ts";
-import { STORED_STATE } from "../../../platform/characters/schemas.ts";
+import { STORED_STATE } from "../../../platform/characters/records.ts";
 import { portraitSchema } from "../../../platform/portrait.ts";
 import { parseMap, parseScenarios } from "../../bench/path/moving_ai.ts";
 import { accepts, bytesOf, type Decoder, textOf } from "../target.ts";

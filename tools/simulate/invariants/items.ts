@@ -3,7 +3,7 @@
 import { availableCount } from "../../../channel/sim/items/operations.ts";
 import type { Player, World } from "../../../channel/sim/mod.ts";
 import type { Operation } from "../../../platform/characters/mod.ts";
-import { OPERATION } from "../../../platform/characters/schemas.ts";
+import { OPERATION } from "../../../platform/characters/records.ts";
 import { ticksOf } from "../../../shared/constants.ts";
 import {
   COIN,
