@@ -85,8 +85,8 @@ export class Channel implements SessionHost {
     this.#inbox.length = 0;
 
     this.roster.welcomeArrivals();
-    this.#persist();
-    this.#operator.resolveOrders();
+    const evicted = this.roster.persist();
+    this.#operator.resolveOrders(evicted);
     this.#deliver();
     this.snapshots.beginTick();
     for (const session of this.sessions) this.sentBytes += session.flush();
@@ -112,13 +112,6 @@ export class Channel implements SessionHost {
   ended(session: Session): void {
     this.sessions.delete(session);
     this.roster.abandon(session);
-  }
-
-  #persist(): void {
-    const { operations, saves, departures } = this.world.outbox;
-    for (const operation of operations) this.#store.commit(operation);
-    for (const save of saves) this.#store.save(save);
-    for (const save of departures) this.roster.release(save);
   }
 
   #deliver(): void {

@@ -1,4 +1,4 @@
-/** Carries out the commands that operators leave in the database. No socket leads here. */
+/** Runs the commands that operators store in the database. No client message reaches this code. */
 
 import { notice } from "../shared/protocol/mod.ts";
 import type { ChannelCommand, CommandResult } from "./persist/mod.ts";
@@ -21,7 +21,7 @@ export class Operator {
   readonly #parts: OperatorParts;
   readonly #drain = Promise.withResolvers<void>();
   /** The orders that the simulation has yet to answer, by ticket. */
-  readonly #waiting = new Map<number, (result: CommandResult) => void>();
+  readonly #waiting = new Map<number, { order: Order; resolve(result: CommandResult): void }>();
   #lastTicket = 0;
 
   constructor(parts: OperatorParts) {
@@ -60,19 +60,20 @@ export class Operator {
     }
   }
 
-  /** Call after each step, once its operations are with the store. */
-  resolveOrders(): void {
+  /** Call after each step, once its operations are with the store or, for `evicted`, withdrawn. */
+  resolveOrders(evicted: readonly number[]): void {
     for (const { ticket, refusal } of this.#parts.world.outbox.answers) {
-      this.#waiting.get(ticket)?.(
-        refusal === undefined ? APPLIED : { applied: false, detail: refusal },
-      );
+      const { order, resolve } = this.#waiting.get(ticket) ?? {};
+      const withdrawn = order && "characterId" in order && evicted.includes(order.characterId);
+      const detail = refusal ?? (withdrawn ? "the player was evicted" : undefined);
+      resolve?.(detail === undefined ? APPLIED : { applied: false, detail });
       this.#waiting.delete(ticket);
     }
   }
 
   #order(order: Order): Promise<CommandResult> {
     this.#parts.inbox.push(order);
-    return new Promise((resolve) => this.#waiting.set(order.ticket, resolve));
+    return new Promise((resolve) => this.#waiting.set(order.ticket, { order, resolve }));
   }
 
   #kick(characterId: number, reason: KickReason): CommandResult {
@@ -80,7 +81,7 @@ export class Operator {
     if (!roster.seats.has(characterId) && !world.playerByCharacter.has(characterId)) {
       return { applied: false, detail: "the player is not in this channel" };
     }
-    // Players can sign themselves out, so that must be no better an escape than closing the page.
+    // Players can sign themselves out, so in a fight the body stays, as when the page is closed.
     if (reason === "signed_out") roster.seats.get(characterId)?.session.bye("moved");
     else roster.dismiss(characterId, reason);
     return APPLIED;
@@ -89,9 +90,8 @@ export class Operator {
   #maintain(seconds: number): CommandResult {
     const { roster } = this.#parts;
     if (seconds === 0) roster.dismissAll("maintenance");
-    else {for (const { session } of roster.seats.values()) {
-        session.send(notice("maintenanceSoon", { number: seconds }));
-      }}
+    const warning = notice("maintenanceSoon", { number: seconds });
+    if (seconds > 0) { for (const { session } of roster.seats.values()) session.send(warning); }
     return APPLIED;
   }
 }

@@ -1,6 +1,6 @@
-/** Which connection plays which character, from its hello to the release of its lease. */
+/** Which connection plays which character, and under which lease, from its hello to its release. */
 
-import type { CharacterSave } from "../platform/characters/records.ts";
+import type { CharacterSave, Lease } from "../platform/characters/records.ts";
 import type { ByeCode } from "../shared/protocol/mod.ts";
 import type { Session } from "./net/session.ts";
 import type { AcquireRefusal, Store } from "./persist/mod.ts";
@@ -22,14 +22,20 @@ export interface Seat {
   readonly epoch: number;
   /** Set at the welcome. */
   peer?: Peer;
-  /** What it is told once its character has been saved and let go. */
-  farewell: ByeCode;
+  /** Sent once its character has been saved and released. */
+  byeCode: ByeCode;
+}
+
+/** What the store gave, kept apart from the simulation's copy so that each write can be checked. */
+interface Grant extends Lease {
+  readonly joinTick: number;
+  lastSequence: number;
 }
 
 export interface RosterParts {
   readonly world: World;
   readonly inbox: Arrival[];
-  readonly store: Pick<Store, "id" | "acquire" | "release">;
+  readonly store: Pick<Store, "id" | "acquire" | "commit" | "save" | "release" | "releaseUnsaved">;
   readonly social: Pick<Social, "join" | "leave">;
   readonly capacity: number;
 }
@@ -37,11 +43,14 @@ export interface RosterParts {
 export class Roster {
   /** By character id. */
   readonly seats: Map<number, Seat> = new Map();
-  /** While set, nobody is let in, and this is why. */
+  /** While set, every join is refused with this code. */
   closedFor?: ByeCode;
 
   readonly #parts: RosterParts;
   readonly #arriving: Seat[] = [];
+  /** By character id. A body that stays in a fight has a grant and no seat. */
+  readonly #grants = new Map<number, Grant>();
+  readonly #broken: number[] = [];
   /** Sessions that wait for their character's lease. */
   readonly #acquiring = new Map<Session, AbortController>();
 
@@ -56,7 +65,7 @@ export class Roster {
   }
 
   async admit(session: Session): Promise<void> {
-    const { store, inbox } = this.#parts;
+    const { world, store, inbox } = this.#parts;
     const { characterId } = session;
     const early = this.#refusalOf(characterId);
     if (early) return session.bye(early);
@@ -69,12 +78,12 @@ export class Roster {
     // Anything may have happened while the database answered.
     const late = this.#refusalOf(characterId);
     if (late) session.bye(late);
-    if (session.isEnded) {
-      return store.release({ characterId, epoch: character.epoch, state: character.state });
-    }
+    const { epoch, state, lastOperation: lastSequence } = character;
+    if (session.isEnded) return store.release({ characterId, epoch, state });
     this.evict(characterId, "replaced");
-    const seat: Seat = { session, epoch: character.epoch, farewell: "moved" };
+    const seat: Seat = { session, epoch, byeCode: "moved" };
     this.seats.set(characterId, seat);
+    this.#grants.set(characterId, { characterId, epoch, lastSequence, joinTick: world.tick + 1 });
     this.#arriving.push(seat);
     inbox.push({ kind: "join", character });
   }
@@ -102,30 +111,71 @@ export class Roster {
     this.#parts.inbox.push({ kind: "leave", characterId, atOnce: false });
   }
 
-  /** Saves a character, lets go of it, and only then ends its connection. */
-  dismiss(characterId: number, farewell: ByeCode): void {
+  /** Saves a character, releases it, and only then ends its connection. */
+  dismiss(characterId: number, byeCode: ByeCode): void {
     const seat = this.seats.get(characterId);
-    if (seat) seat.farewell = farewell;
+    if (seat) seat.byeCode = byeCode;
     this.#parts.inbox.push({ kind: "leave", characterId, atOnce: true });
   }
 
-  dismissAll(farewell: ByeCode): void {
+  dismissAll(byeCode: ByeCode): void {
     const present = [...this.seats.keys(), ...this.#parts.world.playerByCharacter.keys()];
-    for (const characterId of new Set(present)) this.dismiss(characterId, farewell);
+    for (const characterId of new Set(present)) this.dismiss(characterId, byeCode);
   }
 
   /** The lease is lost, so there is nothing to save. */
   evict(characterId: number, code: ByeCode): void {
+    this.#grants.delete(characterId);
     this.#vacate(characterId)?.session.bye(code);
     this.#parts.inbox.push({ kind: "evict", characterId });
   }
 
+  /** Passes a step's writes to the store. Returns the characters evicted for a broken invariant. */
+  persist(): number[] {
+    const { world: { outbox }, store } = this.#parts;
+    for (const operation of outbox.operations) {
+      if (this.#allows(operation, operation.sequence)) store.commit(operation);
+    }
+    for (const save of outbox.saves) if (this.#allows(save)) store.save(save);
+    for (const save of outbox.departures) if (this.#allows(save)) this.#release(save);
+    for (const { characterId, cause } of outbox.faults) this.#evictBroken(characterId, cause);
+    return this.#broken.splice(0);
+  }
+
+  /**
+   * The store drops a write under another epoch, and takes a repeated sequence number for a retry,
+   * which it confirms without applying it. Either would lose an item silently.
+   */
+  #allows({ characterId, epoch }: Lease, sequence?: number): boolean {
+    const grant = this.#grants.get(characterId);
+    if (!grant) return false;
+    if (epoch !== grant.epoch) {
+      // The body that a new lease replaces may still write in that tick.
+      if (this.#parts.world.tick === grant.joinTick) return false;
+      this.#evictBroken(characterId, `a write has epoch ${epoch}, and its lease ${grant.epoch}`);
+    } else if (sequence !== undefined && sequence !== ++grant.lastSequence) {
+      this.#evictBroken(
+        characterId,
+        `operation ${sequence} came in place of ${grant.lastSequence}`,
+      );
+    }
+    return this.#grants.has(characterId);
+  }
+
+  #evictBroken(characterId: number, cause: string): void {
+    const grant = this.#grants.get(characterId);
+    if (!grant) return;
+    this.#broken.push(characterId);
+    this.#parts.store.releaseUnsaved(grant, cause);
+    this.evict(characterId, "unavailable");
+  }
+
   /** A character has left the world. Its client may join elsewhere only once that is stored. */
-  async release(save: CharacterSave): Promise<void> {
-    const current = this.seats.get(save.characterId)?.epoch === save.epoch;
-    const seat = current ? this.#vacate(save.characterId) : undefined;
+  async #release(save: CharacterSave): Promise<void> {
+    this.#grants.delete(save.characterId);
+    const seat = this.#vacate(save.characterId);
     await this.#parts.store.release(save);
-    seat?.session.bye(seat.farewell);
+    seat?.session.bye(seat.byeCode);
   }
 
   #refusalOf(characterId: number): ByeCode | undefined {

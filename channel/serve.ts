@@ -157,11 +157,11 @@ async function drain(channel: Channel, store: Store, options: ChannelOptions): P
     hasSibling(store.id, options),
     sleep(SIBLING_LIMIT_MS, false, { ref: false }),
   ]);
-  const farewell = sibling ? "moved" : "shuttingDown";
-  roster.dismissAll(farewell);
+  const byeCode = sibling ? "moved" : "shuttingDown";
+  roster.dismissAll(byeCode);
   while (roster.seats.size + channel.world.players.length > 0) await sleep(TICK_BUDGET_MS);
   const [saved] = await Promise.all([store.close(), channel.social.close()]);
-  for (const session of channel.sessions) session.bye(farewell);
+  for (const session of channel.sessions) session.bye(byeCode);
   // Sending is deferred, and the last words must be out before the process ends.
   await sleep(2 * TICK_BUDGET_MS);
   return saved;

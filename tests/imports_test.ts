@@ -70,8 +70,27 @@ function usesOf(pattern, ...folders) {
   });
 }
 
-Deno.test("every import follows the table", async () => {
-  const imports = await readImports();
+/** Each circle of imports, as the paths around it. */
+function circlesIn(imports) {
+  const importsOf = Map.groupBy(imports, ([from]) => from);
+  const visited = new Set();
+  const visit = (path, trail) => {
+    if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(" -> ")];
+    if (visited.has(path)) return [];
+    visited.add(path);
+    return (importsOf.get(path) ?? []).flatMap(([, to]) => visit(to, [...trail, path]));
+  };
+  return [...importsOf.keys()].flatMap((path) => visit(path, []));
+}
+
+const imports = await readImports();
+
+Deno.test("no module imports itself through others, even for a type", () => {
+  assert.deepEqual(circlesIn(["ab", "ac", "bd", "cd", "de", "ec"]), ["d -> e -> c -> d"]);
+  assert.deepEqual(circlesIn(imports), []);
+});
+
+Deno.test("every import follows the table", () => {
   assert.ok(imports.some(([from, to]) => from.startsWith("platform/") && /postgres@/.test(to)));
   assert.ok(imports.some(([from, to]) => from.startsWith("client/") && to.startsWith("shared/")));
   const broken = imports.filter(([from, to]) => brokenRule(from, to));

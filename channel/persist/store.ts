@@ -43,6 +43,11 @@ export async function openStore(options: StoreOptions): Promise<Store> {
       saver.writeSoon();
       return queue.release(save, performance.now());
     },
+    releaseUnsaved({ characterId, epoch }, cause): void {
+      options.log.error({ characterId, cause }, "evicted a character whose state is impossible");
+      queue.release({ characterId, epoch }, performance.now());
+      saver.writeSoon();
+    },
     refresh: () => heartbeat.beatNow(),
     close: (timeoutMs = CLOSE_TIMEOUT_MS) =>
       closing ??= close(options, parts, heartbeat, timeoutMs),

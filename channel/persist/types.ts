@@ -7,6 +7,7 @@ import type {
 import type {
   Character,
   CharacterSave,
+  Lease,
   LeaseRefusal,
   Operation,
 } from "../../platform/characters/mod.ts";
@@ -60,6 +61,8 @@ export interface Store {
   save(save: CharacterSave): void;
   /** Resolves when the operations, this state and the end of the lease are stored, or can't be. */
   release(save: CharacterSave): Promise<void>;
+  /** Logs a broken invariant, and ends the lease after the writes that are already queued. */
+  releaseUnsaved(lease: Lease, cause: string): void;
   /** Sends the next heartbeat now, as after a change of state. */
   refresh(): void;
   /**

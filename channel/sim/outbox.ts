@@ -1,6 +1,11 @@
 import type { CharacterSave, Operation } from "../../platform/characters/records.ts";
 import type { ServerMessage } from "../../shared/protocol/mod.ts";
 
+export interface Fault {
+  readonly characterId: number;
+  readonly cause: string;
+}
+
 export interface Addressed {
   readonly id: number;
   readonly message: ServerMessage;
@@ -23,6 +28,13 @@ export class Outbox {
   readonly departures: CharacterSave[] = [];
   /** An order with no `refusal` was carried out. */
   readonly answers: { readonly ticket: number; readonly refusal?: string }[] = [];
+  /** Private, which leaves it out of checkpoints, so that existing recordings still replay. */
+  readonly #faults: Fault[] = [];
+
+  /** The players who were removed unsaved, because an invariant did not hold. */
+  get faults(): Fault[] {
+    return this.#faults;
+  }
 
   tell(id: number, message: ServerMessage): void {
     this.told.push({ id, message });
@@ -33,15 +45,8 @@ export class Outbox {
   }
 
   clear(): void {
-    this.told.length =
-      this.shown.length =
-      this.announced.length =
-      this.changedNodes.length =
-        0;
-    this.operations.length =
-      this.saves.length =
-      this.departures.length =
-      this.answers.length =
-        0;
+    this.told.length = this.shown.length = this.announced.length = 0;
+    this.changedNodes.length = this.answers.length = this.#faults.length = 0;
+    this.operations.length = this.saves.length = this.departures.length = 0;
   }
 }

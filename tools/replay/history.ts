@@ -139,7 +139,7 @@ function* noteArrival(world: World | undefined, arrival: Arrival): Generator<Not
 }
 
 function* noteOutbox(world: World, { id, characterId }: Player): Generator<Note> {
-  const { shown, told, operations, departures } = world.outbox;
+  const { shown, told, operations, departures, faults } = world.outbox;
   for (const { message } of shown) {
     if (message.type !== "hit" || (message.source !== id && message.target !== id)) continue;
     const { source, target, amount, kind } = message;
@@ -157,6 +157,7 @@ function* noteOutbox(world: World, { id, characterId }: Player): Generator<Note>
   for (const { characterId: leaver, state } of departures) {
     if (leaver === characterId) yield ["left", `saved in the ${state.zone}`];
   }
+  for (const fault of faults) if (fault.characterId === characterId) yield ["fault", fault.cause];
 }
 
 /** A message's type and the fields that say something. Texts stand in quotes. */

@@ -1,6 +1,11 @@
 import type { ChannelParts } from "../../channel/channel.ts";
 import type { StoreListener } from "../../channel/persist/mod.ts";
-import type { Character, CharacterSave, Operation } from "../../platform/characters/records.ts";
+import type {
+  Character,
+  CharacterSave,
+  Lease,
+  Operation,
+} from "../../platform/characters/records.ts";
 import { pieceKey } from "../../shared/rules/mod.ts";
 
 type ChannelStore = ChannelParts["store"];
@@ -14,6 +19,8 @@ export class MemoryStore implements ChannelStore {
   readonly characters: Map<number, Character> = new Map();
   /** Every operation that was committed. */
   readonly ledger: Operation[] = [];
+  /** Why each character was evicted for a broken invariant. */
+  readonly faults: string[] = [];
   readonly #waiting: Operation[] = [];
 
   acquire(characterId: number): Promise<Character> {
@@ -31,6 +38,10 @@ export class MemoryStore implements ChannelStore {
   release(save: CharacterSave): Promise<void> {
     this.save(save);
     return Promise.resolve();
+  }
+
+  releaseUnsaved(_: Lease, cause: string): void {
+    this.faults.push(cause);
   }
 
   /** Commits what waits. */

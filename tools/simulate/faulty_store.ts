@@ -13,6 +13,7 @@ import type {
 import { ticksOf } from "../../shared/constants.ts";
 import type { Books } from "./books.ts";
 import type { Dice } from "./dice.ts";
+import { Violation } from "./violation.ts";
 
 type ChannelStore = ChannelParts["store"];
 
@@ -67,6 +68,11 @@ export class FaultyStore implements ChannelStore {
   release(save: CharacterSave): Promise<void> {
     this.save(save);
     return this.queue.release(save, this.#tick);
+  }
+
+  /** No fault here may break one of the channel's own invariants. */
+  releaseUnsaved({ characterId }: Lease, cause: string): void {
+    throw new Violation("items", `the channel evicted character ${characterId}: ${cause}`);
   }
 
   /** Call between ticks. */

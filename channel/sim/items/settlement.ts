@@ -6,15 +6,20 @@ import { maxMana, pieceKey, type Stack } from "../../../shared/rules/mod.ts";
 import { cancelAction } from "../entities/actions.ts";
 import { isAlive } from "../entities/entities.ts";
 import type { Pending, Player } from "../players/player.ts";
+import { evictIfBroken } from "../players/presence.ts";
 import type { World } from "../world.ts";
 import { applyEquipment, followRefinement, restoreEquipment } from "./equipment.ts";
 
 /** What these bring in is announced. The forge has its own message. */
 const ANNOUNCED: readonly OperationReason[] = ["loot", "gather", "buy", "sell", "goal", "gift"];
 
-/** Settles the operations up to this sequence number. Hearing of one again does nothing. */
+/** Settles the operations up to this sequence number. A repeated commit does nothing. */
 export function settleOperations(world: World, player: Player, sequence: number): void {
-  const { pending } = player;
+  const { pending, lastSequence } = player;
+  const unknown = sequence > lastSequence
+    ? `operation ${sequence} committed, but was never made`
+    : undefined;
+  if (evictIfBroken(world, player, unknown)) return;
   while (pending.length > 0 && pending[0].operation.sequence <= sequence) {
     settle(world, player, pending.shift()!);
   }

@@ -12,6 +12,7 @@ import { restoreTimers, timersOf } from "../combat/timers.ts";
 import { dropIntent } from "../entities/actions.ts";
 import { addEntity, hasFlag, removeEntity, setFlag } from "../entities/entities.ts";
 import { restoreEquipment } from "../items/equipment.ts";
+import { brokenInvariant } from "../items/invariants.ts";
 import { emitOperation } from "../items/operations.ts";
 import { spawnSpot } from "../land/places.ts";
 import type { World } from "../world.ts";
@@ -96,8 +97,25 @@ export function removePlayer(world: World, player: Player): void {
   removeEntity(world, player.id);
 }
 
+/** Removes a player whose items are in an impossible state, and withdraws its writes of this tick. */
+export function evictIfBroken(
+  world: World,
+  player: Player,
+  cause = brokenInvariant(player),
+): boolean {
+  if (cause === undefined) return false;
+  const { characterId } = player;
+  const { operations, faults } = world.outbox;
+  const others = operations.splice(0).filter((operation) => operation.characterId !== characterId);
+  for (const operation of others) operations.push(operation);
+  faults.push({ characterId, cause });
+  removePlayer(world, player);
+  return true;
+}
+
 /** Saves a player for the last time and takes it out. `changes` override what is saved. */
 export function dismiss(world: World, player: Player, changes?: Partial<CharacterState>): void {
+  if (evictIfBroken(world, player)) return;
   const { characterId, epoch } = player;
   const state = { ...stateOf(world, player), ...changes };
   world.outbox.departures.push({ characterId, epoch, state });
@@ -111,12 +129,15 @@ export function beginLeaving(world: World, player: Player, atOnce: boolean): voi
   player.leavesAt ??= world.tick + LINGER_TICKS;
 }
 
+/** No operation or save leaves the tick before its player's invariants have been checked. */
 export function saveAndDismiss(world: World): void {
+  const operating = new Set(world.outbox.operations.map(({ characterId }) => characterId));
   for (let place = world.players.length - 1; place >= 0; place--) {
     const player = world.players[place];
     const { characterId, epoch, leavesAt } = player;
-    // In turns, as a thousand at once would make one tick late.
+    // Staggered, because a thousand saves at once would make one tick late.
     const saving = world.isTurnOf(player.id, SAVE_PERIOD_TICKS);
+    if ((saving || operating.has(characterId)) && evictIfBroken(world, player)) continue;
     if (leavesAt !== undefined && leavesAt <= world.tick) dismiss(world, player);
     else if (saving) world.outbox.saves.push({ characterId, epoch, state: stateOf(world, player) });
   }
