@@ -37,6 +37,6 @@ export function writeToStderr(line: string): void {
     let bytes = encoder.encode(line);
     while (bytes.length > 0) bytes = bytes.subarray(Deno.stderr.writeSync(bytes));
   } catch {
-    // Whoever read the log is gone, and the program may still have saving to do.
+    // Standard error is closed, and the program may still have to save.
   }
 }

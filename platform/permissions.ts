@@ -29,7 +29,7 @@ export const FOLDER_FLAGS: Partial<Record<Program, string>> = {
   database: "--data",
 };
 
-export interface Surroundings {
+export interface RuntimeNeeds {
   /** The checkout, for a program that runs from source. A bundle has its code inside. */
   readonly sourceRoot?: string;
   /** Files that a bundle cannot hold. */
@@ -48,15 +48,15 @@ export function needsDatabaseFiles(program: Program): boolean {
 }
 
 /** Deno's flags for a program. Whatever they leave out is refused, and never asked for. */
-export function permissionFlags(program: Program, surroundings: Surroundings = {}): string[] {
+export function permissionFlags(program: Program, needs: RuntimeNeeds = {}): string[] {
   const { net, run, sys, ffi, env, ...files } = SETS[program];
-  const database = needsDatabaseFiles(program) ? surroundings.database : undefined;
+  const database = needsDatabaseFiles(program) ? needs.database : undefined;
   const scopes = {
     net,
-    ...fileScopes(files, { ...surroundings, database }),
+    ...fileScopes(files, { ...needs, database }),
     run,
     sys,
-    ffi: ffi && !surroundings.withoutFfi,
+    ffi: ffi && !needs.withoutFfi,
     env: typeof env === "object" ? env.allow : env,
   };
   const allowed = Object.entries(scopes).flatMap(([name, scope]) => allowFlag(name, scope));
@@ -66,7 +66,7 @@ export function permissionFlags(program: Program, surroundings: Surroundings = {
 /** In a set, a path that may be written is data, an absolute one is a device, and the rest are code. */
 function fileScopes(
   { read = [], write = [] }: PermissionSet,
-  { sourceRoot, readable = [], folders, database }: Surroundings,
+  { sourceRoot, readable = [], folders, database }: RuntimeNeeds,
 ): { read: Scope; write: Scope } {
   if (typeof read === "boolean" || typeof write === "boolean") return { read, write };
   const devices = read.filter((path) => path.startsWith("/"));

@@ -13,8 +13,8 @@ export interface SpawnOptions {
   /** Flags for Deno itself. */
   runtimeArgs?: string[];
   /**
-   * What the child's life hangs on (see `stopRequested`). `parent`, the default: this process.
-   * `grandparent`: the process that this one's life hangs on. `nothing`: it runs until signalled.
+   * The child stops when this process dies (see `stopRequested`): `parent`, the default, is the
+   * caller; `grandparent` is the process that the caller stops with; `nothing` needs a signal.
    */
   stopsWith?: "parent" | "grandparent" | "nothing";
   stdout?: "piped" | "inherit" | "null";
@@ -74,20 +74,20 @@ function binaryPath(program: Program): string {
   return join(dirname(Deno.execPath()), binaryName(program) + suffix);
 }
 
-/** Whether this process was started with a lifeline: its input, on which it is told to stop. */
+/** Whether this process must stop when its standard input is written to or closed. */
 export function stopsWithStdin(): boolean {
   return Deno.env.get("ILHA_STOP_WITH_STDIN") === "1";
 }
 
-/** Whether `spawnProgram` started this process, with a lifeline or without. */
+/** Whether `spawnProgram` started this process. */
 export function wasSpawned(): boolean {
   return Deno.env.get("ILHA_STOP_WITH_STDIN") !== undefined;
 }
 
 /**
  * Asks a child to save and stop, kills it if it takes too long, and waits for its end. It asks
- * through the lifeline, because on Windows every signal is a kill: a line tells the child that its
- * parent is alive, and the end of the input also reaches the processes that share it.
+ * through standard input, because on Windows every signal is a kill: a line tells the child that
+ * its parent is alive, and the end of the input also reaches the processes that share it.
  */
 export async function stopChild(
   child: Deno.ChildProcess,

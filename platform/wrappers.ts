@@ -18,8 +18,8 @@ export async function watchWrappers(onGone: () => void): Promise<void> {
   const task = Deno.ppid;
   const npx = await findNpx(task).catch(() => undefined);
   const timer = setInterval(() => {
-    // An orphan is given to another parent.
-    if (Deno.ppid === task && (npx === undefined || isAlive(npx))) return;
+    // When a parent dies, the system gives its children another.
+    if (Deno.ppid === task && (npx === undefined || processExists(npx))) return;
     clearInterval(timer);
     onGone();
   }, POLL_MS);
@@ -34,7 +34,7 @@ async function findNpx(task: number): Promise<number | undefined> {
   }
 }
 
-function isAlive(pid: number): boolean {
+export function processExists(pid: number): boolean {
   try {
     Deno.kill(pid, 0);
     return true;

@@ -1,4 +1,4 @@
-/** A message for the next page, which shows it once. An address can't carry it: anybody opens those. */
+/** A message that the next page shows once. It is a cookie, because anybody can forge a link. */
 
 export const FLASH_COOKIE = "ilha_flash";
 const FLASH_SECONDS = 60;

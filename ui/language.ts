@@ -1,6 +1,6 @@
 /**
  * Translation. Each area of a page keeps its own catalogue, in which a message is a string or a
- * function of what it mentions, so the compiler finds a missing message or argument.
+ * function of what it mentions, so the compiler finds a wrong name or argument.
  */
 
 export const LANGUAGES = ["en", "pt"] as const;
@@ -18,11 +18,25 @@ export const LANGUAGE_COOKIE = "ilha_language";
 
 export type Catalogue<Messages> = Readonly<Record<Language, Messages>>;
 
-/** English gives the catalogue its shape, and the other languages must have the same. */
+/** Any message may be left out. A function or a list is translated whole. */
+export type Translation<Messages> = Messages extends
+  string | readonly unknown[] | ((...given: never[]) => unknown) ? Messages
+  : { readonly [Key in keyof Messages]?: Translation<Messages[Key]> };
+
+/** English gives the catalogue its shape, and stands in for any message that is not translated. */
 export function catalogue<Messages>(
-  messages: { en: Messages; pt: NoInfer<Messages> },
+  { en, pt }: { en: Messages; pt?: NoInfer<Translation<Messages>> },
 ): Catalogue<Messages> {
-  return messages;
+  return { en, pt: withFallback(pt, en) as Messages };
+}
+
+function withFallback(translated: unknown, english: unknown): unknown {
+  if (translated === undefined || english?.constructor !== Object) return translated ?? english;
+  return Object.fromEntries(
+    Object.entries(english).map((
+      [key, value],
+    ) => [key, withFallback(Object(translated)[key], value)]),
+  );
 }
 
 /** The language of a tag such as `pt-BR`, if we speak it. */

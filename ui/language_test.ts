@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { chooseLanguage } from "./language.ts";
+import { catalogue, chooseLanguage } from "./language.ts";
 
 Deno.test("a visitor's choice wins over the browser's", () => {
   assert.equal(chooseLanguage("en", "pt-BR"), "en");
@@ -11,4 +11,24 @@ Deno.test("Accept-Language is read by weight, and nonsense gives English", () =>
   assert.equal(chooseLanguage(undefined, "pt;q=0, fr"), "en");
   assert.equal(chooseLanguage(undefined, ";;,pt;q=x"), "en");
   assert.equal(chooseLanguage(undefined), "en");
+});
+
+Deno.test("a message that is not translated is in English, at any depth", () => {
+  const en = {
+    yes: "Yes",
+    no: "No",
+    nav: { play: "Play", quit: "Quit" },
+    list: ["a", "b"],
+    hello: (name) => `Hello ${name}`,
+  };
+  const { pt } = catalogue({ en, pt: { yes: "Sim", no: "", nav: { play: "Jogar" }, list: ["c"] } });
+  assert.deepEqual(pt, {
+    yes: "Sim",
+    no: "",
+    nav: { play: "Jogar", quit: "Quit" },
+    list: ["c"],
+    hello: en.hello,
+  });
+  assert.deepEqual(catalogue({ en }), { en, pt: en });
+  assert.deepEqual(catalogue({ en: "Play", pt: "Jogar" }), { en: "Play", pt: "Jogar" });
 });

@@ -12,10 +12,10 @@ export {
   languageOf,
   LANGUAGES,
   pageLanguage,
+  type Translation,
 } from "./language.ts";
 export { type Flash, FLASH_COOKIE, flashCookie } from "./flash.ts";
 export { nextPage, withNext } from "./next_page.ts";
 export { enableRevealButtons, Field } from "./components/field.tsx";
 export { Logo } from "./components/logo.tsx";
-export { Meter } from "./components/meter.tsx";
-export { Notice } from "./components/notice.tsx";
+export { Meter, Notice } from "./components/status.tsx";

@@ -4,7 +4,7 @@ import { Hono } from "hono";
 import { type Handler, Refusal } from "../platform/http/mod.ts";
 import type { Handlers, Services, SiteEnvironment } from "./context.ts";
 import { answerError } from "./routes/_error.tsx";
-import { identifyAccount, limitCrowding, prepareVisit, serveAssets } from "./routes/_middleware.ts";
+import { identifyAccount, limitInFlight, prepareVisit, serveAssets } from "./routes/_middleware.ts";
 import * as account from "./routes/account.tsx";
 import * as channels from "./routes/api/channels.ts";
 import * as join from "./routes/api/join.ts";
@@ -31,7 +31,7 @@ const ROUTES: Record<string, { handlers: Handlers }> = {
 
 export function createSite(services: Services): Handler {
   const app = new Hono<SiteEnvironment>({ strict: false });
-  app.use(prepareVisit, serveAssets, limitCrowding, identifyAccount);
+  app.use(prepareVisit, serveAssets, limitInFlight, identifyAccount);
   for (const [path, { handlers }] of Object.entries(ROUTES)) {
     for (const [method, handler] of Object.entries(handlers)) app.on(method, path, handler);
     app.all(path, (context) => {

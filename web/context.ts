@@ -7,15 +7,15 @@ import type { Assets, Visitor } from "../platform/http/mod.ts";
 import type { Log } from "../platform/log.ts";
 import type { Language } from "../ui/mod.ts";
 import type { SiteConfig } from "./config.ts";
-import type { Crowding } from "./crowding.ts";
+import type { InFlightLimit } from "./in_flight.ts";
 import type { SiteText } from "./text/mod.ts";
 
-/** What lasts as long as the program. None of it holds state that another instance would need. */
+/** Shared by all requests. None of it holds state that another instance would need. */
 export interface Services {
   readonly config: SiteConfig;
   readonly database: Database;
   readonly hasher: PasswordHasher;
-  readonly crowding: Crowding;
+  readonly inFlight: InFlightLimit;
   readonly assets: Assets;
   readonly log: Log;
 }

@@ -16,7 +16,9 @@ export const SIGNUPS_PER_ADDRESS = { attempts: 300, windowSeconds: 60 * 60 };
 const FAILURE_WINDOW_SECONDS = 15 * 60;
 /** The tight limit is on a name from one address, so that one stranger can't lock its owner out. */
 export const FAILURES = { perNameAndAddress: 10, perName: 100, perAddress: 300 };
-/** Right or wrong, so that one address can't keep the hashing thread to itself. */
+/**
+ * Counts every attempt, right or wrong, so that one address can't monopolise the hashing thread.
+ */
 export const PASSWORDS_PER_ADDRESS = { attempts: 1000, windowSeconds: FAILURE_WINDOW_SECONDS };
 
 function perAddress(context: Context, action: string, limit: Omit<Throttle, "key">): Throttle[] {
@@ -45,7 +47,7 @@ function passwordThrottles(context: Context, name: string, account?: Account): T
   ];
 }
 
-export type PasswordTrial =
+export type PasswordAttempt =
   | { readonly outcome: "right"; readonly account: Account }
   | { readonly outcome: "wrong" }
   | { readonly outcome: "throttled"; readonly waitSeconds: number };
@@ -55,7 +57,7 @@ export async function tryPassword(
   context: Context,
   name: string,
   password: string,
-): Promise<PasswordTrial> {
+): Promise<PasswordAttempt> {
   const { database, hasher } = context.env;
   const account = await findAccount(database, name);
   const throttles = passwordThrottles(context, name, account);

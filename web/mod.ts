@@ -14,7 +14,7 @@ import { serve } from "../platform/http/serve.ts";
 import type { Log } from "../platform/log.ts";
 import { createSite } from "./app.ts";
 import type { SiteConfig } from "./config.ts";
-import { Crowding } from "./crowding.ts";
+import { InFlightLimit } from "./in_flight.ts";
 
 const ASSET_TARGETS = ["theme", "terrain", "game", "site"];
 const SWEEP_INTERVAL_MS = 10 * 60 * 1000;
@@ -27,7 +27,7 @@ export interface SiteOptions extends ListenOptions {
   readonly log: Log;
 }
 
-/** Expired rows count for nothing as it is: this only keeps their tables small. */
+/** Queries ignore expired rows. Deleting them only keeps the tables small. */
 async function sweep(database: Database): Promise<void> {
   await deleteExpiredSessions(database);
   await deleteExpiredSubmissions(database);
@@ -58,7 +58,7 @@ export async function startSite(options: SiteOptions): Promise<Listener> {
   parts.defer(() => clearInterval(sweeper));
   parts.adopt(fillSkeletonsInBackground(database, log), (task) => task.stop());
   const hasher = parts.use(new PasswordHasher());
-  const services = { config, database, hasher, assets, log, crowding: new Crowding() };
+  const services = { config, database, hasher, assets, log, inFlight: new InFlightLimit() };
   const { url } = parts.use(await serve(options, createSite(services)));
   return Object.assign(parts.move(), { url });
 }

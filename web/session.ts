@@ -1,4 +1,4 @@
-/** The cookie that says who is signed in. */
+/** The site's cookies: who is signed in, and the message that the next page shows. */
 
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { z } from "zod";
@@ -11,9 +11,8 @@ import {
   startSessions,
 } from "../platform/accounts/mod.ts";
 import { Refusal } from "../platform/http/mod.ts";
-import { type Flash, withNext } from "../ui/mod.ts";
+import { type Flash, FLASH_COOKIE, flashCookie, withNext } from "../ui/mod.ts";
 import type { Context } from "./context.ts";
-import { redirectWithFlash } from "./flash.ts";
 
 /** The field `account`: the id of the account that a form's page showed. A script may omit it. */
 export const SHOWN_ACCOUNT = z.union([z.string(), z.number().transform(String)]).nullish();
@@ -39,7 +38,7 @@ export function redirectToLogin(context: Context, reason: Flash): Response {
   return redirectWithFlash(context, withNext("/login", req.path + visit.url.search), reason);
 }
 
-/** Always a new token, so that one planted in the browser beforehand is worth nothing. */
+/** Always issues a new token, which prevents session fixation. */
 export async function signIn(context: Context, accountId: number): Promise<void> {
   const [token] = await startSessions(context.env.database, [accountId]);
   // With its cookie replaced, nothing in this browser could end the earlier session or its game.
@@ -56,4 +55,16 @@ export async function signIn(context: Context, accountId: number): Promise<void>
 export async function signOut(context: Context): Promise<void> {
   const token = deleteCookie(context, SESSION_COOKIE);
   if (token) await endSession(context.env.database, token);
+}
+
+export function redirectWithFlash(context: Context, location: string, flash: Flash): Response {
+  context.header("set-cookie", flashCookie(flash), { append: true });
+  return context.redirect(location, 303);
+}
+
+/** The waiting message, if it is one of those that this page shows. It is not given again. */
+export function takeFlash(context: Context, ...shown: Flash[]): Flash | undefined {
+  const flash = shown.find((one) => one === getCookie(context, FLASH_COOKIE));
+  if (flash) deleteCookie(context, FLASH_COOKIE);
+  return flash;
 }

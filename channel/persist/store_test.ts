@@ -202,7 +202,7 @@ databaseTest(
     await until(async () => (await held(db, id)).coin === 5);
     assert.deepEqual(channel.heard.committed, []);
     relay.cut();
-    relay.mend();
+    relay.restore();
     await channel.leave(id);
     assert.deepEqual([await held(db, id), channel.heard.committed], [{ coin: 5 }, [1]]);
   },
@@ -221,7 +221,7 @@ bothEnginesTest(
       await sleep(round * 7 % 40);
       if (round % 12 === 0) {
         relay.cut();
-        relay.mend();
+        relay.restore();
       }
     }
     await channel.leave(id);
@@ -241,7 +241,7 @@ databaseTest("in an outage work waits, up to a limit, and everybody stays", asyn
   while (!channel.store.congested) channel.commit(ana, { coin: 1 });
   assert.equal(await channel.join(bia), "unavailable");
 
-  relay.mend();
+  relay.restore();
   await until(async () => !channel.store.congested && await channelOf(db, ana));
   assert.deepEqual([await held(db, ana), channel.heard.evicted], [{ coin: 5000 }, []]);
 

@@ -36,7 +36,7 @@ const RESERVED = new Set(
   ].map(coarseSkeleton),
 );
 
-/** Whether a name would pass for the realm or its staff. Only an operator may give one out. */
+/** Whether a name could be mistaken for the realm or its staff. Only an operator may assign one. */
 export function isReservedName(typed: string): boolean {
   const name = normaliseName(typed);
   return [name, name.replace(/[\d_.'-]+$/, "")].some((form) => RESERVED.has(coarseSkeleton(form)));

@@ -60,7 +60,7 @@ export function checkName(typed: string): NameProblem | undefined {
   return undefined;
 }
 
-/** For callers with nobody to show a form to. */
+/** Throws if `checkName` finds a problem. */
 export function assertName(typed: string): void {
   const problem = checkName(typed);
   if (problem) throw new Error(`${JSON.stringify(typed)} can't be a name: ${RULES[problem]}`);

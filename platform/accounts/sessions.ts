@@ -1,6 +1,6 @@
-import { createHash, randomBytes } from "node:crypto";
 import { batched } from "../batcher.ts";
 import type { Sql } from "../database/mod.ts";
+import { randomToken, sha256 } from "../secrets.ts";
 
 /** Cookies ignore ports, so no other program may use this name. */
 export const SESSION_COOKIE = "ilha_session";
@@ -13,14 +13,10 @@ export interface SignedIn {
   readonly name: string;
 }
 
-export function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
-}
-
 /** Signs accounts in, and gives each one's cookie value. Only hashes are stored. */
 export async function startSessions(sql: Sql, accountIds: readonly number[]): Promise<string[]> {
-  const tokens = accountIds.map(() => randomBytes(32).toString("base64url"));
-  const rows = accountIds.map((id, index) => ({ id, hash: hashToken(tokens[index]) }));
+  const tokens = accountIds.map(() => randomToken(32));
+  const rows = accountIds.map((id, index) => ({ id, hash: sha256(tokens[index]) }));
   await sql`
     with fresh as (
       select * from jsonb_to_recordset(${sql.json(rows)}::jsonb) as fresh (id integer, hash text)
@@ -46,7 +42,7 @@ export const findSession: (sql: Sql, token: string) => Promise<SignedIn | undefi
 );
 
 async function findSessions(sql: Sql, tokens: string[]): Promise<(SignedIn | undefined)[]> {
-  const hashes = tokens.map(hashToken);
+  const hashes = tokens.map(sha256);
   const rows = await sql<(SignedIn & { tokenHash: string })[]>`
     select token_hash, id, name from sessions join accounts on id = account_id
     where token_hash in ${sql(hashes)} and expires_at > now()`;
@@ -58,13 +54,13 @@ async function findSessions(sql: Sql, tokens: string[]): Promise<(SignedIn | und
 export async function endSession(sql: Sql, token: string): Promise<void> {
   await sql`
     with ended as (
-      delete from sessions where token_hash = ${hashToken(token)} returning account_id, token_hash
+      delete from sessions where token_hash = ${sha256(token)} returning account_id, token_hash
     )
     delete from tickets using ended
     where character_id = account_id and session_hash = token_hash and hash is not null`;
 }
 
-/** What could still let somebody in goes too: its ticket, and any form that a repeat signs in. */
+/** Also deletes the account's ticket, and submissions whose repetition would sign it in. */
 export async function endAllSessions(sql: Sql, accountId: number): Promise<void> {
   await sql`delete from sessions where account_id = ${accountId}`;
   await sql`delete from submissions where account_id = ${accountId}`;

@@ -1,19 +1,14 @@
 /** Counts attempts in Postgres, so that every web instance sees the same count. */
 
-import { createHash } from "node:crypto";
 import type { Sql } from "../database/mod.ts";
+import { sha256 } from "../secrets.ts";
 
 /** So many attempts at one thing, counted from the first for a fixed time. */
 export interface Throttle {
-  /** What is limited, and for whom. */
+  /** What is limited, and for whom. Only its hash is stored: people type passwords as names. */
   readonly key: string;
   readonly attempts: number;
   readonly windowSeconds: number;
-}
-
-/** People type passwords into the name field, so keys are not stored as they are. */
-function storedKey(throttle: Throttle): string {
-  return createHash("sha256").update(throttle.key).digest("hex");
 }
 
 /**
@@ -22,7 +17,7 @@ function storedKey(throttle: Throttle): string {
  */
 export async function spendAttempt(sql: Sql, throttles: readonly Throttle[]): Promise<number> {
   for (const [index, throttle] of throttles.entries()) {
-    const key = storedKey(throttle);
+    const key = sha256(throttle.key);
     const spent = await sql`
       insert into throttles as old (key, attempts, resets_at)
       values (${key}, 1, now() + make_interval(secs => ${throttle.windowSeconds}))
@@ -44,7 +39,7 @@ export async function refundAttempt(sql: Sql, throttles: readonly Throttle[]): P
   for (const throttle of throttles) {
     await sql`
       update throttles set attempts = attempts - 1
-      where key = ${storedKey(throttle)} and attempts > 0`;
+      where key = ${sha256(throttle.key)} and attempts > 0`;
   }
 }
 

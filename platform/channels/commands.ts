@@ -40,7 +40,7 @@ export interface CommandResult {
   readonly detail?: string;
 }
 
-/** `applied` is null if the channel took the command and then fell silent. */
+/** `applied` is null if the channel took the command and never answered. */
 export type CommandReport = CommandResult | { readonly applied: null; readonly detail: string };
 
 /** A command that has not been picked up by then never will be. */
@@ -90,7 +90,7 @@ export async function answerCommand(
     where id = ${commandId}`;
 }
 
-/** Has a character thrown out if it is in the world, and then gives the command's id. */
+/** Sends a kick if the character is online, and returns the command's id. */
 export async function kickCharacter(
   sql: Sql,
   characterId: number,

@@ -38,7 +38,7 @@ export interface ChannelFigures {
   readonly saveLagMs: number;
 }
 
-/** A lease that the database credits to the channel. */
+/** A lease that the channel holds, according to the database. */
 export interface HeldLease extends Lease {
   /** A second login is waiting for it. */
   readonly wanted: boolean;
@@ -74,7 +74,9 @@ export async function removeChannel(sql: Sql, id: number): Promise<void> {
     delete from channels where id = ${id}`;
 }
 
-/** Writes the heartbeat, making the row again if it was removed, and reads the news. */
+/**
+ * Writes the heartbeat, making the row again if it was removed, and reads its leases and commands.
+ */
 export async function beat(
   sql: Sql,
   identity: ChannelIdentity,
@@ -84,7 +86,9 @@ export async function beat(
   const { state, ...numbers } = figures;
   const row = {
     ...{ id, zone, seed, port, url, portraitUrl, host, pid, capacity, state },
-    ...Object.fromEntries(Object.entries(numbers).map(([name, value]) => [name, tidy(value)])),
+    ...Object.fromEntries(
+      Object.entries(numbers).map(([name, value]) => [name, roundFigure(value)]),
+    ),
     protocolVersion: PROTOCOL_VERSION,
   };
   const [reply] = await sql<HeartbeatReply[]>`
@@ -121,7 +125,7 @@ export async function beat(
   return reply;
 }
 
-/** A figure that came out as 0/0 must not cost the channel its heartbeat. */
-function tidy(value: number): number {
+/** Replaces NaN and infinity, which would make the heartbeat's statement fail. */
+function roundFigure(value: number): number {
   return Number.isFinite(value) ? Math.round(value * 100) / 100 : 0;
 }

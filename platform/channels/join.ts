@@ -4,17 +4,17 @@
  * No lock is held between the two, so any number of sites can do this at once.
  */
 
-import { hashToken } from "../accounts/sessions.ts";
 import { batched, BusyError } from "../batcher.ts";
 import { freshChannels } from "../characters/mod.ts";
 import type { Database, Sql } from "../database/mod.ts";
+import { sha256 } from "../secrets.ts";
 import { publicUrl, QUEUE_ACTIVE_SECONDS } from "./directory.ts";
 import {
   type JoinRefusal,
   type Plan,
   planSeats,
+  type SeatingSnapshot,
   type SeatRequest,
-  type Situation,
 } from "./seating.ts";
 import { newTicket, TICKET_SECONDS } from "./tickets.ts";
 
@@ -35,7 +35,7 @@ export type JoinAnswer =
   | { readonly position: number }
   | { readonly error: JoinRefusal };
 
-/** A place outlasts a hidden tab, whose timers may fire only once a minute. */
+/** Long enough for a hidden tab, whose timers may fire only once a minute, to keep its place. */
 const PLACE_KEPT_SECONDS = 120;
 
 /** How often a request is decided while other sites keep taking the seat that it was given. */
@@ -70,7 +70,7 @@ const decide = batched(decideAll, {
 });
 
 async function decideAll(sql: Sql, requests: JoinRequest[]): Promise<(JoinAnswer | "raced")[]> {
-  const plan = planSeats(await readSituation(sql, requests), requests);
+  const plan = planSeats(await readSnapshot(sql, requests), requests);
   const tickets = await writePlan(sql, plan, requests);
   return requests.map(({ characterId, hostname }) => {
     const decision = plan.decisions.get(characterId)!;
@@ -82,18 +82,18 @@ async function decideAll(sql: Sql, requests: JoinRequest[]): Promise<(JoinAnswer
   });
 }
 
-/** Also deletes expired places and tickets, which keeps both tables as small as the crowd. */
-async function readSituation(sql: Sql, requests: readonly JoinRequest[]): Promise<Situation> {
+/** Also deletes expired places and tickets, which keeps both tables small. */
+async function readSnapshot(sql: Sql, requests: readonly JoinRequest[]): Promise<SeatingSnapshot> {
   const ids = JSON.stringify(requests.map(({ characterId }) => characterId));
   const keptSince = sql`now() - make_interval(secs => ${PLACE_KEPT_SECONDS})`;
-  const [situation] = await sql<Situation[]>`
+  const [snapshot] = await sql<SeatingSnapshot[]>`
     with lapsed as (
       delete from join_queue where character_id in (
         select character_id from join_queue where asked_at <= ${keptSince} for update skip locked)
     ), expired as (
       delete from tickets where character_id in (
         select character_id from tickets where expires_at <= now() for update skip locked)
-    ), askers as (
+    ), requesters as (
       select c.id, c.zone, c.channel_id as holder, t.channel_id as "ticketFor",
         coalesce(c.channel_id not in (${freshChannels(sql)}), false) as unsaved,
         coalesce(a.banned_until > now(), false) as banned
@@ -114,14 +114,14 @@ async function readSituation(sql: Sql, requests: readonly JoinRequest[]): Promis
     ), queue as (
       select character_id as id, zone, channel_id as "channelId" from join_queue
       where asked_at > now() - make_interval(secs => ${QUEUE_ACTIVE_SECONDS})
-        or asked_at > ${keptSince} and character_id in (select id from askers)
+        or asked_at > ${keptSince} and character_id in (select id from requesters)
       order by place
     )
     select exists (select from realm where maintenance_at <= now()) as maintenance,
-      (select coalesce(json_agg(askers), '[]') from askers) as askers,
+      (select coalesce(json_agg(requesters), '[]') from requesters) as requesters,
       (select coalesce(json_agg(live), '[]') from live) as channels,
       (select coalesce(json_agg(queue), '[]') from queue) as queue`;
-  return situation;
+  return snapshot;
 }
 
 /**
@@ -140,7 +140,7 @@ async function writePlan(
   const sessions = new Map(
     requests.map((
       { characterId, sessionToken },
-    ) => [characterId, sessionToken && hashToken(sessionToken)]),
+    ) => [characterId, sessionToken && sha256(sessionToken)]),
   );
   const rows = entries.map((entry, turn) => ({
     ...entry,

@@ -1,4 +1,4 @@
-/** Where channels, the site and operators meet: heartbeats, tickets, the queue and commands. */
+/** The tables that channels, the site and operators share: heartbeats, tickets, queue, commands. */
 
 export { STALE_MS } from "../characters/mod.ts";
 export {

@@ -1,4 +1,4 @@
-/** Who gets which seat. Pure. */
+/** Decides which channel each request joins, or its place in the queue. It does no I/O. */
 
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
 import type { ChannelState } from "./heartbeat.ts";
@@ -30,7 +30,7 @@ export interface Candidate {
   readonly capacity: number;
   /** Players and unused tickets. */
   readonly taken: number;
-  /** Soon to be drained, so a last resort. */
+  /** It will be drained soon, so it is chosen last. */
   readonly retiring: boolean;
 }
 
@@ -49,7 +49,7 @@ interface LiveChannel extends Candidate {
   readonly issued: number;
 }
 
-interface Asker {
+interface Requester {
   readonly id: number;
   readonly zone: string;
   readonly banned: boolean;
@@ -62,11 +62,11 @@ interface Asker {
 }
 
 /** One snapshot of the database, for a batch of requests. */
-export interface Situation {
+export interface SeatingSnapshot {
   readonly maintenance: boolean;
-  readonly askers: readonly Asker[];
+  readonly requesters: readonly Requester[];
   readonly channels: readonly LiveChannel[];
-  /** First to last: everybody who asked lately, and the askers who have a place. */
+  /** First to last: everybody who asked lately, and the requesters who have a place. */
   readonly queue: readonly { id: number; zone: string; channelId: number | null }[];
 }
 
@@ -85,37 +85,37 @@ export interface Plan {
 }
 
 /** Up to this share of its capacity a channel is filled first, so that players meet. */
-const GATHERING_SHARE = 0.8;
+const FILL_FIRST_SHARE = 0.8;
 
 /** Decides requests of different characters: in the queue's order, and then in their own. */
-export function planSeats(situation: Situation, requests: readonly SeatRequest[]): Plan {
-  const askers = new Map(situation.askers.map((asker) => [asker.id, asker]));
+export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequest[]): Plan {
+  const requesters = new Map(snapshot.requesters.map((requester) => [requester.id, requester]));
   const undecided = new Map(requests.map((request) => [request.characterId, request]));
-  const channels = situation.channels.map((channel) => ({ ...channel }));
+  const channels = snapshot.channels.map((channel) => ({ ...channel }));
   const ceilings = Object.fromEntries(
     channels.map(({ id, issued, capacity, taken }) => [id, issued + Math.max(0, capacity - taken)]),
   );
   const plan: Plan = { decisions: new Map(), entries: [], ceilings };
   /** By zone, how many of those passed so far are left waiting. */
-  const lines: Record<string, { channelId: number | null; length: number }[]> = {};
+  const queues: Record<string, { channelId: number | null; length: number }[]> = {};
 
   function leaveWaiting(zone: string, channelId: number | null): void {
-    const line = (lines[zone] ??= []).find((line) => line.channelId === channelId);
-    if (line) line.length++;
-    else lines[zone].push({ channelId, length: 1 });
+    const queue = (queues[zone] ??= []).find((queue) => queue.channelId === channelId);
+    if (queue) queue.length++;
+    else queues[zone].push({ channelId, length: 1 });
   }
 
   function decide(request: SeatRequest): Decision {
-    const asker = askers.get(request.characterId);
-    if (asker === undefined) return { error: "no_character" };
-    if (asker.banned) return { error: "banned" };
-    if (situation.maintenance) return { error: "maintenance" };
-    const { id, zone, unsaved } = asker;
+    const requester = requesters.get(request.characterId);
+    if (requester === undefined) return { error: "no_character" };
+    if (requester.banned) return { error: "banned" };
+    if (snapshot.maintenance) return { error: "maintenance" };
+    const { id, zone, unsaved } = requester;
     const wanted = request.channel;
     const candidates = candidatesFor(request, zone, channels);
     if (typeof candidates === "string") return { error: candidates };
 
-    const choice = chooseSeatFor(asker, candidates, lines[zone] ?? [], wanted);
+    const choice = chooseSeatFor(requester, candidates, queues[zone] ?? [], wanted);
     if ("position" in choice) {
       plan.entries.push({ id, zone, wanted });
       leaveWaiting(zone, wanted ?? null);
@@ -124,13 +124,13 @@ export function planSeats(situation: Situation, requests: readonly SeatRequest[]
     }
     const seat = choice.channelId;
     const channel = channels.find(({ id }) => id === seat)!;
-    if (seat === asker.holder || seat === asker.ticketFor) ceilings[seat]++;
+    if (seat === requester.holder || seat === requester.ticketFor) ceilings[seat]++;
     else channel.taken++;
     plan.entries.push({ id, zone, wanted, seat });
     return { channel, unsaved };
   }
 
-  for (const { id, zone, channelId } of situation.queue) {
+  for (const { id, zone, channelId } of snapshot.queue) {
     const request = undecided.get(id);
     if (request) plan.decisions.set(id, decide(request));
     else leaveWaiting(zone, channelId);
@@ -151,14 +151,14 @@ function candidatesFor(
     if (wanted.zone !== zone) return "wrong_zone";
     if (wanted.version !== version) return "wrong_version";
   }
-  const speaking = channels.filter((one) => one.zone === zone && one.version === version);
-  // A current client facing only older channels is early, not wrong: theirs are on the way.
-  return speaking.length === 0 && version !== PROTOCOL_VERSION ? "wrong_version" : speaking;
+  const compatible = channels.filter((one) => one.zone === zone && one.version === version);
+  // If only older channels are running, current ones will start soon, so a current client waits.
+  return compatible.length === 0 && version !== PROTOCOL_VERSION ? "wrong_version" : compatible;
 }
 
 /** Someone whose old connection or earlier ticket still holds a seat never has to queue. */
 function chooseSeatFor(
-  { holder, ticketFor }: Asker,
+  { holder, ticketFor }: Requester,
   candidates: readonly Candidate[],
   ahead: readonly Waiting[],
   wanted: number | undefined,
@@ -180,7 +180,7 @@ export function chooseSeat(
   wanted: number | undefined,
 ): { channelId: number } | { position: number } {
   const waitingFor = (id: number | null): number =>
-    ahead.find((line) => line.channelId === id)?.length ?? 0;
+    ahead.find((queue) => queue.channelId === id)?.length ?? 0;
   const seats = candidates.map((channel) => {
     const room = channel.state === "open" ? Math.max(0, channel.capacity - channel.taken) : 0;
     return { ...channel, free: room - waitingFor(channel.id) };
@@ -194,11 +194,11 @@ export function chooseSeat(
 }
 
 function byPreference(a: Candidate, b: Candidate): number {
-  return Number(a.retiring) - Number(b.retiring) || appeal(b) - appeal(a) || a.id - b.id;
+  return Number(a.retiring) - Number(b.retiring) || preference(b) - preference(a) || a.id - b.id;
 }
 
-/** The fullest of the comfortable channels comes first, then the emptiest of the crowded ones. */
-function appeal({ taken, capacity }: Candidate): number {
+/** Prefers the fullest channel below `FILL_FIRST_SHARE`, and then the emptiest above it. */
+function preference({ taken, capacity }: Candidate): number {
   const share = taken / capacity;
-  return share < GATHERING_SHARE ? share : -share;
+  return share < FILL_FIRST_SHARE ? share : -share;
 }

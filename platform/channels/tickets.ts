@@ -1,8 +1,8 @@
 /** A ticket lets one character into one channel, once. Only its hash is stored. */
 
-import { createHash, randomBytes } from "node:crypto";
 import { batched } from "../batcher.ts";
 import type { Sql } from "../database/mod.ts";
+import { randomToken, sha256 } from "../secrets.ts";
 
 export const TICKET_SECONDS = 30;
 const TICKET_SHAPE = /^[\w-]{43}$/;
@@ -13,11 +13,11 @@ interface Redemption {
 }
 
 export function newTicket(): { ticket: string; hash: string } {
-  const ticket = randomBytes(32).toString("base64url");
-  return { ticket, hash: hashOf(ticket) };
+  const ticket = randomToken(32);
+  return { ticket, hash: sha256(ticket) };
 }
 
-/** For tools that go past the queue. Replaces the character's earlier ticket. */
+/** For tools that bypass the queue. Replaces the character's earlier ticket. */
 export async function issueTicket(
   sql: Sql,
   characterId: number,
@@ -39,7 +39,7 @@ export async function redeemTicket(
   channelId: number,
 ): Promise<number | undefined> {
   if (!TICKET_SHAPE.test(ticket)) return undefined;
-  return await redeem(sql, { hash: hashOf(ticket), channel: channelId });
+  return await redeem(sql, { hash: sha256(ticket), channel: channelId });
 }
 
 /** A client gives its socket 8 s to open. */
@@ -66,8 +66,4 @@ async function redeemAll(sql: Sql, shown: Redemption[]): Promise<(number | undef
     returning valid.*`;
   const owners = new Map(rows.map(({ hash, characterId }) => [hash, characterId]));
   return shown.map(({ hash }) => owners.get(hash));
-}
-
-function hashOf(ticket: string): string {
-  return createHash("sha256").update(ticket).digest("hex");
 }

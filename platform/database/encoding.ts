@@ -1,7 +1,7 @@
 import { commandFor } from "../release.ts";
 import type { Sql } from "./connect.ts";
 
-/** The way out of a database with the wrong encoding. */
+/** How to move a realm out of a database with the wrong encoding. */
 export const ENCODING_REMEDY: string =
   `make a new one with "create database NAME encoding 'UTF8' locale 'C' template template0". ` +
   `If the old one holds a realm, run "${commandFor("admin")} backup FILE" on it, ` +

@@ -6,8 +6,8 @@ export function codeOf(error: unknown): string {
 }
 
 /**
- * True if the database was away or silent, as opposed to refusing the statement. Trying again later
- * may work, and a write that failed this way may or may not have been committed.
+ * True if the database was unreachable or timed out, as opposed to refusing the statement. Trying
+ * again later may work, and a write that failed this way may or may not have been committed.
  */
 export function isUnreachable(error: unknown): boolean {
   return UNREACHABLE_CODES.test(codeOf(error));

@@ -30,8 +30,8 @@ export async function openDatabase(url: string, options: OpenOptions = {}): Prom
       await checkSchema(database);
     } else {
       await requireUnicode(database);
-      const patient = connect(url, { ...options, queryTimeoutSeconds: MIGRATION_SECONDS });
-      await migrate(patient).finally(() => patient.end({ timeout: 1 }));
+      const migrator = connect(url, { ...options, queryTimeoutSeconds: MIGRATION_SECONDS });
+      await migrate(migrator).finally(() => migrator.end({ timeout: 1 }));
     }
     return database;
   } catch (error) {

@@ -90,7 +90,7 @@ for (const fault of ["cut", "freeze"]) {
         await sql`insert into notes values (1)`;
         relay[fault]();
         await assert.rejects(sql`insert into notes values (2)`);
-        relay.mend();
+        relay.restore();
         await sql`insert into notes values (3)`;
       }),
       isUnreachable,

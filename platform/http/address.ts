@@ -40,10 +40,10 @@ function familyOf(address: string): "ipv4" | "ipv6" {
 }
 
 /**
- * A socket that listens on both families shows an IPv4 peer in IPv6 dress. A zone, as in
+ * A socket that listens on both families reports an IPv4 peer as `::ffff:a.b.c.d`. A zone, as in
  * `fe80::1%eth0`, is no part of the address, and may hold anything.
  */
-function undress(address: string): string {
+function normaliseAddress(address: string): string {
   return address.trim().split("%")[0].replace(/^::ffff:(?=\d+\.)/i, "");
 }
 
@@ -56,11 +56,11 @@ export interface Visitor {
 /** Believes `X-Forwarded-*` only from a trusted proxy, and only as far back as proxies are trusted. */
 export function identifyVisitor(request: Request, peer: string, proxies: AddressList): Visitor {
   const url = new URL(request.url);
-  let address = undress(peer);
+  let address = normaliseAddress(peer);
   if (!proxies.has(address)) return { address, url };
   const forwarded = (name: string): string[] =>
     request.headers.get(`x-forwarded-${name}`)?.split(",").map((part) => part.trim()) ?? [];
-  for (const hop of forwarded("for").map(undress).reverse()) {
+  for (const hop of forwarded("for").map(normaliseAddress).reverse()) {
     if (!proxies.has(address) || !isIP(hop)) break;
     address = hop;
   }

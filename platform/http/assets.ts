@@ -96,7 +96,7 @@ function acceptedEncodings(request: Request): string[] {
     .concat("identity");
 }
 
-/** One build's files, held in memory: a later build can't pull them from under a running program. */
+/** One build's files, held in memory, so that a later build can't affect a running program. */
 export class Assets {
   readonly #urls = new Map<string, string>();
   readonly #byPath = new Map<string, Asset>();

@@ -1,7 +1,7 @@
-/** What the site and the panoptico both hold every request and answer to. */
+/** The checks on requests, and the security headers, that the site and the panoptico share. */
 
 /** No form or join request comes near this. */
-export const MAX_BODY_BYTES = 16 * 1024;
+const MAX_BODY_BYTES = 16 * 1024;
 const BODY_TIMEOUT_MS = 10_000;
 
 /** Ends a request with a status. The code is for scripts, and for looking up the words. */
@@ -13,7 +13,8 @@ export class Refusal extends Error {
 
 /**
  * Refuses a change that another site made a browser ask for. The origin must be exact, because
- * cookies also reach us from other ports. A script sends neither header, and is nobody's victim.
+ * cookies also reach us from other ports. A script sends neither header, and holds nobody else's
+ * cookies.
  */
 export function refuseCrossSite(request: Request, ownUrl: URL): void {
   if (request.method === "GET" || request.method === "HEAD") return;
@@ -83,9 +84,14 @@ const PROTECTIVE_HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-/** Adds each protective header that the answer has no choice of its own for. */
+/** Adds each security header that the response has not set itself. */
 export function protect(headers: Headers): void {
   for (const [name, value] of Object.entries(PROTECTIVE_HEADERS)) {
     if (!headers.has(name)) headers.set(name, value);
   }
+}
+
+/** What follows `Authorization: Bearer`, if the request has that. */
+export function bearerToken(request: Request): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
 }

@@ -9,7 +9,14 @@ export {
   type Visitor,
 } from "./address.ts";
 export { Assets } from "./assets.ts";
-export { contentSecurityPolicy, protect, readFields, Refusal, refuseCrossSite } from "./guards.ts";
+export {
+  bearerToken,
+  contentSecurityPolicy,
+  protect,
+  readFields,
+  Refusal,
+  refuseCrossSite,
+} from "./guards.ts";
 export { GuessLimit } from "./guess_limit.ts";
 export { type Handler, listen, type Listener, type ListenOptions } from "./listen.ts";
-export { bearerToken, isSameSecret } from "./token.ts";
+export { isSameSecret } from "../secrets.ts";

@@ -4,6 +4,7 @@ export interface Text {
   readonly pt: string;
 }
 
-export function text(en: string, pt: string): Text {
+/** Without a translation, the English is shown. */
+export function text(en: string, pt: string = en): Text {
   return { en, pt };
 }

@@ -1,4 +1,4 @@
-/** How bodies that overlap ease apart. */
+/** How overlapping bodies are pushed apart. */
 
 import { TICK_SECONDS, WALK_TILES_PER_SECOND } from "../constants.ts";
 import { EntityKind } from "../entity.ts";

@@ -20,7 +20,7 @@ export function levelAt(experience: number): number {
   return level;
 }
 
-/** What a whole kill is worth. Mobs well below one's level teach less, down to a tenth. */
+/** What a whole kill is worth. Mobs well below the player's level give less, down to a tenth. */
 export function killExperience(mobLevel: number, toughness: number, playerLevel: number): number {
   const outgrown = Math.max(0, playerLevel - mobLevel - 2);
   return (10 + 4 * mobLevel) * toughness * Math.max(0.1, 1 - 0.2 * outgrown);

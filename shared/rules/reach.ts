@@ -26,3 +26,12 @@ export function gatherArea(plant: Plant): Area {
     radiusTiles: halfBlocks / BLOCKS_PER_TILE + 1.75,
   };
 }
+
+/** The first of the spots that are nearest to `from`. */
+export function nearest<Place extends Spot>(from: Spot, spots: Iterable<Place>): Place | undefined {
+  let best: Place | undefined;
+  for (const spot of spots) {
+    if (!best || distanceBetween(from, spot) < distanceBetween(from, best)) best = spot;
+  }
+  return best;
+}

@@ -14,7 +14,7 @@ const MAX_TRIES = 20_000;
 /** The first camps lie round the village's landward side, in tiles east and south of the spawn. */
 const FIRST_CAMPS = [[-24, -36], [24, -36], [-40, -12], [40, -12]];
 
-export interface CampGround {
+export interface CampSite {
   readonly relief: Relief;
   readonly roads: Roads;
   readonly mainland: readonly number[];
@@ -24,8 +24,8 @@ export interface CampGround {
 }
 
 /** Chooses the camps, and smooths away any cliff inside one. */
-export function placeCamps(seed: number, ground: CampGround): Camp[] {
-  const { relief, mainland, spawn } = ground;
+export function placeCamps(seed: number, site: CampSite): Camp[] {
+  const { relief, mainland, spawn } = site;
   const random = createRandom(seed);
   const points = FIRST_CAMPS.map(([east, south]) => {
     const wanted = { x: spawn.x + east, z: spawn.z + south };
@@ -36,7 +36,7 @@ export function placeCamps(seed: number, ground: CampGround): Camp[] {
     // The mainland is listed nearest first, so this favours the land near the village.
     const share = random();
     const point = mainland[Math.floor(share * (share + 1) / 2 * mainland.length)];
-    if (!isOpenGround(ground, point)) continue;
+    if (!isOpenGround(site, point)) continue;
     const fromSpawn = tilesFrom(point, spawn);
     const wantedTiles = Math.min(22 + fromSpawn / 9, 50) - tries / 250;
     const spacingTiles = Math.max(MIN_SPACING_TILES, wantedTiles);
@@ -57,7 +57,7 @@ export function placeCamps(seed: number, ground: CampGround): Camp[] {
 }
 
 function isOpenGround(
-  { relief: { elevation }, roads, reserved }: CampGround,
+  { relief: { elevation }, roads, reserved }: CampSite,
   point: number,
 ): boolean {
   const isEven = AROUND.every((offset) =>

@@ -1,4 +1,4 @@
-/** What keeps the island in one piece: every point of the mainland can be walked to, and back. */
+/** Keeps the island connected: every point of the mainland can be walked to, and back. */
 
 import { BESIDE, POINTS } from "./lattice.ts";
 import { clamp } from "./noise.ts";

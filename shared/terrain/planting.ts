@@ -4,7 +4,7 @@
  */
 
 import { BLOCKS_PER_TILE, CHUNK_COLUMNS, ISLAND_COLUMNS } from "../constants.ts";
-import type { Ground } from "./ground.ts";
+import type { ColumnReader } from "./columns.ts";
 import type { Island } from "./island.ts";
 import { nearestPoint } from "./lattice.ts";
 import { createRandom, hash, length, noise, type Random } from "./noise.ts";
@@ -73,13 +73,13 @@ const NUDGES = [[0, 0], [4, 0], [-4, 0], [0, 4], [0, -4], [4, 4], [-4, 4], [4, -
 
 export class Planter {
   readonly #island: Island;
-  readonly #ground: Ground;
+  readonly #reader: ColumnReader;
   readonly #blocking: number[] = [];
   readonly #small: number[] = [];
 
-  constructor(island: Island, ground: Ground) {
+  constructor(island: Island, reader: ColumnReader) {
     this.#island = island;
-    this.#ground = ground;
+    this.#reader = reader;
     SPECIES.forEach(({ zone, footprintBlocks }, species) => {
       if (zone === island.zone) (footprintBlocks > 0 ? this.#blocking : this.#small).push(species);
     });
@@ -120,7 +120,7 @@ export class Planter {
         SPECIES[species].resource === resource && SPECIES[species].percents[Habitat.Woods] > 0
       );
       const species = kinds[hash(this.#island.seed, east, south) % kinds.length];
-      // A road or a step may be in the way. A try that takes crowds out those near it.
+      // A road or a step may be in the way. Once one try succeeds, spacing rejects the others.
       for (const [aside, along] of NUDGES) {
         this.#tryBlocking(bare, plants, x + aside, z + along, species);
       }
@@ -150,7 +150,7 @@ export class Planter {
     return undefined;
   }
 
-  /** Whether a blocking plant may grow here of its own accord. */
+  /** Whether a randomly placed blocking plant may grow here. */
   #isWild(bare: BareChunk, x: number, z: number, species: number): boolean {
     const { clearings, layout: { village } } = this.#island;
     const tileX = (bare.firstColumn + x + 1) / BLOCKS_PER_TILE;
@@ -170,7 +170,7 @@ export class Planter {
       return;
     }
     if (!hasRoom(bare, x, z, footprintBlocks)) return;
-    if (resource !== undefined && !this.#ground.visit(column, row).isReachable()) return;
+    if (resource !== undefined && !this.#reader.visit(column, row).isReachable()) return;
     for (let south = 0; south < footprintBlocks; south++) {
       const first = (z + south) * CHUNK_COLUMNS + x;
       bare.obstacles.fill(

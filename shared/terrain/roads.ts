@@ -61,7 +61,7 @@ function addStretch(roads: (Stretch[] | undefined)[], relief: Relief, stretch: S
   }
 }
 
-/** Dijkstra's search with a bucket for each whole cost. Gives each point's last step but one. */
+/** Dijkstra's search with a bucket for each whole cost. Gives each point's predecessor. */
 function findEasiestWays(relief: Relief, seed: number, gates: readonly number[]): Int32Array {
   const { elevation, cliffs } = relief;
   const previous = Int32Array.from({ length: POINTS }, (_, point) => point);

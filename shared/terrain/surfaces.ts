@@ -8,7 +8,7 @@ export function heightOf(elevation: number): number {
   return SEA_LEVEL_BLOCKS + Math.floor(elevation) + (elevation < 0 ? 0 : 1);
 }
 
-/** The part that a surface plays. Each zone has its own material for each. */
+/** The kind of surface. Each zone has its own material for each. */
 export enum Cover {
   SeaBed,
   Beach,

@@ -1,6 +1,6 @@
 import { CHUNK_COLUMNS, ISLAND_COLUMNS } from "../constants.ts";
 import { CLIMATES } from "./climates.ts";
-import { Ground } from "./ground.ts";
+import { ColumnReader } from "./columns.ts";
 import { planIsland } from "./island.ts";
 import { type BareChunk, Planter } from "./planting.ts";
 import { firstSurfaceOf, SEA_LEVEL_BLOCKS } from "./surfaces.ts";
@@ -25,13 +25,13 @@ export function createTerrain(zone: ZoneKey, seed: number): Terrain {
     throw new RangeError(`The seed must be a whole number, not ${seed}.`);
   }
   const island = planIsland(zone, seed);
-  const ground = new Ground(island);
-  const planter = new Planter(island, ground);
+  const reader = new ColumnReader(island);
+  const planter = new Planter(island, reader);
   const firstSurface = firstSurfaceOf(zone);
   const remembered = new Map<number, readonly Plant[]>();
 
   function chunk(chunkX: number, chunkZ: number): Chunk {
-    const bare = surveyChunk(ground, chunkX * CHUNK_COLUMNS, chunkZ * CHUNK_COLUMNS);
+    const bare = readChunk(reader, chunkX * CHUNK_COLUMNS, chunkZ * CHUNK_COLUMNS);
     for (const structure of island.layout.structures) blockStructure(bare, structure);
     const plants = planter.plant(bare);
     const surfaces = bare.covers;
@@ -54,21 +54,21 @@ export function createTerrain(zone: ZoneKey, seed: number): Terrain {
     zone,
     seed,
     layout: island.layout,
-    heightAt: (column, row) => ground.visit(column, row).heightBlocks,
-    surfaceAt: (column, row) => firstSurface + ground.visit(column, row).cover(),
+    heightAt: (column, row) => reader.visit(column, row).heightBlocks,
+    surfaceAt: (column, row) => firstSurface + reader.visit(column, row).cover(),
     chunk,
     plant,
   };
 }
 
-function surveyChunk(ground: Ground, firstColumn: number, firstRow: number): BareChunk {
+function readChunk(reader: ColumnReader, firstColumn: number, firstRow: number): BareChunk {
   const heights = new Uint8Array(CHUNK_COLUMNS * CHUNK_COLUMNS);
   const covers = new Uint8Array(heights.length);
   const obstacles = new Uint8Array(heights.length);
   for (let z = 0, index = 0; z < CHUNK_COLUMNS; z++) {
     for (let x = 0; x < CHUNK_COLUMNS; x++, index++) {
-      heights[index] = ground.visit(firstColumn + x, firstRow + z).heightBlocks;
-      covers[index] = ground.cover();
+      heights[index] = reader.visit(firstColumn + x, firstRow + z).heightBlocks;
+      covers[index] = reader.cover();
       if (heights[index] < SEA_LEVEL_BLOCKS) obstacles[index] = Obstacle.Water;
     }
   }

@@ -5,7 +5,7 @@ import { locateDatabase } from "../../platform/embedded/mod.ts";
 import { addCharacter } from "../support/characters.ts";
 import { createTestDatabase, databaseTest } from "../support/database.ts";
 import { createDataFolder } from "../support/embedded.ts";
-import { contentsOf, stock } from "../support/stocked_realm.ts";
+import { contentsOf, fillRealm } from "../support/filled_realm.ts";
 import { Admin } from "./cli.ts";
 
 /** Each restore adds its own line to the audit log. */
@@ -20,7 +20,7 @@ databaseTest(
     await using folder = await createDataFolder();
     await using target = await createTestDatabase({ engine: "postgres", migrated: false });
     const [out, back] = ["out", "back"].map((name) => join(folder.path, `${name}.backup.gz`));
-    await stock(source);
+    await fillRealm(source);
     const original = await contentsOf(source);
     for (const [table, rows] of Object.entries(original)) assert.ok(rows.length > 0, table);
 

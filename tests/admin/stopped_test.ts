@@ -7,14 +7,14 @@ import { addChannel, held, lease, silence } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
 import { temporaryFolder } from "../support/embedded.ts";
 import { freePorts } from "../support/ports.ts";
-import { AWKWARD_TEXT, contentsOf, stock } from "../support/stocked_realm.ts";
+import { AWKWARD_TEXT, contentsOf, fillRealm } from "../support/filled_realm.ts";
 import { Admin } from "./cli.ts";
 
 databaseTest("a mistake is named in one line, and changes nothing", async (db, { url }) => {
   await using folder = await temporaryFolder();
   const file = join(folder.path, "notes.txt");
   Deno.writeTextFileSync(file, "mine");
-  await stock(db);
+  await fillRealm(db);
   const before = await contentsOf(db);
   const admin = new Admin({ url });
   const mistakes = [
@@ -42,7 +42,7 @@ databaseTest("a mistake is named in one line, and changes nothing", async (db, {
 databaseTest(
   "players' text can't act on the terminal, and JSON keeps it whole",
   async (db, { url }) => {
-    await stock(db);
+    await fillRealm(db);
     const admin = new Admin({ url });
     const json = await admin.text("reports", "show", "1", "--json");
     assert.equal(JSON.parse(json).lines[0].text, AWKWARD_TEXT);
@@ -55,7 +55,7 @@ databaseTest(
 );
 
 databaseTest("someone offline can be given to, unstuck and set to a level", async (db, { url }) => {
-  await stock(db);
+  await fillRealm(db);
   const admin = new Admin({ url });
   assert.equal((await admin.json("players", "give", "Ana", "jade", "4")).applied, true);
   assert.match(await admin.text("players", "unstick", "Ana"), /applied/);
@@ -85,7 +85,7 @@ databaseTest("doctor says how to mend each fault", async (db, { url }) => {
   const admin = new Admin({ url });
   assert.match(await faultsOf(admin), /schema: .* -> .*admin migrate/);
   assert.ok((await admin.json("migrate")).applied.includes("002_characters"));
-  await stock(db);
+  await fillRealm(db);
   await addChannel(db, 4);
   await silence(db, 4);
   await db`update holdings set count = 4 where item = 'hide' and character_id = 1`;

@@ -102,10 +102,10 @@ browserTest("sound, effects and plates, in a real browser", async (browser, test
 
   await test.step("markup in a name or a bubble is shown as it was written", async () => {
     const shown = await page.evaluate((text) => {
-      studio.cast({ x: 1 }, { name: text });
-      studio.aim({ yaw: 0, pitch: 0.4, spanTiles: 8, aboveTiles: 2 });
-      studio.game.tell({ type: "chat", scope: "nearby", source: 2, from: text, to: "", text });
-      studio.run(0.1);
+      scene.setEntities({ x: 1 }, { name: text });
+      scene.aim({ yaw: 0, pitch: 0.4, spanTiles: 8, aboveTiles: 2 });
+      scene.game.tell({ type: "chat", scope: "nearby", source: 2, from: text, to: "", text });
+      scene.run(0.1);
       const textOf = (selector) => document.querySelector(selector).textContent;
       return {
         name: textOf(".plate:not([hidden]) .plate-name"),
@@ -119,10 +119,10 @@ browserTest("sound, effects and plates, in a real browser", async (browser, test
   await test.step("a right-to-left override or a tower of marks stays in its own box", async () => {
     const [plain, odd] = await page.evaluate((names) =>
       names.map((name) => {
-        studio.cast({ x: 1 }, { name, level: 12 });
+        scene.setEntities({ x: 1 }, { name, level: 12 });
         const text = name.repeat(40);
-        studio.game.tell({ type: "chat", scope: "nearby", source: 2, from: name, to: "", text });
-        studio.run(0.1);
+        scene.game.tell({ type: "chat", scope: "nearby", source: 2, from: name, to: "", text });
+        scene.run(0.1);
         const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
         const plate = ".plate:not([hidden])";
         const digit = (at) => {
@@ -147,14 +147,14 @@ browserTest("sound, effects and plates, in a real browser", async (browser, test
 
   await test.step("every effect is drawn, and then leaves nothing behind", async () => {
     const counts = await page.evaluate(() => {
-      const [, effects] = studio.bodies.object.children;
+      const [, effects] = scene.bodies.object.children;
       const count = () => effects.children.map(({ geometry }) => geometry.instanceCount).join();
-      return SHEETS.effects.cells.map(({ caption, stage }) => {
-        stage(studio);
+      return SHEETS.effects.cells.map(({ caption, prepare }) => {
+        prepare(scene);
         const during = count();
-        studio.game.targetId = 0;
-        for (const entity of studio.game.entities.values()) entity.action = entity.flags = 0;
-        studio.run(3);
+        scene.game.targetId = 0;
+        for (const entity of scene.game.entities.values()) entity.action = entity.flags = 0;
+        scene.run(3);
         return { caption, during, after: count() };
       });
     });
@@ -164,7 +164,7 @@ browserTest("sound, effects and plates, in a real browser", async (browser, test
       assert.match(after, /,0,0$/, caption);
     }
     // A shader that doesn't compile is a console error.
-    await page.evaluate(() => (SHEETS.effects.cells[0].stage(studio), void studio.draw()));
+    await page.evaluate(() => (SHEETS.effects.cells[0].prepare(scene), void scene.draw()));
   });
 
   assert.deepEqual(page.errors, []);

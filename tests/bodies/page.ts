@@ -1,6 +1,6 @@
-/** The studio, with its plates on show, and the sound. One bundle, since bundling is the slow part. */
+/** The preview scene, with its name plates, and the sound. One bundle, since bundling is slow. */
 
-import { Studio } from "../../tools/contact_sheet/studio.ts";
+import { PreviewScene } from "../../tools/contact_sheet/preview_scene.ts";
 import { SHEETS } from "../../tools/contact_sheet/sheets.ts";
 import "./sound_page.ts";
 
@@ -9,4 +9,4 @@ const overlay = document.createElement("div");
 canvas.style.cssText = overlay.style.cssText = "position:fixed;inset:0;width:320px;height:240px";
 document.getElementById("game")!.replaceChildren(canvas, overlay);
 
-Object.assign(globalThis, { studio: new Studio(canvas, overlay), SHEETS });
+Object.assign(globalThis, { scene: new PreviewScene(canvas, overlay), SHEETS });

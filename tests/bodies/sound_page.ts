@@ -45,7 +45,7 @@ async function render(take: Take): Promise<Record<string, number>> {
   const context = new OfflineAudioContext(2, seconds * RATE_HZ, RATE_HZ);
   const game = new ScriptedGame(() => context.currentTime * 1000);
   const terrain = zone && createTerrain(zone, DEFAULT_SEEDS[zone]);
-  game.cast({ ...terrain?.layout.spawn }, ...others);
+  game.setEntities({ ...terrain?.layout.spawn }, ...others);
   const settings = { volume, muted };
   const soundscape = new Soundscape(context, { game, view: { terrain, yaw }, settings });
   game.subscribe((event) => soundscape.hear(event));

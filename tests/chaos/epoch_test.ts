@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { cp } from "node:fs/promises";
 import { join, relative } from "node:path";
+import { ROOT } from "../../tools/check/sources.ts";
 import { temporaryFolder } from "../support/embedded.ts";
 import { findPostgres } from "../support/postgres.ts";
-import { ROOT, runTask } from "./task.ts";
+import { runTask } from "./task.ts";
 
 const EPOCH_CHECK = " && row.epoch === entry.epoch";
 

@@ -1,6 +1,4 @@
-import { fileURLToPath } from "node:url";
-
-export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+import { ROOT } from "../../tools/check/sources.ts";
 
 /** Runs a task of the project in `root` with --json, and gives its report with its exit code. */
 export async function runTask(args, root = ROOT) {

@@ -137,7 +137,7 @@ databaseTest("without its database it says so, and recovers", async (database, {
   const { text } = await panoptico.operator.get("/metrics");
   assert.deepEqual(text.match(/^ilha.*/gm), ["ilha_database_up 0"]);
 
-  relay.mend();
+  relay.restore();
   await until(async () => (await panoptico.state()).databaseUp);
   const history = JSON.parse((await panoptico.operator.get("/api/history")).text);
   assert.deepEqual(new Set(history.map(({ players }) => players)), new Set([undefined, 3]));

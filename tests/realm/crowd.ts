@@ -58,15 +58,6 @@ export async function decisionsOf(realm) {
   return decisions.reverse().map(({ action, reason }) => `${action}: ${reason}`);
 }
 
-export function isAlive(pid) {
-  try {
-    Deno.kill(pid, 0);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Walks a few tiles, and gives the place where the player came to rest. */
 export async function walk(player) {
   const self = () => player.game.self;

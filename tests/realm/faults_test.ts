@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { readLeader } from "../../platform/supervision/mod.ts";
 import { linesOf, spawnProgram, stopChild } from "../../platform/process.ts";
+import { readLeader } from "../../platform/supervision/mod.ts";
+import { processExists } from "../../platform/wrappers.ts";
 import { startRealm } from "../support/realm.ts";
 import { until } from "../support/wait.ts";
-import { allPlaying, decisionsOf, gather, isAlive, servingChannels } from "./crowd.ts";
+import { allPlaying, decisionsOf, gather, servingChannels } from "./crowd.ts";
 
 Deno.test("a realm mends itself", async (t) => {
   await using realm = await startRealm({
@@ -48,7 +49,7 @@ Deno.test("a realm mends itself", async (t) => {
     const [hung] = await servingChannels(realm, 1);
     Deno.kill(hung.pid, "SIGSTOP");
     await allPlaying(players, (channel) => channel !== hung.id);
-    await until(() => !isAlive(hung.pid));
+    await until(() => !processExists(hung.pid));
     assert.ok((await decisionsOf(realm)).some((line) => line.startsWith("remove: silent for")));
   });
 

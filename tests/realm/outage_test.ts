@@ -20,7 +20,7 @@ Deno.test("a minute without Postgres disconnects nobody, and loses nothing", asy
   relay.cut();
   await sleep(35_000);
   const [x, z] = await walk(players[0]);
-  relay.mend();
+  relay.restore();
 
   await until(async () => {
     const [saved] = await server

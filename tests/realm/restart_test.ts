@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { listChannels, retireChannel } from "../../platform/channels/mod.ts";
 import { listOnline } from "../../platform/characters/mod.ts";
 import { Bot, botAccounts } from "../../tools/bots/mod.ts";
-import { booksOf } from "../../tools/chaos/audit.ts";
+import { readStored } from "../../tools/chaos/audit.ts";
 import { checkCharacter } from "../../tools/chaos/check.ts";
-import { keepDiary } from "../../tools/chaos/diary.ts";
+import { recordClient } from "../../tools/chaos/client_log.ts";
 import { startRealm } from "../support/realm.ts";
 import { until } from "../support/wait.ts";
 import { decisionsOf, servingChannels } from "./crowd.ts";
@@ -16,7 +16,7 @@ function witness({ client }) {
   const { game } = client;
   const seen = { diary: { visits: [], sent: {} }, farewells: [], before: [], after: [] };
   let leftMs = 0;
-  keepDiary(seen.diary, game, () => leftMs);
+  recordClient(seen.diary, game, () => leftMs);
   const send = client.send.bind(client);
   client.send = (message) => {
     seen.diary.sent[message.type] = (seen.diary.sent[message.type] ?? 0) + 1;
@@ -82,7 +82,7 @@ Deno.test("a rolling restart under 50 bots loses nobody and nothing", async () =
   await crowd.disposeAsync();
   await until(async () => (await listOnline(realm.database, 1)).length === 0, PATIENT);
   for (const [index, { diary }] of witnesses.entries()) {
-    const books = await booksOf(realm.database, accounts[index].id);
+    const books = await readStored(realm.database, accounts[index].id);
     assert.equal(diary.visits.length, bots[index].joins);
     assert.deepEqual(checkCharacter(diary, books).findings, []);
   }

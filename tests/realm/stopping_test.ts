@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { listChannels } from "../../platform/channels/mod.ts";
 import { linesOf, spawnProgram } from "../../platform/process.ts";
+import { processExists } from "../../platform/wrappers.ts";
 import { databaseTest } from "../support/database.ts";
 import { freePorts } from "../support/ports.ts";
 import { startRelay } from "../support/relay.ts";
 import { until } from "../support/wait.ts";
-import { isAlive, servingChannels } from "./crowd.ts";
+import { servingChannels } from "./crowd.ts";
 
 databaseTest(
   "a channel is asked to stop through the database, and again after an outage",
@@ -33,12 +34,12 @@ databaseTest(
       supervisor.kill("SIGINT");
     }
     await until(() => entry("cannot ask a channel to stop"));
-    relay.mend();
+    relay.restore();
     await logged;
 
     assert.equal((await supervisor.status).code, 0);
     assert.equal(entry("channel closed").saved, true);
-    assert.ok(!isAlive(channel.pid));
+    assert.ok(!processExists(channel.pid));
     assert.deepEqual(await listChannels(database), []);
     const taken = await database`select command from channel_commands where taken`;
     assert.deepEqual(taken[0].command, { kind: "drain" });

@@ -1,7 +1,7 @@
 /** Scenes whose pictures must not depend on the graphics driver. */
 
 import { SHEETS } from "../../tools/contact_sheet/sheets.ts";
-import { Studio } from "../../tools/contact_sheet/studio.ts";
+import { Studio } from "../../tools/contact_sheet/preview_scene.ts";
 import { checkShaders, countUndefined } from "./checked_glsl.ts";
 import "./rig_page.ts";
 

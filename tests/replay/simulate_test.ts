@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { BLOCKS_PER_TILE } from "../../shared/constants.ts";
 import { dropLoot } from "../../channel/sim/items/drops.ts";
 import { emitOperation } from "../../channel/sim/items/operations.ts";
-import { runSeed } from "../../tools/simulate/run.ts";
-import { Simulation } from "../../tools/simulate/simulation.ts";
+import { runSeed, Simulation } from "../../tools/simulate/simulation.ts";
 
 // Seeds that divide by three play in the forest, so only one island has to be surveyed.
 
@@ -46,17 +45,23 @@ const BUGS = {
     dropLoot(world, player.id, player, "coin", 1);
     world.drops.delete = () => false;
   }],
-  "the store confirms what it never wrote": ["items", ({ books }) => books.write = () => true],
-  "an eviction is not passed on": ["leases", ({ channel, books, player }) => {
+  "the store confirms what it never wrote": [
+    "items",
+    ({ database }) => database.write = () => true,
+  ],
+  "an eviction is not passed on": ["leases", ({ channel, database, player }) => {
     channel.listener.evicted = () => {};
-    books.takeLease(player.characterId);
+    database.takeLease(player.characterId);
   }],
   "a lease is never released": ["leases", ({ store }) => store.release = async () => {}],
-  "a client is not told who left": ["views", ({ world, player, line }) => {
+  "a client is not told who left": ["views", ({ world, player, connection }) => {
     dropLoot(world, player.id, player, "coin", 1);
-    line.game.entities.delete = () => {};
+    connection.game.entities.delete = () => {};
   }],
-  "a client is an eighth of a tile off": ["views", ({ line }) => line.game.self.x += 1 / 8],
+  "a client is an eighth of a tile off": [
+    "views",
+    ({ connection }) => connection.game.self.x += 1 / 8,
+  ],
   "a newcomer is taken for the last holder of its id": ["views", ({ world, player, afterStep }) => {
     dropLoot(world, player.id, player, "coin", 1);
     afterStep(() =>
@@ -69,15 +74,17 @@ Deno.test("each invariant can fail", async (t) => {
   for (const [name, [invariant, plant]] of Object.entries(BUGS)) {
     await t.step(`${invariant}: ${name}`, async () => {
       const simulation = new Simulation(3, 4);
-      const { world, channel, people, dice } = simulation;
-      dice.calm = true;
+      const { world, channel, users, random } = simulation;
+      random.isSuspended = true;
       while (world.tick < 60) await simulation.tick();
-      const line = people.flatMap(({ lines }) => lines).find(({ session }) => session.player);
+      const connection = users.flatMap(({ connections }) => connections).find(({ session }) =>
+        session.player
+      );
       const afterStep = (afterStep) =>
         channel.recorder = { heard() {}, beforeStep() {}, afterStep };
-      plant({ ...simulation, line, player: line.session.player, afterStep });
+      plant({ ...simulation, connection, player: connection.session.player, afterStep });
       await assert.rejects(async () => {
-        for (; world.tick < 600; dice.calm = world.tick < 120) await simulation.tick();
+        for (; world.tick < 600; random.isSuspended = world.tick < 120) await simulation.tick();
         await simulation.finish();
       }, { invariant });
     });

@@ -161,6 +161,6 @@ Deno.test("without its database the site says so, keeps the form, and recovers",
   assert.deepEqual([health.status, channels.status, signup.status], [503, 503, 503]);
   assert.equal(channels.text, '{"error":"unavailable"}');
   assert.match(signup.text, /be reached just now.*value="Ana"/);
-  relay.mend();
+  relay.restore();
   await until(async () => (await ana.get("/healthz")).status === 200);
 });

@@ -3,7 +3,7 @@ import { siteTickets } from "../../client/net/mod.ts";
 import { ensureBotAccounts } from "../../platform/accounts/mod.ts";
 import { writeBatch } from "../../platform/characters/mod.ts";
 import { transaction } from "../../platform/database/mod.ts";
-import { Crowding, IN_FLIGHT } from "../../web/crowding.ts";
+import { IN_FLIGHT, InFlightLimit } from "../../web/in_flight.ts";
 import { addChannel, lease, operation } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
 import { until } from "../support/wait.ts";
@@ -50,8 +50,8 @@ databaseTest(
 );
 
 Deno.test("joins can't use up the places for pages", () => {
-  const crowding = new Crowding();
-  for (let n = 0; n < IN_FLIGHT.inAll; n++) assert.ok(crowding.enter(`net${n % 8}`, "joins"));
-  assert.equal(crowding.enter(undefined, "joins"), undefined);
-  assert.ok(crowding.enter("net0", "pages"));
+  const inFlight = new InFlightLimit();
+  for (let n = 0; n < IN_FLIGHT.inAll; n++) assert.ok(inFlight.enter(`net${n % 8}`, "joins"));
+  assert.equal(inFlight.enter(undefined, "joins"), undefined);
+  assert.ok(inFlight.enter("net0", "pages"));
 });

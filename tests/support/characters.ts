@@ -36,7 +36,7 @@ export async function addCharacter(sql: Sql, name: string): Promise<number> {
   return (await createAccount(sql, { name, passwordHash: "none", faction: Faction.Tide }))!.id;
 }
 
-/** A heartbeat with no process behind it, which stays fresh until `silence`. */
+/** Writes a heartbeat without starting a channel. It stays fresh until `silence`. */
 export async function addChannel(
   sql: Sql,
   id: number,

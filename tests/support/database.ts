@@ -71,14 +71,14 @@ export function openPools(url: string, count: number): Database[] & AsyncDisposa
   return Object.assign(pools, { [Symbol.asyncDispose]: close });
 }
 
-interface Loan {
+interface Borrowed {
   url: string;
   release(): Promise<void>;
 }
 
 let serverUrl: Promise<string> | undefined;
 
-async function borrowPostgres(): Promise<Loan> {
+async function borrowPostgres(): Promise<Borrowed> {
   serverUrl ??= GIVEN_SERVER
     ? Promise.resolve(GIVEN_SERVER)
     : startPostgres(findPostgres()!).then(({ url }) => url);
@@ -94,7 +94,7 @@ async function borrowPostgres(): Promise<Loan> {
 /** Emptied embedded databases, which serve the file's next test and end with the file. */
 const spareUrls: string[] = [];
 
-async function borrowEmbedded(): Promise<Loan> {
+async function borrowEmbedded(): Promise<Borrowed> {
   const url = spareUrls.pop() ?? await startSpare();
   return {
     url,

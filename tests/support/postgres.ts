@@ -21,8 +21,8 @@ export interface PostgresServer {
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 const NOBODY_ID = 65534;
 
-// The shell outlives us just long enough to clean up, however we end: its input closes when we do.
-// Until then, each line of its input asks for a restart.
+// The shell cleans up however this process ends, because its input then closes. Until then, each
+// line of its input asks for a restart.
 const SERVE = `
   trap '' INT TERM HUP
   echo "$PASSWORD" > password

@@ -11,7 +11,7 @@ export interface Relay extends Disposable {
   /** Passes nothing on and closes nothing, as a hung server does. */
   freeze(): void;
   /** Serves new connections again. Frozen ones stay lost. */
-  mend(): void;
+  restore(): void;
 }
 
 /** Passes each chunk on this much later, however many are on their way. */
@@ -57,7 +57,7 @@ export function startRelay(serverUrl: string, roundTripMs = 0): Relay {
       state = "frozen";
       sockets.forEach((socket) => socket.unpipe().resume());
     },
-    mend: () => void (state = "open"),
+    restore: () => void (state = "open"),
     [Symbol.dispose]() {
       cut();
       server.close();

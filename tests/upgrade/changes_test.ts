@@ -14,7 +14,7 @@ import { databaseTest } from "../support/database.ts";
 import { temporaryFolder } from "../support/embedded.ts";
 import { freePorts } from "../support/ports.ts";
 import { startRealm } from "../support/realm.ts";
-import { stock } from "../support/stocked_realm.ts";
+import { fillRealm } from "../support/filled_realm.ts";
 
 Deno.test("a saved position that can't be walked on moves to the nearest that can", async () => {
   const terrain = createTerrain("forest", DEFAULT_SEEDS.forest);
@@ -61,7 +61,7 @@ databaseTest(
   async (db, { url }) => {
     await using folder = await temporaryFolder();
     const backup = join(folder.path, "realm.backup.gz");
-    await stock(db);
+    await fillRealm(db);
     await backUp(db, backup);
     await db`insert into schema_migrations (version, name) values (999, 'future')`;
     const before = await everything(db);

@@ -6,22 +6,20 @@
  *   expected.json      the release's migrations, the tables' digests, and one player
  */
 
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import { sha256 } from "../../platform/secrets.ts";
 
 export const FIXTURES = fileURLToPath(new URL("fixtures", import.meta.url));
 const MIGRATIONS = new URL("../../platform/migrations/", import.meta.url);
-
-const digest = (text) => createHash("sha256").update(text).digest("hex");
 
 /** The digest of each migration's SQL, by file. */
 export async function migrationDigests() {
   const names = [...Deno.readDirSync(MIGRATIONS)].map(({ name }) => name)
     .filter((name) => /^\d+_/.test(name)).sort();
   const modules = await Promise.all(names.map((name) => import(new URL(name, MIGRATIONS).href)));
-  return Object.fromEntries(names.map((name, place) => [name, digest(modules[place].default)]));
+  return Object.fromEntries(names.map((name, place) => [name, sha256(modules[place].default)]));
 }
 
 /** Digests the given columns of each table, so that a later column changes nothing. */
@@ -32,7 +30,7 @@ export function tableDigests(contents, tables) {
         // A restore adds its own line to the audit log, and so does a migration.
         .filter(({ action }) => name !== "audit_log" || !["restore", "migrate"].includes(action))
         .map((row) => JSON.stringify(columns.map((column) => row[column]))).sort();
-      return [name, { columns, rows: rows.length, sha256: digest(rows.join("\n")) }];
+      return [name, { columns, rows: rows.length, sha256: sha256(rows.join("\n")) }];
     }),
   );
 }

@@ -11,7 +11,7 @@ import { allPlaying, enter, walk } from "../realm/crowd.ts";
 import { createTestDatabase } from "../support/database.ts";
 import { temporaryFolder } from "../support/embedded.ts";
 import { startRealm } from "../support/realm.ts";
-import { contentsOf } from "../support/stocked_realm.ts";
+import { contentsOf } from "../support/filled_realm.ts";
 import { FIXTURES, fortuneOf, migrationDigests, tableDigests, unpackDatabase } from "./fixture.ts";
 
 /** A later island may have grown a tree or a wall where the player stood. */

@@ -12,7 +12,7 @@ import { signUp } from "../../tools/bots/mod.ts";
 import { Admin } from "../admin/cli.ts";
 import { allPlaying, enter, walk } from "../realm/crowd.ts";
 import { startRealm } from "../support/realm.ts";
-import { contentsOf, stock } from "../support/stocked_realm.ts";
+import { contentsOf, fillRealm } from "../support/filled_realm.ts";
 import { until } from "../support/wait.ts";
 import { FIXTURES, fortuneOf, migrationDigests, packDatabase, tableDigests } from "./fixture.ts";
 
@@ -48,7 +48,7 @@ async function makeFixture(release) {
   {
     await using place = await locateDatabase(realm.dataFolder);
     const database = connect(place.url);
-    await stock(database);
+    await fillRealm(database);
     const contents = await contentsOf(database);
     for (const [name, [row]] of Object.entries(contents)) {
       if (row === undefined) throw new Error(`nothing fills ${name}: add it to stocked_realm.ts`);

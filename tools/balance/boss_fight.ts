@@ -53,7 +53,7 @@ export async function fightBoss({ zone, players, careless, seed }: Raid): Promis
   let reachedSecondPhase = false;
   for (const { game, brain } of raiders) brain.fighting.attack([game.entities.get(boss)!]);
   rig.run(LIMIT_SECONDS, () => {
-    // The fallen stay down: there is no running back from the village.
+    // Dead players are not revived.
     for (const raider of standing) {
       if (raider.tally.deaths > 0) standing.delete(raider);
       else raider.brain.think();

@@ -1,4 +1,4 @@
-/** One bot's life on the real simulation, from its first step to a level. */
+/** One bot plays the real simulation from level 1 to a given level. */
 
 import { Random } from "../../channel/sim/random.ts";
 import type { Character } from "../../platform/characters/records.ts";

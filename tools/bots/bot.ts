@@ -1,11 +1,11 @@
 import { GameClient, siteTickets } from "../../client/net/mod.ts";
 import { WEAPON_KINDS } from "../../shared/content/mod.ts";
-import { Brain, type Character } from "./brain.ts";
+import { type BotProfile, Brain } from "./brain.ts";
 import { keepTally, type Tally } from "./tally.ts";
 
 const THINK_EVERY_MS = 100;
 
-export interface BotOptions extends Partial<Character> {
+export interface BotOptions extends Partial<BotProfile> {
   readonly siteUrl: string;
   readonly name: string;
   /** A `Cookie` header that is signed in. */
@@ -25,7 +25,7 @@ export class Bot implements AsyncDisposable {
   /** Resolves, with the reason, when it has stopped or was refused for good. */
   readonly ended: Promise<string>;
 
-  constructor({ siteUrl, name, cookie, idle, channel, ...character }: BotOptions) {
+  constructor({ siteUrl, name, cookie, idle, channel, ...profile }: BotOptions) {
     this.name = name;
     const client = this.client = new GameClient({ tickets: siteTickets(siteUrl, cookie), channel });
     this.tally = keepTally(client.game);
@@ -36,7 +36,7 @@ export class Bot implements AsyncDisposable {
     const brain = idle ? undefined : new Brain(client.game, (message) => client.send(message), {
       weapon,
       random: Math.random,
-      ...character,
+      ...profile,
     });
     const timer = setInterval(() => this.isPlaying && brain?.think(), THINK_EVERY_MS);
     this.ended = client.run().finally(() => clearInterval(timer));

@@ -1,16 +1,18 @@
-/** A player made of code. It sees only what its client was sent, and has no clock or socket of its own. */
+/**
+ * A bot's decisions. It sees only what its client was sent, and has no clock or socket of its own.
+ */
 
 import type { Game } from "../../client/net/mod.ts";
 import { MOBS, type WeaponKind } from "../../shared/content/mod.ts";
 import { EntityKind, Flag } from "../../shared/entity.ts";
 import type { ClientMessage } from "../../shared/protocol/mod.ts";
-import { distanceBetween } from "../../shared/rules/mod.ts";
+import { distanceBetween, nearest } from "../../shared/rules/mod.ts";
 import type { Spot } from "../../shared/terrain/types.ts";
-import { Chores } from "./chores.ts";
+import { Controls } from "./controls.ts";
 import { Fighting } from "./fighting.ts";
-import { Hands } from "./hands.ts";
-import { nearest } from "./surroundings.ts";
-import { betterGear } from "./wishes.ts";
+import { betterGear } from "./gear.ts";
+import { SideTasks } from "./side_tasks.ts";
+import {} from "./surroundings.ts";
 
 /** About as quick as a person. */
 const THINK_MS = 300;
@@ -18,7 +20,7 @@ const REST_BELOW = 0.7;
 const LOOT_TILES = 14;
 const HUNT_TILES = 16;
 /** How long it takes to give up on a drop. */
-const LOOT_PATIENCE_MS = 8000;
+const LOOT_TIMEOUT_MS = 8000;
 const CHAT_EVERY_MS = 240_000;
 const VISIT_EVERY_MS = 150_000;
 const VISIT_MS = 45_000;
@@ -34,36 +36,36 @@ const REMARKS = [
   "The view from the summit is worth the climb.",
 ];
 
-export interface Character {
+export interface BotProfile {
   readonly weapon: WeaponKind;
   readonly random: () => number;
   /** Doesn't dodge. */
   readonly careless?: boolean;
-  /** Hunts nothing above this level, and drops by the village, to be seen by newcomers. */
+  /** Hunts nothing above this level, and visits the village so that new players see it. */
   readonly staysBelow?: number;
 }
 
 export class Brain {
   readonly fighting: Fighting;
-  readonly #hands: Hands;
-  readonly #character: Character;
-  readonly #chores: Chores;
+  readonly #controls: Controls;
+  readonly #profile: BotProfile;
+  readonly #sideTasks: SideTasks;
   readonly #dropSeenMs = new WeakMap<object, number>();
   #camp?: Spot;
   #thoughtMs = -Infinity;
   #chatAtMs: number;
   #visitAtMs: number;
 
-  constructor(game: Game, send: (message: ClientMessage) => void, character: Character) {
-    this.#hands = new Hands(game, send, character.random);
-    this.#character = character;
-    this.fighting = new Fighting(this.#hands, !character.careless);
-    this.#chores = new Chores(this.#hands, character.weapon);
-    this.#chatAtMs = game.nowMs() + character.random() * CHAT_EVERY_MS;
-    this.#visitAtMs = game.nowMs() + (1 + character.random()) * VISIT_EVERY_MS;
+  constructor(game: Game, send: (message: ClientMessage) => void, profile: BotProfile) {
+    this.#controls = new Controls(game, send, profile.random);
+    this.#profile = profile;
+    this.fighting = new Fighting(this.#controls, !profile.careless);
+    this.#sideTasks = new SideTasks(this.#controls, profile.weapon);
+    this.#chatAtMs = game.nowMs() + profile.random() * CHAT_EVERY_MS;
+    this.#visitAtMs = game.nowMs() + (1 + profile.random()) * VISIT_EVERY_MS;
     game.subscribe((event) => {
-      this.fighting.hear(event);
-      this.#chores.hear(event);
+      this.fighting.onEvent(event);
+      this.#sideTasks.onEvent(event);
       if (event.type === "invited") send({ type: "answerInvite", accept: true });
       if (event.type === "welcome" || event.type === "died") this.#camp = undefined;
     });
@@ -71,70 +73,72 @@ export class Brain {
 
   /** Call often. It acts a few times a second. */
   think(): void {
-    const hands = this.#hands;
-    const { game } = hands;
+    const controls = this.#controls;
+    const { game } = controls;
     if (!game.self || game.nowMs() - this.#thoughtMs < THINK_MS) return;
     this.#thoughtMs = game.nowMs();
-    if (game.self.flags & Flag.Dead) return hands.click({ type: "revive" });
+    if (game.self.flags & Flag.Dead) return controls.click({ type: "revive" });
     this.#chat();
-    const busy = this.#dress() || this.fighting.act() || this.#loot() || this.#rest() ||
-      this.#chores.act() || this.#dropBy();
+    const busy = this.#equipBest() || this.fighting.act() || this.#loot() || this.#rest() ||
+      this.#sideTasks.act() || this.#visitVillage();
     if (!busy) this.#hunt();
   }
 
   #chat(): void {
-    const hands = this.#hands;
-    if (hands.game.nowMs() < this.#chatAtMs) return;
-    this.#chatAtMs = hands.game.nowMs() + (0.5 + hands.random()) * CHAT_EVERY_MS;
-    hands.send({ type: "say", scope: "nearby", to: "", text: hands.pick(REMARKS) });
+    const controls = this.#controls;
+    if (controls.game.nowMs() < this.#chatAtMs) return;
+    this.#chatAtMs = controls.game.nowMs() + (0.5 + controls.random()) * CHAT_EVERY_MS;
+    controls.send({ type: "say", scope: "nearby", to: "", text: controls.pick(REMARKS) });
   }
 
-  #dress(): boolean {
-    const better = betterGear(this.#hands.game, this.#character.weapon);
-    if (better) this.#hands.click({ type: "equip", item: better.item, refine: better.refine });
+  #equipBest(): boolean {
+    const better = betterGear(this.#controls.game, this.#profile.weapon);
+    if (better) this.#controls.click({ type: "equip", item: better.item, refine: better.refine });
     return better !== undefined;
   }
 
   #loot(): boolean {
-    const hands = this.#hands;
-    const nowMs = hands.game.nowMs();
-    const drops = hands.around(EntityKind.Drop, LOOT_TILES)
-      .filter((drop) => nowMs - (this.#dropSeenMs.get(drop) ?? nowMs) < LOOT_PATIENCE_MS);
-    const drop = nearest(hands.self, drops);
+    const controls = this.#controls;
+    const nowMs = controls.game.nowMs();
+    const drops = controls.around(EntityKind.Drop, LOOT_TILES)
+      .filter((drop) => nowMs - (this.#dropSeenMs.get(drop) ?? nowMs) < LOOT_TIMEOUT_MS);
+    const drop = nearest(controls.self, drops);
     if (!drop) return false;
     if (!this.#dropSeenMs.has(drop)) this.#dropSeenMs.set(drop, nowMs);
-    hands.click({ type: "target", id: drop.id });
+    controls.click({ type: "target", id: drop.id });
     return true;
   }
 
   #rest(): boolean {
-    const { hp, maxHp } = this.#hands.self;
+    const { hp, maxHp } = this.#controls.self;
     return hp < REST_BELOW * maxHp;
   }
 
-  #dropBy(): boolean {
-    const sinceMs = this.#hands.game.nowMs() - this.#visitAtMs;
-    if (this.#character.staysBelow === undefined || sinceMs < 0) return false;
+  #visitVillage(): boolean {
+    const sinceMs = this.#controls.game.nowMs() - this.#visitAtMs;
+    if (this.#profile.staysBelow === undefined || sinceMs < 0) return false;
     if (sinceMs > VISIT_MS) this.#visitAtMs += sinceMs + VISIT_EVERY_MS;
-    return this.#chores.visit(sinceMs < VISIT_MS * 0.6 ? "merchant" : "smith");
+    return this.#sideTasks.visit(sinceMs < VISIT_MS * 0.6 ? "merchant" : "smith");
   }
 
   #hunt(): void {
-    const hands = this.#hands;
-    const { self, game, surroundings } = hands;
-    const level = Math.min(game.progress.level, this.#character.staysBelow ?? Infinity);
+    const controls = this.#controls;
+    const { self, game, surroundings } = controls;
+    const level = Math.min(game.progress.level, this.#profile.staysBelow ?? Infinity);
     const camps: Spot[] = surroundings.campsFor(level);
     if (!this.#camp || !camps.includes(this.#camp)) {
       const byDistance = camps.toSorted((a, b) =>
         distanceBetween(self, a) - distanceBetween(self, b)
       );
-      this.#camp = hands.pick(byDistance.slice(0, 3));
+      this.#camp = controls.pick(byDistance.slice(0, 3));
     }
-    const prey = hands.around(EntityKind.Mob, HUNT_TILES).filter((mob) =>
+    const targets = controls.around(EntityKind.Mob, HUNT_TILES).filter((mob) =>
       MOBS[mob.species].style !== "boss" && distanceBetween(mob, this.#camp!) < HUNT_TILES &&
       mob.level <= level + 2
     );
-    if (this.fighting.attack(prey)) return void this.fighting.act();
-    if (hands.walkTo(this.#camp, HUNT_TILES / 2) && hands.random() < 0.1) this.#camp = undefined;
+    if (this.fighting.attack(targets)) return void this.fighting.act();
+    if (controls.walkTo(this.#camp, HUNT_TILES / 2) && controls.random() < 0.1) {
+      this.#camp = undefined;
+    }
   }
 }

@@ -2,5 +2,7 @@
 
 export { botAccounts, signUp } from "./accounts.ts";
 export { Bot, type BotOptions } from "./bot.ts";
-export { Brain, type Character } from "./brain.ts";
+export { type BotProfile, Brain } from "./brain.ts";
 export { keepTally, type Tally } from "./tally.ts";
+/** @deprecated Use `BotProfile`. */
+export type { BotProfile as Character } from "./brain.ts";

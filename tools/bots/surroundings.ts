@@ -2,7 +2,7 @@
 
 import { CHUNK_TILES, ISLAND_CHUNKS } from "../../shared/constants.ts";
 import { campLevel } from "../../shared/content/mod.ts";
-import { distanceBetween, gatherArea } from "../../shared/rules/mod.ts";
+import { distanceBetween, gatherArea, nearest } from "../../shared/rules/mod.ts";
 import {
   type Camp,
   createTerrain,
@@ -16,8 +16,8 @@ import {
 
 /** How far a bot looks for a node. */
 const SEARCH_RINGS = 10;
-/** It keeps this far from the camps that it fears. */
-const BERTH_TILES = 16;
+/** It keeps this far from camps above its level. */
+const AVOID_TILES = 16;
 
 export interface Node extends Spot {
   readonly id: number;
@@ -31,14 +31,6 @@ export function surroundingsOf(zone: ZoneKey, seed: number): Surroundings {
   const key = `${zone} ${seed}`;
   if (!known.has(key)) known.set(key, new Surroundings(createTerrain(zone, seed)));
   return known.get(key)!;
-}
-
-export function nearest<T extends Spot>(from: Spot, spots: Iterable<T>): T | undefined {
-  let best: T | undefined;
-  for (const spot of spots) {
-    if (!best || distanceBetween(from, spot) < distanceBetween(from, best)) best = spot;
-  }
-  return best;
 }
 
 export class Surroundings {
@@ -59,9 +51,9 @@ export class Surroundings {
 
   /** A near node that `accept` takes, and that no camp above this level guards. */
   findNode(from: Spot, level: number, accept: (node: Node) => boolean): Node | undefined {
-    const feared = this.terrain.layout.camps.filter((camp) => this.#levelOf(camp) > level + 1);
+    const dangerous = this.terrain.layout.camps.filter((camp) => this.#levelOf(camp) > level + 1);
     const isSafe = (node: Node): boolean =>
-      feared.every((camp) => distanceBetween(camp, node) > BERTH_TILES);
+      dangerous.every((camp) => distanceBetween(camp, node) > AVOID_TILES);
     const chunkX = Math.floor(from.x / CHUNK_TILES);
     const chunkZ = Math.floor(from.z / CHUNK_TILES);
     for (let rings = 1; rings <= SEARCH_RINGS; rings += 3) {

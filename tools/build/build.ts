@@ -7,7 +7,7 @@ import {
 } from "../../platform/http/assets.ts";
 import { stopBundler } from "./bundle.ts";
 import { hasAsset, lockDist, writeAsset, writeManifest } from "./dist.ts";
-import { settledStamp, stampOf } from "./stamp.ts";
+import { settledStamp, stampOf } from "./output.ts";
 import { type Target, TARGET_NAMES, type TargetName, TARGETS } from "./targets.ts";
 
 /** A change to one of these can change any target. */
@@ -17,7 +17,7 @@ export interface BuildOptions {
   /** All of them, unless given. */
   readonly targets?: readonly TargetName[];
   readonly directory?: string;
-  /** Hears of each target that has work to do, before it starts. */
+  /** Called before each target that is out of date is built. */
   readonly onBuilding?: (target: TargetName) => void;
 }
 

@@ -1,9 +1,10 @@
 /** Turns a source entry into what a browser loads. */
 
-import * as esbuild from "esbuild-wasm";
 import { basename, dirname, extname, join, resolve } from "node:path";
+import * as esbuild from "esbuild-wasm";
 import { assetUrl } from "../../platform/http/assets.ts";
-import { contentHash, emptyOutput, type Output, ROOT } from "./output.ts";
+import { ROOT } from "../check/sources.ts";
+import { contentHash, emptyOutput, type Output } from "./output.ts";
 
 export const TERRAIN_ENTRY: string = join(ROOT, "shared", "terrain", "mod.ts");
 
@@ -76,7 +77,7 @@ export async function bundle(
   });
   for (const file of result.outputFiles) output.files.set(name + extname(file.path), file.contents);
   for (const source of Object.keys(result.metafile.inputs)) {
-    // The lock file stands for the packages.
+    // Changes to packages are detected through the lock file.
     if (!source.includes("node_modules/")) output.sources.add(source);
   }
   return output;

@@ -2,8 +2,9 @@
 
 import { join } from "node:path";
 import { mediaType } from "../../platform/http/assets.ts";
+import { ROOT } from "../check/sources.ts";
 import { bundle, type BundleOptions, TERRAIN_ENTRY } from "./bundle.ts";
-import { type Output, ROOT } from "./output.ts";
+import { type Output } from "./output.ts";
 
 export interface Target {
   /** Its files hold the terrain module's address, so they change with it. */

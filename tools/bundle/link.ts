@@ -1,12 +1,21 @@
-/** Turns each server program, with its packages and its workers, into one module. */
+/** Makes each server program one module, with its packages, workers and assets. */
 
-import * as esbuild from "esbuild-wasm";
 import { Buffer } from "node:buffer";
 import { isBuiltin } from "node:module";
 import { basename, join } from "node:path";
+import * as esbuild from "esbuild-wasm";
+import {
+  assetFile,
+  DIST_DIRECTORY,
+  ENCODINGS,
+  isText,
+  type Manifest,
+} from "../../platform/http/assets.ts";
 import { bundleName, type Program, PROGRAMS } from "../../platform/release.ts";
 import { WORKER_URL } from "../build/bundle.ts";
-import { emptyOutput, type Output, ROOT } from "../build/output.ts";
+import { emptyOutput, type Output } from "../build/output.ts";
+import type { TargetName } from "../build/targets.ts";
+import { ROOT } from "../check/sources.ts";
 
 /** The workers that server programs start, by the name of their file. */
 const WORKERS = {
@@ -69,4 +78,34 @@ function withWorkers(code: string, modules: ReadonlyMap<string, string>): string
     if (!worker) throw new Error(`${path} is not among the workers in tools/bundle/link.ts`);
     return `"data:text/javascript;base64,${Buffer.from(worker).toString("base64")}"`;
   });
+}
+
+const SERVED: Record<"web" | "panoptico", readonly TargetName[]> = {
+  web: ["theme", "terrain", "game", "site"],
+  panoptico: ["theme", "terrain", "panoptico"],
+};
+
+export function packAssets({ files }: Output, manifest: Manifest): void {
+  for (const program of ["web", "panoptico"] as const) {
+    const served = Object.fromEntries(SERVED[program].map((name) => [name, manifest[name]]));
+    const packed = `const PACKED_ASSETS = ${JSON.stringify(filesOf(served))};\n`;
+    const name = bundleName(program);
+    files.set(name, Buffer.concat([Buffer.from(packed), files.get(name)!]));
+  }
+}
+
+/** In base64, by their paths in dist/. */
+function filesOf(manifest: Manifest): Record<string, string> {
+  const paths = Object.values(manifest).flatMap(({ hashes }) => Object.entries(hashes))
+    .flatMap(([name, hash]) =>
+      ["", ...isText(name) ? Object.values(ENCODINGS) : []]
+        .map((suffix) => `static/${assetFile(name, hash)}${suffix}`)
+    );
+  const files = [
+    ["manifest.json", JSON.stringify(manifest)] as const,
+    ...paths.map((path) => [path, Deno.readFileSync(join(DIST_DIRECTORY, path))] as const),
+  ];
+  return Object.fromEntries(
+    files.map(([path, content]) => [path, Buffer.from(content).toString("base64")]),
+  );
 }

@@ -8,15 +8,14 @@ import { type Program, PROGRAMS } from "../../platform/release.ts";
 import { build } from "../build/build.ts";
 import { stopBundler } from "../build/bundle.ts";
 import { writeWhole } from "../build/dist.ts";
-import { ROOT } from "../build/output.ts";
-import { settledStamp, stampOf } from "../build/stamp.ts";
-import { linkPrograms } from "./link.ts";
-import { packAssets } from "./pack.ts";
+import { settledStamp, stampOf } from "../build/output.ts";
+import { ROOT } from "../check/sources.ts";
+import { linkPrograms, packAssets } from "./link.ts";
 
 export const BUNDLES_DIRECTORY: string = join(DIST_DIRECTORY, "bundles");
 
 const BUNDLED = (Object.keys(PROGRAMS) as Program[]).filter((name) => name !== "build");
-const OWN_SOURCES = ["deno.lock", "tools/bundle/link.ts", "tools/bundle/pack.ts"];
+const OWN_SOURCES = ["deno.lock", "tools/bundle/link.ts"];
 /** The embedded database loads these from beside its bundle. */
 const PGLITE_FILES = ["pglite.wasm", "pglite.data", "initdb.wasm"];
 const PGLITE_FOLDER = join(ROOT, "node_modules", "@electric-sql", "pglite", "dist");

@@ -1,13 +1,13 @@
-/** After the storm: everybody gets back in, the realm stops, and the books are compared. */
+/** After the faults: reconnects every bot, stops the realm, and compares logs with the database. */
 
 import { itemTotals, readHoldings, readLedger } from "../../platform/characters/mod.ts";
 import type { Sql } from "../../platform/database/mod.ts";
 import { until } from "../../tests/support/wait.ts";
 import type { Tally } from "../bots/mod.ts";
-import { type Books, checkCharacter, type Finding } from "./check.ts";
-import { sumOf } from "./diary.ts";
+import { checkCharacter, type Finding, type StoredCharacter } from "./check.ts";
+import { sumOf } from "./client_log.ts";
 import type { Player } from "./player.ts";
-import type { Stage } from "./stage.ts";
+import type { Testbed } from "./testbed.ts";
 
 export interface Audit {
   readonly acknowledged: number;
@@ -24,25 +24,25 @@ export interface Audit {
 
 const SETTLE_LIMIT_MS = 120_000;
 
-export async function audit(stage: Stage): Promise<Audit> {
-  const { database, players } = stage;
-  const problems = await windDown(stage);
-  const books = await Promise.all(players.map(({ account }) => booksOf(database, account.id)));
-  const verdicts = players.map(({ diary }, place) => checkCharacter(diary, books[place]));
+export async function audit(testbed: Testbed): Promise<Audit> {
+  const { database, players } = testbed;
+  const problems = await stopRealm(testbed);
+  const stored = await Promise.all(players.map(({ account }) => readStored(database, account.id)));
+  const results = players.map(({ log }, place) => checkCharacter(log, stored[place]));
   const findings = [
-    ...verdicts.flatMap(({ findings }, place) =>
+    ...results.flatMap(({ findings }, place) =>
       findings.map(({ kind, detail }) => ({ kind, detail: `${nameOf(players[place])}: ${detail}` }))
     ),
-    ...await checkTotals(database, books),
+    ...await checkTotals(database, stored),
   ];
   const tallied = (field: keyof Tally): number =>
     total(players.flatMap(({ tallies }) => tallies.map((tally) => tally[field])));
   return {
-    acknowledged: total(verdicts.map(({ acknowledged }) => acknowledged)),
+    acknowledged: total(results.map(({ acknowledged }) => acknowledged)),
     lost: findings.filter(({ kind }) => kind === "lost").length,
     duplicated: findings.filter(({ kind }) => kind === "duplicated").length,
-    unheard: total(verdicts.map(({ unheard }) => unheard)),
-    logins: total(players.map(({ diary }) => diary.visits.length)),
+    unheard: total(results.map(({ unheard }) => unheard)),
+    logins: total(players.map(({ log }) => log.connections.length)),
     kills: tallied("kills"),
     gathered: tallied("gathered"),
     forged: tallied("forged"),
@@ -51,23 +51,23 @@ export async function audit(stage: Stage): Promise<Audit> {
 }
 
 /** Gives what went wrong that is neither a loss nor a duplicate. */
-async function windDown({ players, realm, database }: Stage): Promise<string[]> {
-  // A last login reads back what is stored, and finds a channel that the last fault left alive.
+async function stopRealm({ players, realm, database }: Testbed): Promise<string[]> {
+  // A last login reads back what is stored, and shows that a channel survived the last fault.
   for (const player of players) {
-    player.isResting = true;
-    player.moveOn();
+    player.isPaused = true;
+    player.reconnect();
   }
-  await until(() => players.every((player) => player.isSettled || player.windows.size === 0), {
+  await until(() => players.every((player) => player.isSettled || player.clients.size === 0), {
     timeoutMs: SETTLE_LIMIT_MS,
   }).catch(() => {});
   const problems = players.flatMap((player) => [
-    ...player.complaints.map((reason) => `${nameOf(player)} was turned away for good: ${reason}`),
+    ...player.endReasons.map((reason) => `${nameOf(player)} was turned away for good: ${reason}`),
     ...player.isSettled ? [] : [`${nameOf(player)} ended in ${player.playing.length} places`],
   ]);
   await Promise.all(players.map((player) => player[Symbol.asyncDispose]()));
   const code = await realm.stop();
   const leased = await database`select id from characters where channel_id is not null`;
-  // A refusal is caught before it does harm, but the simulation should never earn one.
+  // A refused operation does no harm, but a correct simulation never sends one.
   const alarms = realm.entries.filter(({ msg }) => /refused an operation|Uncaught/.test(`${msg}`));
   return [
     ...problems,
@@ -77,15 +77,15 @@ async function windDown({ players, realm, database }: Stage): Promise<string[]> 
   ];
 }
 
-export async function booksOf(sql: Sql, id: number): Promise<Books> {
+export async function readStored(sql: Sql, id: number): Promise<StoredCharacter> {
   const [{ level, goal }] = await sql`select level, goal from characters where id = ${id}`;
   return { level, goal, ledger: await readLedger(sql, id), holdings: await readHoldings(sql, id) };
 }
 
-/** What was made and not destroyed is what everybody holds. */
-async function checkTotals(sql: Sql, books: readonly Books[]): Promise<Finding[]> {
+/** Checks that the items made, less those destroyed, equal the items held. */
+async function checkTotals(sql: Sql, stored: readonly StoredCharacter[]): Promise<Finding[]> {
   const excesses = sumOf([
-    ...books.flatMap(({ holdings }) => holdings.map(({ item, count }) => [item, count] as const)),
+    ...stored.flatMap(({ holdings }) => holdings.map(({ item, count }) => [item, count] as const)),
     ...(await itemTotals(sql)).map(({ item, made, destroyed }) =>
       [item, destroyed - made] as const
     ),
@@ -96,8 +96,8 @@ async function checkTotals(sql: Sql, books: readonly Books[]): Promise<Finding[]
   }));
 }
 
-function nameOf({ account, trade }: Player): string {
-  return `${account.name} the ${trade}`;
+function nameOf({ account, workload }: Player): string {
+  return `${account.name} the ${workload}`;
 }
 
 function total(counts: readonly number[]): number {

@@ -1,17 +1,17 @@
 /**
- * Compares one character's three accounts of itself: the bot's diary, the ledger and the stored row.
+ * Compares three records of one character: the bot's log, the ledger and the stored row.
  *
- * The ledger is a chain of operations. Each visit must open on a link of that chain, no earlier than
- * anything the bot had been told, and then be told exactly the links that follow. Links between two
- * visits are commits that a fault kept the bot from hearing of, which is allowed.
+ * Each connection must begin with the bag as it was after some operation of the ledger, no earlier
+ * than any that the bot had received, and must then receive exactly the operations that follow.
+ * Operations between two connections are allowed: a fault kept their confirmations from the bot.
  */
 
 import type { BookedLine, StoredStack } from "../../platform/characters/mod.ts";
 import { pieceKey } from "../../shared/rules/mod.ts";
-import { type Counts, type Diary, sumOf, type Visit } from "./diary.ts";
+import { type ClientLog, type Connection, type Counts, sumOf } from "./client_log.ts";
 
 /** What the database says of a character, once everything has stopped. */
-export interface Books {
+export interface StoredCharacter {
   readonly ledger: readonly BookedLine[];
   readonly holdings: readonly StoredStack[];
   readonly level: number;
@@ -24,26 +24,26 @@ export interface Finding {
   readonly detail: string;
 }
 
-export interface Verdict {
+export interface CheckResult {
   /** Operations, levels and goals that the bot was told of. */
   readonly acknowledged: number;
-  /** Operations that committed without the bot hearing of it. */
+  /** Operations that committed, and whose confirmation never reached the bot. */
   readonly unheard: number;
   readonly findings: readonly Finding[];
 }
 
-interface Link {
+interface LedgerEntry {
   readonly sequence: number | null;
   readonly reason: string;
   /** As JSON, like `after`. */
   readonly changes: string;
   /** What the character holds once it is applied. */
   readonly after: string;
-  /** When the bot heard of it. */
-  heardMs?: number;
+  /** When the bot received its confirmation. */
+  receivedMs?: number;
 }
 
-/** How many links a receipt is looked for past the one that it should be. */
+/** How many entries past the expected one are searched for a change to the bag. */
 const LOOK_AHEAD = 4;
 
 /** The operations that happen only on request, each with the request. */
@@ -56,26 +56,27 @@ const REQUESTS = {
   potion: "useItem",
 } as const;
 
-export function checkCharacter(diary: Diary, books: Books): Verdict {
-  const chain = chainOf(books.ledger);
+export function checkCharacter(log: ClientLog, stored: StoredCharacter): CheckResult {
+  const history = historyOf(stored.ledger);
   const findings = [
-    ...diary.visits.flatMap((visit) => followVisit(visit, chain)),
-    ...checkStandings(diary, books),
-    ...checkRepeats(diary, chain),
-    ...compare("the holdings", countsOf(books.holdings), JSON.parse(chain.at(-1)!.after)),
+    ...log.connections.flatMap((connection) => checkConnection(connection, history)),
+    ...checkProgress(log, stored),
+    ...checkRepeats(log, history),
+    ...compare("the holdings", countsOf(stored.holdings), JSON.parse(history.at(-1)!.after)),
   ];
-  const told = diary.visits.map(({ receipts, standings }) =>
-    receipts.length + Math.max(0, standings.length - 1)
+  const told = log.connections.map(({ bagChanges, progress }) =>
+    bagChanges.length + Math.max(0, progress.length - 1)
   );
   return {
     acknowledged: told.reduce((sum, count) => sum + count, 0),
-    unheard: chain.filter((link) => link.sequence !== null && link.heardMs === undefined).length,
+    unheard:
+      history.filter((entry) => entry.sequence !== null && entry.receivedMs === undefined).length,
     findings,
   };
 }
 
-/** It begins with a link for the empty bag. */
-function chainOf(ledger: readonly BookedLine[]): Link[] {
+/** Groups the ledger's lines into operations. The first entry stands for the empty bag. */
+function historyOf(ledger: readonly BookedLine[]): LedgerEntry[] {
   const groups: BookedLine[][] = [];
   for (const line of ledger) {
     const group = groups.at(-1);
@@ -85,48 +86,55 @@ function chainOf(ledger: readonly BookedLine[]): Link[] {
     else groups.push([line]);
   }
   let held: Counts = {};
-  const links = groups.map((lines): Link => {
+  const entries = groups.map((lines): LedgerEntry => {
     const [{ sequence, reason }] = lines;
     const changes = countsOf(lines);
     held = sumOf([...Object.entries(held), ...Object.entries(changes)]);
     return { sequence, reason, changes: JSON.stringify(changes), after: JSON.stringify(held) };
   });
-  return [{ sequence: null, reason: "birth", changes: "{}", after: "{}" }, ...links];
+  return [{ sequence: null, reason: "birth", changes: "{}", after: "{}" }, ...entries];
 }
 
 function countsOf(stacks: readonly StoredStack[]): Counts {
   return sumOf(stacks.map((stack) => [pieceKey(stack), stack.count]));
 }
 
-/** Marks the links that a visit heard of, and gives what doesn't fit. */
-function followVisit(visit: Visit, chain: Link[]): Finding[] {
-  const floor = Math.max(0, chain.findLastIndex(({ heardMs }) => heardMs! < visit.askedMs));
-  const opening = JSON.stringify(visit.opening);
-  const starts = [...chain.keys()].slice(floor).filter((place) => chain[place].after === opening);
-  // The same bag can come round again, so any of them may be the one.
+/** Marks the entries that a connection received, and reports any mismatch. */
+function checkConnection(connection: Connection, history: LedgerEntry[]): Finding[] {
+  const floor = Math.max(
+    0,
+    history.findLastIndex(({ receivedMs }) => receivedMs! < connection.askedMs),
+  );
+  const opening = JSON.stringify(connection.opening);
+  const starts = [...history.keys()].slice(floor).filter((place) =>
+    history[place].after === opening
+  );
+  // A bag can have the same contents more than once, so try every entry that matches.
   const [best] = (starts.length > 0 ? starts : [floor])
-    .map((start) => walk(visit, chain, start))
+    .map((start) => walk(connection, history, start))
     .sort((a, b) => a.findings.length - b.findings.length);
-  for (const [link, heardMs] of best.heard) link.heardMs = heardMs;
+  for (const [entry, receivedMs] of best.received) entry.receivedMs = receivedMs;
   if (starts.length > 0) return best.findings;
   return [
-    ...compare("the bag at a login", visit.opening, JSON.parse(chain[floor].after)),
+    ...compare("the bag at a login", connection.opening, JSON.parse(history[floor].after)),
     ...best.findings,
   ];
 }
 
 function walk(
-  { receipts }: Visit,
-  chain: readonly Link[],
+  { bagChanges }: Connection,
+  history: readonly LedgerEntry[],
   start: number,
-): { heard: [Link, number][]; findings: Finding[] } {
-  const heard: [Link, number][] = [];
+): { received: [LedgerEntry, number][]; findings: Finding[] } {
+  const received: [LedgerEntry, number][] = [];
   const findings: Finding[] = [];
   let next = start + 1;
-  for (const { changes, heardMs } of receipts) {
+  for (const { changes, receivedMs } of bagChanges) {
     const told = JSON.stringify(changes);
-    const ahead = chain.slice(next, next + 1 + LOOK_AHEAD);
-    const place = ahead.findIndex((link) => link.changes === told && link.heardMs === undefined);
+    const ahead = history.slice(next, next + 1 + LOOK_AHEAD);
+    const place = ahead.findIndex((entry) =>
+      entry.changes === told && entry.receivedMs === undefined
+    );
     if (place < 0) {
       findings.push({ kind: "lost", detail: `was told ${told}, which the ledger lacks` });
       continue;
@@ -135,46 +143,49 @@ function walk(
       const detail = `operation ${sequence}, ${changes}, was booked behind a live player's back`;
       findings.push({ kind: "duplicated", detail });
     }
-    heard.push([ahead[place], heardMs]);
+    received.push([ahead[place], receivedMs]);
     next += place + 1;
   }
-  return { heard, findings };
+  return { received, findings };
 }
 
-function checkStandings({ visits }: Diary, books: Books): Finding[] {
-  const told = visits.flatMap(({ standings }) => standings);
+function checkProgress({ connections }: ClientLog, stored: StoredCharacter): Finding[] {
+  const told = connections.flatMap(({ progress }) => progress);
   const readings = [
-    ...visits.flatMap(({ askedMs, standings }) =>
-      standings.map((standing, place) => ({
-        ...standing,
+    ...connections.flatMap(({ askedMs, progress }) =>
+      progress.map((step, place) => ({
+        ...step,
         askedMs,
-        before: standings.slice(0, place),
+        before: progress.slice(0, place),
       }))
     ),
-    { level: books.level, goal: books.goal, askedMs: Infinity, before: [] },
+    { level: stored.level, goal: stored.goal, askedMs: Infinity, before: [] },
   ];
   return readings.flatMap((reading) => {
-    const known = [...told.filter(({ heardMs }) => heardMs < reading.askedMs), ...reading.before];
+    const known = [
+      ...told.filter(({ receivedMs }) => receivedMs < reading.askedMs),
+      ...reading.before,
+    ];
     return (["level", "goal"] as const).flatMap((field): Finding[] => {
-      const best = known.reduce((most, standing) => Math.max(most, standing[field]), 0);
+      const best = known.reduce((most, step) => Math.max(most, step[field]), 0);
       const detail = `its ${field} went back from ${best} to ${reading[field]}`;
       return reading[field] < best ? [{ kind: "lost", detail }] : [];
     });
   });
 }
 
-/** Looks at the links that nobody heard of too. */
-function checkRepeats({ sent }: Diary, chain: readonly Link[]): Finding[] {
+/** Finds operations that were stored twice or never requested, confirmed or not. */
+function checkRepeats({ sent }: ClientLog, history: readonly LedgerEntry[]): Finding[] {
   const details: string[] = [];
   let last = 0;
-  for (const { sequence } of chain) {
+  for (const { sequence } of history) {
     if (sequence === null) continue;
     if (sequence <= last) details.push(`operation ${sequence} was booked after operation ${last}`);
     last = Math.max(last, sequence);
   }
   const allowed = Object.entries(REQUESTS).map(([reason, type]) => [reason, sent[type] ?? 0]);
   for (const [reason, most] of [...allowed, ["starter", 1]] as [string, number][]) {
-    const booked = chain.filter((link) => link.reason === reason).length;
+    const booked = history.filter((entry) => entry.reason === reason).length;
     if (booked > most) details.push(`${booked} of ${reason} were booked, and ${most} asked for`);
   }
   return details.map((detail) => ({ kind: "duplicated", detail }));

@@ -1,4 +1,4 @@
-/** Each fault does its harm, and says whether it struck: there may be nothing to strike just then. */
+/** The faults. Each returns whether it was injected, since there may be no target at the moment. */
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { isRunning } from "../../channel/supervisor/processes.ts";
@@ -7,16 +7,16 @@ import { transaction } from "../../platform/database/mod.ts";
 import type { Program } from "../../platform/release.ts";
 import { until } from "../../tests/support/wait.ts";
 import type { Player } from "./player.ts";
-import { openChannels, type Stage } from "./stage.ts";
-import type { Caught } from "./tripwire.ts";
+import { openChannels, type Testbed } from "./testbed.ts";
+import type { Intercepted } from "./interceptor.ts";
 
-export interface Dice {
+export interface RandomSource {
   /** From 0 up to 1. */
-  roll(): number;
+  fraction(): number;
   pick<T>(choices: readonly T[]): T;
 }
 
-export type Fault = (stage: Stage, dice: Dice) => Promise<boolean>;
+export type Fault = (testbed: Testbed, random: RandomSource) => Promise<boolean>;
 
 /** In the parameters of a batch's first statement and of its second, when it has an operation. */
 const READING = '"items":["';
@@ -25,27 +25,29 @@ const CATCH_MS = 3000;
 /** How long a frozen channel's players may take to get in elsewhere. */
 const TAKEOVER_MS = 30_000;
 
-/** These take a process away, so they come one at a time, with a recovery after each. */
+/** These stop a process, so they run one at a time, and the realm recovers after each. */
 export const OUTAGES = {
-  "kill-channel": (stage, dice) => endChannel(stage, dice, "SIGKILL"),
-  "drain-channel": (stage, dice) => endChannel(stage, dice, "SIGTERM"),
+  "kill-channel": (testbed, random) => endChannel(testbed, random, "SIGKILL"),
+  "drain-channel": (testbed, random) => endChannel(testbed, random, "SIGTERM"),
   "freeze-channel": freezeChannel,
-  "kill-supervisor": (stage) => killService(stage, "supervisor"),
-  "kill-web": (stage) => killService(stage, "web"),
-  "restart-postgres": (stage, dice) => restartPostgres(stage, dice, "shutdown"),
-  "crash-postgres": (stage, dice) => restartPostgres(stage, dice, "crash"),
+  "kill-supervisor": (testbed) => killService(testbed, "supervisor"),
+  "kill-web": (testbed) => killService(testbed, "web"),
+  "restart-postgres": (testbed, random) => restartPostgres(testbed, random, "shutdown"),
+  "crash-postgres": (testbed, random) => restartPostgres(testbed, random, "crash"),
 } satisfies Record<string, Fault>;
 
-/** These go on all the while, during outages too. */
-export const MISHAPS = {
-  "tear-commit": atCommit((caught, dice) => caught.tear(dice.roll())),
-  "lose-answer": atCommit((caught) => caught.loseAnswer()),
-  "delay-commit": atCommit((caught, dice) => caught.deliverLate(sleep(2000 * dice.roll()))),
+/** These run continuously, during outages too. */
+export const GLITCHES = {
+  "tear-commit": atCommit((intercepted, random) => intercepted.tear(random.fraction())),
+  "lose-answer": atCommit((intercepted) => intercepted.loseAnswer()),
+  "delay-commit": atCommit((intercepted, random) =>
+    intercepted.deliverLate(sleep(2000 * random.fraction()))
+  ),
   "kill-backend": killBackend,
   "double-login": doubleLogin,
 } satisfies Record<string, Fault>;
 
-/** Never a pid that has since gone to another program. */
+/** Signals a process, unless its pid now belongs to another program. */
 async function signal(pid: number, program: Program, name: Deno.Signal): Promise<boolean> {
   if (!await isRunning(pid, program)) return false;
   try {
@@ -59,95 +61,103 @@ async function signal(pid: number, program: Program, name: Deno.Signal): Promise
 
 /** The first character of a caught batch, with the channel that holds it. */
 async function originOf(
-  stage: Stage,
-  caught: Caught | undefined,
+  testbed: Testbed,
+  intercepted: Intercepted | undefined,
 ): Promise<{ id: number; pid: number; zone: string } | undefined> {
-  const [, characterId] = /"id":(\d+)/.exec(caught?.text ?? "") ?? [];
-  const id = characterId && await channelOf(stage.database, Number(characterId)).catch(() => {});
-  return (await openChannels(stage)).find((channel) => channel.id === id);
+  const [, characterId] = /"id":(\d+)/.exec(intercepted?.text ?? "") ?? [];
+  const id = characterId && await channelOf(testbed.database, Number(characterId)).catch(() => {});
+  return (await openChannels(testbed)).find((channel) => channel.id === id);
 }
 
-/** While a commit of its own is on the way, which then lands or doesn't. */
-async function endChannel(stage: Stage, dice: Dice, how: Deno.Signal): Promise<boolean> {
-  const caught = await stage.tripwire.catch(COMMITTING, CATCH_MS);
-  const channel = await originOf(stage, caught);
-  const lands = dice.roll() < 0.5;
-  if (channel && how === "SIGKILL" && lands) await caught!.loseAnswer();
-  const struck = channel !== undefined && await signal(channel.pid, "channel", how);
-  caught?.pass();
-  return struck;
+/** Ends a channel while one of its commits is in flight. The commit may or may not be applied. */
+async function endChannel(
+  testbed: Testbed,
+  random: RandomSource,
+  how: Deno.Signal,
+): Promise<boolean> {
+  const intercepted = await testbed.interceptor.catch(COMMITTING, CATCH_MS);
+  const channel = await originOf(testbed, intercepted);
+  const lands = random.fraction() < 0.5;
+  if (channel && how === "SIGKILL" && lands) await intercepted!.loseAnswer();
+  const injected = channel !== undefined && await signal(channel.pid, "channel", how);
+  intercepted?.pass();
+  return injected;
 }
 
 /**
- * The worst moment: the channel has operations to write and has not yet checked its leases. It
- * wakes once its players are on another channel, which they leave in peace until then, so that its
- * operations are still the next in line and only the epoch can stop them.
+ * Freezes a channel that has operations to write and has not yet checked its leases. It resumes
+ * once its players are idle on another channel. Its operations then still have the next sequence
+ * numbers, so only the epoch check can refuse them.
  */
-async function freezeChannel(stage: Stage, dice: Dice): Promise<boolean> {
-  const caught = await stage.tripwire.catch(READING, CATCH_MS);
-  const channel = await originOf(stage, caught);
-  const siblings = (await openChannels(stage, channel?.zone)).filter(({ id }) =>
+async function freezeChannel(testbed: Testbed, random: RandomSource): Promise<boolean> {
+  const intercepted = await testbed.interceptor.catch(READING, CATCH_MS);
+  const channel = await originOf(testbed, intercepted);
+  const siblings = (await openChannels(testbed, channel?.zone)).filter(({ id }) =>
     id !== channel?.id
   );
   if (
     !channel || siblings.length === 0 || !await signal(channel.pid, "channel", "SIGSTOP")
   ) {
-    caught?.pass();
+    intercepted?.pass();
     return false;
   }
-  const victims = stage.players.filter(({ account }) =>
-    caught!.text.includes(`"id":${account.id},`)
+  const victims = testbed.players.filter(({ account }) =>
+    intercepted!.text.includes(`"id":${account.id},`)
   );
   const isElsewhere = ({ playing }: Player): boolean =>
     playing.some(({ game }) => game.place!.channel !== channel.id);
   try {
     for (const player of victims) {
-      player.isResting = true;
-      player.moveOn(dice.pick(siblings).id);
+      player.isPaused = true;
+      player.reconnect(random.pick(siblings).id);
     }
     await until(() => victims.every(isElsewhere), { timeoutMs: TAKEOVER_MS }).catch(() => {});
   } finally {
-    caught!.pass();
+    intercepted!.pass();
     await signal(channel.pid, "channel", "SIGCONT");
   }
-  await until(async () => (await openChannels(stage)).some(({ id }) => id === channel.id), {
+  await until(async () => (await openChannels(testbed)).some(({ id }) => id === channel.id), {
     timeoutMs: TAKEOVER_MS,
   }).catch(() => {});
   await sleep(500);
-  for (const player of victims) player.isResting = false;
-  // Any harm shows in what they do next, which the next outage must not wipe away.
-  const receipts = victims.map((player) => player.receipts);
-  await until(() => victims.every((player, place) => player.receipts > receipts[place] + 1), {
+  for (const player of victims) player.isPaused = false;
+  // Damage shows only in their next operations, so wait for those before the next outage.
+  const bagChanges = victims.map((player) => player.bagChanges);
+  await until(() => victims.every((player, place) => player.bagChanges > bagChanges[place] + 1), {
     timeoutMs: CATCH_MS,
   }).catch(() => {});
   return true;
 }
 
-async function killService({ realm }: Stage, service: Program): Promise<boolean> {
+async function killService({ realm }: Testbed, service: Program): Promise<boolean> {
   const started = realm.entries.findLast((line) => line.service === service && line.pid);
   return started !== undefined && await signal(Number(started.pid), service, "SIGKILL");
 }
 
-/** From no time at all to longer than a lease. */
+/** The downtime ranges from zero to longer than a lease. */
 async function restartPostgres(
-  { postgres }: Stage,
-  dice: Dice,
+  { postgres }: Testbed,
+  random: RandomSource,
   how: "shutdown" | "crash",
 ): Promise<boolean> {
-  await postgres.restart(how, dice.pick([0, 1, 3, 7]));
+  await postgres.restart(how, random.pick([0, 1, 3, 7]));
   return true;
 }
 
-function atCommit(harm: (caught: Caught, dice: Dice) => void | Promise<void>): Fault {
-  return async ({ tripwire }, dice) => {
-    const caught = await tripwire.catch(COMMITTING, CATCH_MS);
-    if (caught) await harm(caught, dice);
-    return caught !== undefined;
+function atCommit(
+  harm: (intercepted: Intercepted, random: RandomSource) => void | Promise<void>,
+): Fault {
+  return async ({ interceptor }, random) => {
+    const intercepted = await interceptor.catch(COMMITTING, CATCH_MS);
+    if (intercepted) await harm(intercepted, random);
+    return intercepted !== undefined;
   };
 }
 
-/** The totals are a commit's last write, so one that waits for them has written all the rest. */
-function killBackend({ database }: Stage): Promise<boolean> {
+/**
+ * Kills a backend in mid-commit. The totals are written last, so it has written everything else.
+ */
+function killBackend({ database }: Testbed): Promise<boolean> {
   return transaction(database, async (sql) => {
     await sql`lock table item_totals in share mode`;
     return await until(async () => {
@@ -159,15 +169,15 @@ function killBackend({ database }: Stage): Promise<boolean> {
   }).catch(() => false);
 }
 
-/** Up to three more windows, a moment apart, each asking for any channel of the zone. */
-async function doubleLogin(stage: Stage, dice: Dice): Promise<boolean> {
-  const player = dice.pick(stage.players);
-  const [window] = player.playing;
-  if (window === undefined || player.windows.size > 1) return false;
-  const channels = await openChannels(stage, window.game.place!.zone);
-  for (let more = dice.pick([1, 2, 3]); more > 0; more--) {
-    player.logIn(dice.pick(channels)?.id);
-    await sleep(100 * dice.roll());
+/** Opens up to three more clients in quick succession, each for a random channel of the zone. */
+async function doubleLogin(testbed: Testbed, random: RandomSource): Promise<boolean> {
+  const player = random.pick(testbed.players);
+  const [client] = player.playing;
+  if (client === undefined || player.clients.size > 1) return false;
+  const channels = await openChannels(testbed, client.game.place!.zone);
+  for (let more = random.pick([1, 2, 3]); more > 0; more--) {
+    player.logIn(random.pick(channels)?.id);
+    await sleep(100 * random.fraction());
   }
   return true;
 }

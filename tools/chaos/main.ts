@@ -8,8 +8,8 @@ import {
   stopRequested,
 } from "../../platform/cli.ts";
 import { audit } from "./audit.ts";
-import { setStage } from "./stage.ts";
-import { FAULT_KINDS, runStorm, untilBusy } from "./storm.ts";
+import { startTestbed } from "./testbed.ts";
+import { FAULT_KINDS, injectFaults, untilBusy } from "./schedule.ts";
 
 interface Flags {
   readonly seconds?: number;
@@ -35,8 +35,8 @@ async function run(
   const stopping = new AbortController();
   stopRequested().then(() => stopping.abort());
   console.error(`starting Postgres, a realm and ${bots} bots`);
-  await using stage = await setStage(bots, seed, flags.transport);
-  await untilBusy(stage, stopping.signal);
+  await using testbed = await startTestbed(bots, seed, flags.transport);
+  await untilBusy(testbed, stopping.signal);
 
   const seconds = flags.seconds ?? (rounds === undefined ? DEFAULT_SECONDS : undefined);
   if (seconds !== undefined) setTimeout(() => stopping.abort(), seconds * 1000);
@@ -47,13 +47,19 @@ async function run(
     byKind[kind]++;
     console.error(`${((performance.now() - startMs) / 1000).toFixed(1)} s: ${++faults}. ${kind}`);
   };
-  // A realm that never recovers is a finding too, and its books are still worth reading.
-  const setbacks = await runStorm(stage, { seed, kinds, rounds, signal: stopping.signal, onFault })
+  // A realm that fails to recover is reported too, and its data is still checked.
+  const errors = await injectFaults(testbed, {
+    seed,
+    kinds,
+    rounds,
+    signal: stopping.signal,
+    onFault,
+  })
     .then(() => [], (error) => [causeOf(error)]);
 
-  console.error("comparing the bots' diaries, the ledger and the database");
-  const { problems: found, ...counts } = await audit(stage);
-  const problems = [...setbacks, ...found];
+  console.error("comparing the bots' logs, the ledger and the database");
+  const { problems: found, ...counts } = await audit(testbed);
+  const problems = [...errors, ...found];
   if (flags.json) console.log(JSON.stringify({ faults, ...counts, seed, byKind, problems }));
   else console.table({ faults, ...counts, ...byKind });
   for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.error(problem);
@@ -61,13 +67,16 @@ async function run(
 }
 
 await runCommand(
-  command("chaos", "Strikes a throwaway realm with faults, and checks that nobody loses or gains.")
+  command(
+    "chaos",
+    "Injects faults into a temporary realm, and checks that no item is lost or duplicated.",
+  )
     .option(
       "--seconds <S>",
       `how long faults go on (default: ${DEFAULT_SECONDS})`,
       integer(1, 86_400),
     )
-    .option("--rounds <N>", "end once every kind has struck this often", integer(1, 10_000))
+    .option("--rounds <N>", "end once every kind was injected this often", integer(1, 10_000))
     .option("--seed <N>", "fixes the faults' order and details", integer(0, 2 ** 32 - 1), 1)
     .option("--bots <N>", "how many play", integer(2, 500), 12)
     .option("--faults <KINDS>", `only these, of ${FAULT_KINDS.join(", ")}`, faultKinds)

@@ -1,55 +1,55 @@
-/** One account at play, in as many windows as it opens, all of which write in its one diary. */
+/** One account, with all the clients that it has open. They share one log. */
 
 import { GameClient, siteTickets } from "../../client/net/mod.ts";
 import type { BotAccount } from "../../platform/accounts/mod.ts";
 import type { ClientMessage } from "../../shared/protocol/mod.ts";
 import { keepTally, type Tally } from "../bots/mod.ts";
-import { type Diary, keepDiary } from "./diary.ts";
-import { practise, type Trade } from "./trades.ts";
+import { type ClientLog, recordClient } from "./client_log.ts";
+import { startWorkload, type Workload } from "./workloads.ts";
 
 const WORK_EVERY_MS = 300;
 
 export class Player implements AsyncDisposable {
-  readonly diary: Diary = { visits: [], sent: {} };
+  readonly log: ClientLog = { connections: [], sent: {} };
   readonly tallies: Tally[] = [];
-  /** Each open window, and its end. */
-  readonly windows: Map<GameClient, Promise<void>> = new Map();
-  /** Why windows closed for good, where no fault should have closed them. */
-  readonly complaints: string[] = [];
+  /** Each open client, and a promise of its end. */
+  readonly clients: Map<GameClient, Promise<void>> = new Map();
+  /** Why clients ended for good. No fault should cause that. */
+  readonly endReasons: string[] = [];
   /** While set, it stays connected and does nothing. */
-  isResting = false;
+  isPaused = false;
   #hasLeft = false;
-  readonly #forsaken = new WeakSet<GameClient>();
+  readonly #abandoned = new WeakSet<GameClient>();
 
   constructor(
     readonly account: BotAccount,
-    readonly trade: Trade,
+    readonly workload: Workload,
     private readonly siteUrl: string,
     private readonly random: () => number,
   ) {}
 
-  /** The windows that are in the world. */
+  /** The clients that are in the world. */
   get playing(): GameClient[] {
-    return [...this.windows.keys()].filter(({ status }) => status.state === "playing");
+    return [...this.clients.keys()].filter(({ status }) => status.state === "playing");
   }
 
-  /** Whether it has one window, the newest, and that is in the world. */
+  /** Whether only its newest client is open, and that one is in the world. */
   get isSettled(): boolean {
-    const [window] = this.playing;
-    return this.windows.size === 1 && window !== undefined && !this.#forsaken.has(window);
+    const [client] = this.playing;
+    return this.clients.size === 1 && client !== undefined && !this.#abandoned.has(client);
   }
 
   /** How many changes to its bag it has been told of. */
-  get receipts(): number {
-    return this.diary.visits.reduce((sum, { receipts }) => sum + receipts.length, 0);
+  get bagChanges(): number {
+    return this.log.connections.reduce((sum, { bagChanges }) => sum + bagChanges.length, 0);
   }
 
-  /** Opens another window, as in a second browser. */
+  /** Opens another client, as a second browser would. */
   logIn(channel?: number): GameClient {
     const tickets = siteTickets(this.siteUrl, this.account.cookie);
     let askedMs = 0;
     const client: GameClient = new GameClient({
-      onStatus: () => this.#forsaken.has(client) && client.stop(),
+      onStatus: () => this.#abandoned.has(client) && client.stop(),
       channel,
       tickets: (wanted) => {
         askedMs = performance.now();
@@ -57,37 +57,42 @@ export class Player implements AsyncDisposable {
       },
     });
     const { game } = client;
-    keepDiary(this.diary, game, () => askedMs);
+    recordClient(this.log, game, () => askedMs);
     this.tallies.push(keepTally(game));
-    const work = practise(this.trade, game, (message) => this.#send(client, message), this.random);
+    const work = startWorkload(
+      this.workload,
+      game,
+      (message) => this.#send(client, message),
+      this.random,
+    );
     const timer = setInterval(() => {
-      if (client.status.state === "playing" && game.self && !this.isResting) work();
+      if (client.status.state === "playing" && game.self && !this.isPaused) work();
     }, WORK_EVERY_MS);
     const ended = client.run().then((reason) => {
       clearInterval(timer);
-      this.windows.delete(client);
-      if (reason !== "replaced" && reason !== "stopped") this.complaints.push(reason);
-      // Two logins can each throw the other out, and then a person would try again.
-      else if (this.windows.size === 0 && !this.#hasLeft) this.logIn();
+      this.clients.delete(client);
+      if (reason !== "replaced" && reason !== "stopped") this.endReasons.push(reason);
+      // Two logins can disconnect each other, and a person would then log in again.
+      else if (this.clients.size === 0 && !this.#hasLeft) this.logIn();
     });
-    this.windows.set(client, ended);
+    this.clients.set(client, ended);
     return client;
   }
 
-  /** Opens another window. The others stay for as long as their connections last, and no longer. */
-  moveOn(channel?: number): void {
-    for (const client of this.windows.keys()) this.#forsaken.add(client);
+  /** Opens another client. The earlier ones do not reconnect when their connections end. */
+  reconnect(channel?: number): void {
+    for (const client of this.clients.keys()) this.#abandoned.add(client);
     this.logIn(channel);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#hasLeft = true;
-    for (const client of this.windows.keys()) client.stop();
-    await Promise.all(this.windows.values());
+    for (const client of this.clients.keys()) client.stop();
+    await Promise.all(this.clients.values());
   }
 
   #send(client: GameClient, message: ClientMessage): void {
-    this.diary.sent[message.type] = (this.diary.sent[message.type] ?? 0) + 1;
+    this.log.sent[message.type] = (this.log.sent[message.type] ?? 0) + 1;
     client.send(message);
   }
 }

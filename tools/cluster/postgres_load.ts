@@ -2,7 +2,7 @@
 
 import { command, integer, runCommand } from "../../platform/cli.ts";
 import { connect, type Database } from "../../platform/database/mod.ts";
-import { findPostgres, startPostgres } from "../../tests/support/postgres.ts";
+import { requirePostgres } from "../../tests/support/postgres.ts";
 import { startRealm } from "../../tests/support/realm.ts";
 import { sleep, until } from "../../tests/support/wait.ts";
 import { Bot, botAccounts } from "../bots/mod.ts";
@@ -56,9 +56,7 @@ await runCommand(
     .option("--seconds <S>", "how long to count", integer(10, 3600), 60)
     .option("--json", "print the counts as JSON")
     .action(async (flags: Flags) => {
-      const bin = findPostgres();
-      if (!bin) throw new Error("found no Postgres: install it, or set POSTGRES_BIN");
-      const postgres = await startPostgres(bin);
+      const postgres = await requirePostgres();
       const counts = await measure(postgres.url, flags).finally(() => postgres.stop());
       if (flags.json) console.log(JSON.stringify(counts));
       else console.table(counts);

@@ -19,7 +19,7 @@ export const TARGETS = [
 ];
 
 export function binaryPermissions(program: Compiled): string[] {
-  // Admin runs nothing but the embedded database, of which there is no binary.
+  // Admin needs to run programs only for the embedded database, which has no binary.
   return permissionFlags(program).filter((flag) => program !== "admin" || flag !== "--allow-run");
 }
 

@@ -1,3 +1,3 @@
-/** Apart from the sheets themselves, which only a browser can load. */
+/** Kept apart from sheets.ts, which only a browser can load. */
 export const SHEET_NAMES = ["models", "players", "mobs", "effects"] as const;
 export type SheetName = typeof SHEET_NAMES[number];

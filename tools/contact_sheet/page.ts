@@ -2,7 +2,7 @@
 
 import type { SheetName } from "./names.ts";
 import { SHEETS } from "./sheets.ts";
-import { Studio } from "./studio.ts";
+import { PreviewScene } from "./preview_scene.ts";
 
 const CELL_PIXELS = 200;
 
@@ -10,7 +10,7 @@ function canvasOf(width: number, height: number): HTMLCanvasElement {
   return Object.assign(document.createElement("canvas"), { width, height });
 }
 
-const studio = new Studio(canvasOf(CELL_PIXELS, CELL_PIXELS), document.createElement("div"));
+const scene = new PreviewScene(canvasOf(CELL_PIXELS, CELL_PIXELS), document.createElement("div"));
 
 /** Gives a PNG in base 64. */
 function drawSheet(name: SheetName): string {
@@ -20,8 +20,8 @@ function drawSheet(name: SheetName): string {
   pen.font = "bold 13px sans-serif";
   cells.forEach((cell, at) => {
     const left = at % columns * CELL_PIXELS, top = Math.floor(at / columns) * CELL_PIXELS;
-    cell.stage(studio);
-    pen.drawImage(studio.draw(), left, top);
+    cell.prepare(scene);
+    pen.drawImage(scene.draw(), left, top);
     pen.strokeRect(left, top, CELL_PIXELS, CELL_PIXELS);
     pen.fillText(cell.caption, left + 5, top + CELL_PIXELS - 6);
   });

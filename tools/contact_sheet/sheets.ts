@@ -15,16 +15,16 @@ import {
 import { Action, EntityKind, Faction, Flag } from "../../shared/entity.ts";
 import { headingOf } from "../../shared/heading.ts";
 import type { SheetName } from "./names.ts";
-import type { Studio } from "./studio.ts";
+import type { PreviewScene } from "./preview_scene.ts";
 
-/** One picture: `stage` leaves the studio at the moment to be drawn. */
+/** One picture. `prepare` leaves the scene at the moment to be drawn. */
 export interface Cell {
   readonly caption: string;
-  stage(studio: Studio): void;
+  prepare(scene: PreviewScene): void;
 }
 
 type Subject = readonly [caption: string, entity: Partial<Entity>];
-type Play = (studio: Studio, entity: Entity) => void;
+type Animation = (scene: PreviewScene, entity: Entity) => void;
 
 const NAMES = ["Ana", "Bento", "Cora", "Davi", "Elis", "Fabi", "Gil", "Hugo", "Iara"];
 const WEAPONS = ITEMS.filter((item) => item.kind === "gear" && item.weapon);
@@ -48,26 +48,26 @@ function hit(source: number, target: number): GameEvent {
   return { type: "hit", source, target, amount: 7, kind: "damage" };
 }
 
-function acting(change: Partial<Entity>, seconds: number): Play {
-  return (studio, entity) => {
+function acting(change: Partial<Entity>, seconds: number): Animation {
+  return (scene, entity) => {
     Object.assign(entity, change);
-    studio.run(seconds);
+    scene.run(seconds);
   };
 }
 
-function told(event: GameEvent, seconds: number): Play {
-  return (studio) => {
-    studio.game.tell(event);
-    studio.run(seconds);
+function told(event: GameEvent, seconds: number): Animation {
+  return (scene) => {
+    scene.game.tell(event);
+    scene.run(seconds);
   };
 }
 
-const PLAYS = {
+const ANIMATIONS = {
   idle: acting({}, 0.8),
-  walk: (studio, entity) => {
+  walk: (scene, entity) => {
     entity.z = -2.75;
-    studio.run(0.6);
-    studio.run(0.65, (seconds) => entity.z += WALK_TILES_PER_SECOND * seconds);
+    scene.run(0.6);
+    scene.run(0.65, (seconds) => entity.z += WALK_TILES_PER_SECOND * seconds);
   },
   jump: acting({ flags: Flag.Jumping }, 0.07),
   windUp: acting({ action: Action.Strike, flags: Flag.Fighting }, 0.3),
@@ -77,17 +77,17 @@ const PLAYS = {
   mine: acting({ action: Action.Mine }, 0.78),
   hit: told(hit(99, 1), 0.05),
   death: acting({ flags: Flag.Dead }, 0.8),
-} satisfies Record<string, Play>;
+} satisfies Record<string, Animation>;
 
-function portrait([name, subject]: Subject, play: keyof typeof PLAYS, yaw: number): Cell {
+function closeUp([name, subject]: Subject, animation: keyof typeof ANIMATIONS, yaw: number): Cell {
   return {
-    caption: `${name} ${play}`,
-    stage(studio) {
-      const [entity] = studio.cast(subject);
+    caption: `${name} ${animation}`,
+    prepare(scene) {
+      const [entity] = scene.setEntities(subject);
       const { heightTiles, radiusTiles } = appearanceOf(entity).figure;
       const spanTiles = Math.max(heightTiles, radiusTiles * 2.3) * 1.45 + 0.6;
-      studio.aim({ yaw, pitch: 0.4, spanTiles, aboveTiles: heightTiles / 2 + 0.2, z: 0.2 });
-      PLAYS[play](studio, entity);
+      scene.aim({ yaw, pitch: 0.4, spanTiles, aboveTiles: heightTiles / 2 + 0.2, z: 0.2 });
+      ANIMATIONS[animation](scene, entity);
     },
   };
 }
@@ -100,17 +100,17 @@ function duel(
   name: string,
   [player, foe]: readonly [Partial<Entity>, Partial<Entity>],
   moments: readonly number[],
-  start: (studio: Studio) => void,
+  start: (scene: PreviewScene) => void,
 ): Cell[] {
   return moments.map((seconds) => ({
     caption: `${name} ${seconds}s`,
-    stage(studio) {
-      studio.cast({ name: "Ana", x: -2, heading: headingOf(1, 0), ...player }, foe);
+    prepare(scene) {
+      scene.setEntities({ name: "Ana", x: -2, heading: headingOf(1, 0), ...player }, foe);
       const spanTiles = foe === BOSS ? 15 : 8;
-      studio.aim({ yaw: 0.25, pitch: 0.65, spanTiles, aboveTiles: 1, x: foe === BOSS ? 2 : 0 });
-      studio.run(0.2);
-      start(studio);
-      studio.run(seconds);
+      scene.aim({ yaw: 0.25, pitch: 0.65, spanTiles, aboveTiles: 1, x: foe === BOSS ? 2 : 0 });
+      scene.run(0.2);
+      start(scene);
+      scene.run(seconds);
     },
   }));
 }
@@ -145,24 +145,28 @@ function markCells(): Cell[] {
   ];
 }
 
-const MOB_PLAYS = ["walk", "windUp", "strike", "hit", "death"] as const;
-const ALL_PLAYS = Object.keys(PLAYS) as (keyof typeof PLAYS)[];
+const MOB_ANIMATIONS = ["walk", "windUp", "strike", "hit", "death"] as const;
+const ALL_ANIMATIONS = Object.keys(ANIMATIONS) as (keyof typeof ANIMATIONS)[];
 
 export const SHEETS: Readonly<Record<SheetName, { columns: number; cells: readonly Cell[] }>> = {
   models: {
     columns: 10,
     cells: [...PLAYERS, ...VILLAGERS, ...CREATURES, ...DROPS]
-      .map((subject) => portrait(subject, "idle", 0.5)),
+      .map((subject) => closeUp(subject, "idle", 0.5)),
   },
   players: {
-    columns: ALL_PLAYS.length,
+    columns: ALL_ANIMATIONS.length,
     cells: [0, 7, 14].flatMap((at) =>
-      [0.7, -2.2].flatMap((yaw) => ALL_PLAYS.map((play) => portrait(PLAYERS[at], play, yaw)))
+      [0.7, -2.2].flatMap((yaw) =>
+        ALL_ANIMATIONS.map((animation) => closeUp(PLAYERS[at], animation, yaw))
+      )
     ),
   },
   mobs: {
-    columns: MOB_PLAYS.length * 2,
-    cells: CREATURES.flatMap((mob) => MOB_PLAYS.map((play) => portrait(mob, play, 0.9))),
+    columns: MOB_ANIMATIONS.length * 2,
+    cells: CREATURES.flatMap((mob) =>
+      MOB_ANIMATIONS.map((animation) => closeUp(mob, animation, 0.9))
+    ),
   },
   effects: { columns: 9, cells: [...skillCells(), ...markCells()] },
 };

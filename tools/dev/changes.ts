@@ -14,28 +14,28 @@ export const WATCHED = [
 /** An editor's save, or a checkout, is a burst of events. */
 const QUIET_MS = 200;
 
-/** What a change calls for: only new bundles, or new processes too. */
-export type Remedy = "build" | "restart";
+/** What a change needs: only a new build, or a restart too. */
+export type Reaction = "build" | "restart";
 
 /** `path` is from the project's root, with forward slashes. */
-export function remedyFor(path: string): Remedy | undefined {
+export function reactionTo(path: string): Reaction | undefined {
   if (!/^[^.]+\.(tsx?|css|svg)$/.test(path) || /_test\.tsx?$/.test(path)) return undefined;
   // The bots run client/net/, but nothing else on the server runs the client.
   return path.startsWith("client/") && !path.startsWith("client/net/") ? "build" : "restart";
 }
 
 /** Yields once for each burst of changes to the source under `root`, until `signal`. */
-export function watchSource(root: string, signal: AbortSignal): AsyncGenerator<Remedy> {
+export function watchSource(root: string, signal: AbortSignal): AsyncGenerator<Reaction> {
   const watcher = Deno.watchFs(WATCHED.map((folder) => join(root, folder)));
-  const pending = new Set<Remedy>();
+  const pending = new Set<Reaction>();
   let lastEventMs = 0;
   signal.addEventListener("abort", () => watcher.close());
   (async () => {
     for await (const { kind, paths } of watcher) {
       for (const path of kind === "access" ? [] : paths) {
-        const remedy = remedyFor(relative(root, path).replaceAll(sep, "/"));
-        if (!remedy) continue;
-        pending.add(remedy);
+        const reaction = reactionTo(relative(root, path).replaceAll(sep, "/"));
+        if (!reaction) continue;
+        pending.add(reaction);
         lastEventMs = performance.now();
       }
     }
@@ -43,9 +43,9 @@ export function watchSource(root: string, signal: AbortSignal): AsyncGenerator<R
   return (async function* () {
     while (await sleep(QUIET_MS / 2, true, { signal }).catch(() => false)) {
       if (pending.size === 0 || performance.now() - lastEventMs < QUIET_MS) continue;
-      const remedy = pending.has("restart") ? "restart" : "build";
+      const reaction = pending.has("restart") ? "restart" : "build";
       pending.clear();
-      yield remedy;
+      yield reaction;
     }
   })();
 }

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { temporaryFolder } from "../../tests/support/embedded.ts";
-import { remedyFor, WATCHED, watchSource } from "./changes.ts";
+import { reactionTo, WATCHED, watchSource } from "./changes.ts";
 
 Deno.test("the client needs a build, the servers a restart, and tests nothing", () => {
   for (const path of ["client/hud/bag.tsx", "client/hud/hud.css"]) {
-    assert.equal(remedyFor(path), "build");
+    assert.equal(reactionTo(path), "build");
   }
   for (const path of ["shared/constants.ts", "client/net/game.ts", "web/routes/index.tsx"]) {
-    assert.equal(remedyFor(path), "restart");
+    assert.equal(reactionTo(path), "restart");
   }
   for (const path of ["web/app_test.ts", "web/.app.ts.swp", "web/app.ts~", "web/routes"]) {
-    assert.equal(remedyFor(path), undefined);
+    assert.equal(reactionTo(path), undefined);
   }
 });
 

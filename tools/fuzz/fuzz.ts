@@ -24,15 +24,15 @@ export interface Job extends Plan {
   readonly progress: SharedArrayBuffer;
 }
 
-export interface Tally {
+export interface TargetCounts {
   readonly name: string;
   readonly inputs: number;
   readonly accepted: number;
 }
 
 /** With neither, all is done. */
-export interface Report {
-  readonly tally?: Tally;
+export interface WorkerMessage {
+  readonly counts?: TargetCounts;
   readonly cause?: string;
 }
 
@@ -45,12 +45,15 @@ export interface Failure {
 }
 
 /** Stops at the first failure. */
-export async function fuzz(plan: Plan, tell: (tally: Tally) => void): Promise<Failure | undefined> {
+export async function fuzz(
+  plan: Plan,
+  tell: (counts: TargetCounts) => void,
+): Promise<Failure | undefined> {
   const progress = new Progress();
   const ended = Promise.withResolvers<string | undefined>();
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data: { tally, cause } }: MessageEvent<Report>) =>
-    tally ? tell(tally) : ended.resolve(cause);
+  worker.onmessage = ({ data: { counts, cause } }: MessageEvent<WorkerMessage>) =>
+    counts ? tell(counts) : ended.resolve(cause);
   worker.onerror = (event) => {
     event.preventDefault();
     ended.resolve(event.message);

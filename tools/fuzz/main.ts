@@ -1,5 +1,5 @@
 import { command, integer, Option, runCommand } from "../../platform/cli.ts";
-import { fuzz, type Tally } from "./fuzz.ts";
+import { fuzz, type TargetCounts } from "./fuzz.ts";
 import { TARGETS } from "./targets/mod.ts";
 
 interface Flags {
@@ -15,13 +15,13 @@ async function run({ inputs, seed, only = Object.keys(TARGETS), json }: Flags): 
     name,
     inputs: Math.ceil(inputs * TARGETS[name].weight / weights),
   }));
-  const targets: Tally[] = [];
+  const targets: TargetCounts[] = [];
   const module = import.meta.resolve("./targets/mod.ts");
-  const failure = await fuzz({ module, seed, shares }, (tally) => {
-    targets.push(tally);
-    console.error(`${tally.name}: ${tally.inputs} inputs, ${tally.accepted} accepted`);
+  const failure = await fuzz({ module, seed, shares }, (counts) => {
+    targets.push(counts);
+    console.error(`${counts.name}: ${counts.inputs} inputs, ${counts.accepted} accepted`);
   });
-  const fed = targets.reduce((sum, tally) => sum + tally.inputs, 0);
+  const fed = targets.reduce((sum, counts) => sum + counts.inputs, 0);
   if (json) console.log(JSON.stringify({ seed, inputs: fed, targets, failure }));
   if (!failure) return json ? undefined : console.log(`${fed} inputs, no failure`);
   const { target, input, hex, cause } = failure;
@@ -31,7 +31,7 @@ async function run({ inputs, seed, only = Object.keys(TARGETS), json }: Flags): 
 }
 
 await runCommand(
-  command("fuzz", "Feeds every decoder damaged input, and looks for crashes, hangs and greed.")
+  command("fuzz", "Feeds every decoder damaged input, and looks for crashes, hangs and memory use.")
     .option("--inputs <N>", "shared out among the decoders", integer(1, 2 ** 31 - 1), 1_000_000)
     .option("--seed <N>", "decides every input", integer(0, 2 ** 32 - 1), 1)
     .addOption(new Option("--only <NAME...>", "these decoders").choices(Object.keys(TARGETS)))

@@ -2,10 +2,9 @@
 
 import { getHeapStatistics } from "node:v8";
 import { Random } from "../../channel/sim/random.ts";
-import type { Job, Report, Tally } from "./fuzz.ts";
-import { mutate } from "./mutate.ts";
+import type { Job, TargetCounts, WorkerMessage } from "./fuzz.ts";
+import { mutate, type Target } from "./target.ts";
 import { Progress } from "./progress.ts";
-import type { Target } from "./target.ts";
 
 /** Twice what the costliest good input takes, which is a checkpoint with its world. */
 const MAX_ALLOCATED_BYTES = 24_000_000;
@@ -18,7 +17,7 @@ function allocatedBytes(): number {
   return used_heap_size + external_memory;
 }
 
-async function feed(job: Job, place: number, target: Target): Promise<Tally> {
+async function feed(job: Job, place: number, target: Target): Promise<TargetCounts> {
   const progress = new Progress(job.progress);
   const { name, inputs } = job.shares[place];
   progress.begin(place, -1, new Uint8Array());
@@ -40,11 +39,11 @@ async function feed(job: Job, place: number, target: Target): Promise<Tally> {
 }
 
 port.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
-  const report = (message: Report): void => port.postMessage(message);
+  const report = (message: WorkerMessage): void => port.postMessage(message);
   try {
     const { TARGETS } = await import(job.module);
     for (const [place, { name }] of job.shares.entries()) {
-      report({ tally: await feed(job, place, TARGETS[name]) });
+      report({ counts: await feed(job, place, TARGETS[name]) });
     }
     report({});
   } catch (error) {

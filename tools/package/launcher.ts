@@ -1,4 +1,4 @@
-/** Writes the `ilha` command: a shell script that becomes Deno, running one bundle. */
+/** Writes the `ilha` command: a shell script that runs one bundle with Deno. */
 
 import { FOLDER_FLAGS, needsDatabaseFiles, permissionFlags } from "../../platform/permissions.ts";
 import { BUNDLE_FLAGS } from "../../platform/process.ts";

@@ -10,7 +10,7 @@ import type { ServerMessage } from "../../shared/protocol/mod.ts";
 import { pieceKey, type Stack } from "../../shared/rules/mod.ts";
 import type { Watcher } from "./replay.ts";
 
-export interface Happening {
+export interface HistoryEvent {
   readonly time: string;
   readonly tick: number;
   /** Where the player stood, in tiles. Null in a recording that is only listed. */
@@ -21,7 +21,7 @@ export interface Happening {
   readonly detail: string;
 }
 
-/** What a player is told that says nothing new, or says it many times a second. */
+/** Messages that repeat other events, or that arrive many times a second. */
 const ROUTINE: readonly ServerMessage["type"][] = [
   "mana",
   "progress",
@@ -38,7 +38,7 @@ type Note = [event: string, detail: string];
 
 export class History implements Watcher {
   readonly #key: string;
-  readonly #tell: (happening: Happening) => void;
+  readonly #tell: (entry: HistoryEvent) => void;
   #world?: World;
   #player?: Player;
   /** In a recording that is only listed. */
@@ -46,7 +46,7 @@ export class History implements Watcher {
   /** Of this tick's arrivals, noted before the step, while what they name is still there. */
   #notes: Note[] = [];
 
-  constructor(name: string, tell: (happening: Happening) => void) {
+  constructor(name: string, tell: (entry: HistoryEvent) => void) {
     this.#key = nameKey(name);
     this.#tell = tell;
   }

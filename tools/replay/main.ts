@@ -1,7 +1,7 @@
 import { harmless } from "../../admin/terminal.ts";
 import { causeOf, command, runCommand } from "../../platform/cli.ts";
 import { VERSION } from "../../platform/release.ts";
-import { type Happening, History } from "./history.ts";
+import { History, type HistoryEvent } from "./history.ts";
 import { replay, type Verdict, type Watcher } from "./replay.ts";
 
 /** Several times the largest that a channel writes. */
@@ -24,7 +24,7 @@ function replayFile(path: string, watcher?: Watcher): Verdict {
   }
 }
 
-function wordVerdict(verdict: Verdict): string {
+function formatVerdict(verdict: Verdict): string {
   const { outcome, ticks, failedTick, cause, header, contents } = verdict;
   if (outcome === "unreadable") return `cannot be replayed: ${cause}`;
   const { zone, channel, startedAt } = header!;
@@ -42,7 +42,7 @@ function wordVerdict(verdict: Verdict): string {
 }
 
 /** The lines that follow the verdict on another release's recording, unless it replayed here. */
-function wordContents({ release, contents, cause }: Verdict): string[] {
+function formatContents({ release, contents, cause }: Verdict): string[] {
   if (release === undefined || release === VERSION || !contents && cause === undefined) return [];
   const advice = `  Ilha ${release} made it, and replays it exactly. This is ${VERSION}`;
   if (!contents) return [`${advice}.`];
@@ -54,25 +54,25 @@ function wordContents({ release, contents, cause }: Verdict): string[] {
   ];
 }
 
-function wordHappening({ time, tick, x, z, event, detail }: Happening): string {
+function formatEvent({ time, tick, x, z, event, detail }: HistoryEvent): string {
   const place = x === null || z === null ? "-" : `${x.toFixed(1)},${z.toFixed(1)}`;
   return `${time} ${String(tick).padStart(8)} ${place.padStart(13)}  ${event.padEnd(9)} ${detail}`;
 }
 
 function run(paths: string[], { player, json }: { player?: string; json?: boolean }): void {
-  const history: Happening[] = [];
+  const history: HistoryEvent[] = [];
   let found = false;
-  const watcher = player === undefined ? undefined : new History(player, (happening) => {
+  const watcher = player === undefined ? undefined : new History(player, (entry) => {
     found = true;
-    if (json) history.push(happening);
-    else console.log(harmless(wordHappening(happening)));
+    if (json) history.push(entry);
+    else console.log(harmless(formatEvent(entry)));
   });
   const files = paths.map((path) => {
     const verdict = replayFile(path, watcher);
     const failed = verdict.cause !== undefined;
     if (failed) Deno.exitCode = 1;
-    const lines = `${harmless(path)}: ${wordVerdict(verdict)}`.split("\n")
-      .concat(wordContents(verdict)).map(harmless);
+    const lines = `${harmless(path)}: ${formatVerdict(verdict)}`.split("\n")
+      .concat(formatContents(verdict)).map(harmless);
     (failed || json ? console.error : console.log)(lines.join("\n"));
     return { path, ...verdict };
   });

@@ -1,6 +1,13 @@
 /** Runs a recording through the simulation, and compares every tick's state hash. */
 
-import { type Header, openRecording, releaseOf } from "../../channel/record/mod.ts";
+import {
+  type Header,
+  openRecording,
+  type Present,
+  presentIn,
+  type RecordedTick,
+  releaseOf,
+} from "../../channel/record/mod.ts";
 import { hashWorld, restoreWorld } from "../../channel/sim/checkpoint/mod.ts";
 import { step, type World } from "../../channel/sim/mod.ts";
 import { causeOf } from "../../platform/cause.ts";
@@ -8,14 +15,55 @@ import { VERSION } from "../../platform/release.ts";
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
 import { MalformedError } from "../../shared/protocol/mod.ts";
 import { createTerrain, type Terrain, terrainFingerprint } from "../../shared/terrain/mod.ts";
-import { list } from "./list.ts";
-import type { Outcome, Verdict, Watcher } from "./verdict.ts";
 
-export type { Outcome, Verdict, Watcher } from "./verdict.ts";
+/**
+ * The first three are successes. An unfinished file is still being written, or its channel died.
+ * A listed one was made by a release with other rules, and is read without being run.
+ */
+type Outcome =
+  | "complete"
+  | "unfinished"
+  | "listed"
+  | "unreadable"
+  | "damaged"
+  | "differs"
+  | "threw";
+
+export interface Verdict {
+  readonly outcome: Outcome;
+  /** How many ticks matched, or with `contents`, were read. */
+  readonly ticks: number;
+  /** The first tick that did not. */
+  readonly failedTick?: number;
+  readonly cause?: string;
+  readonly header?: Header;
+  /** The release that made it, and so replays it exactly. */
+  readonly release?: string;
+  /** Of a recording that was read without being run. */
+  readonly contents?: Contents;
+}
+
+interface Contents {
+  /** Those in the checkpoint, and those who joined. */
+  readonly players: string[];
+  /** How many there are of `chat`, and of each kind of arrival. */
+  readonly counts: Record<string, number>;
+  readonly ending: "complete" | "unfinished" | "crashed";
+}
+
+export interface Watcher {
+  beforeStep(world: World, recorded: RecordedTick): void;
+  afterStep(world: World, recorded: RecordedTick): void;
+  /** These two take the place of the others for a recording that is read without being run. */
+  beforeListing?(present: readonly Present[]): void;
+  listed?(recorded: RecordedTick): void;
+}
 
 const OTHER_RELEASE = "replay it with the release that recorded it";
 
-/** Surveying an island takes longer than replaying most files, and the next is often the same. */
+/**
+ * Loading an island takes longer than replaying most files, and the next file often has the same.
+ */
 let lastTerrain: Terrain | undefined;
 
 /** Another release's recording is replayed if all its hashes match here, and otherwise listed. */
@@ -24,7 +72,7 @@ export function replay(file: Uint8Array, watcher?: Watcher): Verdict {
   try {
     header = openRecording(file).header;
     const release = releaseOf(header);
-    // Tried unwatched, so that nothing is told of a game that never happened.
+    // The trial run has no watcher, which would otherwise report events that never happened.
     const runs = release === VERSION || run(file).cause === undefined;
     return { ...runs ? run(file, watcher) : list(file, watcher), release };
   } catch (error) {
@@ -76,5 +124,36 @@ function restore(header: Header, checkpoint: Uint8Array): World {
     throw new Error("its hash differs");
   } catch (error) {
     throw new Error(`its checkpoint does not fit (${causeOf(error)}): ${OTHER_RELEASE}`);
+  }
+}
+
+/** Lists a recording without running it. Throws `MalformedError` if its start is unreadable. */
+function list(file: Uint8Array, watcher?: Watcher): Verdict {
+  const { header, checkpoint, ticks: recorded } = openRecording(file);
+  const present = presentIn(checkpoint);
+  watcher?.beforeListing?.(present);
+  const names = new Set(present.map(({ name }) => name));
+  const counts: Contents["counts"] = { chat: 0 };
+  let ticks = 0;
+  let crashed = false;
+  const verdict = (ending: Contents["ending"]): Verdict => (
+    { outcome: "listed", ticks, header, contents: { players: [...names], counts, ending } }
+  );
+  try {
+    for (;; ticks++) {
+      const { done, value } = recorded.next();
+      if (done) return verdict(value ? "complete" : crashed ? "crashed" : "unfinished");
+      crashed = value.hash === undefined;
+      counts.chat += value.chat.length;
+      for (const arrival of value.inbox) {
+        counts[arrival.kind] = (counts[arrival.kind] ?? 0) + 1;
+        if (arrival.kind === "join") names.add(arrival.character.name);
+      }
+      watcher?.listed?.(value);
+    }
+  } catch (error) {
+    if (!(error instanceof MalformedError)) throw error;
+    const failedTick = header.tick + ticks + 1;
+    return { ...verdict("unfinished"), outcome: "damaged", failedTick, cause: error.message };
   }
 }

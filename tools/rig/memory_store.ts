@@ -6,7 +6,7 @@ import type {
   Lease,
   Operation,
 } from "../../platform/characters/records.ts";
-import { pieceKey } from "../../shared/rules/mod.ts";
+import { pieceKey, type Stack } from "../../shared/rules/mod.ts";
 
 type ChannelStore = ChannelParts["store"];
 
@@ -48,7 +48,9 @@ export class MemoryStore implements ChannelStore {
   flush(listener: StoreListener): void {
     if (this.stalled) return;
     for (const operation of this.#waiting.splice(0)) {
-      this.#update(operation.characterId, (character) => applied(operation, character));
+      const after = applyOperation(operation, this.characters.get(operation.characterId)!);
+      if (typeof after === "string") throw new Error(after);
+      this.characters.set(operation.characterId, after);
       this.ledger.push(operation);
       listener.committed(operation.characterId, operation.sequence);
     }
@@ -62,23 +64,31 @@ export class MemoryStore implements ChannelStore {
   }
 }
 
-function applied(operation: Operation, character: Character): Partial<Character> {
+/** Counts by `pieceKey`, none of them zero. */
+export function totalsOf(stacks: Iterable<Stack>): Map<string, Stack> {
+  const totals = new Map<string, Stack>();
+  for (const stack of stacks) {
+    const count = (totals.get(pieceKey(stack))?.count ?? 0) + stack.count;
+    if (count === 0) totals.delete(pieceKey(stack));
+    else totals.set(pieceKey(stack), { ...stack, count });
+  }
+  return totals;
+}
+
+/** The character after an operation, or the reason for which the database would refuse it. */
+export function applyOperation(operation: Operation, character: Character): Character | string {
   const { sequence, changes, level, goal } = operation;
-  if (sequence !== character.lastOperation + 1) {
-    throw new Error(`operation ${sequence} is out of order`);
-  }
-  const holdings = new Map(character.holdings.map((stack) => [pieceKey(stack), stack]));
-  for (const change of changes) {
-    const count = (holdings.get(pieceKey(change))?.count ?? 0) + change.count;
-    if (count < 0) {
-      throw new Error(`operation ${sequence} spends ${pieceKey(change)} that is not held`);
-    }
-    holdings.set(pieceKey(change), { ...change, count });
-  }
+  const what = `${character.name}'s operation ${sequence}`;
+  if (sequence !== character.lastOperation + 1) return `${what} follows ${character.lastOperation}`;
+  const holdings = [...totalsOf([...character.holdings, ...changes]).values()];
+  const overdrawn = holdings.find(({ count }) => count < 0);
+  if (overdrawn) return `${what} overdraws ${pieceKey(overdrawn)}`;
   return {
+    ...character,
+    holdings,
     lastOperation: sequence,
-    holdings: [...holdings.values()].filter(({ count }) => count > 0),
     level: level?.level ?? character.level,
     goal: goal ?? character.goal,
+    state: { ...character.state, experience: level?.experience ?? character.state.experience },
   };
 }

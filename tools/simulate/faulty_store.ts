@@ -11,16 +11,16 @@ import type {
   Operation,
 } from "../../platform/characters/mod.ts";
 import { ticksOf } from "../../shared/constants.ts";
-import type { Books } from "./books.ts";
-import type { Dice } from "./dice.ts";
 import { Violation } from "./violation.ts";
+import type { MemoryDatabase } from "./memory_database.ts";
+import type { FaultRandom } from "./fault_random.ts";
 
 type ChannelStore = ChannelParts["store"];
 
 const TAKEOVER_TICKS = ticksOf(12);
 const CONGESTED_LAG_TICKS = ticksOf(3);
 
-interface Entrant {
+interface PendingAcquire {
   readonly giveUpAt: number;
   readonly answer: (answer: Character | AcquireRefusal) => void;
   dueAt: number;
@@ -39,22 +39,24 @@ export class FaultyStore implements ChannelStore {
   readonly id = 1;
   /** Its clock is the tick. */
   readonly queue: WriteQueue = new WriteQueue();
-  readonly #entrants = new Map<number, Entrant>();
+  readonly #pendingAcquires = new Map<number, PendingAcquire>();
   #batch?: Batch;
   #tick = 0;
   #stalledUntil = 0;
   #congestedUntil = 0;
 
-  constructor(private readonly books: Books, private readonly dice: Dice) {}
+  constructor(private readonly database: MemoryDatabase, private readonly random: FaultRandom) {}
 
   get congested(): boolean {
     return this.#tick < this.#congestedUntil || this.queue.lagMs(this.#tick) > CONGESTED_LAG_TICKS;
   }
 
   acquire(characterId: number): Promise<Character | AcquireRefusal> {
-    if (this.#entrants.has(characterId)) return Promise.resolve("held");
+    if (this.#pendingAcquires.has(characterId)) return Promise.resolve("held");
     const giveUpAt = this.#tick + TAKEOVER_TICKS;
-    return new Promise((answer) => this.#entrants.set(characterId, { giveUpAt, answer, dueAt: 0 }));
+    return new Promise((answer) =>
+      this.#pendingAcquires.set(characterId, { giveUpAt, answer, dueAt: 0 })
+    );
   }
 
   commit(operation: Operation): void {
@@ -77,59 +79,63 @@ export class FaultyStore implements ChannelStore {
 
   /** Call between ticks. */
   advance(listener: StoreListener): void {
-    const { dice } = this;
+    const { random } = this;
     const tick = ++this.#tick;
-    if (dice.faultEvery("storeStalls", 60)) this.#stalledUntil = tick + dice.between(10, 400);
-    if (dice.faultEvery("congestions", 90)) this.#congestedUntil = tick + dice.between(1, 90);
-    if (dice.faultEvery("leasesTaken", 20)) this.#takeElsewhere();
+    if (random.faultEvery("storeStalls", 60)) this.#stalledUntil = tick + random.between(10, 400);
+    if (random.faultEvery("congestions", 90)) this.#congestedUntil = tick + random.between(1, 90);
+    if (random.faultEvery("leasesTaken", 20)) this.#takeElsewhere();
     if (tick < this.#stalledUntil) return;
     this.#write(listener);
     if (tick % ticksOf(1) === 0) this.#beat(listener);
-    for (const [characterId, entrant] of this.#entrants) {
-      const answer = entrant.dueAt <= tick
-        ? this.#admit(characterId, entrant, listener)
+    for (const [characterId, pending] of this.#pendingAcquires) {
+      const answer = pending.dueAt <= tick
+        ? this.#admit(characterId, pending, listener)
         : undefined;
       if (answer === undefined) continue;
-      this.#entrants.delete(characterId);
-      entrant.answer(answer);
+      this.#pendingAcquires.delete(characterId);
+      pending.answer(answer);
     }
   }
 
   /** Another channel takes a character, as it may when this one's heartbeat is late. */
   #takeElsewhere(): void {
-    this.books.takeLease(this.dice.between(1, this.books.characters.size));
+    this.database.takeLease(this.random.between(1, this.database.characters.size));
   }
 
-  #admit(id: number, entrant: Entrant, to: StoreListener): Character | AcquireRefusal | undefined {
-    if (entrant.taken) {
-      this.queue.hold(entrant.taken);
-      return entrant.taken;
+  #admit(
+    id: number,
+    pending: PendingAcquire,
+    to: StoreListener,
+  ): Character | AcquireRefusal | undefined {
+    if (pending.taken) {
+      this.queue.hold(pending.taken);
+      return pending.taken;
     }
     const held = this.queue.get(id);
     if (held) {
       if (!held.releasing) to.wanted(id);
-      return this.#tick > entrant.giveUpAt ? "held" : undefined;
+      return this.#tick > pending.giveUpAt ? "held" : undefined;
     }
-    if (this.dice.fault("refusedAcquires", 0.05)) return "unavailable";
-    entrant.taken = this.books.takeLease(id);
-    entrant.dueAt = this.#tick +
-      this.dice.between(0, this.dice.fault("lateAcquires", 0.2) ? 200 : 3);
+    if (this.random.fault("refusedAcquires", 0.05)) return "unavailable";
+    pending.taken = this.database.takeLease(id);
+    pending.dueAt = this.#tick +
+      this.random.between(0, this.random.fault("lateAcquires", 0.2) ? 200 : 3);
   }
 
   /** A batch takes a while to arrive, and its answer a while to come back. Either can be lost. */
   #write(listener: StoreListener): void {
-    const { dice } = this;
+    const { random } = this;
     if (!this.#batch && this.queue.isEmpty) return;
     const batch = this.#batch ??= { entries: this.queue.nextBatch(), dueAt: this.#soon() };
     if (batch.dueAt > this.#tick) return;
     if (!batch.written) {
-      if (dice.fault("failedWrites", 0.03)) return this.#batch = undefined;
-      batch.written = batch.entries.map((entry) => this.books.write(entry));
+      if (random.fault("failedWrites", 0.03)) return this.#batch = undefined;
+      batch.written = batch.entries.map((entry) => this.database.write(entry));
       batch.dueAt = this.#soon();
       return;
     }
     this.#batch = undefined;
-    if (dice.fault("unknownOutcomes", 0.05)) return;
+    if (random.fault("unknownOutcomes", 0.05)) return;
     batch.entries.forEach((entry, place) => {
       const { characterId, epoch, operations } = entry;
       if (this.queue.get(characterId)?.lease.epoch !== epoch) return;
@@ -141,7 +147,7 @@ export class FaultyStore implements ChannelStore {
 
   #beat(listener: StoreListener): void {
     for (const { lease } of this.queue.all()) {
-      const isLost = this.books.characters.get(lease.characterId)!.epoch !== lease.epoch;
+      const isLost = this.database.characters.get(lease.characterId)!.epoch !== lease.epoch;
       if (isLost) this.#evict(lease, listener);
     }
   }
@@ -150,11 +156,11 @@ export class FaultyStore implements ChannelStore {
     const { releasing } = this.queue.get(lease.characterId)!;
     this.queue.forget(lease);
     if (releasing) return;
-    this.dice.count("evictions");
+    this.random.count("evictions");
     listener.evicted(lease.characterId);
   }
 
   #soon(): number {
-    return this.#tick + this.dice.between(0, 3);
+    return this.#tick + this.random.between(0, 3);
   }
 }

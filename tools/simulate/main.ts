@@ -1,7 +1,7 @@
 import { command, integer, runCommand } from "../../platform/cli.ts";
-import { runSeed, type Settings } from "./run.ts";
+import { runSeed, type RunSettings } from "./simulation.ts";
 
-interface Flags extends Settings {
+interface Flags extends RunSettings {
   readonly seed: number;
   readonly runs: number;
   readonly json?: boolean;

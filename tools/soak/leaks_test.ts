@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { trendOf } from "./memory.ts";
-import { countSockets } from "./sockets.ts";
+import { countSockets, trendOf } from "./resources.ts";
 
 const samples = (mbAt) => Array.from({ length: 180 }, (_, place) => mbAt(place));
 

@@ -11,9 +11,16 @@ import { type Realm, startRealm } from "../../tests/support/realm.ts";
 import { until } from "../../tests/support/wait.ts";
 import { seededRandom } from "../bench/random.ts";
 import { botAccounts } from "../bots/mod.ts";
-import { type Census, leaksBetween, programsOf, takeCensus } from "./census.ts";
-import { Guest } from "./guest.ts";
-import { residentMb, type Trend, trendOf } from "./memory.ts";
+import {
+  countResources,
+  leaksBetween,
+  programsOf,
+  residentMb,
+  type Resources,
+  type Trend,
+  trendOf,
+} from "./resources.ts";
+import { ChurnBot } from "./churn_bot.ts";
 
 export interface SoakOptions {
   readonly bots: number;
@@ -27,7 +34,7 @@ export interface SoakReport {
   readonly joins: number;
   readonly meanOnline: number;
   readonly ledgerLines: number;
-  readonly leaked: Census;
+  readonly leaked: Resources;
   /** By program. Left out of a run too short to tell a leak from a warm-up. */
   readonly memory?: Record<string, Trend>;
   readonly problems: readonly string[];
@@ -35,13 +42,13 @@ export interface SoakReport {
 
 export const JUDGED_FROM_SECONDS = 600;
 const THINK_MS = 600;
-/** Guests think in turns, so that the channel doesn't hear from all of them in one tick. */
-const TURNS = 12;
+/** The bots act in this many groups, so that their messages don't all arrive in one tick. */
+const SLICES = 12;
 const SAMPLES = 180;
-/** The longest that anything may rightly remain is a drop's two minutes. */
+/** How long to wait for the cleanup. Drops last longest, at two minutes. */
 const CLEARING_MS = 180_000;
 /** These begin in the village, and the rest all over the island. */
-const NEWCOMERS = 20;
+const VILLAGE_BOTS = 20;
 
 export async function soak(options: SoakOptions, stop: AbortSignal): Promise<SoakReport> {
   const { bots, transport } = options;
@@ -53,14 +60,14 @@ export async function soak(options: SoakOptions, stop: AbortSignal): Promise<Soa
   const programs = await programsOf(realm);
   const pids = Object.values(programs);
   const accounts = await botAccounts(realm.database, bots);
-  await scatter(realm, accounts.slice(NEWCOMERS));
-  const before = await takeCensus(realm, pids);
+  await scatter(realm, accounts.slice(VILLAGE_BOTS));
+  const before = await countResources(realm, pids);
 
-  const { samples, ...visits } = await host(realm, accounts, pids, options, stop);
+  const { samples, ...visits } = await churn(realm, accounts, pids, options, stop);
   console.error("waiting for the island to clear");
-  let leaked!: Census;
+  let leaked!: Resources;
   await until(async () => {
-    leaked = leaksBetween(before, await takeCensus(realm, pids));
+    leaked = leaksBetween(before, await countResources(realm, pids));
     return Object.values(leaked).every((count) => count === 0);
   }, { timeoutMs: CLEARING_MS, everyMs: 1000 }).catch((error) => {
     if (leaked === undefined) throw error;
@@ -94,8 +101,8 @@ async function scatter({ database }: Realm, accounts: readonly BotAccount[]): Pr
   await placeBots(database, "forest", placements);
 }
 
-/** Lets the guests come and go, and sees them out. A sample is each process's memory. */
-async function host(
+/** Has the bots join and leave, then disconnects them. A sample holds each process's memory. */
+async function churn(
   realm: Realm,
   accounts: readonly BotAccount[],
   pids: readonly number[],
@@ -104,14 +111,14 @@ async function host(
 ): Promise<{ seconds: number; joins: number; meanOnline: number; samples: number[][] }> {
   const stayMs = Math.min(60_000, 1000 * seconds / 3);
   const pace = { stayMs, awayMs: stayMs / 2 };
-  const guests = accounts.map((one) => new Guest(one, realm.url, pace, seededRandom(one.id)));
-  const joins = (): number => guests.reduce((sum, guest) => sum + guest.joins, 0);
-  let [turn, isOver, online] = [0, false, 0];
+  const churnBots = accounts.map((one) => new ChurnBot(one, realm.url, pace, seededRandom(one.id)));
+  const joins = (): number => churnBots.reduce((sum, bot) => sum + bot.joins, 0);
+  let [slice, isOver, online] = [0, false, 0];
   const timer = setInterval(() => {
-    for (let place = turn++ % TURNS; place < guests.length; place += TURNS) {
-      guests[place].live(isOver);
+    for (let place = slice++ % SLICES; place < churnBots.length; place += SLICES) {
+      churnBots[place].update(isOver);
     }
-  }, THINK_MS / TURNS);
+  }, THINK_MS / SLICES);
   using _thinking = { [Symbol.dispose]: () => clearInterval(timer) };
 
   const samples: number[][] = [];
@@ -133,6 +140,6 @@ async function host(
   }
   const ran = { seconds: elapsed(), meanOnline: Math.round(online / samples.length), samples };
   isOver = true;
-  await until(() => guests.every(({ isGone }) => isGone), { what: "the bots to leave" });
+  await until(() => churnBots.every(({ isGone }) => isGone), { what: "the bots to leave" });
   return { ...ran, joins: joins() };
 }

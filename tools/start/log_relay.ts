@@ -1,4 +1,4 @@
-/** The programs of a realm log JSON. This passes it on, or words it for a person at a terminal. */
+/** The programs of a realm log JSON. This passes it on, or formats it for a terminal. */
 
 import { styleText } from "node:util";
 import { causeOf } from "../../platform/cli.ts";
@@ -16,7 +16,7 @@ interface Entry extends Record<string, unknown> {
 const COLOURS = { warn: "yellow", error: "red", fatal: "red" } as const;
 
 export class LogRelay {
-  /** For what `start` itself has to say. */
+  /** The log of `start` itself. */
   readonly log: Log = createLog("start", (line) => this.relay("start", line.trimEnd()));
 
   constructor(private readonly format: LogFormat) {}
@@ -26,7 +26,7 @@ export class LogRelay {
     if (line.trim() === "") return;
     const entry = parseEntry(line);
     if (entry) {
-      writeToStderr(`${this.format === "json" ? line : wordEntry(entry)}\n`);
+      writeToStderr(`${this.format === "json" ? line : formatEntry(entry)}\n`);
     } else {
       createLog(program, (wrapped) => this.relay(program, wrapped.trimEnd())).warn("%s", line);
     }
@@ -42,7 +42,7 @@ export function parseEntry(line: string): Entry | undefined {
   }
 }
 
-function wordEntry({ level, time, program, msg, err, ...fields }: Entry): string {
+function formatEntry({ level, time, program, msg, err, ...fields }: Entry): string {
   const cause = err instanceof Object && "message" in err ? { cause: err.message } : {};
   const details = Object.entries({ ...fields, ...cause })
     .map(([name, value]) => `${name}=${JSON.stringify(value)}`).join(" ");

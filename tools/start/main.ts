@@ -6,10 +6,10 @@ import { announce, runRealm, untilStopped } from "./realm.ts";
 await runCommand(
   realmCommand("start", "Runs a whole realm: database, site, channels and panoptico.")
     .action((flags) =>
-      runRealm(settingsOf(flags), async (ground, built) => {
-        await using _programs = await startPrograms(ground, built);
-        announce(ground);
-        await untilStopped(ground);
+      runRealm(settingsOf(flags), async (context, built) => {
+        await using _programs = await startPrograms(context, built);
+        announce(context);
+        await untilStopped(context);
       })
     ),
 );

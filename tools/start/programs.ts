@@ -8,11 +8,10 @@ import { localUrl, PANOPTICO_HOST } from "./addresses.ts";
 import type { LogRelay } from "./log_relay.ts";
 import type { RealmSettings } from "./options.ts";
 import { Service } from "./service.ts";
-import type { Storage } from "./storage.ts";
-import type { Token } from "./token.ts";
+import type { Storage, Token } from "./storage.ts";
 
-/** What the realm's programs stand on, and which outlasts their restarts. */
-export interface Ground {
+/** What the realm's programs depend on. It outlives their restarts. */
+export interface RealmContext {
   readonly settings: RealmSettings;
   readonly storage: Storage;
   readonly token: Token;
@@ -44,10 +43,10 @@ export async function runBuild(signal: AbortSignal): Promise<void> {
  * serve pages. Disposing of the result stops them in order: first whoever brings players in.
  */
 export async function startPrograms(
-  ground: Ground,
+  context: RealmContext,
   built: Promise<void>,
 ): Promise<AsyncDisposable> {
-  const { settings, storage, token, logs } = ground;
+  const { settings, storage, token, logs } = context;
   const { host, port, panopticoPort, bots } = settings;
   const siteUrl = localUrl(host, port);
   const env = { DATABASE_URL: storage.url, PANOPTICO_TOKEN: token.value };
@@ -58,7 +57,7 @@ export async function startPrograms(
     services.push(stack.use(new Service(spec, logs)));
   };
   const waitFor = (isReady: () => Promise<boolean>, limitMs: number): Promise<boolean> =>
-    poll(isReady, limitMs, services, ground.signal);
+    poll(isReady, limitMs, services, context.signal);
 
   run("supervisor", "channel/supervisor", supervisorArgs(settings), DRAIN_LIMIT_MS + STOP_MS);
   await built;
@@ -70,7 +69,7 @@ export async function startPrograms(
   if (!await waitFor(answering, ANSWER_LIMIT_MS)) {
     throw new Error(`the site or the panoptico did not answer in ${ANSWER_LIMIT_MS / 1000} s`);
   }
-  if (!await waitFor(() => isJoinable(ground), FIRST_CHANNEL_LIMIT_MS)) {
+  if (!await waitFor(() => isJoinable(context), FIRST_CHANNEL_LIMIT_MS)) {
     logs.log.warn("no channel has opened yet; the supervisor keeps trying");
   }
   if (bots > 0) run("bots", "tools/bots", ["--resident", "--count", bots, "--url", siteUrl]);
@@ -94,7 +93,7 @@ async function poll(
 }
 
 /** Whether the island where everybody begins has a channel, or is meant to have none. */
-async function isJoinable({ settings, storage }: Ground): Promise<boolean> {
+async function isJoinable({ settings, storage }: RealmContext): Promise<boolean> {
   if (settings.minChannels.forest === 0) return true;
   return (await listChannels(storage.database)).some(({ zone, state, silentMs }) =>
     zone === "forest" && (state === "open" || state === "full") && silentMs < STALE_MS

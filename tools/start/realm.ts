@@ -4,14 +4,13 @@ import { FORM } from "../../platform/release.ts";
 import { checkPorts, localUrl, networkUrls, PANOPTICO_HOST } from "./addresses.ts";
 import { LogRelay } from "./log_relay.ts";
 import type { RealmSettings } from "./options.ts";
-import { type Ground, runBuild } from "./programs.ts";
-import { keepBackups, openStorage } from "./storage.ts";
-import { panopticoToken } from "./token.ts";
+import { type RealmContext, runBuild } from "./programs.ts";
+import { keepBackups, openStorage, panopticoToken } from "./storage.ts";
 
-/** Runs the realm's programs until `ground.signal`. `built` is the first build, under way. */
-export type Serve = (ground: Ground, built: Promise<void>) => Promise<void>;
+/** Runs the realm's programs until `context.signal`. `built` is the first build, under way. */
+export type Serve = (context: RealmContext, built: Promise<void>) => Promise<void>;
 
-/** Prepares what a realm stands on, calls `serve`, and stops the database after all else. */
+/** Prepares the realm's context, calls `serve`, and stops the database last. */
 export async function runRealm(settings: RealmSettings, serve: Serve): Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
@@ -42,7 +41,7 @@ export async function runRealm(settings: RealmSettings, serve: Serve): Promise<v
 }
 
 /** Tells the operator where everything is. */
-export function announce({ settings, storage, token }: Ground): void {
+export function announce({ settings, storage, token }: RealmContext): void {
   const { host, port, panopticoPort, data } = settings;
   const onTerminal = Deno.stdout.isTerminal();
   const strong = (text: string): string =>
@@ -64,7 +63,7 @@ export function announce({ settings, storage, token }: Ground): void {
 }
 
 /** Resolves when the realm is asked to stop. */
-export function untilStopped({ signal }: Ground): Promise<void> {
+export function untilStopped({ signal }: RealmContext): Promise<void> {
   return new Promise((resolve) => {
     if (signal.aborted) resolve();
     signal.addEventListener("abort", () => resolve());

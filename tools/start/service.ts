@@ -27,8 +27,8 @@ export class Service implements AsyncDisposable {
   failure: string | undefined;
   #child: Deno.ChildProcess | undefined;
   /**
-   * Each run whose output is still open. A supervisor's channels share its output and its lifeline,
-   * so both are kept after its death for as long as they run.
+   * Each run whose output is still open. A supervisor's channels its output and its input, so both
+   * are kept after its death for as long as they run.
    */
   readonly #runs = new Map<Deno.ChildProcess, Promise<unknown>>();
   readonly #stopping = new AbortController();
@@ -69,10 +69,10 @@ export class Service implements AsyncDisposable {
       stdout: "piped",
       stderr: "piped",
     });
-    let lastWords: string | undefined;
+    let lastError: string | undefined;
     const output = Promise.all([child.stdout, child.stderr].map(async (stream) => {
       for await (const line of linesOf(stream)) {
-        if (/^(\w+): /.test(line) && !parseEntry(line)) lastWords = line;
+        if (/^(\w+): /.test(line) && !parseEntry(line)) lastError = line;
         this.logs.relay(name, line);
       }
     })).finally(() => {
@@ -83,6 +83,6 @@ export class Service implements AsyncDisposable {
     this.logs.log.debug({ service: name, pid: child.pid }, "started");
     const { code, signal } = await child.status;
     await Promise.race([output, sleep(200)]);
-    return signal ? `killed by ${signal}` : lastWords ?? `exit code ${code}`;
+    return signal ? `killed by ${signal}` : lastError ?? `exit code ${code}`;
   }
 }

@@ -1,10 +1,16 @@
+/** What a realm keeps between starts: its database, its backups and the panoptico's token. */
+
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { causeOf } from "../../platform/cli.ts";
 import { DATABASE_URL, readEnvironment } from "../../platform/config.ts";
 import { type Database, openDatabase } from "../../platform/database/mod.ts";
 import { type EmbeddedDatabase, startEmbedded } from "../../platform/embedded/mod.ts";
 import type { Log } from "../../platform/log.ts";
 import { scheduleBackups } from "../../platform/operations/mod.ts";
+import { PANOPTICO_TOKEN } from "../../platform/portrait.ts";
+import { randomToken } from "../../platform/secrets.ts";
 import type { RealmSettings } from "./options.ts";
 import { retryDelayMs } from "./service.ts";
 
@@ -46,7 +52,7 @@ async function keepEmbedded(folder: string, log: Log): Promise<AsyncDisposable &
   const stopping = new AbortController();
   const stopped = new Promise((resolve) => stopping.signal.addEventListener("abort", resolve));
 
-  async function revive(): Promise<void> {
+  async function keepRunning(): Promise<void> {
     for (let delayMs = 0; !stopping.signal.aborted;) {
       const startMs = performance.now();
       if (running) await Promise.race([running.process.status, stopped]);
@@ -65,12 +71,36 @@ async function keepEmbedded(folder: string, log: Log): Promise<AsyncDisposable &
     await running?.[Symbol.asyncDispose]();
   }
 
-  const reviving = revive();
+  const kept = keepRunning();
   return {
     url,
     async [Symbol.asyncDispose](): Promise<void> {
       stopping.abort();
-      await reviving;
+      await kept;
     },
   };
+}
+
+export interface Token {
+  readonly value: string;
+  /** Where it is kept, unless it came from the environment. */
+  readonly path?: string;
+}
+
+/** `PANOPTICO_TOKEN`, or else the one kept in the data folder, which is made on first use. */
+export async function panopticoToken(folder: string): Promise<Token> {
+  const given = readEnvironment({ PANOPTICO_TOKEN: PANOPTICO_TOKEN.optional() }).PANOPTICO_TOKEN;
+  if (given) return { value: given };
+  const path = join(folder, "panoptico.token");
+  try {
+    if (!existsSync(path)) {
+      await Deno.mkdir(folder, { recursive: true, mode: 0o700 });
+      await Deno.writeTextFile(path, `${randomToken(24)}\n`, { mode: 0o600 });
+    }
+  } catch (cause) {
+    throw new Error(`cannot use ${folder} as the data folder: ${causeOf(cause)}`, { cause });
+  }
+  const { data: value, error } = PANOPTICO_TOKEN.safeParse((await Deno.readTextFile(path)).trim());
+  if (error) throw new Error(`the token in ${path} ${error.issues[0].message}: delete that file`);
+  return { value, path };
 }

@@ -1,4 +1,4 @@
-/** Islands are rendered on the server, and then come alive in the browser with the same props. */
+/** Interactive components ("islands"): rendered on the server, then hydrated in the browser. */
 
 import { type FunctionComponent, h, hydrate, type VNode } from "preact";
 import { ChannelDirectory } from "./channel_directory.tsx";

@@ -3,8 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { LANGUAGE_TAGS } from "../../ui/mod.ts";
-import { Footer } from "../components/footer.tsx";
-import { Header } from "../components/header.tsx";
+import { Footer, Header } from "../components/layout.tsx";
 import type { Context, Visit } from "../context.ts";
 
 interface AppProps {

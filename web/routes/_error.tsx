@@ -3,14 +3,14 @@ import { HasherBusyError } from "../../platform/accounts/mod.ts";
 import { BusyError } from "../../platform/batcher.ts";
 import { isUnreachable } from "../../platform/database/mod.ts";
 import { Refusal } from "../../platform/http/mod.ts";
-import { Card } from "../components/card.tsx";
+import { Card } from "../components/layout.tsx";
 import type { Context, Visit } from "../context.ts";
 import type { Rejection } from "../form.ts";
 import { renderPage } from "./_app.tsx";
 
 const RETRY_SECONDS = 5;
 
-/** What to tell the visitor. Whatever was not their doing is logged. */
+/** Turns an error into a refusal. Errors that the visitor did not cause are logged. */
 function explain(error: Error, context: Context): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof BusyError) return new Refusal(503, "busy");

@@ -15,7 +15,7 @@ import type { Context } from "../context.ts";
 import { readSession } from "../session.ts";
 import { TEXT } from "../text/mod.ts";
 
-/** Learns who asks and in which language, and protects whatever is answered. */
+/** Identifies the visitor and the language, and adds the security headers to the response. */
 export async function prepareVisit(context: Context, next: Next): Promise<void> {
   const { assets, config, peer } = context.env;
   const visitor = identifyVisitor(context.req.raw, peer, config.trustedProxies);
@@ -34,14 +34,14 @@ export async function serveAssets(context: Context, next: Next): Promise<Respons
   return context.env.assets.respond(context.req.raw) ?? await next();
 }
 
-export async function limitCrowding(context: Context, next: Next): Promise<void> {
-  const { config, crowding } = context.env;
+export async function limitInFlight(context: Context, next: Next): Promise<void> {
+  const { config, inFlight } = context.env;
   const { address } = context.var.visit;
-  // The machine's own bots are never limited, as at a channel's gate.
+  // Loopback, which the realm's own bots use, is never limited. Channels do the same.
   const isExempt = config.exemptAddresses.has(address) || LOOPBACK.has(address);
-  const share = context.req.path === "/api/join" ? "joins" : "pages";
-  using place = crowding.enter(isExempt ? undefined : networkOf(address), share);
-  if (!place) throw new Refusal(503, "busy");
+  const kind = context.req.path === "/api/join" ? "joins" : "pages";
+  using slot = inFlight.enter(isExempt ? undefined : networkOf(address), kind);
+  if (!slot) throw new Refusal(503, "busy");
   await next();
 }
 

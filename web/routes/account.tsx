@@ -11,15 +11,18 @@ import { kickCharacter } from "../../platform/channels/mod.ts";
 import { type CharacterSummary, readCharacterSummary } from "../../platform/characters/mod.ts";
 import type { Sql } from "../../platform/database/mod.ts";
 import { Field, type Flash } from "../../ui/mod.ts";
-import { CharacterCard } from "../components/character_card.tsx";
-import { FlashNotice } from "../components/flash_notice.tsx";
-import { AccountField, NonceField } from "../components/hidden_fields.tsx";
+import { CharacterCard } from "../components/characters.tsx";
+import { AccountField, FlashNotice, NonceField } from "../components/forms.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
-import { redirectWithFlash, takeFlash } from "../flash.ts";
-import { NO_PROBLEMS, readForm, type Rejection, TEXT } from "../form.ts";
+import {
+  redirectToLogin,
+  redirectWithFlash,
+  refuseOtherAccount,
+  SHOWN_ACCOUNT,
+  takeFlash,
+} from "../session.ts";
+import { actOnce, type Commit, NO_PROBLEMS, readForm, type Rejection, TEXT } from "../form.ts";
 import { tryPassword } from "../limits.ts";
-import { redirectToLogin, refuseOtherAccount, SHOWN_ACCOUNT } from "../session.ts";
-import { actOnce, type Commit } from "../submission.ts";
 import { renderPage } from "./_app.tsx";
 
 const COMMON = z.object({ account: SHOWN_ACCOUNT, nonce: TEXT });
@@ -52,7 +55,7 @@ async function show(context: Context, { status, problems }: Rejection): Promise<
   return renderPage(context, visit.text.nav.account, page, status);
 }
 
-/** A session alone may be a borrowed browser, so what can't be undone asks for the password. */
+/** Somebody else may be using the browser, so irreversible changes need the password. */
 async function confirmOwner(
   context: Context,
   account: SignedIn,
@@ -60,13 +63,15 @@ async function confirmOwner(
   password: string,
 ): Promise<Rejection | undefined> {
   const { problems: words } = context.var.visit.text;
-  const trial = await tryPassword(context, account.name, password);
-  if (trial.outcome === "throttled") {
-    return { status: 429, problems: { [field]: words.tooManyFailures(trial.waitSeconds) } };
+  const attempt = await tryPassword(context, account.name, password);
+  if (attempt.outcome === "throttled") {
+    return { status: 429, problems: { [field]: words.tooManyFailures(attempt.waitSeconds) } };
   }
-  if (trial.outcome === "wrong") return { status: 403, problems: { [field]: words.wrongPassword } };
-  // Or deleting a banned account would free its name.
-  const { isBanned, banEndsAt, banReason } = trial.account;
+  if (attempt.outcome === "wrong") {
+    return { status: 403, problems: { [field]: words.wrongPassword } };
+  }
+  // Otherwise a banned player could delete the account, and so free its name.
+  const { isBanned, banEndsAt, banReason } = attempt.account;
   return isBanned
     ? { status: 403, problems: { [field]: words.banned(banEndsAt, banReason) } }
     : undefined;

@@ -4,12 +4,10 @@ import { type CharacterSummary, leaderboard } from "../../platform/characters/mo
 import { readRealm, type Realm } from "../../platform/operations/mod.ts";
 import type { Flash } from "../../ui/mod.ts";
 import { Factions } from "../components/factions.tsx";
-import { Features } from "../components/features.tsx";
-import { Hero } from "../components/hero.tsx";
-import { Ranking } from "../components/ranking.tsx";
-import { Zones } from "../components/zones.tsx";
+import { Features, Hero, Zones } from "../components/landing.tsx";
+import { Ranking } from "../components/characters.tsx";
 import type { Handlers, Visit } from "../context.ts";
-import { takeFlash } from "../flash.ts";
+import { takeFlash } from "../session.ts";
 import { Island } from "../islands/mod.tsx";
 import { renderPage } from "./_app.tsx";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type CharacterSummary, leaderboard } from "../../platform/characters/mod.ts";
-import { Ranking } from "../components/ranking.tsx";
+import { Ranking } from "../components/characters.tsx";
 import type { Handlers, Visit } from "../context.ts";
 import { renderPage } from "./_app.tsx";
 

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { z } from "zod";
 import { Field, type Flash, Notice, withNext } from "../../ui/mod.ts";
-import { Card } from "../components/card.tsx";
-import { FlashNotice } from "../components/flash_notice.tsx";
+import { Card } from "../components/layout.tsx";
+import { FlashNotice } from "../components/forms.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
-import { takeFlash } from "../flash.ts";
+import { signIn, takeFlash } from "../session.ts";
 import { NEXT, readForm, type Rejection, TEXT } from "../form.ts";
 import { tryPassword } from "../limits.ts";
-import { signIn } from "../session.ts";
 import { keepInAddress, renderPage } from "./_app.tsx";
 import { rejectionFor } from "./_error.tsx";
 
@@ -26,12 +25,12 @@ type Form = z.infer<typeof FORM>;
 
 async function logIn(context: Context, form: Form): Promise<Rejection | undefined> {
   const { problems: words } = context.var.visit.text;
-  const trial = await tryPassword(context, form.name, form.password);
-  if (trial.outcome === "throttled") {
-    return { status: 429, problems: { form: words.tooManyFailures(trial.waitSeconds) } };
+  const attempt = await tryPassword(context, form.name, form.password);
+  if (attempt.outcome === "throttled") {
+    return { status: 429, problems: { form: words.tooManyFailures(attempt.waitSeconds) } };
   }
-  if (trial.outcome === "wrong") return { status: 401, problems: { password: words.wrongLogin } };
-  const { id, isBanned, banEndsAt, banReason } = trial.account;
+  if (attempt.outcome === "wrong") return { status: 401, problems: { password: words.wrongLogin } };
+  const { id, isBanned, banEndsAt, banReason } = attempt.account;
   if (isBanned) return { status: 403, problems: { form: words.banned(banEndsAt, banReason) } };
   await signIn(context, id);
   return undefined;

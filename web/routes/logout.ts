@@ -7,7 +7,7 @@ const FORM = z.object({ account: SHOWN_ACCOUNT });
 
 export const handlers: Handlers = {
   async POST(context) {
-    // Whatever else a body holds, it is no reason to stay signed in.
+    // A malformed body must not prevent logging out.
     const form = await readForm(context, FORM).catch(() => undefined);
     refuseOtherAccount(context, form?.account);
     await signOut(context);

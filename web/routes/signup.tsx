@@ -12,14 +12,12 @@ import {
 } from "../../platform/accounts/mod.ts";
 import { readRealm } from "../../platform/operations/mod.ts";
 import { Field, nextPage, Notice, withNext } from "../../ui/mod.ts";
-import { Card } from "../components/card.tsx";
+import { Card } from "../components/layout.tsx";
 import { FACTION_KEYS, FactionChoice, FACTIONS } from "../components/factions.tsx";
-import { NonceField } from "../components/hidden_fields.tsx";
-import { LogoutForm } from "../components/logout_form.tsx";
+import { LogoutForm, NonceField } from "../components/forms.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
-import { NEXT, readForm, type Rejection, TEXT } from "../form.ts";
+import { actOnce, type Commit, NEXT, readForm, type Rejection, TEXT } from "../form.ts";
 import { signupThrottles } from "../limits.ts";
-import { actOnce, type Commit } from "../submission.ts";
 import { keepInAddress, renderPage } from "./_app.tsx";
 import { rejectionFor } from "./_error.tsx";
 

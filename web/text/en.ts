@@ -178,5 +178,5 @@ export const en = {
   },
 };
 
-/** English gives the shape, which every other language must fill. */
+/** English gives the shape. Another language may leave messages out. */
 export type SiteText = typeof en;

@@ -1,7 +1,7 @@
-import type { Catalogue } from "../../ui/mod.ts";
+import { type Catalogue, catalogue } from "../../ui/mod.ts";
 import { en, type SiteText } from "./en.ts";
 import { pt } from "./pt.ts";
 
 export type { SiteText };
 
-export const TEXT: Catalogue<SiteText> = { en, pt };
+export const TEXT: Catalogue<SiteText> = catalogue({ en, pt });

@@ -4,10 +4,11 @@ import {
   PASSWORD_MAX_CHARACTERS,
   PASSWORD_MIN_CHARACTERS,
 } from "../../platform/accounts/mod.ts";
+import { type Translation } from "../../ui/mod.ts";
 import type { SiteText } from "./en.ts";
 import { inMinutes, utcTime } from "./time.ts";
 
-export const pt: SiteText = {
+export const pt: Translation<SiteText> = {
   nav: {
     skip: "Pular para o conteúdo",
     channels: "Canais",

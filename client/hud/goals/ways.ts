@@ -15,6 +15,7 @@ import {
   fitsInBag,
   gatherArea,
   isInside,
+  nearest,
   stacksOf,
 } from "../../../shared/rules/mod.ts";
 import {
@@ -36,10 +37,6 @@ const PREY_LEVELS = 2;
 const LOOT_TILES = 20;
 
 export const MAKE_ROOM: Step = { verb: "bag", note: { kind: "bagFull" } };
-
-function nearest<Place extends Spot>(from: Spot, places: readonly Place[]): Place | undefined {
-  return places.toSorted((a, b) => distanceBetween(from, a) - distanceBetween(from, b))[0];
-}
 
 function isReachable({ unreachable }: Situation, spot: Spot): boolean {
   return !unreachable.some(({ x, z }) => x === spot.x && z === spot.z);

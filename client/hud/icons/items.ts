@@ -1,6 +1,7 @@
 /** One drawing for each kind of item, coloured by the item. */
 
 import { type Item, itemOf, type Slot, type WeaponKind } from "../../../shared/content/mod.ts";
+import { blend } from "../../render/voxels/model.ts";
 import { type Art, circle } from "./picture.tsx";
 
 export type Shape = Exclude<Item["kind"], "gear"> | Exclude<Slot, "weapon"> | WeaponKind;
@@ -107,18 +108,13 @@ const SHAPES: Record<Shape, (tones: Tones) => Art> = {
   ],
 };
 
-/** Mixes 0xrrggbb with another colour. */
-function blend(colour: number, other: number, share: number): string {
-  const channel = (shift: number): number =>
-    Math.round((colour >> shift & 255) * (1 - share) + (other >> shift & 255) * share);
-  return `rgb(${channel(16)} ${channel(8)} ${channel(0)})`;
-}
-
 export function shapeArt(shape: Shape, colour: number): Art {
+  const tone = (other: number, share: number): string =>
+    `#${blend(colour, other, share).toString(16).padStart(6, "0")}`;
   return SHAPES[shape]({
-    base: blend(colour, 0, 0),
-    light: blend(colour, 0xfffbe8, 0.45),
-    dark: blend(colour, 0x301820, 0.35),
+    base: tone(0, 0),
+    light: tone(0xfffbe8, 0.45),
+    dark: tone(0x301820, 0.35),
   });
 }
 

@@ -1,4 +1,10 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
+import {
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  MathUtils,
+  RepeatWrapping,
+} from "three";
 
 const SIDE = 256;
 
@@ -14,16 +20,13 @@ function latticeValue(x: number, y: number, salt: number): number {
 function tiledNoise(x: number, y: number, cells: number, salt: number): number {
   const left = Math.floor(x * cells), top = Math.floor(y * cells);
   const right = (left + 1) % cells, bottom = (top + 1) % cells;
-  const across = ease(x * cells - left), down = ease(y * cells - top);
+  const across = MathUtils.smoothstep(x * cells - left, 0, 1);
+  const down = MathUtils.smoothstep(y * cells - top, 0, 1);
   const upper = latticeValue(left, top, salt) * (1 - across) +
     latticeValue(right, top, salt) * across;
   const lower = latticeValue(left, bottom, salt) * (1 - across) +
     latticeValue(right, bottom, salt) * across;
   return upper + (lower - upper) * down;
-}
-
-function ease(share: number): number {
-  return share * share * (3 - 2 * share);
 }
 
 /** Four unrelated smooth noises that tile: one texture read in place of much arithmetic. */

@@ -13,7 +13,7 @@ import {
 } from "../../../tests/support/characters.ts";
 import { bothEnginesTest, databaseTest } from "../../../tests/support/database.ts";
 import { temporaryFolder } from "../../../tests/support/embedded.ts";
-import { contentsOf, stock } from "../../../tests/support/stocked_realm.ts";
+import { contentsOf, fillRealm } from "../../../tests/support/filled_realm.ts";
 import { until } from "../../../tests/support/wait.ts";
 import { deleteAccount } from "../../accounts/mod.ts";
 import { checkLedger, giveOffline, writeBatch } from "../../characters/mod.ts";
@@ -48,7 +48,7 @@ databaseTest("every table is either backed up or known not to be", async (db) =>
 bothEnginesTest("a backup is of one moment, though saves land while it is made", async (db) => {
   await using folder = await temporaryFolder();
   const path = join(folder.path, "realm.backup.gz");
-  await stock(db);
+  await fillRealm(db);
   // Beyond a gap in the ids that is wider than a page.
   await db`alter table accounts alter id restart with 9000`;
   await giveOffline(db, await addCharacter(db, "Far"), { item: "jade", refine: 0, count: 2 });
@@ -101,7 +101,7 @@ bothEnginesTest("a backup is of one moment, though saves land while it is made",
 databaseTest("an interrupted backup leaves nothing in the embedded database", async (db) => {
   await using folder = await temporaryFolder();
   const path = join(folder.path, "realm.backup.gz");
-  await stock(db);
+  await fillRealm(db);
   await assert.rejects(backUp(db, path, () => assert.fail("given up")), /given up/);
   assert.deepEqual(await leftovers(db), []);
 
@@ -138,7 +138,7 @@ databaseTest("a backup removes the drafts of killed ones, and no other file", as
 databaseTest("a backup restores the same when it has been unpacked", async (db) => {
   await using folder = await temporaryFolder();
   const path = join(folder.path, "realm.backup");
-  await stock(db);
+  await fillRealm(db);
   const before = await contentsOf(db);
   await backUp(db, path);
   const text = gunzipSync(Deno.readFileSync(path)).toString();
@@ -155,7 +155,7 @@ databaseTest(
   async (db) => {
     await using folder = await temporaryFolder();
     const [good, bad] = ["good", "bad"].map((name) => join(folder.path, name));
-    await stock(db);
+    await fillRealm(db);
     await backUp(db, good);
     await addCharacter(db, "Later");
     const before = await contentsOf(db);
@@ -214,7 +214,7 @@ databaseTest(
 databaseTest("a column that a backup lacks takes its default", async (db) => {
   await using folder = await temporaryFolder();
   const [full, older] = ["full", "older"].map((name) => join(folder.path, name));
-  await stock(db);
+  await fillRealm(db);
   await backUp(db, full);
   await rewrite(full, older, (part) => {
     return part.table ? part : { ...part, columns: { ...part.columns, realm: ["only_row"] } };

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { readBackupFile, writeBackupFile } from "../../../platform/operations/backup/file.ts";
 import { BadBackup } from "../../../platform/operations/backup/unpack.ts";
+import { sha256 } from "../../../platform/secrets.ts";
 import { temporaryFolder } from "../../../tests/support/embedded.ts";
-import { mutate } from "../mutate.ts";
-import { bytesOf, type Decoder } from "../target.ts";
+import { bytesOf, type Decoder, mutate } from "../target.ts";
 
 /** The damage is to the gzip, to the text, or to the text with a checksum that hides it. */
 export async function openBackup(): Promise<Decoder> {
@@ -24,8 +23,7 @@ export async function openBackup(): Promise<Decoder> {
   const original = await Array.fromAsync(readBackupFile(path));
   const text = gunzipSync(good);
   const lines = text.subarray(0, text.lastIndexOf("end "));
-  const ending = (signed: Uint8Array): Uint8Array =>
-    bytesOf(`end ${createHash("sha256").update(signed).digest("hex")}\n`);
+  const ending = (signed: Uint8Array): Uint8Array => bytesOf(`end ${sha256(signed)}\n`);
 
   return {
     samples: [lines],

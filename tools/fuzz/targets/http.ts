@@ -7,8 +7,7 @@ import { AddressList, identifyVisitor, networkOf } from "../../../platform/http/
 import { readFields, Refusal } from "../../../platform/http/guards.ts";
 import { subprotocolsFor, ticketIn } from "../../../shared/protocol/mod.ts";
 import { chooseLanguage, LANGUAGES } from "../../../ui/language.ts";
-import { pick } from "../mutate.ts";
-import { bytesOf, type Decoder } from "../target.ts";
+import { bytesOf, type Decoder, pick } from "../target.ts";
 
 /** Requests are only built, and never sent. */
 const URL = "http://ilha.test/play?zone=forest";

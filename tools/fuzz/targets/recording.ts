@@ -17,10 +17,9 @@ import { World } from "../../../channel/sim/world.ts";
 import { Reader, Writer } from "../../../shared/protocol/bytes.ts";
 import { decodeClientMessage } from "../../../shared/protocol/mod.ts";
 import { createTerrain } from "../../../shared/terrain/mod.ts";
-import { createCharacter } from "../../simulate/cast.ts";
-import { Dice } from "../../simulate/dice.ts";
-import { mutate } from "../mutate.ts";
-import { accepts, bytesOf, type Decoder } from "../target.ts";
+import { createCharacter } from "../../simulate/characters.ts";
+import { FaultRandom } from "../../simulate/fault_random.ts";
+import { accepts, bytesOf, type Decoder, mutate } from "../target.ts";
 import { clientSamples, isMalformed } from "./protocol.ts";
 
 const HEADER: Header = {
@@ -38,7 +37,10 @@ function blockOf(write: (to: Writer) => void): Uint8Array {
 
 function sampleBlocks(): Uint8Array[] {
   const arrivals: Arrival[] = [
-    { kind: "join", character: createCharacter(1, createTerrain("forest", 1), new Dice([1])) },
+    {
+      kind: "join",
+      character: createCharacter(1, createTerrain("forest", 1), new FaultRandom([1])),
+    },
     { kind: "committed", characterId: 1, sequence: 2 },
     { kind: "give", ticket: 1, characterId: 1, stack: { item: "coin", refine: 0, count: 5 } },
     { kind: "leave", characterId: 1, atOnce: false },
@@ -52,7 +54,7 @@ function sampleBlocks(): Uint8Array[] {
   ];
 }
 
-/** Half the damage gets a right checksum, or nothing behind the checksums would be tried. */
+/** Half of the inputs get a valid checksum, so that the code behind the checksums is reached. */
 export function openRecordingFile(): Decoder {
   const samples = sampleBlocks();
   const header = bytesOf(JSON.stringify(HEADER));

@@ -1,4 +1,4 @@
-/** What a stranger can write to a channel's port: a handshake, and then WebSocket frames. */
+/** What anybody can send to a channel's port: a handshake, and then WebSocket frames. */
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";

@@ -4,6 +4,7 @@ import { partsOf } from "../../../channel/sim/checkpoint/parts.ts";
 import type { World } from "../../../channel/sim/mod.ts";
 import { EntityKind } from "../../../shared/entity.ts";
 import { maxMana } from "../../../shared/rules/mod.ts";
+import {} from "../fault_random.ts";
 import { Violation } from "../violation.ts";
 
 /** Sums of fractions, such as mana given back, may pass their limit by this. */

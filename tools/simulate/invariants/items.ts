@@ -23,10 +23,12 @@ import {
   stackLimit,
   stacksOf,
 } from "../../../shared/rules/mod.ts";
-import { type Books, totalsOf } from "../books.ts";
+import { totalsOf } from "../../rig/memory_store.ts";
+import {} from "../fault_random.ts";
+import type { MemoryDatabase } from "../memory_database.ts";
 import { Violation } from "../violation.ts";
 
-/** No drop goes by itself sooner. */
+/** The shortest time after which a drop expires. */
 const DROP_LIFE_TICKS = ticksOf(120);
 
 export function isSameBag(a: ReadonlyMap<string, Stack>, b: ReadonlyMap<string, Stack>): boolean {
@@ -36,17 +38,17 @@ export function isSameBag(a: ReadonlyMap<string, Stack>, b: ReadonlyMap<string, 
 }
 
 export class ItemAudit {
-  /** What operators have ordered to be given, and nobody has yet been. */
+  /** Gifts that operators have ordered, and that have not been delivered yet. */
   readonly gifts: Stack[] = [];
   /** What lay on the ground after the last tick, by entity id. */
   readonly #ground = new Map<number, Stack & { droppedAt: number }>();
   /** Who had hurt each mob after the last tick. */
   #helpers: [mob: number, characterIds: number[]][] = [];
   /** The most that each helper in a kill may be handed with no drop, once for each item. */
-  readonly #spoils: (Stack & { characterId: number })[] = [];
+  readonly #rewards: (Stack & { characterId: number })[] = [];
   readonly #stored = new WeakMap<readonly Stack[], Map<string, Stack>>();
 
-  constructor(private readonly world: World, private readonly books: Books) {}
+  constructor(private readonly world: World, private readonly database: MemoryDatabase) {}
 
   check(): void {
     const { world } = this;
@@ -89,17 +91,17 @@ export class ItemAudit {
         ...Object.fromEntries(loot.map(({ item }) => [item, 1])),
       });
       for (const characterId of characterIds) {
-        this.#spoils.push(...most.map((stack) => ({ ...stack, characterId })));
+        this.#rewards.push(...most.map((stack) => ({ ...stack, characterId })));
       }
     }
     this.#helpers = [...ai.damageTo].map(([mob, damage]) => [mob, [...damage.keys()]]);
   }
 
-  #takeSpoil(characterId: number, { item, count }: Stack): boolean {
-    const place = this.#spoils.findLastIndex((spoil) =>
-      spoil.characterId === characterId && spoil.item === item && spoil.count >= count
+  #takeReward(characterId: number, { item, count }: Stack): boolean {
+    const place = this.#rewards.findLastIndex((reward) =>
+      reward.characterId === characterId && reward.item === item && reward.count >= count
     );
-    return place >= 0 && this.#spoils.splice(place, 1).length === 1;
+    return place >= 0 && this.#rewards.splice(place, 1).length === 1;
   }
 
   /** Works out from the rules, and not as the simulation does, what an operation may change. */
@@ -111,7 +113,7 @@ export class ItemAudit {
     switch (reason) {
       case "loot":
         return changes.length === 1 &&
-          (takeFrom(gone, changes[0]) || this.#takeSpoil(characterId, changes[0]));
+          (takeFrom(gone, changes[0]) || this.#takeReward(characterId, changes[0]));
       case "gift":
         return changes.length === 1 && takeFrom(this.gifts, changes[0]);
       case "starter":
@@ -147,10 +149,10 @@ export class ItemAudit {
       if (!isOverspent && stack.count > 0 && stack.count <= stackLimit(stack.item)) continue;
       throw new Violation("items", `${name} holds ${stack.count} ${key}, or has promised more`);
     }
-    const phantom = Object.values(player.equipment).find((piece) => !held.has(pieceKey(piece)));
-    if (phantom) throw new Violation("items", `${name} wears ${pieceKey(phantom)}, and holds none`);
+    const unheld = Object.values(player.equipment).find((piece) => !held.has(pieceKey(piece)));
+    if (unheld) throw new Violation("items", `${name} wears ${pieceKey(unheld)}, and holds none`);
 
-    const { epoch, lastOperation, holdings } = this.books.characters.get(player.characterId)!;
+    const { epoch, lastOperation, holdings } = this.database.characters.get(player.characterId)!;
     if (epoch !== player.epoch) return;
     const unheard = pending.flatMap(({ operation: { sequence, changes } }) =>
       sequence <= lastOperation ? changes : []

@@ -1,6 +1,7 @@
 /** A character is in the world under the lease that the store holds, and nothing is left behind. */
 
 import type { Channel } from "../../../channel/channel.ts";
+import {} from "../fault_random.ts";
 import type { FaultyStore } from "../faulty_store.ts";
 import { Violation } from "../violation.ts";
 

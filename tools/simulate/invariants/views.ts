@@ -1,4 +1,4 @@
-/** What a client believes is what the server knows, worked out from the world and not the encoder. */
+/** Checks each client's state against the world, without using the encoder. */
 
 import { isHiddenFrom, type Player, type World } from "../../../channel/sim/mod.ts";
 import type { Entity, Game } from "../../../client/net/mod.ts";
@@ -8,14 +8,15 @@ import { Faction } from "../../../shared/entity.ts";
 import { HEADING_X, HEADING_Z } from "../../../shared/heading.ts";
 import { POSITION_SCALE, quantise } from "../../../shared/protocol/mod.ts";
 import { samePiece } from "../../../shared/rules/mod.ts";
-import type { Line } from "../line.ts";
+import type { SimulatedConnection } from "../connection.ts";
+import {} from "../fault_random.ts";
 import { Violation } from "../violation.ts";
 import { isSameBag } from "./items.ts";
 
 /** Well inside the distance to which depleted nodes are sent. */
 const NODE_SIGHT_TILES = 200;
 
-export function checkView(world: World, { game, session, isCurrent }: Line): void {
+export function checkView(world: World, { game, session, isCurrent }: SimulatedConnection): void {
   const { player, view } = session;
   if (!player || !isCurrent) return;
   const fail = (what: string): never => {

@@ -1,0 +1,56 @@
+/** A database with something in every table that a backup holds, and a way to compare two. */
+
+import { deleteAccount } from "../../platform/accounts/mod.ts";
+import { writeBatch } from "../../platform/characters/mod.ts";
+import type { Sql } from "../../platform/database/mod.ts";
+import { KEPT_TABLES } from "../../platform/operations/backup/tables.ts";
+import { recordAction, setBan, setMute, setSignupOpen } from "../../platform/operations/mod.ts";
+import { fileReport, setIgnored } from "../../platform/social/mod.ts";
+import { addCharacter, lease, operation, SOME_STATE } from "./characters.ts";
+
+export const AWKWARD_TEXT = 'it\'s "quoted" \\ \n\t\u001b[31m\u202e\u009b 🌴 $1';
+
+/** Ana, Zoë and 海海 remain. The newest account is deleted, so its id must never come back. */
+export async function fillRealm(sql: Sql): Promise<void> {
+  const ids: number[] = [];
+  for (const name of ["Ana", "Zoë", "海海", "Gone"]) {
+    const character = await lease(sql, await addCharacter(sql, name));
+    const operations = [operation(character, 1, { coin: 2_000_000_000, hide: 3 })];
+    await writeBatch(sql, [{ ...character, operations, state: SOME_STATE, release: true }]);
+    ids.push(character.characterId);
+  }
+  const [ana, zoe, umi, gone] = ids;
+  // More than one page.
+  await sql`
+    insert into ledger (character_id, reason, item, refine, count)
+    select ${ana}, 'loot', 'jade', 0, 1 - 2 * (n % 2) from generate_series(1, 5200) n`;
+  await deleteAccount(sql, gone);
+  await sql`insert into sessions values ('hash', ${ana}, now(), now() + interval '1 day')`;
+  await setBan(sql, zoe, Infinity, AWKWARD_TEXT);
+  await setMute(sql, umi, 3600);
+  await setIgnored(sql, ana, zoe, true);
+  await setSignupOpen(sql, false);
+  await recordAction(sql, "test", "stock", { text: AWKWARD_TEXT });
+  const lines = [
+    { at: "2026-01-01T10:00:00.000Z", scope: "nearby", from: "Zoë", to: "", text: AWKWARD_TEXT },
+  ];
+  await fileReport(sql, {
+    channelId: 1,
+    reporter: "Ana",
+    subject: "Zoë",
+    reason: AWKWARD_TEXT,
+    lines,
+  });
+}
+
+/** Every lasting row as text, by table, the same on either database. */
+export async function contentsOf(sql: Sql): Promise<Record<string, string[]>> {
+  const contents: Record<string, string[]> = {};
+  for (const { name, omit = [] } of [...KEPT_TABLES, { name: "item_totals" }]) {
+    const rows = await sql`
+      select (to_jsonb(t) - ${`{${omit.join()}}`}::text::text[])::text as row
+      from ${sql(name)} t, set_config('timezone', 'UTC', true)`;
+    contents[name] = rows.map(({ row }): string => row).sort();
+  }
+  return contents;
+}

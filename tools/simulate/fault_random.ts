@@ -1,0 +1,29 @@
+import { Random } from "../../channel/sim/random.ts";
+import { TICK_HZ } from "../../shared/constants.ts";
+
+/** Makes every random choice of a run, and counts the faults and events. */
+export class FaultRandom extends Random {
+  readonly counts: Record<string, number> = {};
+  /** While set, no fault happens. */
+  isSuspended = false;
+
+  pick<T>(choices: readonly T[]): T {
+    return choices[this.between(0, choices.length - 1)];
+  }
+
+  /** Whether a fault of this probability happens now. */
+  fault(name: string, probability: number): boolean {
+    const happens = !this.isSuspended && this.chance(probability);
+    if (happens) this.count(name);
+    return happens;
+  }
+
+  /** Call it on every tick. The fault then happens about once in this many seconds. */
+  faultEvery(name: string, seconds: number): boolean {
+    return this.fault(name, 1 / (seconds * TICK_HZ));
+  }
+
+  count(name: string, amount = 1): void {
+    this.counts[name] = (this.counts[name] ?? 0) + amount;
+  }
+}

@@ -1,0 +1,125 @@
+/** Well-formed requests that an unmodified client would not send, or not at that moment. */
+
+import type { Game } from "../../client/net/mod.ts";
+import { ISLAND_COLUMNS, ISLAND_TILES } from "../../shared/constants.ts";
+import { ITEMS, SLOTS, ZONE_KEYS } from "../../shared/content/mod.ts";
+import { CHAT_SCOPES, type ClientMessage } from "../../shared/protocol/mod.ts";
+import { type Piece, pieceKey } from "../../shared/rules/mod.ts";
+import type { Spot } from "../../shared/terrain/types.ts";
+import { surroundingsOf } from "../bots/surroundings.ts";
+import type { FaultRandom } from "./fault_random.ts";
+
+const ODD_TEXTS = ["", "__proto__", "constructor", "coin+1", "\x1b[2J", "\u202e", "x".repeat(400)];
+const ODD_COUNTS = [0, 1, 1, 1, 2, 3, 999, 1000, 65_535];
+
+type Kind = Exclude<ClientMessage["type"], "hello">;
+type Fields = { [Type in Kind]: () => Omit<Extract<ClientMessage, { type: Type }>, "type"> };
+
+/**
+ * These end a connection or a walk. Sent often, they would keep anything else from being tested.
+ */
+const RARE: readonly Kind[] = ["depart", "ferry", "recall", "leaveParty"];
+
+export class HostileRequests {
+  readonly #fields: Fields;
+
+  constructor(
+    private readonly game: Game,
+    private readonly random: FaultRandom,
+    names: readonly string[],
+  ) {
+    const name = (): string => random.pick(random.chance(0.8) ? names : ODD_TEXTS);
+    const byte = (): number => random.between(0, 255);
+    const flag = (): boolean => random.chance(0.7);
+    const piece = (): Piece => this.#piece();
+    const item = (): string => piece().item;
+    const count = (): number => random.pick(ODD_COUNTS);
+    const nothing = (): object => ({});
+    // By type, so that a new message doesn't compile until it is abused too.
+    this.#fields = {
+      input: () => ({ seq: byte(), move: byte(), aim: byte(), buttons: byte(), ack: this.#u16() }),
+      moveTo: () => this.#spot(),
+      ping: () => ({ stamp: this.#u16() }),
+      target: () => ({ id: flag() ? random.pick([0, ...game.entities.keys()]) : this.#u16() >> 3 }),
+      useSkill: () => ({ index: flag() ? random.between(0, 3) : byte() }),
+      gather: () => ({ plant: this.#plant() }),
+      equip: piece,
+      unequip: () => ({ slot: random.pick(SLOTS) }),
+      useItem: () => ({ item: item() }),
+      discard: () => ({ ...piece(), count: count() }),
+      buy: () => ({ item: item(), count: count() }),
+      sell: () => ({ ...piece(), count: count() }),
+      craft: () => ({ item: item() }),
+      refine: () => ({ ...piece(), acceptRisk: flag() }),
+      revive: nothing,
+      recall: nothing,
+      setPvp: () => ({ on: flag() }),
+      ferry: () => ({ zone: random.pick(ZONE_KEYS) }),
+      invite: () => ({ name: name() }),
+      answerInvite: () => ({ accept: flag() }),
+      leaveParty: nothing,
+      say: () => ({ scope: random.pick(CHAT_SCOPES), to: name(), text: random.pick(ODD_TEXTS) }),
+      ignore: () => ({ name: name(), on: flag() }),
+      report: () => ({ name: name(), reason: random.pick(ODD_TEXTS) }),
+      askWho: nothing,
+      depart: nothing,
+    };
+  }
+
+  /** For a client that is in the world. */
+  next(): ClientMessage {
+    const type = this.random.pick(Object.keys(this.#fields) as Kind[]);
+    if (RARE.includes(type) && this.random.chance(0.95)) return this.next();
+    return { type, ...this.#fields[type]() } as ClientMessage;
+  }
+
+  /** Several requests that spend the same piece, all sent before the first can commit. */
+  doubleSpend(): ClientMessage[] {
+    const piece = this.#piece();
+    const count = this.random.pick([1, Math.min(999, this.game.countOf(piece))]);
+    const ways: ClientMessage[] = [
+      { type: "sell", ...piece, count },
+      { type: "discard", ...piece, count },
+      { type: "refine", ...piece, acceptRisk: true },
+      { type: "equip", ...piece },
+      { type: "useItem", item: piece.item },
+    ];
+    return ways.map(() => this.random.pick(ways));
+  }
+
+  #piece(): Piece {
+    const { random, game } = this;
+    const worn = Object.values(game.equipment);
+    const own = random.chance(0.3) ? worn : [...game.bag.values()];
+    if (own.length > 0 && random.chance(0.7)) {
+      const { item, refine } = random.pick(own);
+      // Another spelling, which a map of stacks might take for the same piece.
+      return random.chance(0.1)
+        ? { item: pieceKey({ item, refine }), refine: 0 }
+        : { item, refine };
+    }
+    const item = random.chance(0.8) ? random.pick(ITEMS).key : random.pick(ODD_TEXTS);
+    return { item, refine: random.pick([0, 0, 0, 1, 9, 10, 255]) };
+  }
+
+  #spot(): Spot {
+    const { random } = this;
+    const anywhere = (): number => random.pick([0, ISLAND_TILES, random.fraction() * ISLAND_TILES]);
+    if (random.chance(0.2)) return { x: anywhere(), z: anywhere() };
+    const { x, z } = this.game.self!;
+    return { x: x + random.between(-8, 8), z: z + random.between(-8, 8) };
+  }
+
+  #plant(): number {
+    const { random, game } = this;
+    if (random.chance(0.2)) {
+      return random.pick([0, 2 ** 32 - 1, random.between(0, ISLAND_COLUMNS ** 2)]);
+    }
+    const { zone, seed } = game.place!;
+    return surroundingsOf(zone, seed).findNode(game.self!, Infinity, () => true)?.id ?? 0;
+  }
+
+  #u16(): number {
+    return this.random.between(0, 0xffff);
+  }
+}

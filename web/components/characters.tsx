@@ -1,0 +1,84 @@
+/** Characters as the site shows them: one on a card, or many in a ranking. */
+
+import type { VNode } from "preact";
+import type { CharacterSummary } from "../../platform/characters/mod.ts";
+import { ZONES } from "../../shared/content/mod.ts";
+import { LANGUAGE_TAGS } from "../../ui/mod.ts";
+import type { Visit } from "../context.ts";
+import { factionKey } from "./factions.tsx";
+
+export function CharacterCard(
+  { visit, character }: { visit: Visit; character: CharacterSummary },
+): VNode {
+  const { factions, ranking, nav } = visit.text;
+  const faction = factionKey(character.faction);
+  const facts = [
+    `${ranking.level} ${character.level}`,
+    factions[faction].name,
+    ZONES[character.zone].name[visit.language],
+  ];
+  return (
+    <header class={`banner ${faction}`}>
+      <img src={visit.assets.url(`${faction}.svg`)} alt="" />
+      <div>
+        <h1>
+          <bdi>{character.name}</bdi>
+        </h1>
+        <p>{facts.join(" · ")}</p>
+        <a class="button primary" href="/play">{nav.play}</a>
+      </div>
+    </header>
+  );
+}
+
+interface RankingProps {
+  readonly visit: Visit;
+  readonly leaders: readonly CharacterSummary[];
+  /** Adds the island and the experience. */
+  readonly detailed?: boolean;
+}
+
+export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
+  const { language, text: { ranking, factions } } = visit;
+  if (leaders.length === 0) return <p class="empty">{ranking.empty}</p>;
+  return (
+    <table class="table ranking">
+      <thead>
+        <tr>
+          <th>#</th>
+          <th>{ranking.name}</th>
+          <th>{factions.label}</th>
+          {detailed && <th class="optional">{ranking.island}</th>}
+          <th class="number">{ranking.level}</th>
+          {detailed && <th class="number optional">{ranking.experience}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {leaders.map(({ id, name, faction, zone, level, experience, channelId }, index) => (
+          <tr key={id} aria-current={id === visit.account?.id || undefined}>
+            <td>
+              <span class="place">{index + 1}</span>
+            </td>
+            <td>
+              <bdi>{name}</bdi>
+              {channelId !== null && (
+                <span
+                  class="online"
+                  role="img"
+                  aria-label={ranking.online}
+                  title={ranking.online}
+                />
+              )}
+            </td>
+            <td class={`faction ${factionKey(faction)}`}>{factions[factionKey(faction)].name}</td>
+            {detailed && <td class="optional">{ZONES[zone].name[language]}</td>}
+            <td class="number">{level}</td>
+            {detailed && (
+              <td class="number optional">{experience.toLocaleString(LANGUAGE_TAGS[language])}</td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
