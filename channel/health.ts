@@ -1,14 +1,20 @@
 /** How well the channel keeps its tick, over the last ten seconds. */
 
+import { integer, Option } from "../platform/cli.ts";
 import { TICK_HZ } from "../shared/constants.ts";
 import { TICK_BUDGET_MS } from "./loop.ts";
 
 /** What a core holds with time to spare: see docs/performance.md. */
 export const DEFAULT_CAPACITY = 1500;
-export const MAX_CAPACITY = 4000;
+const MAX_CAPACITY = 4000;
+
+export function capacityOption(): Option {
+  const about = `the most players in one channel (default: ${DEFAULT_CAPACITY})`;
+  return new Option("--capacity <N>", about).argParser(integer(1, MAX_CAPACITY));
+}
 
 const WINDOW_TICKS = 300;
-/** Admission follows the mean work of this many ticks. A rush's few slow ones must not stop it. */
+/** Admission follows the mean work of this many ticks. A few slow ones must not stop it. */
 const ADMISSION_TICKS = 90;
 /** Shares of the tick's budget. The gap between them stops flapping. */
 const STOP_ADMITTING = 0.75;

@@ -5,7 +5,7 @@ export const TICK_BUDGET_MS = 1000 / TICK_HZ;
 const MAX_CATCH_UP_TICKS = 3;
 /** A timer that comes back sooner than this found nothing else to do. */
 const DRAINED_MS = 3;
-/** With nobody to see them, ticks are run this many at a time: waking up is most of their cost. */
+/** In an empty channel, ticks are run this many at a time: waking up is most of their cost. */
 const IDLE_TICKS = 10;
 
 /** Calls `tick` 30 times a second. It aims at deadlines, because `setInterval` drifts. */
@@ -18,7 +18,7 @@ export function startLoop(
 
   /**
    * A timer fires even while sockets wait, so an overloaded channel would tick on and never read
-   * what its players send. When behind, it lets the event loop run dry first, for up to a tick.
+   * what its players send. When behind, it lets the event loop empty first, for up to a tick.
    */
   function runWhenDrained(untilMs: number): void {
     const askedMs = performance.now();

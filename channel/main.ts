@@ -6,7 +6,7 @@ import { createLog } from "../platform/log.ts";
 import { PANOPTICO_TOKEN } from "../platform/portrait.ts";
 import { ZONE_KEYS } from "../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../shared/terrain/mod.ts";
-import { DEFAULT_CAPACITY, MAX_CAPACITY } from "./health.ts";
+import { capacityOption, DEFAULT_CAPACITY } from "./health.ts";
 import { loadTransport, publicUrlOption, transportOption } from "./net/transports/choice.ts";
 import { startPortraitServer } from "./portrait/mod.ts";
 import { recordOption, recordSizeOption } from "./record/mod.ts";
@@ -22,11 +22,7 @@ await runCommand(
       integer(1, 2 ** 31 - 1),
     )
     .option("--seed <N>", "the terrain's seed (default: the zone's own)", integer(0, 2 ** 32 - 1))
-    .option(
-      "--capacity <N>",
-      `the most players (default: ${DEFAULT_CAPACITY})`,
-      integer(1, MAX_CAPACITY),
-    )
+    .addOption(capacityOption())
     .option("--mobs <N>", "how many live on the island", integer(0, 4000), DEFAULT_MOBS)
     .option("--host <HOST>", "the address to listen on", "127.0.0.1")
     .addOption(

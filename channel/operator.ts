@@ -18,19 +18,13 @@ export interface OperatorParts {
 }
 
 export class Operator {
-  readonly #parts: OperatorParts;
   readonly #drain = Promise.withResolvers<void>();
+  readonly drainOrdered: Promise<void> = this.#drain.promise;
   /** The orders that the simulation has yet to answer, by ticket. */
   readonly #waiting = new Map<number, { order: Order; resolve(result: CommandResult): void }>();
   #lastTicket = 0;
 
-  constructor(parts: OperatorParts) {
-    this.#parts = parts;
-  }
-
-  get drainOrdered(): Promise<void> {
-    return this.#drain.promise;
-  }
+  constructor(private readonly parts: OperatorParts) {}
 
   run(command: ChannelCommand): CommandResult | Promise<CommandResult> {
     const ticket = ++this.#lastTicket;
@@ -39,7 +33,7 @@ export class Operator {
         this.#drain.resolve();
         return APPLIED;
       case "broadcast":
-        this.#parts.social.announce(command.text);
+        this.parts.social.announce(command.text);
         return APPLIED;
       case "maintenance":
         return this.#maintain(command.seconds);
@@ -62,7 +56,7 @@ export class Operator {
 
   /** Call after each step, once its operations are with the store or, for `evicted`, withdrawn. */
   resolveOrders(evicted: readonly number[]): void {
-    for (const { ticket, refusal } of this.#parts.world.outbox.answers) {
+    for (const { ticket, refusal } of this.parts.world.outbox.answers) {
       const { order, resolve } = this.#waiting.get(ticket) ?? {};
       const withdrawn = order && "characterId" in order && evicted.includes(order.characterId);
       const detail = refusal ?? (withdrawn ? "the player was evicted" : undefined);
@@ -72,12 +66,12 @@ export class Operator {
   }
 
   #order(order: Order): Promise<CommandResult> {
-    this.#parts.inbox.push(order);
+    this.parts.inbox.push(order);
     return new Promise((resolve) => this.#waiting.set(order.ticket, { order, resolve }));
   }
 
   #kick(characterId: number, reason: KickReason): CommandResult {
-    const { roster, world } = this.#parts;
+    const { roster, world } = this.parts;
     if (!roster.seats.has(characterId) && !world.playerByCharacter.has(characterId)) {
       return { applied: false, detail: "the player is not in this channel" };
     }
@@ -88,10 +82,10 @@ export class Operator {
   }
 
   #maintain(seconds: number): CommandResult {
-    const { roster } = this.#parts;
-    if (seconds === 0) roster.dismissAll("maintenance");
+    const { roster } = this.parts;
     const warning = notice("maintenanceSoon", { number: seconds });
-    if (seconds > 0) { for (const { session } of roster.seats.values()) session.send(warning); }
+    if (seconds === 0) roster.dismissAll("maintenance");
+    else roster.seats.forEach(({ session }) => session.send(warning));
     return APPLIED;
   }
 }

@@ -1,4 +1,4 @@
-/** A channel's life: grow the island, listen, tick, and at the end see everybody safely out. */
+/** Runs a channel: generates the island, listens, ticks, and at the end saves every player. */
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { listChannels, STALE_MS } from "../platform/channels/mod.ts";
@@ -25,7 +25,7 @@ import { createSocial } from "./social/mod.ts";
 const PORTRAIT_PERIOD_TICKS = ticksOf(PORTRAIT_INTERVAL_MS / 1000);
 /** Nothing moves in an empty channel. */
 const IDLE_PORTRAIT_PERIOD_TICKS = ticksOf(1);
-/** How long a stopping channel waits to learn whether it has a sibling. */
+/** How long a stopping channel waits to learn whether its zone has another channel. */
 const SIBLING_LIMIT_MS = 2000;
 /** Connections beyond the capacity, for those who are joining, leaving or silent. */
 const SPARE_CONNECTIONS = { wanted: 2000, least: 16 };
@@ -73,11 +73,8 @@ export async function serveChannel(
     log,
     identity: { id, zone, seed, port, url, capacity, portraitUrl: portraits?.url ?? null },
     health: () => healthOf(channel, meter),
-    listener: {
-      committed: (...args) => channel.listener.committed(...args),
-      evicted: (...args) => channel.listener.evicted(...args),
-      wanted: (...args) => channel.listener.wanted(...args),
-      command: (...args) => channel.listener.command(...args),
+    get listener() {
+      return channel.listener;
     },
   });
   const channel: Channel = new Channel({
@@ -162,7 +159,7 @@ async function drain(channel: Channel, store: Store, options: ChannelOptions): P
   while (roster.seats.size + channel.world.players.length > 0) await sleep(TICK_BUDGET_MS);
   const [saved] = await Promise.all([store.close(), channel.social.close()]);
   for (const session of channel.sessions) session.bye(byeCode);
-  // Sending is deferred, and the last words must be out before the process ends.
+  // Sending is deferred, and the `bye` messages must be sent before the process ends.
   await sleep(2 * TICK_BUDGET_MS);
   return saved;
 }

@@ -1,4 +1,4 @@
-/** What a request must show, and how many an address may have, before it becomes a socket. */
+/** Checks a request's ticket, and its address's number of connections, before the upgrade. */
 
 import {
   type AddressList,

@@ -23,8 +23,8 @@ import {
 } from "../../shared/protocol/mod.ts";
 import { MAX_ENTITIES, type World } from "../sim/mod.ts";
 
-/** What there is to tell of an entity since the last tick, as bits. */
-export enum News {
+/** What has changed in an entity since the last tick, as bits. */
+export enum Change {
   None = 0,
   Step = 1,
   State = 2,
@@ -35,7 +35,7 @@ export enum News {
 
 export class EntityEncoder {
   /** By entity id, as is all the rest. */
-  readonly news: Uint8Array = new Uint8Array(MAX_ENTITIES);
+  readonly changes: Uint8Array = new Uint8Array(MAX_ENTITIES);
   /** Each entity's record is at `id * STATE_BYTES`. */
   readonly states: Writer = new Writer(MAX_ENTITIES * STATE_BYTES);
   readonly steps: Int32Array = new Int32Array(MAX_ENTITIES);
@@ -43,17 +43,14 @@ export class EntityEncoder {
   /** This tick's messages for those who see each entity, as whole sections. */
   readonly events: Writer[] = [];
 
-  readonly #world: World;
   readonly #metaVersion = new Uint32Array(MAX_ENTITIES);
   readonly #last: EntityState[] = [];
 
-  constructor(world: World) {
-    this.#world = world;
-  }
+  constructor(private readonly world: World) {}
 
   /** Call after each step. */
   encodeAll(): void {
-    const { bodies, ids, outbox, players } = this.#world;
+    const { bodies, ids, outbox, players } = this.world;
     if (players.length === 0) return;
     for (let id = this.#last.length; id < ids.limit; id++) {
       this.metas.push(new Writer(0));
@@ -61,21 +58,23 @@ export class EntityEncoder {
       this.#last.push({ id, x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0 });
     }
     for (let id = 1; id < ids.limit; id++) {
-      this.news[id] = bodies.exists(id) ? this.#encodeMeta(id) | this.#encodeState(id) : News.Gone;
+      this.changes[id] = bodies.exists(id)
+        ? this.#encodeMeta(id) | this.#encodeState(id)
+        : Change.Gone;
     }
     for (const { id, message } of outbox.shown) this.#encodeEvent(id, message);
   }
 
   #encodeEvent(id: number, message: ServerMessage): void {
-    if (this.news[id] === News.Gone) return;
-    if (!(this.news[id] & News.Events)) this.events[id].length = 0;
-    this.news[id] |= News.Events;
+    if (this.changes[id] === Change.Gone) return;
+    if (!(this.changes[id] & Change.Events)) this.events[id].length = 0;
+    this.changes[id] |= Change.Events;
     writeMessage(this.events[id], message);
   }
 
-  #encodeMeta(id: number): News {
-    const { bodies, fighters, playerById } = this.#world;
-    if (this.#metaVersion[id] === fighters.metaVersion[id]) return News.None;
+  #encodeMeta(id: number): Change {
+    const { bodies, fighters, playerById } = this.world;
+    if (this.#metaVersion[id] === fighters.metaVersion[id]) return Change.None;
     this.#metaVersion[id] = fighters.metaVersion[id];
     const player = playerById[id];
     this.metas[id].length = 0;
@@ -92,11 +91,11 @@ export class EntityEncoder {
     });
     // The id may be a newcomer's, whose state happens to equal the last that it had.
     this.#last[id].hp = -1;
-    return News.Meta;
+    return Change.Meta;
   }
 
-  #encodeState(id: number): News {
-    const { bodies, fighters } = this.#world;
+  #encodeState(id: number): Change {
+    const { bodies, fighters } = this.world;
     const state = this.#last[id];
     const dx = quantise(bodies.x[id]) - state.x;
     const dz = quantise(bodies.z[id]) - state.z;
@@ -107,7 +106,7 @@ export class EntityEncoder {
     const restIsSame = vx === state.vx && vz === state.vz && hp === state.hp &&
       bodies.flags[id] === state.flags && bodies.heading[id] === state.heading &&
       bodies.action[id] === state.action;
-    if (restIsSame && dx === 0 && dz === 0) return News.None;
+    if (restIsSame && dx === 0 && dz === 0) return Change.None;
 
     state.x += dx;
     state.z += dz;
@@ -119,8 +118,8 @@ export class EntityEncoder {
     state.action = bodies.action[id];
     this.states.length = id * STATE_BYTES;
     writeState(this.states, state);
-    if (!restIsSame || !fitsStep(dx, dz)) return News.State;
+    if (!restIsSame || !fitsStep(dx, dz)) return Change.State;
     this.steps[id] = packStep(id, dx, dz);
-    return News.Step;
+    return Change.Step;
   }
 }

@@ -49,22 +49,19 @@ export class Interest {
   /** The result of `choose`. */
   readonly chosen: Shortlist = new Shortlist();
 
-  readonly #world: World;
   readonly #drops = new Shortlist();
   readonly #found = new Uint16Array(MAX_ENTITIES);
   /** 1 for those on either shortlist. All zero between calls. */
   readonly #isListed = new Uint8Array(MAX_ENTITIES);
 
-  constructor(world: World) {
-    this.#world = world;
-  }
+  constructor(private readonly world: World) {}
 
   choose(player: Player): void {
-    const { bodies, grid } = this.#world;
+    const { bodies, grid } = this.world;
     const { chosen, views } = this;
     const { id } = player;
     chosen.count = this.#drops.count = 0;
-    this.#addForemost(player);
+    this.#addPriorityEntities(player);
     this.#considerAll(player, views.of(id), views.counts[id], LEAVE_RADIUS_TILES, INCUMBENT_SHARE);
     const found = this.#found;
     const count = grid.near(bodies.x[id], bodies.z[id], views.searchTiles[id], found);
@@ -82,8 +79,8 @@ export class Interest {
   }
 
   /** Oneself, one's target, attackers and party, and a boss. */
-  #addForemost(player: Player): void {
-    const { fighters, boss } = this.#world;
+  #addPriorityEntities(player: Player): void {
+    const { fighters, boss } = this.world;
     this.#consider(player, player.id, 0);
     this.#consider(player, fighters.target[player.id], LEAVE_RADIUS_TILES);
     this.#consider(player, boss, AOI_RADIUS);
@@ -107,7 +104,7 @@ export class Interest {
     radiusTiles: number,
     share: number,
   ): void {
-    const world = this.#world;
+    const world = this.world;
     const { kind, x, z } = world.bodies;
     const { chosen } = this;
     const isListed = this.#isListed;

@@ -19,7 +19,7 @@ export class NodeWindows {
     this.#cellX[id] = this.#cellZ[id] = -Infinity;
   }
 
-  /** What the player with this entity id must hear this tick, if anything. */
+  /** What the player with this entity id is sent this tick, if anything. */
   update(world: World, id: number): ServerMessage | undefined {
     const x = world.bodies.x[id];
     const z = world.bodies.z[id];

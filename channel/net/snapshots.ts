@@ -1,4 +1,4 @@
-/** Writes what one player must hear of entities this tick: who left, who came, and what changed. */
+/** Writes what one player is sent about entities this tick: who left, who came, and what changed. */
 
 import { AOI_MAX_ENTITIES } from "../../shared/constants.ts";
 import {
@@ -10,12 +10,11 @@ import {
   writeSection,
 } from "../../shared/protocol/mod.ts";
 import { MAX_ENTITIES, type World } from "../sim/mod.ts";
-import { EntityEncoder, News } from "./entity_encoder.ts";
+import { Change, EntityEncoder } from "./entity_encoder.ts";
 import { CHOICE_PERIOD_TICKS, Interest, type Views } from "./interest.ts";
 import { NodeWindows } from "./node_window.ts";
 
 export class Snapshots {
-  readonly #world: World;
   readonly #encoder: EntityEncoder;
   readonly #interest: Interest;
   readonly #nodes = new NodeWindows();
@@ -26,13 +25,12 @@ export class Snapshots {
   readonly #steps = new Writer(AOI_MAX_ENTITIES * STEP_BYTES);
   readonly #stepWords = new DataView(this.#steps.bytes.buffer);
   readonly #events = new Writer();
-  /** Those in a view of whom there is more to tell than a step. */
+  /** The entities in a view that have a change other than a step. */
   readonly #notable = new Uint16Array(AOI_MAX_ENTITIES);
   /** 1 for the chosen who are not known to be in the view already. All zero between calls. */
   readonly #isNew = new Uint8Array(MAX_ENTITIES);
 
-  constructor(world: World) {
-    this.#world = world;
+  constructor(private readonly world: World) {
     this.#encoder = new EntityEncoder(world);
     this.#interest = new Interest(world);
   }
@@ -56,7 +54,7 @@ export class Snapshots {
     this.#leaves.length = this.#metas.length = this.#states.length = 0;
     this.#steps.length = this.#events.length = 0;
     const due = this.views.counts[viewer] === 0 ||
-      this.#world.isTurnOf(viewer, CHOICE_PERIOD_TICKS);
+      this.world.isTurnOf(viewer, CHOICE_PERIOD_TICKS);
     if (due) this.#rechoose(viewer);
     else this.#update(viewer);
     writeSection(frame, Section.Leaves, this.#leaves);
@@ -64,17 +62,17 @@ export class Snapshots {
     writeSection(frame, Section.States, this.#states);
     writeSection(frame, Section.Steps, this.#steps);
     frame.append(this.#events);
-    const nodes = this.#nodes.update(this.#world, viewer);
+    const nodes = this.#nodes.update(this.world, viewer);
     if (nodes) writeMessage(frame, nodes);
   }
 
   /**
-   * The hottest loop of the channel. Whether an entity stepped is a coin toss to the processor, so
+   * The hottest loop of the channel. Whether an entity stepped is unpredictable, so
    * nothing here branches on it: each is written down, and kept only if the count then moves on.
    */
   #update(viewer: number): void {
     const { ids, counts } = this.views;
-    const { news, steps } = this.#encoder;
+    const { changes, steps } = this.#encoder;
     const stepWords = this.#stepWords;
     const notable = this.#notable;
     const start = viewer * AOI_MAX_ENTITIES;
@@ -82,27 +80,27 @@ export class Snapshots {
     let notableCount = 0;
     for (let place = start, end = start + counts[viewer]; place < end; place++) {
       const id = ids[place];
-      const its = news[id];
+      const its = changes[id];
       stepWords.setInt32(stepBytes, steps[id], true);
-      stepBytes += (its & News.Step) * STEP_BYTES;
+      stepBytes += (its & Change.Step) * STEP_BYTES;
       notable[notableCount] = id;
-      notableCount += (News.Step - its) >>> 31;
+      notableCount += (Change.Step - its) >>> 31;
     }
     this.#steps.length = stepBytes;
     const leftBefore = this.#leaves.length;
     for (let place = 0; place < notableCount; place++) {
-      this.#tellMore(notable[place], news[notable[place]]);
+      this.#writeChanges(notable[place], changes[notable[place]]);
     }
-    if (this.#leaves.length > leftBefore) this.#forgetTheGone(viewer);
+    if (this.#leaves.length > leftBefore) this.#removeGone(viewer);
   }
 
   /** Those who stay in view are updated as on any tick, and newcomers are sent whole. */
   #rechoose(viewer: number): void {
     const { chosen, views: { ids, counts } } = this.#interest;
-    const { news } = this.#encoder;
+    const { changes } = this.#encoder;
     const isNew = this.#isNew;
     const start = viewer * AOI_MAX_ENTITIES;
-    this.#interest.choose(this.#world.playerById[viewer]!);
+    this.#interest.choose(this.world.playerById[viewer]!);
     for (let place = 0; place < chosen.count; place++) isNew[chosen.idAt(place)] = 1;
     let end = start;
     for (let place = start; place < start + counts[viewer]; place++) {
@@ -118,25 +116,25 @@ export class Snapshots {
       if (!isNew[id]) continue;
       isNew[id] = 0;
       ids[start + counts[viewer]++] = id;
-      this.#tellMore(id, news[id] & News.Events | News.Meta | News.State);
+      this.#writeChanges(id, changes[id] & Change.Events | Change.Meta | Change.State);
     }
   }
 
-  #forgetTheGone(viewer: number): void {
+  #removeGone(viewer: number): void {
     const { ids, counts } = this.views;
     const start = viewer * AOI_MAX_ENTITIES;
     let end = start;
     for (let place = start; place < start + counts[viewer]; place++) {
-      if (this.#encoder.news[ids[place]] !== News.Gone) ids[end++] = ids[place];
+      if (this.#encoder.changes[ids[place]] !== Change.Gone) ids[end++] = ids[place];
     }
     counts[viewer] = end - start;
   }
 
-  #tellMore(id: number, news: News): void {
+  #writeChanges(id: number, changes: Change): void {
     const { states, metas, events } = this.#encoder;
-    if (news & News.State) this.#states.append(states, id * STATE_BYTES, STATE_BYTES);
-    if (news & News.Meta) this.#metas.append(metas[id]);
-    if (news & News.Events) this.#events.append(events[id]);
-    if (news & News.Gone) this.#leaves.u16(id);
+    if (changes & Change.State) this.#states.append(states, id * STATE_BYTES, STATE_BYTES);
+    if (changes & Change.Meta) this.#metas.append(metas[id]);
+    if (changes & Change.Events) this.#events.append(events[id]);
+    if (changes & Change.Gone) this.#leaves.u16(id);
   }
 }

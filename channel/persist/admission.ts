@@ -1,4 +1,4 @@
-/** Letting characters in: tickets and takeovers. */
+/** Redeems tickets and takes leases, from another channel if necessary. */
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { BusyError } from "../../platform/batcher.ts";
@@ -7,50 +7,47 @@ import { type Character, takeLease } from "../../platform/characters/mod.ts";
 import type { AcquireRefusal, StoreOptions } from "./types.ts";
 import type { WriteQueue } from "./write_queue.ts";
 
-/** Long enough for a body to see out its fight, and for a dead holder's heartbeat to go stale. */
+/** Longer than a body stays in a fight, and than a dead holder's heartbeat takes to go stale. */
 const TAKEOVER_MS = 12_000;
 const RETRY_MS = 150;
 
 export class Admission {
-  readonly #options: StoreOptions;
-  readonly #identity: ChannelIdentity;
-  readonly #queue: WriteQueue;
-  readonly #entering = new Map<number, Promise<unknown>>();
+  readonly #acquiring = new Map<number, Promise<unknown>>();
   #closed = false;
   #lastFailure: unknown;
 
-  constructor(options: StoreOptions, identity: ChannelIdentity, queue: WriteQueue) {
-    this.#options = options;
-    this.#identity = identity;
-    this.#queue = queue;
-  }
+  constructor(
+    private readonly options: StoreOptions,
+    private readonly identity: ChannelIdentity,
+    private readonly queue: WriteQueue,
+  ) {}
 
-  isEntering(characterId: number): boolean {
-    return this.#entering.has(characterId);
+  isAcquiring(characterId: number): boolean {
+    return this.#acquiring.has(characterId);
   }
 
   redeem(ticket: string): Promise<number | undefined> {
-    return this.#ask(() => redeemTicket(this.#options.database, ticket, this.#identity.id));
+    return this.#ask(() => redeemTicket(this.options.database, ticket, this.identity.id));
   }
 
   async acquire(characterId: number, abandoned?: AbortSignal): Promise<Character | AcquireRefusal> {
-    if (this.#entering.has(characterId)) return "held";
+    if (this.#acquiring.has(characterId)) return "held";
     const entry = this.#takeOver(characterId, abandoned);
-    this.#entering.set(characterId, entry);
-    return await entry.finally(() => this.#entering.delete(characterId));
+    this.#acquiring.set(characterId, entry);
+    return await entry.finally(() => this.#acquiring.delete(characterId));
   }
 
-  /** Admits nobody else, and resolves when those on their way are in or turned away. */
+  /** Refuses new attempts, and resolves when those under way have ended. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all(this.#entering.values());
+    await Promise.all(this.#acquiring.values());
   }
 
   async #takeOver(
     characterId: number,
     abandoned?: AbortSignal,
   ): Promise<Character | AcquireRefusal> {
-    const deadlineMs = performance.now() + (this.#options.takeoverMs ?? TAKEOVER_MS);
+    const deadlineMs = performance.now() + (this.options.takeoverMs ?? TAKEOVER_MS);
     // The listener is never called from within a call to the store.
     await Promise.resolve();
     while (true) {
@@ -65,20 +62,20 @@ export class Admission {
     abandoned?: AbortSignal,
   ): Promise<Character | AcquireRefusal> {
     if (this.#closed || abandoned?.aborted) return "unavailable";
-    const held = this.#queue.get(characterId);
+    const held = this.queue.get(characterId);
     if (held !== undefined) {
-      if (!held.releasing) this.#options.listener.wanted(characterId);
+      if (!held.releasing) this.options.listener.wanted(characterId);
       return "held";
     }
-    const { database } = this.#options;
+    const { database } = this.options;
     const answer = await this.#ask(() =>
-      takeLease(database, characterId, this.#identity, abandoned)
+      takeLease(database, characterId, this.identity, abandoned)
     );
-    if (typeof answer === "object") this.#queue.hold(answer);
+    if (typeof answer === "object") this.queue.hold(answer);
     return answer ?? "unavailable";
   }
 
-  /** Undefined if the database can't be asked just now. */
+  /** Undefined if the database is unavailable or busy. */
   async #ask<T>(question: () => Promise<T>): Promise<T | undefined> {
     try {
       return this.#closed ? undefined : await question();
@@ -86,7 +83,7 @@ export class Admission {
       // Every call of a batch fails with the same error, which is logged once.
       if (err instanceof BusyError || err === this.#lastFailure) return undefined;
       this.#lastFailure = err;
-      this.#options.log.warn({ err }, "could not let players in");
+      this.options.log.warn({ err }, "could not let players in");
       return undefined;
     }
   }

@@ -1,4 +1,4 @@
-/** Carrying out operators' commands, and counting down to maintenance. */
+/** Runs operators' commands, and counts down to maintenance. */
 
 import { causeOf } from "../../platform/cause.ts";
 import {
@@ -14,18 +14,13 @@ import type { StoreOptions } from "./types.ts";
 const REMINDER_SECONDS = [10, 30, 60, 120, 300, 600, 1800];
 
 export class Commands {
-  readonly #options: StoreOptions;
-  readonly #saver: Saver;
   #maintenanceInSeconds: number | null = null;
 
-  constructor(options: StoreOptions, saver: Saver) {
-    this.#options = options;
-    this.#saver = saver;
-  }
+  constructor(private readonly options: StoreOptions, private readonly saver: Saver) {}
 
-  /** Carries out a command from the database, and writes back what came of it. Never rejects. */
+  /** Runs a command from the database, and stores its result. Never rejects. */
   async runStored(id: number, unchecked: unknown): Promise<void> {
-    const { database, log } = this.#options;
+    const { database, log } = this.options;
     const { data: command } = CHANNEL_COMMAND.safeParse(unchecked);
     const result = command === undefined
       ? { applied: false, detail: "this channel's release does not know the command" }
@@ -38,14 +33,14 @@ export class Commands {
   /** Never rejects. */
   async run(command: ChannelCommand): Promise<CommandResult> {
     try {
-      const result = await this.#options.listener.command(command);
+      const result = await this.options.listener.command(command);
       const isOperation = command.kind === "give" || command.kind === "set_level";
       if (!isOperation || !result.applied) return result;
-      if (await this.#saver.outcomeOfPending(command.characterId)) return result;
+      if (await this.saver.outcomeOfPending(command.characterId)) return result;
       const what = command.kind === "give" ? "gift" : "level";
       return { applied: false, detail: `the character left before the ${what} was confirmed` };
     } catch (err) {
-      this.#options.log.error({ err, command }, "a command failed");
+      this.options.log.error({ err, command }, "a command failed");
       return { applied: false, detail: causeOf(err) };
     }
   }

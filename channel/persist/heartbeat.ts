@@ -24,73 +24,52 @@ export interface StoreParts {
 }
 
 export class Heartbeat {
-  readonly #options: StoreOptions;
-  readonly #parts: StoreParts;
-  readonly #task: PeriodicTask;
+  readonly task: PeriodicTask;
   #cpu = { atMs: performance.now(), usage: process.cpuUsage(), percent: 0 };
 
-  constructor(options: StoreOptions, parts: StoreParts) {
-    this.#options = options;
-    this.#parts = parts;
-    this.#task = new PeriodicTask(
-      "heartbeat",
-      options.log,
-      OCCUPIED_BEAT_MS,
-      () => this.#beatOnce(),
-    );
+  constructor(private readonly options: StoreOptions, private readonly parts: StoreParts) {
+    this.task = new PeriodicTask("heartbeat", options.log, OCCUPIED_BEAT_MS, () => this.#beat());
   }
 
-  beatNow(): void {
-    this.#task.runWithin(0);
-  }
-
-  stop(): Promise<void> {
-    return this.#task.stop();
-  }
-
-  async #beatOnce(): Promise<number> {
-    const { identity, queue, commands } = this.#parts;
+  async #beat(): Promise<number> {
+    const { identity, queue, commands } = this.parts;
     const startMs = performance.now();
     const heldBefore = queue.all();
-    const news = await beat(this.#options.database, identity, {
-      ...this.#options.health(),
+    const answer = await beat(this.options.database, identity, {
+      ...this.options.health(),
       cpuPercent: this.#cpuPercent(startMs),
       rssMb: Deno.memoryUsage().rss / 2 ** 20,
       saveLagMs: queue.lagMs(startMs),
     });
-    for (const { id, command } of news.commands) commands.runStored(id, command);
-    commands.countDown(news.maintenanceInSeconds, queue.heldCount > 0);
-    this.#evictLostLeases(heldBefore, news.leases);
-    await Promise.all(news.leases.map((lease) => this.#checkLease(lease)));
+    for (const { id, command } of answer.commands) commands.runStored(id, command);
+    commands.countDown(answer.maintenanceInSeconds, queue.heldCount > 0);
+    this.#evictLostLeases(heldBefore, answer.leases);
+    await Promise.all(answer.leases.map((lease) => this.#checkLease(lease)));
     const periodMs = queue.heldCount > 0 ? OCCUPIED_BEAT_MS : EMPTY_BEAT_MS;
     return Math.max(0, startMs + periodMs - performance.now());
   }
 
-  /** Only leases held before the question was sent can be judged by its answer. */
+  /** The answer says nothing about leases that were taken after the heartbeat was sent. */
   #evictLostLeases(heldBefore: readonly Leased[], leases: readonly HeldLease[]): void {
     const epochs = new Map(leases.map(({ characterId, epoch }) => [characterId, epoch]));
     for (const { lease, releasing } of heldBefore) {
-      // A release may have landed already; the saver will hear of it.
+      // A release may be stored already. The saver handles its outcome.
       if (releasing || epochs.get(lease.characterId) === lease.epoch) continue;
-      this.#parts.saver.evict(lease);
+      this.parts.saver.evict(lease);
     }
   }
 
   async #checkLease(lease: HeldLease): Promise<void> {
     const { characterId } = lease;
-    const held = this.#parts.queue.get(characterId);
+    const { queue, admission, commands } = this.parts;
+    const held = queue.get(characterId);
     if (held === undefined) {
       // Taken by a statement whose answer was lost, or by an earlier process with this id.
-      if (!this.#parts.admission.isEntering(characterId)) {
-        await dropLease(this.#options.database, lease);
-      }
+      if (!admission.isAcquiring(characterId)) await dropLease(this.options.database, lease);
     } else if (held.lease.epoch === lease.epoch && !held.releasing) {
-      if (lease.banned) {
-        this.#parts.commands.run({ kind: "kick", characterId, reason: "banned" });
-      } else if (lease.wanted) this.#options.listener.wanted(characterId);
-      else if (lease.signedOut) {
-        this.#parts.commands.run({ kind: "kick", characterId, reason: "signed_out" });
-      }
+      if (lease.banned) commands.run({ kind: "kick", characterId, reason: "banned" });
+      else if (lease.wanted) this.options.listener.wanted(characterId);
+      else if (lease.signedOut) commands.run({ kind: "kick", characterId, reason: "signed_out" });
     }
   }
 

@@ -18,8 +18,8 @@ export async function openStore(options: StoreOptions): Promise<Store> {
   const saver = new Saver(options, queue);
   const admission = new Admission(options, identity, queue);
   const parts = { identity, queue, saver, admission, commands: new Commands(options, saver) };
-  const heartbeat = new Heartbeat(options, parts);
-  heartbeat.beatNow();
+  const heartbeat = new Heartbeat(options, parts).task;
+  heartbeat.runWithin(0);
   let closing: Promise<boolean> | undefined;
 
   return {
@@ -48,7 +48,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
       queue.release({ characterId, epoch }, performance.now());
       saver.writeSoon();
     },
-    refresh: () => heartbeat.beatNow(),
+    refresh: () => heartbeat.runWithin(0),
     close: (timeoutMs = CLOSE_TIMEOUT_MS) =>
       closing ??= close(options, parts, heartbeat, timeoutMs),
   };
@@ -57,7 +57,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
 async function close(
   { database, log }: StoreOptions,
   { identity, queue, saver, admission }: StoreParts,
-  heartbeat: Heartbeat,
+  heartbeat: Heartbeat["task"],
   timeoutMs: number,
 ): Promise<boolean> {
   const finish = async (): Promise<void> => {

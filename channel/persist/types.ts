@@ -36,11 +36,11 @@ export interface StoreOptions {
   readonly identity: Omit<ChannelIdentity, "id" | "host" | "pid"> & { readonly id?: number };
   readonly health: () => ChannelHealth;
   readonly listener: StoreListener;
-  /** How long `acquire` waits for a live holder to let go. Default 12,000. */
+  /** How long `acquire` waits for a live holder to release it. Default 12,000. */
   readonly takeoverMs?: number;
 }
 
-/** "held": its holder would not let go in time. "unavailable": the database is away or busy. */
+/** "held": its holder did not release it in time. "unavailable": the database is away or busy. */
 export type AcquireRefusal = LeaseRefusal | "unavailable";
 
 /** A channel's one way to the database. No method blocks, and no promise rejects. */
@@ -66,7 +66,7 @@ export interface Store {
   /** Sends the next heartbeat now, as after a change of state. */
   refresh(): void;
   /**
-   * Writes what waits, lets go of every character and removes the channel's row. False if the
+   * Writes what waits, releases every character and removes the channel's row. False if the
    * database stayed away for `timeoutMs` (default 20,000), so that something was not saved.
    */
   close(timeoutMs?: number): Promise<boolean>;

@@ -25,14 +25,10 @@ export class WriteQueue {
   readonly #slots = new Map<number, Slot>();
   /** Longest waiting first. */
   readonly #waiting = new Set<Slot>();
-  #operationCount = 0;
+  operationCount = 0;
 
   get heldCount(): number {
     return this.#slots.size;
-  }
-
-  get operationCount(): number {
-    return this.#operationCount;
   }
 
   get isEmpty(): boolean {
@@ -61,21 +57,15 @@ export class WriteQueue {
   hold({ characterId, epoch }: Lease): void {
     const { promise: ended, resolve: end } = Promise.withResolvers<void>();
     const lease = { characterId, epoch };
-    this.#slots.set(characterId, {
-      lease,
-      ended,
-      end,
-      operations: [],
-      releasing: false,
-      sinceMs: 0,
-    });
+    const slot = { lease, ended, end, operations: [], releasing: false, sinceMs: 0 };
+    this.#slots.set(characterId, slot);
   }
 
   addOperation(operation: Operation, nowMs: number): void {
     const slot = this.#touch(operation, nowMs);
     if (slot === undefined) return;
     slot.operations.push(operation);
-    this.#operationCount++;
+    this.operationCount++;
   }
 
   setState(lease: Lease, state: CharacterState, nowMs: number): void {
@@ -109,7 +99,7 @@ export class WriteQueue {
     if (slot === undefined) return;
     if (entry.release) return this.forget(entry);
     slot.operations.splice(0, entry.operations.length);
-    this.#operationCount -= entry.operations.length;
+    this.operationCount -= entry.operations.length;
     if (slot.state === entry.state) slot.state = undefined;
     this.#waiting.delete(slot);
     if (slot.operations.length > 0 || slot.state !== undefined || slot.releasing) {
@@ -122,7 +112,7 @@ export class WriteQueue {
   forget(lease: Lease): void {
     const slot = this.#slotOf(lease);
     if (slot === undefined) return;
-    this.#operationCount -= slot.operations.length;
+    this.operationCount -= slot.operations.length;
     this.#waiting.delete(slot);
     this.#slots.delete(lease.characterId);
     slot.end();

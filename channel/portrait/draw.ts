@@ -28,15 +28,8 @@ function isLivingFighter({ bodies }: World, id: number): boolean {
 function drawPlayers({ players, bodies, fighters }: World): PortraitPlayer[] {
   return players.map(({ id, faction, name }) => {
     const hpPercent = Math.ceil(100 * fighters.hp[id] / fighters.maxHp[id]);
-    return [
-      id,
-      units(bodies.x[id]),
-      units(bodies.z[id]),
-      hpPercent,
-      fighters.level[id],
-      faction,
-      name,
-    ];
+    const [x, z] = [units(bodies.x[id]), units(bodies.z[id])];
+    return [id, x, z, hpPercent, fighters.level[id], faction, name];
   });
 }
 

@@ -14,7 +14,7 @@ export async function startPortraitServer(options: PortraitServerOptions): Promi
   const started = await new Promise<Started>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => {
-      // A channel outlives its portrait. The panoptico shows that it has none.
+      // The channel keeps running if this thread fails. The panoptico shows no portrait.
       event.preventDefault();
       resolve({ error: event.message });
     };

@@ -15,7 +15,7 @@ import type { Arrival, Request } from "../sim/mod.ts";
 import { readBlocks } from "./blocks.ts";
 import { ARRIVAL, HEADER, type Header, readJson } from "./schemas.ts";
 
-export enum Entry {
+export enum Tag {
   /** character u32 | length varint | the message as on the wire. The same for `Chat`. */
   Request = 1,
   Chat = 2,
@@ -53,50 +53,18 @@ export function writeBlockStart(to: Writer, firstTick: number, nowMs: number): v
 
 export function writeArrival(to: Writer, arrival: Arrival): void {
   if (arrival.kind === "request") {
-    return writeMessage(to, Entry.Request, arrival.characterId, arrival.request);
+    return writeMessage(to, Tag.Request, arrival.characterId, arrival.request);
   }
-  to.u8(Entry.Arrival);
+  to.u8(Tag.Arrival);
   to.text(JSON.stringify(arrival));
 }
 
-export function writeMessage(to: Writer, tag: Entry, from: number, message: ClientMessage): void {
+export function writeMessage(to: Writer, tag: Tag, from: number, message: ClientMessage): void {
   const bytes = encodeClientMessage(message);
   to.u8(tag);
   to.u32(from);
   to.varint(bytes.length);
   to.copy(bytes, 0, bytes.length);
-}
-
-/** Yields a block's ticks, and returns whether the file ends with it. Throws `MalformedError`. */
-export function* readTicks(block: Uint8Array): Generator<RecordedTick, boolean> {
-  const from = new Reader(block);
-  const firstTick = from.u32();
-  const blockMs = from.u32() * 1000 + from.u16();
-  for (let placeInBlock = 0; from.remaining > 0; placeInBlock++) {
-    const tick = { tick: firstTick + placeInBlock, blockMs, placeInBlock, chat: [], inbox: [] };
-    if (!readUpToStep(from, tick)) return true;
-    if (from.remaining > 0 && from.u8() !== Entry.Hash) {
-      throw new MalformedError(`tick ${tick.tick} has no hash`);
-    }
-    yield { ...tick, hash: from.remaining > 0 ? from.u32() : undefined };
-  }
-  return false;
-}
-
-/** False if the file ends first. */
-function readUpToStep(from: Reader, { chat, inbox }: RecordedTick): boolean {
-  for (let tag = from.u8(); tag !== Entry.Step; tag = from.u8()) {
-    if (tag === Entry.End) return false;
-    if (tag === Entry.Arrival) {
-      inbox.push(readJson(ARRIVAL, from.text(), "an arrival"));
-    } else if (tag === Entry.Request || tag === Entry.Chat) {
-      const characterId = from.u32();
-      const message = decodeClientMessage(from.take(from.varint()));
-      if (tag === Entry.Chat) chat.push({ characterId, message });
-      else inbox.push({ kind: "request", characterId, request: message as Request });
-    } else throw new MalformedError(`unknown entry ${tag}`);
-  }
-  return true;
 }
 
 export interface Recording {
@@ -122,14 +90,37 @@ function* ticksIn(blocks: Iterable<Uint8Array>, last: number): Generator<Recorde
   let ended = false;
   for (const block of blocks) {
     if (ended) throw new MalformedError("blocks follow its end");
-    const ticks = readTicks(block);
-    let next = ticks.next();
-    for (; !next.done; next = ticks.next()) {
-      const { tick } = next.value;
+    const from = new Reader(block);
+    const firstTick = from.u32();
+    const blockMs = from.u32() * 1000 + from.u16();
+    for (let placeInBlock = 0; from.remaining > 0; placeInBlock++) {
+      const tick = firstTick + placeInBlock;
+      const recorded = { tick, blockMs, placeInBlock, chat: [], inbox: [] };
+      ended = !readUpToStep(from, recorded);
+      if (ended) break;
+      if (from.remaining > 0 && from.u8() !== Tag.Hash) {
+        throw new MalformedError(`tick ${tick} has no hash`);
+      }
+      const hash = from.remaining > 0 ? from.u32() : undefined;
       if (tick !== ++last) throw new MalformedError(`tick ${tick} stands where ${last} belongs`);
-      yield next.value;
+      yield { ...recorded, hash };
     }
-    ended = next.value;
   }
   return ended;
+}
+
+/** False if the file ends first. */
+function readUpToStep(from: Reader, { chat, inbox }: RecordedTick): boolean {
+  for (let tag = from.u8(); tag !== Tag.Step; tag = from.u8()) {
+    if (tag === Tag.End) return false;
+    if (tag === Tag.Arrival) {
+      inbox.push(readJson(ARRIVAL, from.text(), "an arrival"));
+    } else if (tag === Tag.Request || tag === Tag.Chat) {
+      const characterId = from.u32();
+      const message = decodeClientMessage(from.take(from.varint()));
+      if (tag === Tag.Chat) chat.push({ characterId, message });
+      else inbox.push({ kind: "request", characterId, request: message as Request });
+    } else throw new MalformedError(`unknown entry ${tag}`);
+  }
+  return true;
 }

@@ -1,4 +1,4 @@
-/** Who is in a checkpoint, read without restoring its world, so that any release's will do. */
+/** Who is in a checkpoint, read without restoring its world, so that it works for any release. */
 
 import { z } from "zod";
 import { STACK } from "../../platform/characters/records.ts";

@@ -9,11 +9,10 @@ import { terrainFingerprint } from "../../shared/terrain/mod.ts";
 import { hashWorld, saveWorld } from "../sim/checkpoint/mod.ts";
 import type { Inbox, World } from "../sim/mod.ts";
 import { FRAME_BYTES } from "./blocks.ts";
-import { Entry, writeArrival, writeBlockStart, writeMessage } from "./entries.ts";
+import { Tag, writeArrival, writeBlockStart, writeMessage } from "./entries.ts";
 import { DEFAULT_RECORD_MB, type RecordFlags } from "./flags.ts";
-import { fileNameOf } from "./folder.ts";
 import type { Header } from "./schemas.ts";
-import { Spool } from "./spool.ts";
+import { fileNameOf, Spool } from "./spool.ts";
 
 const BLOCK_TICKS = ticksOf(1);
 const FILE_TICKS = ticksOf(600);
@@ -43,7 +42,6 @@ export function startRecording(
 
 /** No method waits for the disk, and none throws: whatever goes wrong only ends the recording. */
 export class Recorder implements AsyncDisposable {
-  readonly #options: RecorderOptions;
   readonly #spool = new Spool((error) => this.#fail(error));
   readonly #block = new Writer(4096);
   readonly #tickBytesLimit: number;
@@ -53,28 +51,27 @@ export class Recorder implements AsyncDisposable {
   #stopped = false;
 
   /** Call between ticks. */
-  constructor(options: RecorderOptions) {
-    this.#options = options;
+  constructor(private readonly options: RecorderOptions) {
     this.#tickBytesLimit = Math.min(MAX_TICK_BYTES, options.maxBytes * FILE_SHARE);
-    for (const event of FATAL_EVENTS) addEventListener(event, this.#salvage);
+    for (const event of FATAL_EVENTS) addEventListener(event, this.#flushOnCrash);
     this.#attempt(() => this.#beginFile(hashWorld(options.world)));
   }
 
   heard(characterId: number, message: ClientMessage): void {
-    this.#attempt(() => writeMessage(this.#block, Entry.Chat, characterId, message));
+    this.#attempt(() => writeMessage(this.#block, Tag.Chat, characterId, message));
   }
 
   beforeStep(inbox: Inbox): void {
     this.#attempt(() => {
       for (const arrival of inbox) writeArrival(this.#block, arrival);
-      this.#block.u8(Entry.Step);
+      this.#block.u8(Tag.Step);
     });
   }
 
   afterStep(): void {
     this.#attempt(() => {
-      const hash = hashWorld(this.#options.world);
-      this.#block.u8(Entry.Hash);
+      const hash = hashWorld(this.options.world);
+      this.#block.u8(Tag.Hash);
       this.#block.u32(hash);
       const isFull = this.#tickBytes + this.#block.length >= this.#tickBytesLimit;
       if (++this.#fileTicks === FILE_TICKS || isFull) {
@@ -84,7 +81,7 @@ export class Recorder implements AsyncDisposable {
     });
   }
 
-  /** Resolves when the disk has caught up. Only who ticks without a clock has a use for it. */
+  /** Resolves when the disk has caught up. For callers that tick faster than real time. */
   settled(): Promise<void> {
     return this.#spool.settled();
   }
@@ -92,12 +89,12 @@ export class Recorder implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.#attempt(() => this.#endFile());
     this.#stopped = true;
-    for (const event of FATAL_EVENTS) removeEventListener(event, this.#salvage);
+    for (const event of FATAL_EVENTS) removeEventListener(event, this.#flushOnCrash);
     await this.#spool.close();
   }
 
-  /** An uncaught error is about to end the process, and the last tick is the one worth having. */
-  readonly #salvage = (): void => {
+  /** An uncaught error is about to end the process, so write the tick that caused it. */
+  readonly #flushOnCrash = (): void => {
     this.#attempt(() => {
       this.#endBlock();
       this.#spool.writeNow();
@@ -106,7 +103,7 @@ export class Recorder implements AsyncDisposable {
   };
 
   #beginFile(hash: number): void {
-    const { world, channelId: channel, folder, maxBytes } = this.#options;
+    const { world, channelId: channel, folder, maxBytes } = this.options;
     const { tick, terrain: { zone, seed } } = world;
     const header: Header = {
       ...{ channel, zone, seed, protocol: PROTOCOL_VERSION, fingerprint: terrainFingerprint() },
@@ -123,13 +120,13 @@ export class Recorder implements AsyncDisposable {
   }
 
   #endFile(): void {
-    this.#block.u8(Entry.End);
+    this.#block.u8(Tag.End);
     this.#endBlock();
   }
 
   #beginBlock(): void {
     this.#block.length = this.#blockTicks = 0;
-    writeBlockStart(this.#block, this.#options.world.tick + 1, Date.now());
+    writeBlockStart(this.#block, this.options.world.tick + 1, Date.now());
   }
 
   #endBlock(): void {
@@ -149,7 +146,7 @@ export class Recorder implements AsyncDisposable {
 
   #fail(err: unknown): void {
     this.#stopped = true;
-    const { log, folder } = this.#options;
+    const { log, folder } = this.options;
     log.error({ err, folder }, "the recording has stopped; the channel goes on");
   }
 }

@@ -1,8 +1,8 @@
-/** Takes blocks from the tick at once, and writes them when the disk gets round to it. */
+/** Queues blocks so that the tick never waits for the disk, and bounds the folder that they go to. */
 
-import { dirname } from "node:path";
-import { FRAME_BYTES, frameBlock, OPENING } from "./blocks.ts";
-import { makeRoom } from "./folder.ts";
+import { dirname, join } from "node:path";
+import { EXTENSION, FRAME_BYTES, frameBlock, OPENING } from "./blocks.ts";
+import type { Header } from "./schemas.ts";
 
 /** A disk that falls this far behind ends the recording. */
 const MAX_WAITING_BYTES = 64 * 1024 * 1024;
@@ -18,7 +18,6 @@ interface Waiting {
 }
 
 export class Spool {
-  readonly #failed: (error: unknown) => void;
   readonly #queue: Waiting[] = [];
   #waitingBytes = 0;
   #path = "";
@@ -27,9 +26,7 @@ export class Spool {
   #writing?: Promise<void>;
 
   /** After `failed`, give it nothing more. */
-  constructor(failed: (error: unknown) => void) {
-    this.#failed = failed;
-  }
+  constructor(private readonly failed: (error: unknown) => void) {}
 
   beginFile(path: string, header: Uint8Array<ArrayBuffer>, keepBytes: number): void {
     this.#path = path;
@@ -37,7 +34,7 @@ export class Spool {
     this.#add(header, keepBytes);
   }
 
-  /** The payload is the spool's from now on. Throws if too much is waiting. */
+  /** The caller must not change the payload afterwards. Throws if too much is waiting. */
   addBlock(payload: Uint8Array<ArrayBuffer>): void {
     this.#add(payload);
   }
@@ -79,7 +76,7 @@ export class Spool {
       }
     } catch (error) {
       this.#queue.length = 0;
-      this.#failed(error);
+      this.failed(error);
     }
     this.#writing = undefined;
   }
@@ -89,7 +86,7 @@ export class Spool {
     if (keepBytes !== undefined) {
       this.#file?.close();
       this.#file = undefined;
-      await makeRoom(dirname(path), keepBytes);
+      await pruneFolder(dirname(path), keepBytes);
       this.#file = await Deno.open(path, { write: true, createNew: true, mode: OWNER_ONLY });
     }
     let bytes = bytesOf(waiting, new Uint8Array(await crypto.subtle.digest("SHA-256", payload)));
@@ -100,4 +97,35 @@ export class Spool {
 function bytesOf({ offset, payload }: Waiting, digest?: Uint8Array): Uint8Array {
   const block = frameBlock(payload, digest);
   return offset === 0 ? Uint8Array.of(...OPENING, ...block) : block;
+}
+
+/** Only files with such names are counted or deleted. Rename a file to keep it. */
+const RECORDING_NAME = /^\d{8}T\d{6}Z-[a-z]+-\d+-\d+\.ilharec$/;
+
+/** Sorts by time: `20270131T120000Z-forest-7-9000.ilharec` is channel 7 from tick 9,000. */
+export function fileNameOf({ startedAt, zone, channel, tick }: Header): string {
+  return `${startedAt.replace(/[-:]|\.\d+/g, "")}-${zone}-${channel}-${tick}${EXTENSION}`;
+}
+
+/** Makes the folder, and deletes the recordings written longest ago until the rest fit. */
+export async function pruneFolder(folder: string, keepBytes: number): Promise<void> {
+  await Deno.mkdir(folder, { recursive: true, mode: 0o700 });
+  const files = [];
+  for await (const { name, isFile } of Deno.readDir(folder)) {
+    if (!isFile || !RECORDING_NAME.test(name)) continue;
+    const path = join(folder, name);
+    const info = await Deno.stat(path).catch(ignoreMissing);
+    if (info) files.push({ path, size: info.size, writtenMs: Number(info.mtime) });
+  }
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  files.sort((a, b) => b.writtenMs - a.writtenMs || compare(b.path, a.path));
+  for (const { path, size } of files) {
+    keepBytes -= size;
+    if (keepBytes < 0) await Deno.remove(path).catch(ignoreMissing);
+  }
+}
+
+/** Another channel may be deleting the same files. */
+function ignoreMissing(error: unknown): undefined {
+  if (!(error instanceof Deno.errors.NotFound)) throw error;
 }

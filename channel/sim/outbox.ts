@@ -11,7 +11,7 @@ export interface Addressed {
   readonly message: ServerMessage;
 }
 
-/** Everything that one tick has for the outside. The next tick empties it. */
+/** The messages and writes that one tick produces. The next tick empties it. */
 export class Outbox {
   /** For the player with the id. */
   readonly told: Addressed[] = [];

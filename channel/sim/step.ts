@@ -1,15 +1,14 @@
 import { landActions, startAttacks } from "./combat/attacks.ts";
-import { updateConditions } from "./combat/conditions.ts";
 import { expireHeldCredits } from "./combat/rewards.ts";
+import { updateConditions } from "./combat/timers.ts";
 import { chooseHeadings } from "./entities/headings.ts";
 import type { Inbox } from "./inbox.ts";
 import { applyInbox } from "./intake.ts";
-import { tendDrops } from "./items/drops.ts";
+import { updateDrops } from "./items/drops.ts";
 import { regrowNodes } from "./items/gathering.ts";
 import { landHazards } from "./mobs/boss.ts";
 import { respawnMobs } from "./mobs/camps.ts";
-import { listAwake } from "./mobs/sleep.ts";
-import { thinkMobs } from "./mobs/think.ts";
+import { listAwake, updateMobs } from "./mobs/update.ts";
 import { followRoutes, moveBodies, planRoutes, separateBodies } from "./motion/mod.ts";
 import { steerPlayers } from "./players/controls.ts";
 import { followIntents } from "./players/intents.ts";
@@ -18,7 +17,7 @@ import { saveAndDismiss } from "./players/presence.ts";
 import { advanceProgress, reportChanges } from "./players/progress.ts";
 import type { World } from "./world.ts";
 
-/** Advances the world by a thirtieth of a second. What it has for the outside is in `world.outbox`. */
+/** Advances the world by a thirtieth of a second. Its messages and writes are in `world.outbox`. */
 export function step(world: World, inbox: Inbox): void {
   world.tick++;
   world.outbox.clear();
@@ -30,7 +29,7 @@ export function step(world: World, inbox: Inbox): void {
   steerPlayers(world);
   followIntents(world);
   startAttacks(world);
-  thinkMobs(world);
+  updateMobs(world);
   updateConditions(world);
 
   planRoutes(world);
@@ -40,7 +39,7 @@ export function step(world: World, inbox: Inbox): void {
 
   landActions(world);
   landHazards(world);
-  tendDrops(world);
+  updateDrops(world);
   expireHeldCredits(world);
   advanceProgress(world);
   chooseHeadings(world);

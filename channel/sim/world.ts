@@ -17,7 +17,7 @@ export interface Drop {
   readonly droppedAt: number;
 }
 
-/** A mob that fell. */
+/** A mob that was killed. */
 export interface Kill {
   readonly species: number;
   readonly level: number;

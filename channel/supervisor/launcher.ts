@@ -9,14 +9,14 @@ export type Launched = Pick<ChannelRow, "id" | "host" | "pid">;
 export interface Launcher {
   /** Starts the channel whose row is `id`, without waiting for it to open. */
   start(id: number, zone: ZoneKey): Promise<Launched>;
-  /** Asks it to move its players, save and stop. False if it is out of this launcher's reach. */
+  /** Asks it to move its players, save and stop. False if this launcher can't control it. */
   stop(channel: Launched): Promise<boolean>;
-  /** Ends it whether or not it agrees, if it is within reach. */
+  /** Kills it, if this launcher can. */
   kill(channel: Launched): Promise<void>;
-  /** How it ended, such as "exited with code 1". Undefined if it runs, or is out of reach. */
+  /** How it ended, such as "exited with code 1". Undefined if it runs, or that is unknown. */
   ending(channel: Launched): Promise<string | undefined>;
-  /** Whether its place is being emptied, so that it should retire while there is time. */
+  /** Whether its machine is being drained, so that it should retire while there is time. */
   isEvicted?(channel: Launched): boolean;
-  /** The load on the place where the next channel would run. */
+  /** The load on the machine where the next channel would run. */
   machine(): Promise<Machine>;
 }

@@ -4,9 +4,8 @@ import { spawnProgram, stopsWithStdin } from "../../platform/process.ts";
 import { PROGRAMS } from "../../platform/release.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import type { Launched, Launcher } from "./launcher.ts";
-import { MachineGauge } from "./machine.ts";
+import { isRunning, MachineGauge } from "./machine.ts";
 import type { Machine } from "./model.ts";
-import { isRunning } from "./processes.ts";
 
 /** An ending is asked for within a round or two. */
 const ENDINGS_KEPT = 100;

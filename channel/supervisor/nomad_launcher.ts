@@ -32,10 +32,9 @@ const PLACING_LIMIT_MS = 15_000;
 
 /**
  * Runs each channel as a Nomad job. Rounds read the last survey of the cluster while the next is
- * made behind them, so that a Nomad that is slow or away holds up nothing but new channels.
+ * made in the background, so that a Nomad that is slow or away holds up nothing but new channels.
  */
 export class NomadLauncher implements Launcher {
-  readonly #options: NomadOptions;
   readonly #nowMs: () => number;
   readonly #placements = new Map<number, Placement>();
   readonly #refusals = new Map<number, string>();
@@ -45,18 +44,17 @@ export class NomadLauncher implements Launcher {
   #surveyedMs: number | undefined;
   #surveying: Promise<void> | undefined;
 
-  constructor(options: NomadOptions) {
-    this.#options = options;
+  constructor(private readonly options: NomadOptions) {
     this.#nowMs = options.nowMs ?? (() => performance.now());
   }
 
   async start(id: number, zone: ZoneKey): Promise<Launched> {
-    const { api, job, metaFor } = this.#options;
+    const { api, job, metaFor } = this.options;
     try {
       const jobId = await api.dispatch(job, String(id), { ...metaFor(zone), zone, id: String(id) });
       this.#placements.set(id, { jobId, knownSinceMs: this.#nowMs() });
     } catch (error) {
-      // As an ending it earns a back-off, where a failed round would be repeated at once.
+      // Reported as a death it causes a back-off. A failed round would be repeated at once.
       this.#refusals.set(id, `could not be dispatched: ${causeOf(error)}`);
     }
     // Its first heartbeat will say where it runs.
@@ -68,7 +66,7 @@ export class NomadLauncher implements Launcher {
     if (placement === undefined || this.#trouble !== undefined) return false;
     // Nomad would agree to stop a job on a node that it can't reach, and nothing would happen.
     if (placement.node && placement.node.Status !== "ready") return false;
-    return await this.#options.api.stop(placement.jobId).then(() => true, () => false);
+    return await this.options.api.stop(placement.jobId).then(() => true, () => false);
   }
 
   // deno-lint-ignore require-await
@@ -88,11 +86,11 @@ export class NomadLauncher implements Launcher {
       const waitedMs = this.#surveyedMs! - knownSinceMs;
       return waitedMs > PLACING_LIMIT_MS ? "found no Nomad node with room" : undefined;
     }
-    // A dead channel's stand-in may be sent to the same dead node before Nomad has noticed.
+    // A dead channel's replacement may be sent to the same dead node before Nomad has noticed.
     if (pid === 0 && node && node.Status !== "ready") {
       return `was placed on ${allocation.NodeName}, which Nomad has lost`;
     }
-    // Once it has a heartbeat, that knows better than a Nomad which can't see the node.
+    // A heartbeat is more reliable than a Nomad that can't see the node.
     if (allocation.ClientStatus === "failed") return `failed on ${allocation.NodeName}`;
     return allocation.ClientStatus === "complete" ? `ended on ${allocation.NodeName}` : undefined;
   }
@@ -114,7 +112,7 @@ export class NomadLauncher implements Launcher {
   async #keepFresh(): Promise<void> {
     if (this.#nowMs() - (this.#surveyedMs ?? -Infinity) < SURVEY_EVERY_MS) return;
     this.#surveying ??= this.#survey().then(() => undefined, causeOf).then((trouble) => {
-      const { log } = this.#options;
+      const { log } = this.options;
       if (trouble && !this.#trouble) log.warn({ trouble }, "cannot open channels through Nomad");
       if (!trouble && this.#trouble) log.info("Nomad answers again");
       this.#trouble = trouble;
@@ -125,7 +123,7 @@ export class NomadLauncher implements Launcher {
   }
 
   async #survey(): Promise<void> {
-    const { api, job: parent } = this.#options;
+    const { api, job: parent } = this.options;
     const prefix = `${parent}/dispatch-`;
     const askedMs = this.#nowMs();
     const [jobs, allocations, nodes] = await Promise.all([

@@ -10,7 +10,7 @@ import {
 } from "../../platform/cli.ts";
 import { ZONE_KEYS } from "../../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
-import { DEFAULT_CAPACITY, MAX_CAPACITY } from "../health.ts";
+import { capacityOption } from "../health.ts";
 import {
   preferredTransport,
   publicUrlOption,
@@ -37,11 +37,7 @@ export function supervisorOptions(): Option[] {
     option("--channel-ports <A-B>", "the ports that channels may take", portRange),
     publicUrlOption({ needsPort: true }),
     transportOption(),
-    option(
-      "--capacity <N>",
-      `players in one channel (default: ${DEFAULT_CAPACITY})`,
-      integer(1, MAX_CAPACITY),
-    ),
+    capacityOption(),
     option("--seed <N>", "the islands' seed; or zone=N,...", perZone(0, 2 ** 32 - 1)),
     option("--min-channels <N>", "per zone; or zone=N,...", perZone(0, MAX_CHANNELS)),
     option("--max-channels <N>", "per zone; or zone=N,...", perZone(1, MAX_CHANNELS)),

@@ -26,7 +26,7 @@ export const DEFAULT_POLICY: Policy = {
   openPercent: 80,
   // About where a channel stops admitting, and short of the 50 ms gap that players would notice.
   slowTickMs: 40,
-  // One hiccup stays in a p99 of 300 ticks for ten seconds.
+  // One slow moment stays in a p99 of 300 ticks for ten seconds.
   slowSeconds: 12,
   emptySeconds: 30,
   hungSeconds: 15,

@@ -1,8 +1,6 @@
-/** When a zone needs another channel, and when it can do without one. */
+/** When a zone needs another channel, and when it can close or retire one. */
 
-import { seconds } from "./deaths.ts";
-import type { Channel, Decision } from "./model.ts";
-import type { Wish, Zone } from "./zone.ts";
+import type { Channel, Decision, Need, Zone } from "./model.ts";
 
 /** Closing must leave the zone well short of opening again, or it would flap. */
 const CLOSE_MARGIN = 0.75;
@@ -17,7 +15,7 @@ export function watchHealth(zone: Zone): void {
   }
 }
 
-export function wishToGrow(zone: Zone): Wish | undefined {
+export function needToGrow(zone: Zone): Need | undefined {
   const { starting, serving, queue, policy } = zone;
   const minimum = policy.minChannels[zone.key];
   if (starting.length + serving.length < minimum) {
@@ -53,7 +51,7 @@ export function closeSpare(zone: Zone): Decision | undefined {
 }
 
 /** How many more players these channels can take. */
-export function roomIn(zone: Zone, channels: readonly Channel[]): number {
+function roomIn(zone: Zone, channels: readonly Channel[]): number {
   return seatsIn(zone, channels) - playersIn(channels);
 }
 
@@ -80,4 +78,40 @@ function seatsIn(zone: Zone, channels: readonly Channel[]): number {
 
 function playersIn(channels: readonly Channel[]): number {
   return channels.reduce((sum, { players }) => sum + players, 0);
+}
+
+export function seconds(ms: number): string {
+  return `${Math.round(ms / 1000)} s`;
+}
+
+/**
+ * The next step for the channels that an operator wants ended: one at a time, and never before its
+ * players have somewhere to go. If no replacement can start, the old channel goes on serving.
+ */
+export function retireNext(zone: Zone): { close?: Decision; need?: Need } {
+  const { key, serving, starting, memory } = zone;
+  const old = serving.find(({ retire }) => retire !== null);
+  if (old === undefined) memory.replacementAfterId = undefined;
+  if (old === undefined || zone.closing.length > 0) return {};
+
+  const staying = serving.filter(({ retire }) => retire === null);
+  const close = (reason: string): { close: Decision } => {
+    memory.replacementAfterId = undefined;
+    return { close: { action: "close", zone: key, channelId: old.id, reason } };
+  };
+  const open = staying.filter(({ state }) => state === "open");
+  if (
+    old.retire === "drain" && staying.length >= zone.policy.minChannels[key] &&
+    roomIn(zone, open) >= old.players
+  ) return close("an operator asked for a drain, and its players fit elsewhere");
+
+  const afterId = memory.replacementAfterId ??= Math.max(...serving.map(({ id }) => id));
+  const replacement = staying.find(({ id }) => id > afterId);
+  if (replacement) {
+    return close(
+      `an operator asked for a ${old.retire}, and channel ${replacement.id} replaces it`,
+    );
+  }
+  if (starting.some(({ id }) => id > afterId)) return {};
+  return { need: { kind: "replacement", reason: `to replace channel ${old.id}` } };
 }

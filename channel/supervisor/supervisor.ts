@@ -19,19 +19,19 @@ import {
 } from "../../platform/supervision/mod.ts";
 import { decide } from "./decide.ts";
 import type { Launched, Launcher } from "./launcher.ts";
+import { isRunning } from "./machine.ts";
 import { type Decision, emptyMemory, type Observation } from "./model.ts";
 import { DRAIN_LIMIT_MS, type Policy } from "./policy.ts";
-import { isRunning } from "./processes.ts";
 
 const ROUND_MS = 500;
-/** Rounds this far apart mean that the database, or this machine, stood still. */
-const BREAK_MS = 4000;
+/** Rounds this far apart mean that the database, or this machine, stalled. */
+const STALL_MS = 4000;
 /** After a channel could not even be launched, so that the decisions don't fill up with tries. */
 const RELAUNCH_MS = 5000;
 /** A request to stop is lost if the database is away, and expires if the channel is slow to start. */
 const ASK_AGAIN_MS = 3000;
 
-/** Each round it takes or keeps the lead, looks at the heartbeats, decides, and acts. */
+/** Each round it takes or keeps the leader lock, reads the heartbeats, decides, and acts. */
 export class Supervisor {
   readonly #me = { holder: crypto.randomUUID(), host: Deno.hostname(), pid: Deno.pid };
   #role: "leading" | "standing by" | undefined;
@@ -68,7 +68,7 @@ export class Supervisor {
       if (!await this.#lead()) return;
       const observation = await this.#observe();
       const { decisions, memory } = decide(observation, this.#memory, this.policy);
-      for (const decision of decisions) await this.#carryOut(decision);
+      for (const decision of decisions) await this.#execute(decision);
       // Only now, so that whatever failed is decided again.
       this.#memory = memory;
       await this.#repeatLostRequests(observation);
@@ -86,11 +86,11 @@ export class Supervisor {
       while (await this.launcher.ending(channel) === undefined) {
         if (performance.now() >= askAtMs) {
           askAtMs = performance.now() + ASK_AGAIN_MS;
-          const isWithinReach = await this.launcher.stop(channel).catch((err) => {
+          const reachable = await this.launcher.stop(channel).catch((err) => {
             this.log.warn({ err, channel: channel.id }, "cannot ask a channel to stop");
             return true;
           });
-          if (!isWithinReach) return;
+          if (!reachable) return;
         }
         if (performance.now() > deadline) {
           this.log.error({ channel: channel.id }, "killing a channel that would not stop");
@@ -107,7 +107,7 @@ export class Supervisor {
   }
 
   async #lead(): Promise<boolean> {
-    const leading = await claimLead(this.database, this.#me) || await this.#succeedTheDead();
+    const leading = await claimLead(this.database, this.#me) || await this.#replaceDeadLeader();
     const role = leading ? "leading" : "standing by";
     if (role !== this.#role) this.log.info(role);
     this.#role = role;
@@ -119,7 +119,7 @@ export class Supervisor {
   }
 
   /** A leader whose process is gone from this machine need not be waited for. */
-  async #succeedTheDead(): Promise<boolean> {
+  async #replaceDeadLeader(): Promise<boolean> {
     const leader = await readLeader(this.database);
     if (leader?.host !== this.#me.host || leader.silentMs < 4 * ROUND_MS) return false;
     if (await isRunning(leader.pid, "supervisor")) return false;
@@ -147,12 +147,12 @@ export class Supervisor {
 
   #noteContact(): number {
     const nowMs = Date.now();
-    const unbroken = this.#contact && Math.abs(nowMs - this.#contact.lastMs) < BREAK_MS;
+    const unbroken = this.#contact && Math.abs(nowMs - this.#contact.lastMs) < STALL_MS;
     this.#contact = { sinceMs: unbroken ? this.#contact!.sinceMs : nowMs, lastMs: nowMs };
     return nowMs - this.#contact.sinceMs;
   }
 
-  async #carryOut(decision: Decision): Promise<void> {
+  async #execute(decision: Decision): Promise<void> {
     const { action, zone, reason } = decision;
     if (action === "open" && performance.now() < this.#launchesFromMs) return;
     const id = await this.#record(decision);
@@ -180,7 +180,7 @@ export class Supervisor {
     if (!reached) await sendCommand(this.database, id, { kind: "drain" });
   }
 
-  /** A channel that was closed and never heard of it would be killed with its players inside. */
+  /** A channel that missed its request to stop would otherwise be killed with players in it. */
   async #repeatLostRequests({ channels, nowMs }: Observation): Promise<void> {
     for (const { id, state, silentMs } of channels) {
       const closingMs = nowMs - (this.#memory.channels[id]?.closingSinceMs ?? nowMs);

@@ -42,7 +42,7 @@ interface CharacterRow extends Omit<Character, "state"> {
 
 /**
  * One attempt to take a character for a channel that is not playing it. If another live channel
- * holds it, that one is asked to let go and the answer is "held". Taking it uses up its ticket.
+ * holds it, that one is asked to release it and the answer is "held". Taking it uses up its ticket.
  * `signal` withdraws an attempt that has not begun.
  */
 export function takeLease(
@@ -100,7 +100,7 @@ async function writeClaims(sql: Sql, claims: readonly Found[]): Promise<Lease[]>
     ), taken as (
       update characters c
       set channel_id = u.channel, epoch = c.epoch + 1, revision = revision + 1, wanted = false,
-        -- Ending every session deletes the ticket. The last session stands in: it has ended too.
+        -- Ending every session deletes the ticket. Keep the last session, which has ended too.
         session_hash = case when t.character_id is null then c.session_hash else t.session_hash end
       from unchanged u left join tickets t on t.character_id = u.id
       where c.id = u.id and u.refusal is null

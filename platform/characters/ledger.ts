@@ -39,11 +39,11 @@ export async function itemTotals(sql: Sql): Promise<ItemTotal[]> {
 /**
  * Compares the ledger with the holdings of every character, deleted ones too, newest first. It is
  * right on a running realm, since a character is read in one statement, and it never holds the
- * database long. `carryOn` is told the share that is done, from 0 to 1, and may end it with false.
+ * database long. `onProgress` gets the share that is done, from 0 to 1, and may end it with false.
  */
 export async function checkLedger(
   sql: Sql,
-  carryOn: (share: number) => boolean | void = () => {},
+  onProgress: (share: number) => boolean | void = () => {},
 ): Promise<LedgerCheck> {
   const [{ newest }] = await sql`
     select greatest((select max(character_id) from ledger),
@@ -55,7 +55,7 @@ export async function checkLedger(
     lines += range.lines;
     found.push([...range.imbalances]);
     last = first - 1;
-    if (carryOn(1 - Math.max(0, last) / newest) === false) break;
+    if (onProgress(1 - Math.max(0, last) / newest) === false) break;
   }
   return { lines, imbalances: found.reverse().flat() };
 }
@@ -65,9 +65,8 @@ async function checkUpTo(sql: Sql, last: number): Promise<LedgerCheck & { first:
   const reach = (table: string): ReturnType<Sql["unsafe"]> =>
     sql`(select character_id from ${sql(table)} where character_id <= ${last}
       order by character_id desc offset ${ROWS_PER_STATEMENT} limit 1)`;
-  const [{ first }] = await sql`select greatest(${reach("ledger")}, ${
-    reach("holdings")
-  }, 0) as first`;
+  const [{ first }] = await sql`
+    select greatest(${reach("ledger")}, ${reach("holdings")}, 0) as first`;
   const [range] = await sql<LedgerCheck[]>`
     select coalesce(sum(lines), 0)::bigint as lines, coalesce(json_agg(json_build_object(
         'characterId', character_id, 'item', item, 'refine', refine, 'held', held, 'booked', booked

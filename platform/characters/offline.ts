@@ -1,9 +1,15 @@
 /** Changes to a character that is in no channel. Each ends any stale lease in the same statement. */
 
+import type { Faction } from "../../shared/entity.ts";
 import { levelStart } from "../../shared/rules/mod.ts";
 import type { Sql } from "../database/mod.ts";
 import { freshChannels } from "./leases.ts";
 import type { StoredStack } from "./records.ts";
+
+/** SQL: whether no live channel holds the character. */
+function isOffline(sql: Sql): ReturnType<Sql["unsafe"]> {
+  return sql`(channel_id is null or channel_id not in (${freshChannels(sql)}))`;
+}
 
 /** Adds to the holdings. False, with nothing changed, if the character is live or is gone. */
 export async function giveOffline(
@@ -14,9 +20,7 @@ export async function giveOffline(
   const rows = await sql`
     with fenced as (
       update characters set channel_id = null, epoch = epoch + 1, revision = revision + 1
-      where id = ${characterId} and (channel_id is null or channel_id not in (${
-    freshChannels(sql)
-  }))
+      where id = ${characterId} and ${isOffline(sql)}
       returning id
     ), booked as (
       insert into ledger (character_id, reason, item, refine, count)
@@ -34,7 +38,7 @@ export async function unstickOffline(sql: Sql, characterId: number): Promise<boo
   const rows = await sql`
     update characters set state = state - 'position',
       channel_id = null, epoch = epoch + 1, revision = revision + 1
-    where id = ${characterId} and (channel_id is null or channel_id not in (${freshChannels(sql)}))
+    where id = ${characterId} and ${isOffline(sql)}
     returning id`;
   return rows.length > 0;
 }
@@ -48,7 +52,34 @@ export async function setLevelOffline(
   const rows = await sql`
     update characters set level = ${level}, experience = ${levelStart(level)},
       state = state - 'hp' - 'mana', channel_id = null, epoch = epoch + 1, revision = revision + 1
-    where id = ${characterId} and (channel_id is null or channel_id not in (${freshChannels(sql)}))
+    where id = ${characterId} and ${isOffline(sql)}
     returning id`;
   return rows.length > 0;
+}
+
+export interface Placement {
+  readonly id: number;
+  readonly faction: Faction;
+  readonly level: number;
+  readonly experience: number;
+  readonly x: number;
+  readonly z: number;
+}
+
+/** Sets the zone, position, faction and level of bots. Skips people, and bots that are online. */
+export async function placeBots(
+  sql: Sql,
+  zone: string,
+  placements: readonly Placement[],
+): Promise<number> {
+  const rows = await sql`
+    update characters set zone = ${zone}, faction = wanted.faction,
+      level = wanted.level, experience = wanted.experience,
+      state = jsonb_build_object('position', jsonb_build_object('x', wanted.x, 'z', wanted.z)),
+      channel_id = null, epoch = epoch + 1, revision = revision + 1
+    from jsonb_to_recordset(${sql.json(placements.map((placement) => ({ ...placement })))})
+      as wanted (id integer, faction smallint, level integer, experience integer, x float8, z float8)
+      join accounts using (id)
+    where characters.id = wanted.id and is_bot and ${isOffline(sql)}`;
+  return rows.count;
 }

@@ -20,7 +20,7 @@ export interface Entry extends Lease {
   readonly operations: readonly Operation[];
   /** Written before the operations, which may then raise the experience. */
   readonly state?: CharacterState;
-  /** Lets go of the lease in the same write. */
+  /** Releases the lease in the same write. */
   readonly release?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { SWEEP_TICKS } from "../../channel/sim/checkpoint/hash.ts";
 import { hashWorld, restoreWorld, saveWorld } from "../../channel/sim/checkpoint/mod.ts";
 import { partsOf } from "../../channel/sim/checkpoint/parts.ts";
 import { createWorld, step } from "../../channel/sim/mod.ts";
-import { Wait } from "../../channel/sim/motion/planner.ts";
+import { RouteStatus } from "../../channel/sim/motion/planner.ts";
 import { SKILLS } from "../../shared/content/mod.ts";
 import { Simulation } from "../../tools/simulate/simulation.ts";
 
@@ -21,7 +21,7 @@ const MOMENTS = {
   "a drop": () => world.drops.size > 0,
   "a fight": () => world.ai.damageTo.size > 0,
   "a forging": () => world.players.some(({ pending }) => pending.some(({ outcome }) => outcome)),
-  "a search": () => world.routes.wait.includes(Wait.Searching),
+  "a search": () => world.routes.wait.includes(RouteStatus.Searching),
   "a freed id": () => world.ids.inUse < world.ids.limit - 1,
 };
 

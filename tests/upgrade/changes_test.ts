@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Land } from "../../channel/sim/land/mod.ts";
-import { placeBots } from "../../platform/characters/placement.ts";
+import { placeBots } from "../../platform/characters/offline.ts";
 import { backUp } from "../../platform/operations/mod.ts";
 import { spawnProgram } from "../../platform/process.ts";
 import { distanceBetween } from "../../shared/rules/mod.ts";

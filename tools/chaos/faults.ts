@@ -1,7 +1,7 @@
 /** Each fault does its harm, and says whether it struck: there may be nothing to strike just then. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { isRunning } from "../../channel/supervisor/processes.ts";
+import { isRunning } from "../../channel/supervisor/machine.ts";
 import { channelOf } from "../../platform/characters/mod.ts";
 import { transaction } from "../../platform/database/mod.ts";
 import type { Program } from "../../platform/release.ts";

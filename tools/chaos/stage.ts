@@ -3,7 +3,7 @@
 import type { TransportChoice } from "../../channel/net/transports/choice.ts";
 import { type ChannelRow, listChannels, STALE_MS } from "../../platform/channels/mod.ts";
 import { giveOffline } from "../../platform/characters/mod.ts";
-import { placeBots } from "../../platform/characters/placement.ts";
+import { placeBots } from "../../platform/characters/offline.ts";
 import { connect, type Database } from "../../platform/database/mod.ts";
 import { ZONES } from "../../shared/content/mod.ts";
 import { Faction } from "../../shared/entity.ts";

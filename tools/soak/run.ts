@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { BotAccount } from "../../platform/accounts/mod.ts";
 import { listChannels } from "../../platform/channels/mod.ts";
 import { checkLedger } from "../../platform/characters/mod.ts";
-import { placeBots } from "../../platform/characters/placement.ts";
+import { placeBots } from "../../platform/characters/offline.ts";
 import { campLevel } from "../../shared/content/mod.ts";
 import { Faction } from "../../shared/entity.ts";
 import { levelStart } from "../../shared/rules/mod.ts";

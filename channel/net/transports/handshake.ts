@@ -1,4 +1,4 @@
-/** A connection's time as HTTP, from its first byte to its upgrade. It is the same on every transport. */
+/** The HTTP phase of a connection, up to its upgrade. Every transport shares it. */
 
 import type { Buffer } from "node:buffer";
 import { once } from "node:events";
@@ -28,15 +28,13 @@ export interface OpenLink {
 export class HandshakeServer {
   readonly #server: Server = createServer();
   readonly #connections: ConnectionLimit;
-  readonly #authorize: Authorizer;
 
   /** `upgrade` answers the request, and throws if it is no proper handshake. */
   constructor(
     maxConnections: number,
-    authorize: Authorizer,
+    private readonly authorize: Authorizer,
     upgrade: (handshake: Handshake) => void,
   ) {
-    this.#authorize = authorize;
     this.#connections = new ConnectionLimit(this.#server, maxConnections);
     this.#server.on("request", async (request, response) => {
       const answer = await this.#ask(request);
@@ -76,7 +74,7 @@ export class HandshakeServer {
   }
 
   #ask(request: IncomingMessage): ReturnType<Authorizer> {
-    return this.#authorize(toRequest(request), request.socket.remoteAddress ?? "");
+    return this.authorize(toRequest(request), request.socket.remoteAddress ?? "");
   }
 
   #open(socket: Duplex, handler: LinkHandler): OpenLink {

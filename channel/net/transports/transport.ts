@@ -1,4 +1,4 @@
-/** All that the channel knows of sockets. */
+/** The interface that every transport implements. */
 
 /** One open WebSocket. */
 export interface Link {
@@ -26,7 +26,7 @@ export const NO_MESSAGE: Uint8Array = new Uint8Array();
 /** How many frames one message may come in. */
 export const MAX_FRAGMENTS = 1024;
 
-/** How long a closed socket may take to say goodbye before it is cut. */
+/** How long a closed socket may take over its closing handshake before it is cut. */
 export const CLOSE_LIMIT_MS = 2000;
 
 export type Accept = (link: Link) => LinkHandler;

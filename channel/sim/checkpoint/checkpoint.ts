@@ -1,5 +1,5 @@
 /**
- * A whole world between two ticks, short of what its terrain gives.
+ * A whole world between two ticks, except what is derived from its terrain.
  *
  *     count varint | path text, column | ... | count varint | path text, value | ...
  */

@@ -29,9 +29,7 @@ function writeRun(to: Writer, bytes: Uint8Array, start: number, end: number): vo
   if (start === end) return;
   to.u32(end - start);
   to.u32(start);
-  to.reserve(end - start);
-  to.bytes.set(bytes.subarray(start, end), to.length);
-  to.length += end - start;
+  to.copy(bytes, start, end - start);
 }
 
 export function readColumn(from: Reader, { path, bytes }: Column): void {

@@ -1,8 +1,8 @@
 /**
- * Finds a world's state by looking at it, so that nobody has a list to keep.
+ * Finds a world's state by reflection, so that there is no list of fields to maintain.
  *
- * State is every enumerable field that can be reached from the world. A `#private` field is out of
- * sight, and so is only for wiring and for scratch that holds nothing from one tick to the next.
+ * State is every enumerable field that can be reached from the world. A `#private` field is not
+ * enumerable, and so is only for wiring and for scratch that holds nothing from one tick to the next.
  */
 
 import type { World } from "../world.ts";
@@ -42,7 +42,7 @@ export function isPlain(value: object): boolean {
   return PLAIN.has(Object.getPrototypeOf(value));
 }
 
-/** The class instances of a world are made with it and stay, so one look is enough. */
+/** The class instances of a world are made with it and stay, so the result is cached. */
 export function partsOf(world: World): Parts {
   let parts = known.get(world);
   if (!parts) {

@@ -33,34 +33,32 @@ const float = new Float64Array(1);
 const floatBytes = new Uint8Array(float.buffer);
 
 export class ValueWriter {
-  readonly #to: Writer;
   readonly #places: Map<unknown, number>;
 
   /** `constants` are objects that the reader has too, and whose identity may matter. */
-  constructor(to: Writer, constants: readonly object[]) {
-    this.#to = to;
+  constructor(private readonly to: Writer, constants: readonly object[]) {
     this.#places = new Map(constants.map((constant, place) => [constant, place]));
   }
 
   write(value: unknown): void {
-    if (value === undefined) return this.#to.u8(Tag.Undefined);
-    if (value === null) return this.#to.u8(Tag.Null);
-    if (typeof value === "boolean") return this.#to.u8(value ? Tag.True : Tag.False);
+    if (value === undefined) return this.to.u8(Tag.Undefined);
+    if (value === null) return this.to.u8(Tag.Null);
+    if (typeof value === "boolean") return this.to.u8(value ? Tag.True : Tag.False);
     if (typeof value === "number") return this.#number(value);
     const place = this.#places.get(value);
     if (place !== undefined) return this.#counted(Tag.Again, place);
     this.#places.set(value, this.#places.size);
     if (typeof value === "object" && isPlain(value)) return this.#collection(value);
     if (typeof value !== "string") throw new TypeError(`a ${value.constructor.name} is not data`);
-    this.#to.u8(Tag.Text);
-    this.#to.text(value);
+    this.to.u8(Tag.Text);
+    this.to.text(value);
   }
 
   #number(value: number): void {
     if (Object.is(value, value & MAX_SMALL)) return this.#counted(Tag.Small, value);
     float[0] = value;
-    this.#to.u8(Tag.Number);
-    this.#to.copy(floatBytes, 0, floatBytes.length);
+    this.to.u8(Tag.Number);
+    this.to.copy(floatBytes, 0, floatBytes.length);
   }
 
   #collection(value: object): void {
@@ -87,22 +85,20 @@ export class ValueWriter {
 
   #counted(tag: Tag, count: number): void {
     if (count > MAX_SMALL) throw new RangeError(`there are over ${MAX_SMALL} values`);
-    this.#to.u8(tag);
-    this.#to.varint(count);
+    this.to.u8(tag);
+    this.to.varint(count);
   }
 }
 
 export class ValueReader {
-  readonly #from: Reader;
   readonly #known: unknown[];
 
-  constructor(from: Reader, constants: readonly object[]) {
-    this.#from = from;
+  constructor(private readonly from: Reader, constants: readonly object[]) {
     this.#known = [...constants];
   }
 
   read(depth = 0): unknown {
-    const from = this.#from;
+    const from = this.from;
     const tag = from.u8();
     switch (tag) {
       case Tag.Undefined:

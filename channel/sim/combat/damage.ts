@@ -12,8 +12,8 @@ import { leaveCorpse } from "../mobs/camps.ts";
 import { AiState } from "../mobs/state.ts";
 import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { markFighting, rememberAttacker } from "./conditions.ts";
 import { rewardKill } from "./rewards.ts";
+import { markFighting, rememberAttacker } from "./timers.ts";
 
 export function harmRefusal(
   world: World,
@@ -58,20 +58,15 @@ export function heal(world: World, source: number, target: number, hp: number): 
   const { fighters } = world;
   const healed = Math.min(hp, fighters.maxHp[target] - fighters.hp[target]);
   fighters.hp[target] += healed;
-  world.outbox.show(target, {
-    type: "hit",
-    source,
-    target,
-    amount: Math.round(healed),
-    kind: "heal",
-  });
+  const amount = Math.round(healed);
+  world.outbox.show(target, { type: "hit", source, target, amount, kind: "heal" });
 }
 
 function hurtMob(world: World, mob: number, attacker: Player, dealt: number): void {
   provoke(world, mob, attacker, dealt);
   if (world.fighters.hp[mob] > 0) return;
   rewardKill(world, mob);
-  fall(world, mob);
+  markDead(world, mob);
   leaveCorpse(world, mob);
 }
 
@@ -81,7 +76,7 @@ function hurtPlayer(world: World, player: Player, source: number): void {
   rememberAttacker(player, source);
   if (fighters.hp[id] <= 0) return die(world, player, source);
   if (world.bodies.action[id] === Action.Recall) cancelAction(world, player);
-  // One who stands idle fights back, without being walked anywhere.
+  // An idle player fights back, without moving.
   const idle = player.intent === Intent.None && !world.routes.isActive(id) &&
     player.move === NO_HEADING;
   if (idle && player.leavesAt === undefined) {
@@ -96,11 +91,11 @@ function die(world: World, player: Player, killer: number): void {
   player.move = NO_HEADING;
   cancelAction(world, player);
   dropIntent(world, player);
-  fall(world, player.id);
+  markDead(world, player.id);
   world.outbox.tell(player.id, { type: "died", killer, experienceLost });
 }
 
-function fall(world: World, id: number): void {
+function markDead(world: World, id: number): void {
   const { fighters } = world;
   setFlag(world, id, Flag.Dead, true);
   endAction(world, id);

@@ -13,7 +13,7 @@ import type { Kill, World } from "../world.ts";
 const FULL_CREDIT_SHARE = 0.1;
 /** What those in a helper's party get at least, if they are near, as a share of the helper's. */
 const PARTY_SHARE = 0.5;
-/** A mob counts as at most this many levels above a player, who can't be carried up by a friend. */
+/** A mob counts as at most this many levels above a player, to limit levelling by a friend. */
 const MAX_LEVEL_LEAD = 5;
 /** How long credit waits for one who was out of the channel at the kill. */
 const HELD_TICKS = ticksOf(120);
@@ -28,7 +28,7 @@ export function rewardKill(world: World, mob: number): void {
   for (const [characterId, damage] of world.ai.damageTo.get(mob) ?? []) {
     const helper = world.playerByCharacter.get(characterId);
     const earned = Math.min(1, damage / fighters.maxHp[mob] / FULL_CREDIT_SHARE);
-    // The absent get nothing for a first blow, or one could strike a boss in every channel.
+    // An absent player gets nothing for a first blow, or it could claim every channel's boss.
     const credit = first && helper ? 1 : earned;
     first = false;
     if (!helper) {
@@ -48,7 +48,7 @@ export function rewardKill(world: World, mob: number): void {
   for (const [player, credit] of credits) countKill(world, player, kill, credit);
 }
 
-/** Rewards a player who has just joined for what fell while it was away. */
+/** Rewards a player who has just joined for mobs that died while it was away. */
 export function claimHeldCredit(world: World, player: Player): void {
   const { heldCredits } = world;
   for (const held of heldCredits.filter(({ characterId }) => characterId === player.characterId)) {

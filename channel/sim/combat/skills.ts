@@ -61,7 +61,7 @@ export function landSkill(world: World, player: Player, skill: Skill, target: nu
     : aimRefusal(world, player, target, IMPACT_SLACK_TILES);
   if (refusal) {
     player.mana += skill.mana;
-    // An enemy that fell meanwhile needs no word.
+    // No notice is sent if the target has died meanwhile.
     if (isAlive(world, target)) world.outbox.tell(id, notice(refusal));
     return;
   }
@@ -73,10 +73,10 @@ export function landSkill(world: World, player: Player, skill: Skill, target: nu
     target: centre,
     skill: SKILLS.indexOf(skill),
   });
-  if (skill.heal) mend(world, player, skill.heal, skill.radiusTiles ?? 0);
+  if (skill.heal) healParty(world, player, skill.heal, skill.radiusTiles ?? 0);
   if (!skill.power) return;
   for (const victim of victimsOf(world, player, skill, centre)) {
-    afflict(world, id, victim, skill, skill.power);
+    applySkill(world, id, victim, skill, skill.power);
   }
 }
 
@@ -116,7 +116,13 @@ function victimsOf(world: World, player: Player, skill: Skill, centre: number): 
   return victims;
 }
 
-function afflict(world: World, source: number, victim: number, skill: Skill, power: number): void {
+function applySkill(
+  world: World,
+  source: number,
+  victim: number,
+  skill: Skill,
+  power: number,
+): void {
   const { fighters, tick } = world;
   strike(world, source, victim, power);
   if (!isAlive(world, victim) || victim === world.boss) return;
@@ -128,7 +134,7 @@ function afflict(world: World, source: number, victim: number, skill: Skill, pow
   else world.bodies.action[victim] = Action.Idle;
 }
 
-function mend(world: World, player: Player, share: number, radiusTiles: number): void {
+function healParty(world: World, player: Player, share: number, radiusTiles: number): void {
   for (const { id } of player.party?.members ?? [player]) {
     if (!isAlive(world, id) || world.bodies.distance(player.id, id) > radiusTiles) continue;
     heal(world, player.id, id, share * world.fighters.maxHp[id]);

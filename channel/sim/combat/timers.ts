@@ -1,7 +1,8 @@
-/** Cooldowns and conditions are saved with a character, so that leaving a channel ends none. */
+/** Cooldowns, conditions and regeneration. Timers are saved, so leaving a channel ends none. */
 
 import { TICK_HZ, ticksOf } from "../../../shared/constants.ts";
-import { Flag } from "../../../shared/entity.ts";
+import { Action, Flag } from "../../../shared/entity.ts";
+import { maxMana } from "../../../shared/rules/mod.ts";
 import { setFlag } from "../entities/entities.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
@@ -23,7 +24,7 @@ const CONDITIONS = [
   { key: "stunned", column: "stunnedUntil", flag: Flag.Stunned },
 ] as const;
 
-/** The seconds left of those that run. */
+/** The seconds left of each running timer. */
 export function timersOf({ fighters, tick }: World, player: Player): Record<string, number> {
   const timers: Record<string, number> = {};
   const keep = (key: string, endsAt: number): void => {
@@ -46,4 +47,55 @@ export function restoreTimers(
       setFlag(world, player.id, condition.flag, true);
     } else startCooldown(world, player, key, seconds);
   }
+}
+
+/** How long after a blow both sides count as fighting. */
+const FIGHT_TICKS = ticksOf(5);
+const MAX_ATTACKERS_REMEMBERED = 8;
+const TIMED_FLAGS = Flag.Fighting | Flag.Slowed | Flag.Stunned;
+const SLOWED_PACE = 0.5;
+
+/** Shares of the maximum, each second. */
+const AT_REST = { hp: 0.06, mana: 0.06 };
+const IN_A_FIGHT = { hp: 0.003, mana: 0.025 };
+
+export function markFighting(world: World, id: number): void {
+  world.fighters.fightingUntil[id] = world.tick + FIGHT_TICKS;
+  setFlag(world, id, Flag.Fighting, true);
+}
+
+export function rememberAttacker(player: Player, attacker: number): void {
+  const { attackers } = player;
+  if (attackers.includes(attacker)) return;
+  if (attackers.push(attacker) > MAX_ATTACKERS_REMEMBERED) attackers.shift();
+}
+
+export function updateConditions(world: World): void {
+  const { bodies, fighters, tick } = world;
+  for (let place = 0; place < bodies.awakeCount; place++) {
+    const id = bodies.awake[place];
+    let flags = bodies.flags[id] & ~TIMED_FLAGS;
+    if (fighters.fightingUntil[id] > tick) flags |= Flag.Fighting;
+    if (fighters.slowedUntil[id] > tick) flags |= Flag.Slowed;
+    if (fighters.stunnedUntil[id] > tick) flags |= Flag.Stunned;
+    bodies.flags[id] = flags;
+
+    const player = world.playerById[id];
+    const held = flags & (Flag.Dead | Flag.Stunned) || !player && bodies.action[id] !== Action.Idle;
+    bodies.speed[id] = held ? 0 : fighters.pace[id] * (flags & Flag.Slowed ? SLOWED_PACE : 1);
+
+    // Once a second and not every tick, because each change of health is 13 bytes to 60 viewers.
+    if (player && !(flags & Flag.Dead) && world.isTurnOf(id, TICK_HZ)) {
+      regenerate(world, player, flags & Flag.Fighting ? IN_A_FIGHT : AT_REST);
+    }
+  }
+}
+
+function regenerate({ fighters }: World, player: Player, rates: typeof AT_REST): void {
+  const { id } = player;
+  const fullHp = fighters.maxHp[id];
+  const fullMana = maxMana(fighters.level[id]);
+  fighters.hp[id] = Math.min(fullHp, fighters.hp[id] + fullHp * rates.hp);
+  // The mana of a skill under way may yet come back, and must fit when it does.
+  player.mana = Math.min(fullMana - (player.skill?.mana ?? 0), player.mana + fullMana * rates.mana);
 }

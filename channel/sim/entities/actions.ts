@@ -1,4 +1,4 @@
-/** Starting and stopping what a body is seen doing. `landActions` finishes it. */
+/** Starting and stopping the action that a body shows. `landActions` completes it. */
 
 import { Action, NOBODY } from "../../../shared/entity.ts";
 import { notice, type ServerMessageOf } from "../../../shared/protocol/mod.ts";
@@ -57,7 +57,7 @@ export function cancelActivity(world: World, player: Player): void {
   if (isActivity(world.bodies.action[player.id])) cancelAction(world, player);
 }
 
-/** Makes a player stand still, with nothing in mind. */
+/** Makes a player stand still, with no intent. */
 export function dropIntent(world: World, player: Player): void {
   cancelActivity(world, player);
   player.intent = Intent.None;

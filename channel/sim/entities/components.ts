@@ -11,7 +11,7 @@ export class Bodies {
   readonly x = new Float64Array(MAX_ENTITIES);
   readonly z = new Float64Array(MAX_ENTITIES);
   readonly radiusTiles = new Float32Array(MAX_ENTITIES);
-  /** The heading that it tries to walk in, set by keys, a route or a mob's mind. */
+  /** The heading that it tries to walk in, set by keys, a route or a mob's AI. */
   readonly walk = new Uint8Array(MAX_ENTITIES);
   /** In tiles a second. Zero holds a body in place without ending its route. */
   readonly speed = new Float32Array(MAX_ENTITIES);

@@ -5,7 +5,7 @@ import { NO_HEADING } from "../../../shared/heading.ts";
 import type { Spot } from "../../../shared/terrain/types.ts";
 import type { World } from "../world.ts";
 
-/** Gives an entity at rest with every figure zero, or `NOBODY` if there is no id to be had. */
+/** Returns the id of a new entity with zeroed stats, or `NOBODY` if no id is free. */
 export function addEntity(world: World, kind: EntityKind, at: Spot, radiusTiles: number): number {
   const { bodies, fighters } = world;
   const id = world.ids.take(world.tick);
@@ -17,11 +17,8 @@ export function addEntity(world: World, kind: EntityKind, at: Spot, radiusTiles:
   bodies.speed[id] = bodies.jumpTicks[id] = bodies.flags[id] = 0;
   bodies.action[id] = Action.Idle;
   bodies.heading[id] = NO_HEADING;
-  fighters.species[id] =
-    fighters.level[id] =
-    fighters.hp[id] =
-    fighters.maxHp[id] =
-      0;
+  fighters.species[id] = fighters.level[id] = 0;
+  fighters.hp[id] = fighters.maxHp[id] = 0;
   fighters.target[id] = NOBODY;
   fighters.nextAttackAt[id] = fighters.fightingUntil[id] = 0;
   fighters.slowedUntil[id] = fighters.stunnedUntil[id] = 0;

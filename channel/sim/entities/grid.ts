@@ -55,7 +55,7 @@ class Cells {
   }
 }
 
-/** Finds the bodies near a point. It has two cell sizes: for elbow room, and for a field of view. */
+/** Finds the bodies near a point. It has two cell sizes: one for collisions, and one for views. */
 export class Grid {
   readonly #bodies: Bodies;
   readonly #circle = new Float64Array(3);
@@ -66,7 +66,7 @@ export class Grid {
     this.#bodies = bodies;
   }
 
-  /** Files a body under its position, whether or not it was in the grid. */
+  /** Puts a body in the cell of its position, whether or not it was in the grid. */
   insert(id: number): void {
     const x = this.#bodies.x[id];
     const z = this.#bodies.z[id];
@@ -120,7 +120,7 @@ export class Grid {
           if (count === out.length || visits++ === maxVisits) return count;
           const dx = xs[id] - x;
           const dz = zs[id] - z;
-          // Written either way and kept by the count, as the processor can't guess which it is.
+          // Written either way and kept by the count, to avoid an unpredictable branch.
           out[count] = id;
           count += Number(dx * dx + dz * dz <= radiusSquared);
         }

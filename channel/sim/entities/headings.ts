@@ -6,7 +6,7 @@ import type { World } from "../world.ts";
 const AIM_SLACK_STEPS = 6;
 
 /**
- * Writes the first that applies: the point looked at, a biter's strike, the way it walks. A body
+ * Writes the first that applies: the point looked at, a melee mob's strike, the way it walks. A body
  * with none of them keeps the heading it has, which for a villager is the one it was given.
  */
 export function chooseHeadings(world: World): void {
@@ -34,7 +34,7 @@ function lookedAt(world: World, id: number): number {
   return Math.min(steps, 255 - steps) <= AIM_SLACK_STEPS && world.bodies.heading[id] || exact;
 }
 
-/** A biter lunges where its prey stood as the strike began, and doesn't turn after it. */
+/** A melee mob lunges to where its prey stood as the strike began, and doesn't turn after it. */
 function bite(world: World, id: number): number {
   const striking = !world.playerById[id] && world.bodies.action[id] === Action.Strike;
   return striking ? world.ai.lunge[id] : NO_HEADING;

@@ -2,8 +2,8 @@ import { ticksOf } from "../../../shared/constants.ts";
 import { NOBODY } from "../../../shared/entity.ts";
 import { MAX_ENTITIES } from "./components.ts";
 
-/** So that a late click on what has gone can't hit a newcomer. */
-const REST_TICKS = ticksOf(5);
+/** So that a late click on a removed entity can't select a new one with its id. */
+const REUSE_DELAY_TICKS = ticksOf(5);
 
 /** Hands out entity ids. Freed ones wait in a ring, oldest first, and are used before new ones. */
 export class Ids {
@@ -22,7 +22,7 @@ export class Ids {
     return this.fresh;
   }
 
-  /** `NOBODY` when all are in use or resting. */
+  /** `NOBODY` when all are in use or were freed too recently. */
   take(tick: number): number {
     const id = this.freed[this.oldest];
     if (this.freedCount > 0 && this.restsUntil[id] <= tick) {
@@ -34,7 +34,7 @@ export class Ids {
   }
 
   free(id: number, tick: number): void {
-    this.restsUntil[id] = tick + REST_TICKS;
+    this.restsUntil[id] = tick + REUSE_DELAY_TICKS;
     this.freed[(this.oldest + this.freedCount++) % MAX_ENTITIES] = id;
   }
 }

@@ -15,7 +15,7 @@ export const PICK_UP_RANGE_TILES = 2.5;
 /** Leaves ids for players and mobs. Beyond it, loot goes straight into the bag. */
 const MAX_DROPS = 3000;
 const SCATTER_TILES = 1;
-/** Long enough to be seen falling before its owner scoops it up. */
+/** Long enough to be seen falling before its owner picks it up. */
 const FALL_TICKS = ticksOf(0.6);
 const RESERVED_TICKS = ticksOf(60);
 const LIFE_TICKS = ticksOf(120);
@@ -57,17 +57,14 @@ export function isHiddenFrom(world: World, id: number, player: Player): boolean 
 /** What can't be taken stays where it lies. */
 export function pickUp(world: World, player: Player, id: number): NoticeCode | undefined {
   const { species, hp } = world.fighters;
-  const refusal = collect(world, player, [{
-    item: ITEMS[species[id]].key,
-    refine: 0,
-    count: hp[id],
-  }]);
+  const stack = { item: ITEMS[species[id]].key, refine: 0, count: hp[id] };
+  const refusal = collect(world, player, [stack]);
   if (!refusal) removeDrop(world, id);
   return refusal;
 }
 
 /** Drops expire, and go to an owner who comes near. */
-export function tendDrops(world: World): void {
+export function updateDrops(world: World): void {
   if (world.tick % PERIOD_TICKS !== 0) return;
   for (const [id, { owner, droppedAt }] of world.drops) {
     const age = world.tick - droppedAt;

@@ -35,23 +35,22 @@ export function isWorn(player: Player, piece: Piece): boolean {
 }
 
 /**
- * Wears what is still held and allowed of `saved`. Equipment is saved behind, so after a crash it
+ * Wears what is still held and allowed of `saved`. Equipment is saved late, so after a crash it
  * may point at a piece since refined or sold.
  */
 export function restoreEquipment(world: World, player: Player, saved: Equipment): void {
   for (const slot of SLOTS) {
     const piece = saved[slot];
     delete player.equipment[slot];
-    // Nobody comes back with bare hands and a weapon in the bag.
+    // An empty weapon slot is filled from the bag.
     if (!piece && slot !== "weapon") continue;
     const fitting = [...player.held.values()].filter(({ item }) => {
       const gear = gearOf(item);
       return gear?.slot === slot && gear.level <= world.fighters.level[player.id];
     });
-    const found = fitting.find((stack) => samePiece(piece, stack)) ??
-      fitting.filter(({ item }) => item === piece?.item).sort((a, b) => b.refine - a.refine).at(
-        0,
-      ) ??
+    const sameItem = fitting.filter(({ item }) => item === piece?.item);
+    const found = sameItem.find((stack) => samePiece(piece, stack)) ??
+      sameItem.sort((a, b) => b.refine - a.refine).at(0) ??
       (slot === "weapon" ? fitting.at(0) : undefined);
     if (found) player.equipment[slot] = { item: found.item, refine: found.refine };
   }
@@ -69,7 +68,7 @@ export function followRefinement(world: World, player: Player, changes: readonly
   }
 }
 
-/** Works out the player's figures from its level and equipment, and tells who must know. */
+/** Computes the player's stats from its level and equipment, and sends the change. */
 export function applyEquipment(world: World, player: Player): void {
   const { fighters } = world;
   const { id, equipment } = player;

@@ -16,7 +16,7 @@ import {
 import type { Pending, Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 
-/** The operations that one player may have waiting. A level, and a first kit, come on top. */
+/** The operations that one player may have waiting. A level, and a first kit, may exceed it. */
 const MAX_PENDING = 32;
 
 /** How many of a piece are committed and not reserved. */
@@ -51,7 +51,7 @@ export function operationRefusal(
   if (!hasRoom(player, changes)) return "bagFull";
 }
 
-/** The caller has asked `operationRefusal`. What is spent is reserved, unless more is named. */
+/** The caller has checked `operationRefusal`. What is spent is reserved, unless more is named. */
 export function emitOperation(
   world: World,
   player: Player,

@@ -7,7 +7,7 @@ import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { emitOperation, operationRefusal } from "./operations.ts";
 
-/** A potion works at once and is debited after: waiting for the commit could cost a life. */
+/** A potion works at once and is debited after: waiting for the commit could be fatal. */
 export function drink(world: World, player: Player, item: string): ServerMessage | void {
   const { fighters } = world;
   const { id } = player;

@@ -22,14 +22,14 @@ export const REGION_SHIFT = 10;
 /** What stands on a column, already shifted to its bits. */
 export enum Cover {
   None = 0,
-  /** Water, a fence, a boulder: it stops feet but not eyes. */
+  /** Water, a fence, a boulder: it blocks walking but not sight. */
   Low = 0x100,
   Wall = 0x200,
-  /** A tree or ore, which stops feet until it is depleted. */
+  /** A tree or ore, which blocks walking until it is depleted. */
   Node = 0x300,
 }
 
-/** A structure this deep and wide is a building. Smaller ones, and all plants, are seen past. */
+/** A structure this deep and wide is a building. Smaller ones and plants don't block sight. */
 const BUILDING_BLOCKS = 5;
 
 const COVER_OF: Record<Obstacle, Cover> = {
@@ -136,4 +136,33 @@ function fenceIn(columns: Uint16Array): void {
   paint(columns, last * ISLAND_COLUMNS, ISLAND_COLUMNS, 1, Cover.Low);
   paint(columns, 0, 1, ISLAND_COLUMNS, Cover.Low);
   paint(columns, last, 1, ISLAND_COLUMNS, Cover.Low);
+}
+
+/** Sight runs from head to head, so it passes over any ledge that can be jumped. */
+const EYE_BLOCKS = 3.5;
+
+/** Two a column, so that no wall is stepped over. */
+const SAMPLES_PER_TILE = 2 * BLOCKS_PER_TILE;
+
+/** Whether no wall or ground lies between two points of the island. */
+export function isInSight(
+  columns: Uint16Array,
+  x0: number,
+  z0: number,
+  x1: number,
+  z1: number,
+): boolean {
+  const eye0 = (columns[indexAt(x0, z0)] & HEIGHT_MASK) + EYE_BLOCKS;
+  const eye1 = (columns[indexAt(x1, z1)] & HEIGHT_MASK) + EYE_BLOCKS;
+  const samples = Math.floor(Math.max(Math.abs(x1 - x0), Math.abs(z1 - z0)) * SAMPLES_PER_TILE) + 1;
+  for (let sample = 1; sample < samples; sample++) {
+    // Weighting both ends alike gives the same bits in both directions, so sight is symmetric.
+    const rest = samples - sample;
+    const x = (x0 * rest + x1 * sample) / samples;
+    const z = (z0 * rest + z1 * sample) / samples;
+    const bits = columns[indexAt(x, z)];
+    if ((bits & COVER_MASK) === Cover.Wall) return false;
+    if ((bits & HEIGHT_MASK) * samples > eye0 * rest + eye1 * sample) return false;
+  }
+  return true;
 }

@@ -3,8 +3,8 @@
 import { ticksOf } from "../../../shared/constants.ts";
 import { MOBS } from "../../../shared/content/mod.ts";
 import { EntityKind } from "../../../shared/entity.ts";
-import { markFighting, rememberAttacker } from "../combat/conditions.ts";
 import { canSee } from "../combat/reach.ts";
+import { markFighting, rememberAttacker } from "../combat/timers.ts";
 import { isAlive } from "../entities/entities.ts";
 import { isInVillage } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
@@ -14,12 +14,12 @@ import { AiState } from "./state.ts";
 const NOTICE_RANGE_TILES = 4.5;
 const BOSS_NOTICE_RANGE_TILES = 8;
 /** Mobs leave alone those who are this many levels above them. */
-const FEARED_LEVEL_LEAD = 5;
+const IGNORED_LEVEL_LEAD = 5;
 const CALL_RANGE_TILES = 3;
 /** How far from home a mob follows anybody. */
 const LEASH_TILES = 28;
 /** A mob that can't get a strike in for this long gives up. */
-export const PATIENCE_TICKS = ticksOf(8);
+export const GIVE_UP_TICKS = ticksOf(8);
 const BOSS_FIRST_HAZARD_TICKS = ticksOf(4);
 
 const nearby = new Uint16Array(32);
@@ -30,20 +30,16 @@ export function isPrey(world: World, mob: number, id: number): boolean {
     world.bodies.distanceTo(id, x, z) <= LEASH_TILES && !isInVillage(world, id);
 }
 
-export function lookAround(world: World, mob: number): void {
+export function findPrey(world: World, mob: number): void {
   const { bodies, fighters } = world;
   if (MOBS[fighters.species[mob]].calm) return;
   const isBoss = mob === world.boss;
-  const count = world.grid.near(
-    bodies.x[mob],
-    bodies.z[mob],
-    isBoss ? BOSS_NOTICE_RANGE_TILES : NOTICE_RANGE_TILES,
-    nearby,
-  );
+  const rangeTiles = isBoss ? BOSS_NOTICE_RANGE_TILES : NOTICE_RANGE_TILES;
+  const count = world.grid.near(bodies.x[mob], bodies.z[mob], rangeTiles, nearby);
   for (let place = 0; place < count; place++) {
     const id = nearby[place];
-    const feared = !isBoss && fighters.level[id] >= fighters.level[mob] + FEARED_LEVEL_LEAD;
-    if (feared || !isPrey(world, mob, id) || !canSee(world, mob, id)) continue;
+    const tooStrong = !isBoss && fighters.level[id] >= fighters.level[mob] + IGNORED_LEVEL_LEAD;
+    if (tooStrong || !isPrey(world, mob, id) || !canSee(world, mob, id)) continue;
     const prey = world.playerById[id]!;
     if (prey.unnoticedUntil <= world.tick) return chase(world, mob, prey);
   }
@@ -55,7 +51,7 @@ export function provoke(world: World, mob: number, attacker: Player, damage: num
   damageTo.set(mob, done.set(attacker.characterId, (done.get(attacker.characterId) ?? 0) + damage));
   if (state[mob] !== AiState.Calm) return;
   chase(world, mob, attacker);
-  callPack(world, mob, attacker);
+  callForHelp(world, mob, attacker);
 }
 
 export function chase(world: World, mob: number, prey: Player): void {
@@ -64,7 +60,7 @@ export function chase(world: World, mob: number, prey: Player): void {
     ai.nextHazardAt = tick + BOSS_FIRST_HAZARD_TICKS;
   }
   ai.state[mob] = AiState.Chasing;
-  ai.deadline[mob] = tick + PATIENCE_TICKS;
+  ai.deadline[mob] = tick + GIVE_UP_TICKS;
   fighters.target[mob] = prey.id;
   fighters.pace[mob] = MOBS[fighters.species[mob]].tilesPerSecond;
   world.routes.cancel(mob);
@@ -72,8 +68,8 @@ export function chase(world: World, mob: number, prey: Player): void {
   rememberAttacker(prey, mob);
 }
 
-/** One neighbour answers, so a careful player can still take a camp apart. */
-function callPack(world: World, mob: number, attacker: Player): void {
+/** Only one neighbour joins in, so that a careful player can fight a camp a few at a time. */
+function callForHelp(world: World, mob: number, attacker: Player): void {
   const { bodies, ai } = world;
   if (MOBS[world.fighters.species[mob]].calm) return;
   const count = world.grid.near(bodies.x[mob], bodies.z[mob], CALL_RANGE_TILES, nearby);

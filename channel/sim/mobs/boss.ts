@@ -7,7 +7,7 @@ import { strike } from "../combat/damage.ts";
 import { beginAction } from "../entities/actions.ts";
 import { hasFlag, isAlive, setFlag } from "../entities/entities.ts";
 import type { World } from "../world.ts";
-import { isPrey, PATIENCE_TICKS } from "./aggression.ts";
+import { GIVE_UP_TICKS, isPrey } from "./aggression.ts";
 
 /** Each warning leaves time to see it and walk out of its circle from the centre. */
 const SLAM = { radiusTiles: 6, warningTicks: ticksOf(2) };
@@ -18,7 +18,7 @@ const FIRST_PHASE = { periodTicks: ticksOf(7), eruptions: 2 };
 /** From half health. */
 const SECOND_PHASE = { periodTicks: ticksOf(4.5), eruptions: 5 };
 
-/** Whether it began a blow, which then takes its turn. */
+/** Returns whether it began a telegraphed blow, in which case it does nothing else this tick. */
 export function useBossPowers(world: World, boss: number): boolean {
   const { fighters, ai, tick } = world;
   if (fighters.hp[boss] <= fighters.maxHp[boss] / 2 && !hasFlag(world, boss, Flag.Enraged)) {
@@ -33,8 +33,8 @@ export function useBossPowers(world: World, boss: number): boolean {
     telegraph(world, boss, id, shape);
   }
   ai.nextHazardAt = tick + phase.periodTicks;
-  // Standing still for this doesn't count against its patience.
-  ai.deadline[boss] = Math.min(ai.deadline[boss] + shape.warningTicks, tick + PATIENCE_TICKS);
+  // Standing still for this doesn't count towards giving up.
+  ai.deadline[boss] = Math.min(ai.deadline[boss] + shape.warningTicks, tick + GIVE_UP_TICKS);
   world.routes.cancel(boss);
   beginAction(world, boss, Action.Cast, shape.warningTicks);
   return true;

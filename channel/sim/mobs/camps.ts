@@ -1,4 +1,4 @@
-/** Where mobs come from, and how they come back. */
+/** Spawning and respawning mobs. */
 
 import { ticksOf } from "../../../shared/constants.ts";
 import { campLevel, MOBS } from "../../../shared/content/mod.ts";
@@ -48,7 +48,7 @@ export function respawnMobs(world: World): void {
   if (world.boss === NOBODY && world.bossReturnsAt <= tick) spawnBoss(world);
 }
 
-/** Leaves a dead mob lying for a moment, and books its return. */
+/** Marks a mob as dead, and schedules the removal of its corpse and its respawn. */
 export function leaveCorpse(world: World, id: number): void {
   const { ai, fighters, tick } = world;
   const species = fighters.species[id];
@@ -59,12 +59,8 @@ export function leaveCorpse(world: World, id: number): void {
     world.bossReturnsAt = tick + BOSS_RESPAWN_TICKS;
     world.outbox.announced.push(notice("bossDefeated", { name: MOBS[species].key }));
   } else {
-    world.respawns.push({
-      at: tick + RESPAWN_TICKS,
-      home: ai.home[id],
-      species,
-      level: fighters.level[id],
-    });
+    const level = fighters.level[id];
+    world.respawns.push({ at: tick + RESPAWN_TICKS, home: ai.home[id], species, level });
   }
 }
 
@@ -77,12 +73,8 @@ export function removeCorpse(world: World, id: number): void {
 function spawnMob(world: World, { home, species, level }: Omit<Respawn, "at">): number {
   const { fighters, ai } = world;
   const kind = MOBS[species];
-  const id = addEntity(
-    world,
-    EntityKind.Mob,
-    openSpotNear(world, home, home.radiusTiles),
-    kind.radiusTiles,
-  );
+  const at = openSpotNear(world, home, home.radiusTiles);
+  const id = addEntity(world, EntityKind.Mob, at, kind.radiusTiles);
   if (id === NOBODY) return NOBODY;
   const { hp, attack, defence } = mobStats(kind, level);
   fighters.species[id] = species;

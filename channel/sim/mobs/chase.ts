@@ -10,7 +10,7 @@ import { beginAction } from "../entities/actions.ts";
 import { hasFlag } from "../entities/entities.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { chase, isPrey, PATIENCE_TICKS } from "./aggression.ts";
+import { chase, GIVE_UP_TICKS, isPrey } from "./aggression.ts";
 import { useBossPowers } from "./boss.ts";
 import { AiState } from "./state.ts";
 
@@ -25,11 +25,11 @@ const RETURN_TICKS = ticksOf(10);
 
 export function pursue(world: World, mob: number): void {
   const { bodies, fighters, ai, routes, tick } = world;
-  // Time spent stunned doesn't count against its patience.
+  // Time spent stunned doesn't count towards giving up.
   if (hasFlag(world, mob, Flag.Stunned)) return void ai.deadline[mob]++;
   if (bodies.action[mob] !== Action.Idle) return;
   const prey = fighters.target[mob];
-  if (!isPrey(world, mob, prey)) return turnOnAnother(world, mob);
+  if (!isPrey(world, mob, prey)) return retarget(world, mob);
   if (ai.deadline[mob] <= tick) return giveUpOn(world, mob, prey);
   if (mob === world.boss && useBossPowers(world, mob)) return;
 
@@ -45,7 +45,7 @@ export function pursue(world: World, mob: number): void {
   ai.lunge[mob] = biter
     ? headingOf(bodies.x[prey] - bodies.x[mob], bodies.z[prey] - bodies.z[mob])
     : NO_HEADING;
-  ai.deadline[mob] = tick + PATIENCE_TICKS;
+  ai.deadline[mob] = tick + GIVE_UP_TICKS;
   ai.outOfReach.delete(mob);
   fighters.nextAttackAt[mob] = tick + ATTACK_INTERVAL_TICKS;
   beginAction(world, mob, Action.Strike, WIND_UP_TICKS, prey);
@@ -69,11 +69,11 @@ function giveUpOn(world: World, mob: number, prey: number): void {
   const { outOfReach } = world.ai;
   const { characterId } = world.playerById[prey]!;
   outOfReach.set(mob, (outOfReach.get(mob) ?? new Set<number>()).add(characterId));
-  turnOnAnother(world, mob);
+  retarget(world, mob);
 }
 
-/** Goes for whoever has hurt it most and may yet be reached, or home if there is nobody. */
-function turnOnAnother(world: World, mob: number): void {
+/** Chases the reachable attacker who has done the most damage, or goes home if there is none. */
+function retarget(world: World, mob: number): void {
   const { damageTo, outOfReach } = world.ai;
   let worst: Player | undefined;
   let most = 0;

@@ -18,13 +18,13 @@ export interface Respawn {
   readonly level: number;
 }
 
-/** What mobs have in mind, as columns indexed by entity id. Times are ticks. */
+/** The state of each mob's AI, as columns indexed by entity id. Times are ticks. */
 export class MobAi {
   readonly state = new Uint8Array(MAX_ENTITIES);
   readonly home: Area[] = [];
-  /** When its state runs out: it wanders on, gives up, is put home, or its body goes. */
+  /** When its state ends: it wanders again, gives up, is put home, or its corpse is removed. */
   readonly deadline = new Uint32Array(MAX_ENTITIES);
-  /** The heading of a biter's strike. */
+  /** The heading of a melee strike. */
   readonly lunge = new Uint8Array(MAX_ENTITIES);
   /** When the boss next telegraphs a blow, and how many it has so far. */
   nextHazardAt = 0;

@@ -19,7 +19,7 @@ const TAKE_OFF_SECONDS = JUMP_TICKS / 3 * TICK_SECONDS;
 /** Shoved farther than this from its leg, a body plans afresh. */
 const ASTRAY_TILES = 1.5;
 
-/** Held up for this long, a body has caught a corner, and makes for the middle of its lane. */
+/** Held up for this long, a body has caught a corner, and walks to the middle of its lane. */
 const SNAG_TICKS = 3;
 
 /** Long enough to land and jump again. */

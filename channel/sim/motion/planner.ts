@@ -9,7 +9,7 @@ import type { Bodies } from "../entities/components.ts";
 import { indexAt, indexNear, type Land, NearestColumn, NO_COLUMN, NO_REGION } from "../land/mod.ts";
 import { isLaneClear } from "./line.ts";
 import { RegionGraph } from "./region_graph.ts";
-import { Outcome } from "./search.ts";
+import { SearchResult } from "./search.ts";
 import {
   laneNodes,
   MAX_CHAIN,
@@ -19,7 +19,7 @@ import {
 } from "./straighten.ts";
 
 /** Where a body's request stands. */
-export enum Wait {
+export enum RouteStatus {
   None,
   Quick,
   /** Its short try was not enough. */
@@ -40,7 +40,7 @@ interface RouteRequests {
   cancel(id: number): void;
 }
 
-/** The most nodes expanded in a tick. Checking lanes and looking for shores count towards it too. */
+/** The most nodes expanded in a tick. Lane checks and nearest-column searches count too. */
 export const NODE_BUDGET = 10_000;
 
 /** What is kept for long searches while there are any. */
@@ -48,12 +48,12 @@ const LONG_SHARE_NODES = 4_500;
 const QUICK_SEARCH_NODES = 300;
 const STRAIGHTEN_NODES = 2 * MIN_STRAIGHTEN_NODES;
 
-/** Looking for the nearest column visits at most all 65,536 cells, most at a glance. */
+/** Looking for the nearest column visits at most all 65,536 cells, most of them cheaply. */
 const CELLS_PER_NODE = 128;
 const NEAREST_NODES = 512;
 const LONGEST_LANE_NODES = 512;
 
-/** A request is taken up only when the budget has room for the worst that it can do. */
+/** A request is started only when the budget has room for its worst case. */
 const TURN_NODES = LONGEST_LANE_NODES + 2 * NEAREST_NODES + QUICK_SEARCH_NODES + STRAIGHTEN_NODES;
 
 /** A body ends within this of the point that its last waypoint stands for. */
@@ -105,27 +105,27 @@ export class Planner {
   plan(): void {
     const { wait } = this.#routes;
     this.spent = 0;
-    const hasLong = wait[this.long.id] === Wait.Searching || wait.includes(Wait.Long);
+    const hasLong = wait[this.long.id] === RouteStatus.Searching || wait.includes(RouteStatus.Long);
     const quickLimit = hasLong ? NODE_BUDGET - LONG_SHARE_NODES : NODE_BUDGET;
     while (this.spent + TURN_NODES <= quickLimit) {
-      const id = this.nextInTurn(Wait.Quick, this.lastQuickId);
+      const id = this.nextInTurn(RouteStatus.Quick, this.lastQuickId);
       if (id === NOBODY) break;
       this.lastQuickId = id;
       this.tryQuickly(id);
     }
     while (this.spent + TURN_NODES <= NODE_BUDGET) {
-      if (wait[this.long.id] !== Wait.Searching) {
-        const id = this.nextInTurn(Wait.Long, this.long.id);
+      if (wait[this.long.id] !== RouteStatus.Searching) {
+        const id = this.nextInTurn(RouteStatus.Long, this.long.id);
         if (id === NOBODY) break;
         if (!this.begin(this.long, id)) continue;
-        wait[id] = Wait.Searching;
+        wait[id] = RouteStatus.Searching;
       }
       const nodes = NODE_BUDGET - this.spent - NEAREST_NODES - STRAIGHTEN_NODES;
       if (!this.advance(this.long, nodes)) break;
     }
   }
 
-  private nextInTurn(state: Wait, lastId: number): number {
+  private nextInTurn(state: RouteStatus, lastId: number): number {
     const { wait } = this.#routes;
     const later = wait.indexOf(state, lastId + 1);
     return later > 0 ? later : Math.max(NOBODY, wait.indexOf(state));
@@ -133,7 +133,7 @@ export class Planner {
 
   private tryQuickly(id: number): void {
     if (this.begin(this.#quick, id) && !this.advance(this.#quick, QUICK_SEARCH_NODES)) {
-      this.#routes.wait[id] = Wait.Long;
+      this.#routes.wait[id] = RouteStatus.Long;
     }
   }
 
@@ -184,8 +184,8 @@ export class Planner {
     const { search } = job.graph;
     const outcome = search.run(job.graph, maxNodes);
     this.spent += search.expanded;
-    if (outcome === Outcome.Unfinished) return false;
-    if (outcome === Outcome.Exhausted) {
+    if (outcome === SearchResult.Unfinished) return false;
+    if (outcome === SearchResult.Exhausted) {
       this.#finishing = job;
       job.goal = this.nearestToGoal(job.id, this.#wasReached);
     }

@@ -2,7 +2,7 @@ import { NO_HEADING } from "../../../shared/heading.ts";
 import type { Spot } from "../../../shared/terrain/types.ts";
 import { type Bodies, MAX_ENTITIES } from "../entities/components.ts";
 import { centreX, centreZ, indexAt, type Land } from "../land/mod.ts";
-import { Planner, Wait } from "./planner.ts";
+import { Planner, RouteStatus } from "./planner.ts";
 import { MAX_WAYPOINTS } from "./straighten.ts";
 
 /** A long search is kept while the goal stays this near, so that asking again cannot starve it. */
@@ -46,7 +46,9 @@ export class Routes {
   request(id: number, x: number, z: number, stopWithinTiles: number): void {
     if (!Number.isFinite(x + z + stopWithinTiles)) return this.cancel(id);
     const shift = Math.abs(x - this.goalX[id]) + Math.abs(z - this.goalZ[id]);
-    if (this.wait[id] === Wait.None || shift > SAME_GOAL_TILES) this.wait[id] = Wait.Quick;
+    if (this.wait[id] === RouteStatus.None || shift > SAME_GOAL_TILES) {
+      this.wait[id] = RouteStatus.Quick;
+    }
     this.goalX[id] = x;
     this.goalZ[id] = z;
     this.stopWithinTiles[id] = stopWithinTiles;
@@ -56,13 +58,13 @@ export class Routes {
 
   /** Forgets a body's route and request, and stops its walk. */
   cancel(id: number): void {
-    this.wait[id] = Wait.None;
+    this.wait[id] = RouteStatus.None;
     this.halt(id);
   }
 
   /** Whether a route is being planned or walked. */
   isActive(id: number): boolean {
-    return this.wait[id] !== Wait.None || this.isWalking(id);
+    return this.wait[id] !== RouteStatus.None || this.isWalking(id);
   }
 
   /** The corners still ahead, ending with the goal where the way to it is not planned yet. */
@@ -70,7 +72,7 @@ export class Routes {
     const start = id * MAX_WAYPOINTS;
     const ahead = this.points.subarray(start + this.next[id], start + this.count[id]);
     const spots = Array.from(ahead, (index) => ({ x: centreX(index), z: centreZ(index) }));
-    if (this.wait[id] !== Wait.None || this.partial[id]) {
+    if (this.wait[id] !== RouteStatus.None || this.partial[id]) {
       spots.push({ x: this.goalX[id], z: this.goalZ[id] });
     }
     return spots;
@@ -94,12 +96,12 @@ export class Routes {
 
   /** Asks for the way to the same goal again, from where the body is by then. */
   replan(id: number): void {
-    if (this.wait[id] === Wait.None) this.wait[id] = Wait.Quick;
+    if (this.wait[id] === RouteStatus.None) this.wait[id] = RouteStatus.Quick;
   }
 
   /** Answers a request with the `count` waypoints that have been written to `points`. */
   follow(id: number, count: number, partial: boolean): void {
-    this.wait[id] = Wait.None;
+    this.wait[id] = RouteStatus.None;
     this.count[id] = count;
     this.partial[id] = partial ? 1 : 0;
     this.startLeg(id, 0, indexAt(this.#bodies.x[id], this.#bodies.z[id]));

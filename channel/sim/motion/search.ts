@@ -16,7 +16,7 @@ export interface Graph {
   expand(node: number, search: Search): void;
 }
 
-export enum Outcome {
+export enum SearchResult {
   Unfinished,
   Found,
   /** Every node that can be reached was expanded, and none was the goal. */
@@ -86,17 +86,17 @@ export class Search {
     this.reach(start, 0, 0, 0);
   }
 
-  run(graph: Graph, maxNodes: number): Outcome {
+  run(graph: Graph, maxNodes: number): SearchResult {
     for (this.expanded = 0; this.openCount > 0; this.expanded++) {
-      if (this.expanded >= maxNodes) return Outcome.Unfinished;
+      if (this.expanded >= maxNodes) return SearchResult.Unfinished;
       const node = this.leadSlot === NO_SLOT ? this.takeBest() : this.takeLead();
-      if (node === this.goal) return Outcome.Found;
+      if (node === this.goal) return SearchResult.Found;
       this.current = node;
       this.currentCost = this.costs[node];
       this.currentTotal = this.totals[node];
       graph.expand(node, this);
     }
-    return Outcome.Exhausted;
+    return SearchResult.Exhausted;
   }
 
   /** Whether an edge from the node being expanded is the best way to its end so far. */

@@ -7,7 +7,7 @@ import { pushes, pushTiles, STEP_BLOCKS } from "../../../shared/movement/mod.ts"
 import { Stride } from "./move.ts";
 import type { Space } from "./space.ts";
 
-/** However dense the crowd, a body looks at this many others and feels this many. */
+/** However dense the crowd, a body examines this many others, and is pushed by this many. */
 const MAX_VISITS = 96;
 const neighbours = new Uint16Array(24);
 
@@ -15,8 +15,8 @@ const neighbours = new Uint16Array(24);
 const WIDER_MOB_TILES = 0.5;
 
 /**
- * After giving way for this long, a body stands its ground until it next walks. So a crowd with no
- * room to spread comes to rest too, and nobody is herded across the island.
+ * After giving way for this long, a body stays where it is until it next walks. So a crowd with no
+ * room to spread comes to rest too, and nobody is pushed across the island.
  */
 const MAX_SHOVED_TICKS = ticksOf(8);
 

@@ -19,7 +19,7 @@ export function planRoutes({ routes }: Space): void {
   routes.planner.plan();
 }
 
-/** Elbow room round a footprint, so that nothing grows through a shoulder either. */
+/** Clearance around a footprint, so that nothing grows through the edge of a body. */
 const MARGIN_TILES = 0.3;
 
 const found = new Uint16Array(1);

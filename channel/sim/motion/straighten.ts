@@ -4,7 +4,7 @@ import { ISLAND_COLUMNS } from "../../../shared/constants.ts";
 import { CELL_COLUMNS, columnOf, type Land, rowOf } from "../land/mod.ts";
 import { ColumnGraph } from "./column_graph.ts";
 import { isLaneClear } from "./line.ts";
-import { Outcome } from "./search.ts";
+import { SearchResult } from "./search.ts";
 
 export const MAX_WAYPOINTS = 32;
 
@@ -88,7 +88,7 @@ export class Straightener {
     graph.begin(this.end, chain[last]);
     const outcome = graph.search.run(graph, Math.min(maxNodes, this.nodesLeft));
     this.nodesLeft -= graph.search.expanded;
-    if (outcome !== Outcome.Found) return false;
+    if (outcome !== SearchResult.Found) return false;
 
     const length = graph.search.pathTo(graph.nodeOf(chain[last]), trail);
     for (let step = 1; step < length; step++) {

@@ -30,7 +30,7 @@ export function applyInput(world: World, player: Player, input: ClientMessageOf<
 }
 
 export function moveTo(world: World, player: Player, { x, z }: Spot): void {
-  takeOver(world, player);
+  takeManualControl(world, player);
   world.routes.request(player.id, x, z, 0);
 }
 
@@ -40,7 +40,7 @@ export function steerPlayers(world: World): void {
     if (world.tick - player.inputAt > INPUT_LIFE_TICKS) {
       setMove(world, player, NO_HEADING);
     } else {
-      takeOver(world, player);
+      takeManualControl(world, player);
       world.routes.cancel(player.id);
       world.bodies.walk[player.id] = player.move;
     }
@@ -53,8 +53,8 @@ function setMove(world: World, player: Player, move: number): void {
   player.move = move;
 }
 
-/** The player does the walking now. A fight goes on, whenever it stands within range. */
-function takeOver(world: World, player: Player): void {
+/** Stops automatic walking. An attack continues whenever the player stands within range. */
+function takeManualControl(world: World, player: Player): void {
   if (player.intent === Intent.Attack || player.intent === Intent.None) {
     cancelActivity(world, player);
   } else dropIntent(world, player);

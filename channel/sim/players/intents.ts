@@ -39,7 +39,7 @@ function run(world: World, player: Player, target: number): void {
   const { x, z } = world.bodies;
   switch (player.intent) {
     case Intent.Attack:
-      if (player.approaching) closeIn(world, player, target);
+      if (player.approaching) approachEnemy(world, player, target);
       return;
     case Intent.Talk:
       if (walkTo(world, player, x[target], z[target], TALK_RANGE_TILES)) {
@@ -58,7 +58,7 @@ function run(world: World, player: Player, target: number): void {
   }
 }
 
-/** Whether the player is there. A route that ends short of the place ends the errand. */
+/** Whether the player is there. A route that ends short of the place ends the intent. */
 function walkTo(world: World, player: Player, x: number, z: number, rangeTiles: number): boolean {
   if (world.bodies.distanceTo(player.id, x, z) <= rangeTiles) return true;
   if (player.approaching) {
@@ -71,11 +71,11 @@ function walkTo(world: World, player: Player, x: number, z: number, rangeTiles: 
   return false;
 }
 
-function closeIn(world: World, player: Player, target: number): void {
+function approachEnemy(world: World, player: Player, target: number): void {
   const { bodies, routes } = world;
   const { id } = player;
   const walking = routes.isActive(id);
-  // Standing in range, a look now and then will do: `startAttacks` looks before each strike.
+  // While standing, check only every third tick: `startAttacks` checks before each strike.
   if (!walking && !world.isTurnOf(id, 3)) return;
   const refusal = reachRefusal(world, player, target);
   if (!refusal) {

@@ -10,11 +10,11 @@ export interface Pending {
   readonly operation: Operation;
   /** What may not be spent again meanwhile. */
   readonly reserved: readonly Stack[];
-  /** Kept from the player until the commit. */
+  /** Sent to the player only after the commit. */
   readonly outcome?: ServerMessage;
 }
 
-/** What a player is about, between one request and the next. */
+/** What a player keeps doing after a request, until the next. */
 export enum Intent {
   None,
   /** Attack the target whenever it is in range. */
@@ -43,7 +43,7 @@ export interface Player extends Lease {
   aim: number;
   inputAt: number;
 
-  /** Mobs overlook a newcomer until then, or until it acts: its page may still be loading. */
+  /** Mobs ignore a new arrival until then, or until it acts: its page may still be loading. */
   unnoticedUntil: number;
 
   intent: Intent;
@@ -56,7 +56,7 @@ export interface Player extends Lease {
   /** When each skill, or "potion", is ready again. */
   readonly readyAt: Map<string, number>;
   mana: number;
-  /** The last few who went for this player. They rank first in its view. */
+  /** The most recent attackers of this player. They rank first in its view. */
   readonly attackers: number[];
 
   experience: number;

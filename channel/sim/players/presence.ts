@@ -20,7 +20,7 @@ import { leaveParty } from "./parties.ts";
 import { Intent, type Player } from "./player.ts";
 
 const PLAYER_RADIUS_TILES = 0.4;
-/** Leaves a second of the promised five for the write itself. */
+/** State is stored within 5 s: this, and a second for the write. */
 const SAVE_PERIOD_TICKS = ticksOf(4);
 /** How long the body of one who leaves in a fight stays. */
 const LINGER_TICKS = ticksOf(4);
@@ -28,8 +28,8 @@ const UNNOTICED_TICKS = ticksOf(15);
 
 export function addPlayer(world: World, character: Character): void {
   const { characterId, epoch, state } = character;
-  const ghost = world.playerByCharacter.get(characterId);
-  if (ghost) removePlayer(world, ghost);
+  const previous = world.playerByCharacter.get(characterId);
+  if (previous) removePlayer(world, previous);
 
   // The ground may have changed since the position was saved.
   const at = state.position
@@ -143,7 +143,7 @@ export function saveAndDismiss(world: World): void {
   }
 }
 
-/** The dead are saved as if they had revived. */
+/** A dead player is saved as if it had revived. */
 function stateOf(world: World, player: Player): CharacterState {
   const { id, experience, goalProgress } = player;
   const dead = hasFlag(world, id, Flag.Dead);

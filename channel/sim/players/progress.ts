@@ -52,7 +52,7 @@ function claimLevel(world: World, player: Player): void {
 function claimGoal(world: World, player: Player): void {
   const goal: Goal | undefined = GOALS[player.goal];
   if (!goal || isAwaiting(player, "goal")) return;
-  player.goalProgress = Math.min(goal.count, standingIn(world, player, goal.deed));
+  player.goalProgress = Math.min(goal.count, progressToward(world, player, goal.deed));
   if (player.goalProgress < goal.count) return;
   const changes = stacksOf(goal.reward);
   const refusal = operationRefusal(world, player, changes);
@@ -67,7 +67,7 @@ function claimGoal(world: World, player: Player): void {
 }
 
 /** Some goals ask for a state and not for deeds, so that doing them early counts. */
-function standingIn(world: World, player: Player, deed: Deed): number {
+function progressToward(world: World, player: Player, deed: Deed): number {
   switch (deed.kind) {
     case "level":
       return world.fighters.level[player.id];

@@ -1,4 +1,4 @@
-/** What a click on somebody means. */
+/** Selecting an entity, and the intent that follows from it. */
 
 import { AOI_RADIUS } from "../../../shared/constants.ts";
 import { EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";

@@ -1,4 +1,4 @@
-/** Ways to be somewhere else at once: revival, recall, the ferry and another channel. */
+/** Instant travel: revival, recall, the ferry and another channel. */
 
 import { ticksOf } from "../../../shared/constants.ts";
 import { ZONES } from "../../../shared/content/mod.ts";

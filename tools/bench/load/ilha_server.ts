@@ -13,7 +13,7 @@ import {
   sendCommand,
 } from "../../../platform/channels/mod.ts";
 import { issueTicket } from "../../../platform/channels/tickets.ts";
-import { placeBots } from "../../../platform/characters/placement.ts";
+import { placeBots } from "../../../platform/characters/offline.ts";
 import { type Database, openDatabase } from "../../../platform/database/mod.ts";
 import { spawnProgram, stopChild } from "../../../platform/process.ts";
 import { createTestDatabase } from "../../../tests/support/database.ts";

@@ -6,7 +6,7 @@ import { ISLAND_COLUMNS } from "../../../shared/constants.ts";
 import { JUMP_BLOCKS } from "../../../shared/movement/mod.ts";
 import type { Land } from "../../../channel/sim/land/mod.ts";
 import { ColumnGraph } from "../../../channel/sim/motion/column_graph.ts";
-import { Outcome, STRAIGHT_COST } from "../../../channel/sim/motion/search.ts";
+import { SearchResult, STRAIGHT_COST } from "../../../channel/sim/motion/search.ts";
 import type { Scenario } from "./moving_ai.ts";
 
 /** A rectangle of a land's columns. */
@@ -42,7 +42,7 @@ export function ourSolver(field: Field): Solver {
     const startMs = performance.now();
     const goal = indexIn(field, goalX, goalY);
     graph.begin(indexIn(field, startX, startY), goal);
-    const found = graph.search.run(graph, path.length) === Outcome.Found;
+    const found = graph.search.run(graph, path.length) === SearchResult.Found;
     if (found) graph.search.pathTo(graph.nodeOf(goal), path);
     const ms = performance.now() - startMs;
     return {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { frameBlock, OPENING } from "../../../channel/record/blocks.ts";
 import {
-  Entry,
+  Tag,
   writeArrival,
   writeBlockStart,
   writeMessage,
@@ -32,7 +32,7 @@ function blockOf(write: (to: Writer) => void): Uint8Array {
   const to = new Writer();
   writeBlockStart(to, 1, 0);
   write(to);
-  for (const byte of [Entry.Step, Entry.Hash, 1, 2, 3, 4, Entry.End]) to.u8(byte);
+  for (const byte of [Tag.Step, Tag.Hash, 1, 2, 3, 4, Tag.End]) to.u8(byte);
   return to.view();
 }
 
@@ -46,7 +46,7 @@ function sampleBlocks(): Uint8Array[] {
   const messages = clientSamples().map(decodeClientMessage);
   return [
     ...arrivals.map((arrival) => blockOf((to) => writeArrival(to, arrival))),
-    ...[Entry.Request, Entry.Chat].map((tag) =>
+    ...[Tag.Request, Tag.Chat].map((tag) =>
       blockOf((to) => messages.forEach((message) => writeMessage(to, tag, 1, message)))
     ),
   ];

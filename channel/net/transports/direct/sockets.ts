@@ -6,8 +6,8 @@
 import { CLOSE_LIMIT_MS } from "../transport.ts";
 import * as libc from "./libc.ts";
 
-/** Whoever a socket's bytes are for. */
-export interface Reader {
+/** Receives a socket's bytes. */
+export interface SocketReader {
   /** The bytes last until this returns. */
   read(bytes: Uint8Array, start: number, end: number): void;
   closed(): void;
@@ -15,7 +15,7 @@ export interface Reader {
 
 /** One TCP connection. It keeps what the system has no room for, and ends without losing it. */
 export class Socket {
-  reader!: Reader;
+  reader!: SocketReader;
   state: "open" | "ending" | "ended" | "closed" = "open";
   /** The sum of `#unsent`. */
   unsentBytes = 0;
