@@ -1,7 +1,7 @@
 /** The faults. Each returns whether it was injected, since there may be no target at the moment. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { isRunning } from "../../channel/supervisor/processes.ts";
+import { isRunning } from "../../channel/supervisor/machine.ts";
 import { channelOf } from "../../platform/characters/mod.ts";
 import { transaction } from "../../platform/database/mod.ts";
 import type { Program } from "../../platform/release.ts";
