@@ -1,15 +1,15 @@
-/** One island instance: carries what arrives to the simulation, and what it says to whom it concerns. */
+/** One island instance: fills the inbox, steps the simulation, and delivers its outbox. */
 
 import { terrainFingerprint } from "../shared/terrain/mod.ts";
-import { type Play, Session, type SessionHost } from "./net/session.ts";
+import { Session, type SessionHost } from "./net/session.ts";
 import { Snapshots } from "./net/snapshots.ts";
 import type { Link } from "./net/transports/transport.ts";
 import { Operator } from "./operator.ts";
 import type { Store, StoreListener } from "./persist/mod.ts";
 import type { Recorder } from "./record/mod.ts";
 import { Roster } from "./roster.ts";
-import { type Arrival, step, type World } from "./sim/mod.ts";
-import type { Peer, Social, SocialOptions } from "./social/mod.ts";
+import { type Arrival, type Request, step, type World } from "./sim/mod.ts";
+import type { Peer, Social, SocialMessage, SocialOptions } from "./social/mod.ts";
 
 /** Nearby chat carries this far. */
 const EARSHOT_TILES = 30;
@@ -96,17 +96,13 @@ export class Channel implements SessionHost {
     this.roster.admit(session);
   }
 
-  received({ characterId }: Session, message: Play): void {
-    switch (message.type) {
-      case "say":
-      case "ignore":
-      case "report":
-      case "askWho":
-        this.recorder?.heard(characterId, message);
-        return this.social.handle(this.roster.seats.get(characterId)!.peer!, message);
-      default:
-        this.#inbox.push({ kind: "request", characterId, request: message });
-    }
+  simulate(characterId: number, request: Request): void {
+    this.#inbox.push({ kind: "request", characterId, request });
+  }
+
+  serve(characterId: number, request: SocialMessage): void {
+    this.recorder?.heard(characterId, request);
+    this.social.handle(this.roster.seats.get(characterId)!.peer!, request);
   }
 
   ended(session: Session): void {
@@ -125,16 +121,15 @@ export class Channel implements SessionHost {
     }
   }
 
-  /** An ignored player's invitation is declined unseen, or it would keep friends' out. */
+  /** An ignored player's invitation is declined at once, because an open one blocks all others. */
   #declinesIgnored(id: number): boolean {
     const guest = this.world.playerById[id];
     if (!guest?.invite || !this.social.ignores(guest.characterId, guest.invite.from)) return false;
-    const request = { type: "answerInvite", accept: false } as const;
-    this.#inbox.push({ kind: "request", characterId: guest.characterId, request });
+    this.simulate(guest.characterId, { type: "answerInvite", accept: false });
     return true;
   }
 
-  /** Those who have the speaker in view, so that a crowd's chatter costs no more than its movement. */
+  /** Only those who have the speaker in view, so that chat in a crowd is bounded as movement is. */
   *#nearby({ entityId }: Peer): Iterable<Peer> {
     for (const { peer, session } of this.roster.seats.values()) {
       if (!peer || this.world.bodies.distance(entityId, peer.entityId) > EARSHOT_TILES) continue;

@@ -47,6 +47,8 @@ export class Roster {
   closedFor?: ByeCode;
 
   readonly #parts: RosterParts;
+  /** Until the connection ends, so that a request to leave the world gets its answer. */
+  readonly #byEntity = new Map<number, Seat>();
   readonly #arriving: Seat[] = [];
   /** By character id. A body that stays in a fight has a grant and no seat. */
   readonly #grants = new Map<number, Grant>();
@@ -60,8 +62,7 @@ export class Roster {
 
   /** The seat of the player with this entity id. */
   seatOf(id: number): Seat | undefined {
-    const player = this.#parts.world.playerById[id];
-    return player && this.seats.get(player.characterId);
+    return this.#byEntity.get(id);
   }
 
   async admit(session: Session): Promise<void> {
@@ -98,6 +99,7 @@ export class Roster {
       const { characterId, name, id: entityId } = player;
       session.welcome(player, store.id);
       seat.peer = { characterId, name, entityId, send: (message) => session.send(message) };
+      this.#byEntity.set(entityId, seat);
       social.join(seat.peer);
     }
   }
@@ -106,6 +108,7 @@ export class Roster {
   abandon(session: Session): void {
     const { characterId } = session;
     this.#acquiring.get(session)?.abort();
+    if (this.seatOf(session.entityId)?.session === session) this.#byEntity.delete(session.entityId);
     if (this.seats.get(characterId)?.session !== session) return;
     this.#vacate(characterId);
     this.#parts.inbox.push({ kind: "leave", characterId, atOnce: false });

@@ -5,22 +5,26 @@ import { NO_HEADING } from "../../shared/heading.ts";
 import {
   type ByeCode,
   type ClientMessage,
+  type ClientMessageOf,
   decodeClientMessage,
   MalformedError,
   notice,
+  type NoticeCode,
   type ServerMessage,
   writeMessage,
   Writer,
 } from "../../shared/protocol/mod.ts";
-import type { Player, World } from "../sim/mod.ts";
-import { TokenBucket } from "../token_bucket.ts";
+import { type RateLimit, RateLimiter } from "../rate_limit.ts";
+import { answerTo, type Entry, type MessageFor, REQUESTS } from "../requests.ts";
+import { isAlive } from "../sim/entities/entities.ts";
+import type { Player, Request, World } from "../sim/mod.ts";
 import type { Snapshots } from "./snapshots.ts";
 import type { Link, LinkHandler } from "./transports/transport.ts";
 
 const HELLO_LIMIT_TICKS = ticksOf(10);
 /** A client this far behind has stopped reading. Its socket wouldn't show that for minutes. */
 const ACK_LIMIT_TICKS = ticksOf(10);
-/** For one that acknowledges ticks which it hasn't read. */
+/** Catches a client that acknowledges ticks which it hasn't read. */
 const MAX_UNSENT_BYTES = 256 * 1024;
 /** Keeps proxies from closing a quiet socket, and tells the client that we are alive. */
 const KEEP_ALIVE_TICKS = ticksOf(1);
@@ -28,11 +32,7 @@ const KEEP_ALIVE_TICKS = ticksOf(1);
 const IDLE_REPEAT_TICKS = ticksOf(0.2);
 
 /** Messages of any kind: more closes the connection. The burst covers a stall of the network. */
-const MESSAGES = { burst: 600, refillMs: 1000 / 120 };
-/** Messages other than input frames: more is refused with a notice. */
-const REQUESTS = { burst: 40, refillMs: 1000 / 20 };
-
-export type Play = Exclude<ClientMessage, { type: "hello" | "ping" }>;
+const MESSAGES: RateLimit = { burst: 600, refillMs: 1000 / 120 };
 
 /** What a session needs of its channel. */
 export interface SessionHost {
@@ -40,29 +40,29 @@ export interface SessionHost {
   readonly snapshots: Snapshots;
   readonly fingerprint: number;
   greeted(session: Session): void;
-  received(session: Session, message: Play): void;
+  simulate(characterId: number, request: Request): void;
+  serve(characterId: number, request: MessageFor<"service">): void;
   /** Called once, however it ends. */
   ended(session: Session): void;
 }
 
 const frame = new Writer(4096);
-/** A session has one only while messages wait for its next frame. */
+/** A pool: a session holds a writer only while messages wait for its next frame. */
 const spareWriters: Writer[] = [];
 
 export class Session implements LinkHandler {
   /** Set from the welcome until the character leaves the world. */
   player?: Player;
+  /** A copy of `player.id`, so that writing a frame needn't load the player object. */
+  entityId = 0;
 
   readonly #host: SessionHost;
   readonly #link: Link;
   readonly #onEnded?: () => void;
-  /** The player's, kept here so that a tick with nothing more to send reads no other object. */
-  #entityId = 0;
   /** What goes before and after the entities of the next frame. Most frames have neither. */
   #welcome?: ServerMessage;
   #messages?: Writer;
-  readonly #messageAllowance = new TokenBucket(MESSAGES.burst, MESSAGES.refillMs);
-  readonly #requestAllowance = new TokenBucket(REQUESTS.burst, REQUESTS.refillMs);
+  readonly #limiter = new RateLimiter();
   #state: "greeting" | "open" | "ended" = "greeting";
   #acknowledgedAt: number;
   #sentAt: number;
@@ -81,7 +81,7 @@ export class Session implements LinkHandler {
 
   /** The ids of the entities that its player has been told of. */
   get view(): Uint16Array {
-    return this.#host.snapshots.views.of(this.#entityId);
+    return this.#host.snapshots.views.of(this.entityId);
   }
 
   get #nowMs(): number {
@@ -91,7 +91,7 @@ export class Session implements LinkHandler {
   welcome(player: Player, channel: number): void {
     const { tick, terrain: { zone, seed } } = this.#host.world;
     this.player = player;
-    this.#entityId = player.id;
+    this.entityId = player.id;
     this.#host.snapshots.welcome(player.id);
     this.#acknowledgedAt = tick;
     this.#welcome = { type: "welcome", id: player.id, channel, zone, seed };
@@ -120,16 +120,14 @@ export class Session implements LinkHandler {
   }
 
   pinged(): void {
-    if (!this.#messageAllowance.take(this.#nowMs)) this.bye("flooding");
+    if (!this.#limiter.take(MESSAGES, this.#nowMs)) this.bye("flooding");
   }
 
   receive(bytes: Uint8Array): void {
     if (this.isEnded) return;
-    if (!this.#messageAllowance.take(this.#nowMs)) return this.bye("flooding");
+    if (!this.#limiter.take(MESSAGES, this.#nowMs)) return this.bye("flooding");
     try {
-      const message = decodeClientMessage(bytes);
-      if (this.#state === "greeting") this.#greet(message);
-      else this.#route(message);
+      this.#route(decodeClientMessage(bytes));
     } catch (error) {
       if (!(error instanceof MalformedError)) throw error;
       this.bye("malformed");
@@ -143,28 +141,48 @@ export class Session implements LinkHandler {
     return 0;
   }
 
-  #greet(message: ClientMessage): void {
-    if (message.type !== "hello") return this.bye("malformed");
-    if (message.version !== PROTOCOL_VERSION) return this.bye("wrongVersion");
-    if (message.fingerprint !== this.#host.fingerprint) return this.bye("wrongTerrain");
+  greet({ version, fingerprint }: ClientMessageOf<"hello">): void {
+    if (version !== PROTOCOL_VERSION) return this.bye("wrongVersion");
+    if (fingerprint !== this.#host.fingerprint) return this.bye("wrongTerrain");
     this.#state = "open";
     this.#host.greeted(this);
   }
 
   #route(message: ClientMessage): void {
-    if (message.type === "hello") return this.bye("malformed");
-    if (message.type === "ping") return this.send({ type: "pong", stamp: message.stamp });
-    if (this.player === undefined) return;
-    if (message.type === "input") {
-      const { tick } = this.#host.world;
-      this.#acknowledgedAt = Math.max(this.#acknowledgedAt, tick - (tick - message.ack & 0xffff));
-      const isIdle = message.move === NO_HEADING && message.aim === NO_HEADING && !message.buttons;
-      if (isIdle && tick < this.#idleUntil) return;
-      this.#idleUntil = isIdle ? tick + IDLE_REPEAT_TICKS : 0;
-    } else if (!this.#requestAllowance.take(this.#nowMs)) {
-      return this.send(notice("tooFast"));
+    const { type } = message;
+    if ((type === "hello") !== (this.#state === "greeting")) return this.bye("malformed");
+    const entry = REQUESTS[type] as Entry<ClientMessage>;
+    if ("connection" in entry) {
+      if (message.requestId !== undefined) return this.bye("malformed");
+      return entry.connection(this, message);
     }
-    this.#host.received(this, message);
+    if (this.player === undefined) {
+      if (message.requestId !== undefined) this.#refuse(message, "busy");
+      return;
+    }
+    if (type === "input" && !this.#acknowledge(message)) return;
+    if (entry.limit && !this.#limiter.take(entry.limit, this.#nowMs)) {
+      return this.#refuse(message, "tooFast");
+    }
+    if ("simulation" in entry) return this.#host.simulate(this.characterId, message as Request);
+    if (!entry.whileDead && !isAlive(this.#host.world, this.entityId)) {
+      return this.#refuse(message, "dead");
+    }
+    this.#host.serve(this.characterId, message as MessageFor<"service">);
+  }
+
+  /** Takes an input frame's acknowledgement. Returns whether the simulation needs the frame. */
+  #acknowledge(input: ClientMessageOf<"input">): boolean {
+    const { tick } = this.#host.world;
+    this.#acknowledgedAt = Math.max(this.#acknowledgedAt, tick - (tick - input.ack & 0xffff));
+    const isIdle = input.move === NO_HEADING && input.aim === NO_HEADING && !input.buttons;
+    if (isIdle && tick < this.#idleUntil) return input.requestId !== undefined;
+    this.#idleUntil = isIdle ? tick + IDLE_REPEAT_TICKS : 0;
+    return true;
+  }
+
+  #refuse(request: ClientMessage, code: NoticeCode): void {
+    for (const message of answerTo(request, notice(code))) this.send(message);
   }
 
   #hasStalled(): boolean {
@@ -181,7 +199,7 @@ export class Session implements LinkHandler {
     frame.u16(world.tick);
     const emptyLength = frame.length;
     if (this.#welcome) writeMessage(frame, this.#welcome);
-    if (this.player !== undefined) snapshots.write(frame, this.#entityId);
+    if (this.player !== undefined) snapshots.write(frame, this.entityId);
     if (this.#messages) {
       frame.append(this.#messages);
       this.#messages.length = 0;

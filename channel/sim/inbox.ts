@@ -1,14 +1,11 @@
 import type { Character } from "../../platform/characters/records.ts";
-import type { ClientMessage } from "../../shared/protocol/mod.ts";
 import type { Stack } from "../../shared/rules/mod.ts";
+import type { MessageFor } from "../requests.ts";
 
-/** What a player may ask of the simulation. The handshake, pings and chat stay outside it. */
-export type Request = Exclude<
-  ClientMessage,
-  { type: "hello" | "ping" | "say" | "ignore" | "report" | "askWho" }
->;
+/** What a player may ask of the simulation. */
+export type Request = MessageFor<"simulation">;
 
-/** What an operator may order. `ticket` comes back in the outbox with what came of it. */
+/** What an operator may order. `ticket` comes back in the outbox with the result. */
 export type Order =
   & { readonly ticket: number }
   & (

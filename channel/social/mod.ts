@@ -1,4 +1,4 @@
 /** Chat, whispers, ignore lists, reports and who is online. */
 
-export { createSocial } from "./social.ts";
-export type * from "./types.ts";
+export type { Peer, SocialOptions } from "./room.ts";
+export { createSocial, type Social, type SocialMessage } from "./social.ts";

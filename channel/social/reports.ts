@@ -1,71 +1,65 @@
+/** Reports, each with what its reporter heard before it and soon after. */
+
 import { type ChatLine, fileReport, setReportLines } from "../../platform/social/mod.ts";
-import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
+import {
+  type ClientMessageOf,
+  MAX_CHAT_LENGTH,
+  notice,
+  type ServerMessage,
+} from "../../shared/protocol/mod.ts";
+import type { RateLimit } from "../rate_limit.ts";
 import { echo } from "./chat.ts";
-import type { Member } from "./member.ts";
-import type { Room } from "./room.ts";
+import type { Member, Room } from "./room.ts";
 import { plainLine } from "./text.ts";
 
-/** A report goes on gathering lines until it has this many more, or this long has passed. */
+const REPORTS_FILED: RateLimit = { burst: 3, refillMs: 60_000 };
+/** Lines are added to a report until it has this many more, or this long has passed. */
 const FOLLOWING_LINES = 10;
 const FOLLOWING_MS = 60_000;
 
-/** Reports, each with what its reporter heard before it and soon after. */
-export class Reports {
-  readonly #room: Room;
-  /** For each report that is still gathering, the way to end it. */
-  readonly #gathering = new Set<() => Promise<void>>();
+export async function report(
+  room: Room,
+  reporter: Member,
+  message: ClientMessageOf<"report">,
+): Promise<ServerMessage | void> {
+  const { peer } = reporter;
+  const { database, channelId } = room.options;
+  const reason = plainLine(message.reason);
+  if ([...reason].length > MAX_CHAT_LENGTH) return notice("tooLong");
+  const person = await room.find(message.name);
+  if (person === undefined) return notice("noSuchPlayer", { name: echo(message.name) });
+  if (!reporter.limiter.take(REPORTS_FILED, performance.now())) return notice("tooFast");
 
-  constructor(room: Room) {
-    this.#room = room;
-  }
+  const lines = [...reporter.heard];
+  const names = { reporter: peer.name, subject: person.name };
+  const filed = fileReport(database, { channelId, ...names, reason, lines });
+  addFollowingLines(room, reporter, filed, lines);
+  await filed;
+  peer.send(notice("reported", { name: person.name }));
+}
 
-  async file(reporter: Member, message: ClientMessageOf<"report">): Promise<void> {
-    const { peer } = reporter;
-    const { database, channelId } = this.#room.options;
-    const reason = plainLine(message.reason);
-    if ([...reason].length > MAX_CHAT_LENGTH) return peer.send(notice("tooLong"));
-    if (!reporter.allowances.lookUp.take(performance.now())) return peer.send(notice("tooFast"));
-    const person = await this.#room.find(message.name);
-    if (person === undefined) {
-      return peer.send(notice("noSuchPlayer", { name: echo(message.name) }));
+function addFollowingLines(
+  room: Room,
+  reporter: Member,
+  filed: Promise<number>,
+  before: readonly ChatLine[],
+): void {
+  const { database, log } = room.options;
+  const after: ChatLine[] = [];
+  const listener = (line: ChatLine): void => {
+    if (after.push(line) === FOLLOWING_LINES) finish();
+  };
+  const finish = async (): Promise<void> => {
+    clearTimeout(timer);
+    reporter.listeners.delete(listener);
+    try {
+      if (after.length > 0) await setReportLines(database, await filed, [...before, ...after]);
+    } catch (err) {
+      log.warn({ err }, "could not add the following lines to a report");
     }
-    if (!reporter.allowances.report.take(performance.now())) return peer.send(notice("tooFast"));
-
-    const lines = [...reporter.heard];
-    const filed = fileReport(database, {
-      channelId,
-      reporter: peer.name,
-      subject: person.name,
-      reason,
-      lines,
-    });
-    this.#gather(reporter, filed, lines);
-    await filed;
-    peer.send(notice("reported", { name: person.name }));
-  }
-
-  async close(): Promise<void> {
-    await Promise.all([...this.#gathering].map((end) => end()));
-  }
-
-  #gather(reporter: Member, filed: Promise<number>, before: readonly ChatLine[]): void {
-    const { database, log } = this.#room.options;
-    const after: ChatLine[] = [];
-    const witness = (line: ChatLine): void => {
-      if (after.push(line) === FOLLOWING_LINES) end();
-    };
-    const end = async (): Promise<void> => {
-      clearTimeout(timer);
-      reporter.witnesses.delete(witness);
-      try {
-        if (after.length > 0) await setReportLines(database, await filed, [...before, ...after]);
-      } catch (err) {
-        log.warn({ err }, "could not add the following lines to a report");
-      }
-      this.#gathering.delete(end);
-    };
-    const timer = setTimeout(end, FOLLOWING_MS);
-    reporter.witnesses.add(witness);
-    this.#gathering.add(end);
-  }
+    room.onClose.delete(finish);
+  };
+  const timer = setTimeout(finish, FOLLOWING_MS);
+  reporter.listeners.add(listener);
+  room.onClose.add(finish);
 }

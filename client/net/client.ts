@@ -2,6 +2,7 @@ import type { ClientMessage } from "../../shared/protocol/mod.ts";
 import { Connection, type Ending, type Traffic } from "./connection.ts";
 import { Game } from "./game.ts";
 import { type Input, InputSender } from "./input_sender.ts";
+import type { Answer, ReplyTo, Request } from "./requests.ts";
 import type { TicketAnswer, TicketSource } from "./tickets.ts";
 
 const QUEUE_POLL_MS = 1000;
@@ -122,6 +123,12 @@ export class GameClient {
     this.#connection?.send(message);
   }
 
+  /** Sends a request with an id, and resolves with its answer. A refusal brings no notice. */
+  request<R extends Request>(request: R): Promise<Answer<ReplyTo<R>>> {
+    const answer = this.#connection?.request(request) ?? Promise.resolve({ type: "disconnected" });
+    return answer as Promise<Answer<ReplyTo<R>>>;
+  }
+
   setInput(input: Input): void {
     this.#input.set(input);
     this.#connection?.sendDueInput();
@@ -197,7 +204,7 @@ export class GameClient {
   #backOff(reason: string): Promise<undefined> {
     const longestMs = reason === "no_channel" ? LONGEST_NO_CHANNEL_RETRY_MS : LONGEST_RETRY_MS;
     const ceilingMs = Math.min(longestMs, FIRST_RETRY_MS * 2 ** this.#failures++);
-    // Spread out, so that a dead channel's players don't all knock at once.
+    // Spread out, so that a dead channel's players don't all retry at once.
     const delayMs = Math.round(ceilingMs * (0.5 + Math.random() / 2));
     this.#report({ state: "retrying", reason, attempt: this.#failures, delayMs });
     return this.#pause(delayMs);

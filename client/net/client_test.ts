@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import {
+  decodeClientMessage,
   Section,
   SUBPROTOCOL,
   writeMessage,
@@ -10,7 +11,7 @@ import {
 import { GameClient } from "./client.ts";
 
 /** Runs a client against a server that does with each socket what the next act says. */
-async function endingOf(acts, answers = [], { onQueued, ...options } = {}) {
+async function endingOf(acts, answers = [], { onQueued, onPlaying, ...options } = {}) {
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
     const { socket, response } = Deno.upgradeWebSocket(request, { protocol: SUBPROTOCOL });
     socket.addEventListener("message", () => acts.shift()(socket), { once: true });
@@ -28,6 +29,7 @@ async function endingOf(acts, answers = [], { onQueued, ...options } = {}) {
       statuses.push(status);
       // The waits are reported, and need not be sat out.
       if (status.state === "queued" && onQueued) onQueued(client);
+      if (status.state === "playing") onPlaying?.(client);
       queueMicrotask(() => client.retryNow());
     },
   });
@@ -72,8 +74,7 @@ Deno.test("a place in the queue is reported, and so is the site's final word", a
   assert.deepEqual([queued, reason], [[{ state: "queued", position: 3 }], "banned"]);
 });
 
-/** Welcomes the player to a channel, and then ends the connection. */
-const visit = (channel, ending) => (socket) => {
+function welcome(socket, channel) {
   const frame = new Writer();
   frame.u16(0);
   writeMessage(frame, { type: "welcome", id: 1, channel, zone: "forest", seed: 1 });
@@ -82,8 +83,45 @@ const visit = (channel, ending) => (socket) => {
   writeMeta(self, { id: 1, name: "Ana", ...looks });
   writeSection(frame, Section.Metas, self);
   socket.send(frame.view());
+}
+
+/** Welcomes the player to a channel, and then ends the connection. */
+const visit = (channel, ending) => (socket) => {
+  welcome(socket, channel);
   ending ? bye(ending)(socket) : socket.close();
 };
+
+Deno.test("a request resolves with its own answer, or when the connection ends", async () => {
+  const who = { type: "who", total: 0, players: [] };
+  const refused = { type: "refused", code: "levelTooLow", name: "", number: 8 };
+  function answerBackwards(socket) {
+    const ids = {};
+    socket.onmessage = ({ data }) => {
+      const { type, requestId } = decodeClientMessage(new Uint8Array(data));
+      ids[type] = requestId;
+      if (type !== "recall") return;
+      const frame = new Writer();
+      frame.u16(0);
+      writeMessage(frame, { type: "notice", code: "bossAppeared", name: "", number: 0 });
+      writeMessage(frame, { ...refused, requestId: ids.ferry });
+      writeMessage(frame, who);
+      writeMessage(frame, { type: "done", requestId: ids.askWho });
+      writeMessage(frame, { type: "bye", code: "kicked" });
+      socket.send(frame.view());
+    };
+    welcome(socket, 1);
+  }
+  const requests = [{ type: "askWho" }, { type: "ferry", zone: "ice" }, { type: "recall" }];
+  let answers, client;
+  const onPlaying = (playing) => answers = requests.map((one) => (client = playing).request(one));
+  await endingOf([answerBackwards], [], { onPlaying });
+  assert.deepEqual(await Promise.all([...answers, client.request(requests[0])]), [
+    { type: "done", reply: who },
+    { ...refused, requestId: 2 },
+    { type: "disconnected" },
+    { type: "disconnected" },
+  ]);
+});
 
 const GONE = { error: "unknown_channel", final: true };
 const BUSY = { error: "busy", final: false };

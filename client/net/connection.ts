@@ -9,6 +9,7 @@ import {
 import { terrainFingerprint } from "../../shared/terrain/mod.ts";
 import type { Game, GameEvent } from "./game.ts";
 import type { InputSender } from "./input_sender.ts";
+import { type Answer, PendingRequests, type Request } from "./requests.ts";
 
 /** A channel sends at least once a second, so this much silence means that it is gone. */
 const SILENCE_LIMIT_MS = 8000;
@@ -33,6 +34,7 @@ export class Connection {
   readonly #game: Game;
   readonly #input: InputSender;
   readonly #traffic: Traffic;
+  readonly #requests = new PendingRequests();
   #end!: (ending: Ending) => void;
   #welcomed = false;
   #heardMs: number;
@@ -45,12 +47,13 @@ export class Connection {
     this.#heardMs = game.nowMs();
     const socket = this.#socket = new WebSocket(url, subprotocolsFor(ticket));
     const timer = setInterval(() => this.#watch(), TICK_SECONDS * 1000);
-    const unsubscribe = game.subscribe((event) => this.#notice(event));
+    const unsubscribe = game.subscribe((event) => this.#onEvent(event));
     this.ended = new Promise((resolve) => {
       this.#end = (ending) => {
         this.#welcomed = false;
         clearInterval(timer);
         unsubscribe();
+        this.#requests.disconnect();
         socket.onopen = socket.onmessage = socket.onclose = null;
         socket.close();
         resolve(ending);
@@ -68,6 +71,10 @@ export class Connection {
   /** Does nothing before the welcome or after the end. */
   send(message: ClientMessage): void {
     if (this.#welcomed) this.#write(message);
+  }
+
+  request(request: Request): Promise<Answer> | undefined {
+    return this.#welcomed ? this.#requests.add(request, (sent) => this.#write(sent)) : undefined;
   }
 
   sendDueInput(): void {
@@ -98,7 +105,8 @@ export class Connection {
     this.sendDueInput();
   }
 
-  #notice(event: GameEvent): void {
+  #onEvent(event: GameEvent): void {
+    this.#requests.receive(event);
     if (event.type === "welcome") this.#welcomed = true;
     if (event.type === "bye") this.#end(event.code);
     if (event.type === "pong") this.#traffic.pingMs = this.#game.nowMs() - event.stamp & 0xffff;

@@ -3,4 +3,5 @@
 export { type ClientOptions, GameClient, type Status } from "./client.ts";
 export { type Entity, Game, type GameEvent, type Span } from "./game.ts";
 export type { Input } from "./input_sender.ts";
+export type { Answer, ReplyTo, Request } from "./requests.ts";
 export { siteTickets, type TicketAnswer, type TicketSource } from "./tickets.ts";

@@ -13,6 +13,9 @@ export const JUMP_BUTTON = 1;
 
 const PIECE = { item: text, refine: u8 };
 
+/** A request with an id begins with this byte and the id, a u16. No message has this tag. */
+const WITH_ID = 255;
+
 export const CLIENT_MESSAGES = {
   /** First, and once. Its layout is the same in every version. */
   hello: [0, { version: u16, fingerprint: u32 }],
@@ -32,8 +35,8 @@ export const CLIENT_MESSAGES = {
   discard: [10, { ...PIECE, count: u16 }],
   buy: [11, { item: text, count: u16 }],
   sell: [12, { ...PIECE, count: u16 }],
-  craft: [13, { item: text }],
-  refine: [14, { ...PIECE, acceptRisk: bool }],
+  craft: [13, { item: text }, "forged"],
+  refine: [14, { ...PIECE, acceptRisk: bool }, "forged"],
   revive: [15, {}],
   recall: [16, {}],
   setPvp: [17, { on: bool }],
@@ -45,12 +48,15 @@ export const CLIENT_MESSAGES = {
   say: [22, { scope: code(CHAT_SCOPES), to: text, text }],
   ignore: [23, { name: text, on: bool }],
   report: [24, { name: text, reason: text }],
-  askWho: [25, {}],
-  /** Asks to be saved and let go, in order to join another channel. Refused in a fight. */
+  askWho: [25, {}, "who"],
+  /** Asks to be saved and disconnected, in order to join another channel. Refused in a fight. */
   depart: [26, {}],
 } as const;
 
-export type ClientMessage = MessageOf<typeof CLIENT_MESSAGES>;
+export type ClientMessage = MessageOf<typeof CLIENT_MESSAGES> & {
+  /** The sender's choice. It gets exactly one `done` or `refused` with this id. */
+  readonly requestId?: number;
+};
 export type ClientMessageOf<Type extends ClientMessage["type"]> = Extract<
   ClientMessage,
   { type: Type }
@@ -61,6 +67,10 @@ const writer = new Writer();
 
 export function encodeClientMessage(message: ClientMessage): Uint8Array<ArrayBuffer> {
   writer.length = 0;
+  if (message.requestId !== undefined) {
+    writer.u8(WITH_ID);
+    writer.u16(message.requestId);
+  }
   writer.u8(CODEC.tagOf(message));
   CODEC.write(writer, message);
   return writer.bytes.slice(0, writer.length);
@@ -72,7 +82,10 @@ export function decodeClientMessage(bytes: Uint8Array): ClientMessage {
     throw new MalformedError(`the message is over ${MAX_CLIENT_MESSAGE_BYTES} bytes`);
   }
   const reader = new Reader(bytes);
-  const message = CODEC.read(reader.u8(), reader);
+  const tag = reader.u8();
+  const message = tag === WITH_ID
+    ? { requestId: reader.u16(), ...CODEC.read(reader.u8(), reader) }
+    : CODEC.read(tag, reader);
   if (reader.remaining > 0) throw new MalformedError(`bytes follow the ${message.type} message`);
   return message;
 }

@@ -1,4 +1,4 @@
-/** Reasons travel as codes, which the client words. A code is its place in its list: only add. */
+/** Reasons travel as codes, which the client words. A code is its index in its list: only add. */
 
 /** Why the channel ends a connection. */
 export const BYE_CODES = [
@@ -11,7 +11,7 @@ export const BYE_CODES = [
   "timedOut",
   /** The same character logged in somewhere else. */
   "replaced",
-  /** Saved and let go: join again, and the site picks the new channel or zone. */
+  /** Saved, and its lease released: join again, and the site picks the new channel or zone. */
   "moved",
   "shuttingDown",
   "full",

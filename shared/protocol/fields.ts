@@ -52,14 +52,18 @@ export const coordinate: Field<number> = {
   read: (from) => onIsland(from.u16()) / POSITION_SCALE,
 };
 
-/** One of some names, sent as its place among them. */
-export function code<const Name extends string>(names: readonly Name[]): Field<Name> {
+/** One of some names, sent as its index. An unknown index reads as `fallback`, if there is one. */
+export function code<const Name extends string>(
+  names: readonly Name[],
+  fallback?: NoInfer<Name>,
+): Field<Name> {
   return {
     write: (to, name) => to.u8(names.indexOf(name)),
     read(from): Name {
       const number = from.u8();
-      if (number >= names.length) throw new UnknownCodeError(`unknown code ${number}`);
-      return names[number];
+      const name = names[number] ?? fallback;
+      if (name === undefined) throw new UnknownCodeError(`unknown code ${number}`);
+      return name;
     },
   };
 }
@@ -96,8 +100,8 @@ function readFields(from: Reader, entries: Entries, into: Record<string, unknown
   return into;
 }
 
-/** Messages by name, each with its tag and fields. */
-export type Catalogue = Record<string, readonly [tag: number, fields: Fields]>;
+/** Messages by name, each with its tag, its fields, and the name of its reply if it has one. */
+export type Catalogue = Record<string, readonly [tag: number, fields: Fields, reply?: string]>;
 
 export type MessageOf<C extends Catalogue> = {
   [Type in keyof C]: { readonly type: Type } & ValuesOf<C[Type][1]>;

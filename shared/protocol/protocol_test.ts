@@ -104,8 +104,16 @@ Deno.test("every client message comes back as it was sent", () => {
   for (const [type, [, fields]] of Object.entries(CLIENT_MESSAGES)) {
     const values = Object.keys(fields).map((name, place) => [name, samples[name] ?? 200 + place]);
     const message = { type, ...Object.fromEntries(values) };
-    assert.deepEqual(decodeClientMessage(encodeClientMessage(message)), message);
+    for (const sent of [message, { ...message, requestId: 0 }, { ...message, requestId: 65_535 }]) {
+      assert.deepEqual(decodeClientMessage(encodeClientMessage(sent)), sent);
+    }
   }
+  assert.deepEqual([...encodeClientMessage({ type: "revive", requestId: 7 })], [255, 7, 0, 15]);
+});
+
+Deno.test("a refusal with a later release's code still answers its request", () => {
+  const [[, answer]] = read([0, 0, SERVER_MESSAGES.refused[0], 8, 7, 0, 250, 0, 0, 0, 0, 0]).heard;
+  assert.deepEqual([answer.requestId, answer.code], [7, "cannotUse"]);
 });
 
 Deno.test("no two messages share a tag, and none takes an entity section's", () => {
@@ -121,6 +129,8 @@ Deno.test("each way to be malformed is named", () => {
     [[], /ends early/],
     [[99], /unknown message 99/],
     [[1, 0, 0], /ends early/],
+    [[255, 7, 0], /ends early/],
+    [[255, 7, 0, 255, 8, 0, 15], /unknown message 255/],
     [[15, 0], /bytes follow the revive/],
     [[8, 9], /unknown code 9/],
     [[9, 2, 0xc3, 0x28], /not UTF-8/],

@@ -71,6 +71,12 @@ export const SERVER_MESSAGES = {
     ),
   }],
   ignoring: [32, { names: list(text) }],
+
+  // The answer to a request with an id.
+  /** Follows the request's commit, and comes directly after its reply if it has one. */
+  done: [33, { requestId: u16 }],
+  /** A later release's code reads as `cannotUse`, so that the answer is never skipped. */
+  refused: [34, { requestId: u16, code: code(NOTICE_CODES, "cannotUse"), name: text, number: u32 }],
 } as const;
 
 export type ServerMessage = MessageOf<typeof SERVER_MESSAGES>;

@@ -14,8 +14,8 @@ const NO_GOAL = 200;
 export class Scene extends Rig {
   #reserve;
 
-  constructor(seed = 1) {
-    super(seed);
+  constructor(seed = 1, createSocial) {
+    super(seed, "forest", createSocial);
     const { world } = this;
     this.centre = world.terrain.layout.lair;
     this.#reserve = [...world.mobs];

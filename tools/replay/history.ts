@@ -32,6 +32,7 @@ const ROUTINE: readonly ServerMessage["type"][] = [
   "targeted",
   "party",
   "equipment",
+  "done",
 ];
 
 type Note = [event: string, detail: string];

@@ -3,7 +3,7 @@
  * of play takes seconds and the same seed plays the same game.
  */
 
-import { Channel } from "../../channel/channel.ts";
+import { Channel, type ChannelParts } from "../../channel/channel.ts";
 import { createWorld, type World } from "../../channel/sim/mod.ts";
 import type { Character, CharacterState } from "../../platform/characters/records.ts";
 import { PROTOCOL_VERSION, ticksOf } from "../../shared/constants.ts";
@@ -31,13 +31,17 @@ export class Rig {
   readonly store: MemoryStore = new MemoryStore();
   readonly visitors: Visitor[] = [];
 
-  constructor(seed = 1, zone: ZoneKey = "forest") {
+  constructor(
+    seed = 1,
+    zone: ZoneKey = "forest",
+    createSocial: ChannelParts["createSocial"] = () => SILENCE,
+  ) {
     this.world = createWorld(surroundingsOf(zone, DEFAULT_SEEDS[zone]).terrain, [seed]);
     this.channel = new Channel({
       world: this.world,
       store: this.store,
       capacity: 2000,
-      createSocial: () => SILENCE,
+      createSocial,
     });
   }
 

@@ -4,7 +4,12 @@ import { ticksOf } from "../../../shared/constants.ts";
 import { type Skill, SKILLS, skillsOf } from "../../../shared/content/mod.ts";
 import { Action, Flag, NOBODY } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
-import { notice, type NoticeCode, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import {
+  type ClientMessageOf,
+  notice,
+  type NoticeCode,
+  type ServerMessage,
+} from "../../../shared/protocol/mod.ts";
 import { weaponKindOf, WIND_UP_SECONDS } from "../../../shared/rules/mod.ts";
 import { beginAction, beginActivity, cancelAction, dropIntent } from "../entities/actions.ts";
 import { hasFlag, isAlive } from "../entities/entities.ts";
@@ -18,7 +23,11 @@ const MAX_AREA_VICTIMS = 8;
 /** The bodies that an area skill considers. */
 const nearby = new Uint16Array(128);
 
-export function useSkill(world: World, player: Player, index: number): ServerMessage | void {
+export function useSkill(
+  world: World,
+  player: Player,
+  { index }: ClientMessageOf<"useSkill">,
+): ServerMessage | void {
   const skill: Skill | undefined = skillsOf(weaponKindOf(player.equipment))[index];
   if (!skill) return notice("cannotUse");
   if (skill.level > world.fighters.level[player.id]) {

@@ -1,7 +1,7 @@
 /** What is worn points into what is held, so wearing it changes no holding and needs no commit. */
 
 import { gearOf, itemNumber, type Slot, SLOTS } from "../../../shared/content/mod.ts";
-import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import {
   type Equipment,
   type Piece,
@@ -25,7 +25,11 @@ export function equip(world: World, player: Player, { item, refine }: Piece): Se
   change(world, player, gear.slot, { item, refine });
 }
 
-export function unequip(world: World, player: Player, slot: Slot): ServerMessage | void {
+export function unequip(
+  world: World,
+  player: Player,
+  { slot }: ClientMessageOf<"unequip">,
+): ServerMessage | void {
   if (!player.equipment[slot]) return notice("notHeld");
   change(world, player, slot, undefined);
 }

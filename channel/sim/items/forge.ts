@@ -1,7 +1,12 @@
 /** Crafting and refining. The roll is made once, here, and kept from the player until it commits. */
 
-import { notice, type NoticeCode, type ServerMessage } from "../../../shared/protocol/mod.ts";
-import { craftCost, type Piece, refineOffer, type Stack } from "../../../shared/rules/mod.ts";
+import {
+  type ClientMessageOf,
+  notice,
+  type NoticeCode,
+  type ServerMessage,
+} from "../../../shared/protocol/mod.ts";
+import { craftCost, refineOffer, type Stack } from "../../../shared/rules/mod.ts";
 import { isServedBy } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
@@ -13,7 +18,11 @@ import {
   spending,
 } from "./operations.ts";
 
-export function craft(world: World, player: Player, item: string): ServerMessage | void {
+export function craft(
+  world: World,
+  player: Player,
+  { item }: ClientMessageOf<"craft">,
+): ServerMessage | void {
   if (!isServedBy(world, player.id, "smith")) return notice("tooFar");
   const cost = craftCost(item);
   if (!cost) return notice("cannotUse");
@@ -27,8 +36,7 @@ export function craft(world: World, player: Player, item: string): ServerMessage
 export function refine(
   world: World,
   player: Player,
-  { item, refine }: Piece,
-  acceptRisk: boolean,
+  { item, refine, acceptRisk }: ClientMessageOf<"refine">,
 ): ServerMessage | void {
   const before = { item, refine, count: 1 };
   const after = { item, refine: refine + 1, count: 1 };

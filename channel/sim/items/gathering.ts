@@ -3,7 +3,12 @@
 import { ticksOf } from "../../../shared/constants.ts";
 import { ZONES } from "../../../shared/content/mod.ts";
 import { Action } from "../../../shared/entity.ts";
-import { notice, type NoticeCode, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import {
+  type ClientMessageOf,
+  notice,
+  type NoticeCode,
+  type ServerMessage,
+} from "../../../shared/protocol/mod.ts";
 import { gatherArea, type Stack } from "../../../shared/rules/mod.ts";
 import { type Plant, type Resource, SPECIES } from "../../../shared/terrain/mod.ts";
 import { beginActivity, dropIntent } from "../entities/actions.ts";
@@ -21,7 +26,7 @@ const REGROW_TICKS = ticksOf(60);
 export function startGathering(
   world: World,
   player: Player,
-  plantId: number,
+  { plant: plantId }: ClientMessageOf<"gather">,
 ): ServerMessage | void {
   if (player.node?.id === plantId) return;
   const plant = world.land.node(plantId);

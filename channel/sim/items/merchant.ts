@@ -2,7 +2,7 @@
 
 import type { OperationReason } from "../../../platform/characters/records.ts";
 import { COIN, itemOf, ZONES } from "../../../shared/content/mod.ts";
-import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { MAX_TRADE_COUNT, sellPrice, type Stack, stacksOf } from "../../../shared/rules/mod.ts";
 import { isServedBy } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
@@ -13,8 +13,7 @@ import { availableCount, emitOperation, operationRefusal, spending } from "./ope
 export function buy(
   world: World,
   player: Player,
-  item: string,
-  count: number,
+  { item, count }: ClientMessageOf<"buy">,
 ): ServerMessage | void {
   if (!isServedBy(world, player.id, "merchant")) return notice("tooFar");
   if (!ZONES[world.terrain.zone].wares.includes(item)) return notice("notForSale");

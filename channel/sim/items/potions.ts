@@ -1,5 +1,5 @@
 import { itemOf } from "../../../shared/content/mod.ts";
-import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { maxMana, POTION_COOLDOWN_SECONDS } from "../../../shared/rules/mod.ts";
 import { heal } from "../combat/damage.ts";
 import { isReady, startCooldown } from "../combat/timers.ts";
@@ -8,7 +8,11 @@ import type { World } from "../world.ts";
 import { emitOperation, operationRefusal } from "./operations.ts";
 
 /** A potion works at once and is debited after: waiting for the commit could cost a life. */
-export function drink(world: World, player: Player, item: string): ServerMessage | void {
+export function drink(
+  world: World,
+  player: Player,
+  { item }: ClientMessageOf<"useItem">,
+): ServerMessage | void {
   const { fighters } = world;
   const { id } = player;
   const potion = itemOf(item);

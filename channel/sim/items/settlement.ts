@@ -25,7 +25,7 @@ export function settleOperations(world: World, player: Player, sequence: number)
   }
 }
 
-function settle(world: World, player: Player, { operation, outcome }: Pending): void {
+function settle(world: World, player: Player, { operation, outcome, requestId }: Pending): void {
   const { id } = player;
   const { reason, changes, level, goal } = operation;
   if (changes.length > 0) {
@@ -50,6 +50,7 @@ function settle(world: World, player: Player, { operation, outcome }: Pending): 
   if (level) reachLevel(world, player, level);
   if (goal !== undefined) player.goal = goal;
   if (outcome) world.outbox.tell(id, outcome);
+  if (requestId !== undefined) world.outbox.tell(id, { type: "done", requestId });
 }
 
 /** Gives the stack as it now is. */

@@ -2,7 +2,7 @@
 
 import { nameKeys } from "../../../platform/accounts/names.ts";
 import { ticksOf } from "../../../shared/constants.ts";
-import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { PARTY_SIZE } from "../../../shared/rules/mod.ts";
 import type { World } from "../world.ts";
 import type { Party, Player } from "./player.ts";
@@ -10,7 +10,11 @@ import type { Party, Player } from "./player.ts";
 const INVITE_LIFE_TICKS = ticksOf(30);
 const REPORT_PERIOD_TICKS = ticksOf(0.5);
 
-export function invite(world: World, player: Player, typedName: string): ServerMessage {
+export function invite(
+  world: World,
+  player: Player,
+  { name: typedName }: ClientMessageOf<"invite">,
+): ServerMessage | void {
   const [guest] = nameKeys(typedName)
     .flatMap((key) => world.players.filter((other) => other.nameKey === key));
   if (!guest || guest === player) return notice("noSuchPlayer", { name: typedName });
@@ -19,10 +23,14 @@ export function invite(world: World, player: Player, typedName: string): ServerM
   if (guest.invite && guest.invite.expiresAt > world.tick) return notice("tooFast");
   guest.invite = { from: player.characterId, expiresAt: world.tick + INVITE_LIFE_TICKS };
   world.outbox.tell(guest.id, { type: "invited", name: player.name });
-  return notice("inviteSent", { name: guest.name });
+  world.outbox.tell(player.id, notice("inviteSent", { name: guest.name }));
 }
 
-export function answerInvite(world: World, guest: Player, accept: boolean): ServerMessage | void {
+export function answerInvite(
+  world: World,
+  guest: Player,
+  { accept }: ClientMessageOf<"answerInvite">,
+): ServerMessage | void {
   const open = guest.invite && guest.invite.expiresAt > world.tick ? guest.invite : undefined;
   const host = open && world.playerByCharacter.get(open.from);
   guest.invite = undefined;
@@ -35,6 +43,10 @@ export function answerInvite(world: World, guest: Player, accept: boolean): Serv
   party.members.push(guest);
   world.parties.add(party);
   tellParty(world, party, notice("joinedParty", { name: guest.name }));
+}
+
+export function quitParty(world: World, player: Player): ServerMessage | void {
+  return player.party ? leaveParty(world, player) : notice("notInParty");
 }
 
 export function leaveParty(world: World, player: Player): void {

@@ -12,6 +12,8 @@ export interface Pending {
   readonly reserved: readonly Stack[];
   /** Kept from the player until the commit. */
   readonly outcome?: ServerMessage;
+  /** The request that is answered at the commit. */
+  readonly requestId?: number;
 }
 
 /** What a player is about, between one request and the next. */

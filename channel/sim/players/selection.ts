@@ -2,7 +2,7 @@
 
 import { AOI_RADIUS } from "../../../shared/constants.ts";
 import { EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
-import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { harmRefusal } from "../combat/damage.ts";
 import { cancelActivity, dropIntent } from "../entities/actions.ts";
 import { hasFlag, isAlive, setFlag } from "../entities/entities.ts";
@@ -13,7 +13,11 @@ import { Intent, type Player } from "./player.ts";
 /** As far as an entity stays in view. */
 export const SELECT_RANGE_TILES = AOI_RADIUS + 4;
 
-export function select(world: World, player: Player, id: number): ServerMessage | void {
+export function select(
+  world: World,
+  player: Player,
+  { id }: ClientMessageOf<"target">,
+): ServerMessage | void {
   const { bodies, fighters } = world;
   if (id === NOBODY || id === player.id) return deselect(world, player);
   if (!isAlive(world, id)) return notice("invalidTarget");
@@ -33,7 +37,8 @@ export function select(world: World, player: Player, id: number): ServerMessage 
   const rival = world.playerById[id];
   if (!rival || rival.faction === player.faction || !hasFlag(world, player.id, Flag.Pvp)) return;
   const refusal = harmRefusal(world, player, id);
-  if (refusal) return notice(refusal);
+  // The rival stays selected, so this is no refusal.
+  if (refusal) world.outbox.tell(player.id, notice(refusal));
 }
 
 export function deselect(world: World, player: Player): void {
@@ -45,7 +50,11 @@ export function deselect(world: World, player: Player): void {
   player.approaching = false;
 }
 
-export function setPvp(world: World, player: Player, on: boolean): ServerMessage | void {
+export function setPvp(
+  world: World,
+  player: Player,
+  { on }: ClientMessageOf<"setPvp">,
+): ServerMessage | void {
   if (!on && hasFlag(world, player.id, Flag.Fighting)) return notice("inFight");
   setFlag(world, player.id, Flag.Pvp, on);
 }

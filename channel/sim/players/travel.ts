@@ -4,9 +4,8 @@ import { ticksOf } from "../../../shared/constants.ts";
 import { ZONES } from "../../../shared/content/mod.ts";
 import { Action, Flag } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
-import { notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
+import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { maxMana } from "../../../shared/rules/mod.ts";
-import type { ZoneKey } from "../../../shared/terrain/types.ts";
 import { beginActivity, dropIntent } from "../entities/actions.ts";
 import { hasFlag, setFlag } from "../entities/entities.ts";
 import { isServedBy, spawnSpot } from "../land/places.ts";
@@ -43,7 +42,11 @@ export function startRecall(world: World, player: Player): ServerMessage | void 
   beginActivity(world, player, Action.Recall, { kind: "recall", key: "", ticks: RECALL_TICKS });
 }
 
-export function ferry(world: World, player: Player, zone: ZoneKey): ServerMessage | void {
+export function ferry(
+  world: World,
+  player: Player,
+  { zone }: ClientMessageOf<"ferry">,
+): ServerMessage | void {
   const { ferryLevel } = ZONES[zone];
   if (!isServedBy(world, player.id, "ferryman")) return notice("tooFar");
   if (zone === world.terrain.zone) return notice("cannotUse");

@@ -28,12 +28,14 @@ function ones(count: number): number[] {
   return new Array(count).fill(1);
 }
 
-/** One of every message in the catalogue. */
+/** One of every message in the catalogue, bare and with an id. */
 export function clientSamples(): Uint8Array[] {
-  return Object.values(CLIENT_MESSAGES).map(([tag]) =>
+  const bare = Object.values(CLIENT_MESSAGES).map(([tag]) =>
     Array.from({ length: MAX_BODY_BYTES }, (_, count) => Uint8Array.of(tag, ...ones(count)))
       .find((bytes) => accepts(isMalformed, () => decodeClientMessage(bytes)))!
   );
+  const messages = bare.map(decodeClientMessage);
+  return [...bare, ...messages.map((message) => encodeClientMessage({ ...message, requestId: 1 }))];
 }
 
 export function openClientMessage(): Decoder {
