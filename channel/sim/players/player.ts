@@ -12,6 +12,8 @@ export interface Pending {
   readonly reserved: readonly Stack[];
   /** Sent to the player only after the commit. */
   readonly outcome?: ServerMessage;
+  /** The request that is answered at the commit. */
+  readonly requestId?: number;
 }
 
 /** What a player keeps doing after a request, until the next. */
