@@ -11,6 +11,7 @@ import { Chore } from "../platform/chore.ts";
 import { type Database, openDatabase } from "../platform/database/mod.ts";
 import { Assets, type Listener, type ListenOptions } from "../platform/http/mod.ts";
 import { serve } from "../platform/http/serve.ts";
+import { type Handler, LOCAL_PEER } from "../platform/http/listen.ts";
 import type { Log } from "../platform/log.ts";
 import { createSite } from "./app.ts";
 import type { SiteConfig } from "./config.ts";
@@ -44,6 +45,13 @@ function fillSkeletonsInBackground(database: Database, log: Log): Chore {
   return chore;
 }
 
+/** A page's first view opens connections and compiles code, which no visitor should wait for. */
+async function warmUp(site: Handler): Promise<void> {
+  await Promise.all(["/", "/leaderboard"].map(async (path) => {
+    await (await site(new Request(`http://localhost${path}`), LOCAL_PEER)).text();
+  }));
+}
+
 export async function startSite(options: SiteOptions): Promise<Listener> {
   const { config, log } = options;
   await using parts = new AsyncDisposableStack();
@@ -59,6 +67,8 @@ export async function startSite(options: SiteOptions): Promise<Listener> {
   parts.adopt(fillSkeletonsInBackground(database, log), (chore) => chore.stop());
   const hasher = parts.use(new PasswordHasher());
   const services = { config, database, hasher, assets, log, crowding: new Crowding() };
-  const { url } = parts.use(await serve(options, createSite(services)));
+  const site = createSite(services);
+  await warmUp(site);
+  const { url } = parts.use(await serve(options, site));
   return Object.assign(parts.move(), { url });
 }
