@@ -4,7 +4,8 @@
 import { GuessLimit } from "../../platform/http/guess_limit.ts";
 import type { ListenOptions } from "../../platform/http/listen.ts";
 import { serve } from "../../platform/http/serve.ts";
-import { bearerToken, isSameSecret } from "../../platform/http/guards.ts";
+import { bearerToken } from "../../platform/http/guards.ts";
+import { isSameSecret } from "../../platform/secrets.ts";
 
 export interface PortraitServerOptions extends ListenOptions {
   readonly token: string;

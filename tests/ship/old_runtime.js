@@ -78,6 +78,7 @@ globalThis.oldSleep = (delayMs, value, { signal } = {}) =>
 
 Deno.FsFile.prototype.tryLock = () => Promise.resolve(true);
 Deno.FsFile.prototype.sync = function () {
+  // deno-lint-ignore no-deprecated-deno-api
   return Deno.fsync(this.rid);
 };
 Deno.FsFile.prototype[Symbol.dispose] = Deno.FsFile.prototype.close;
