@@ -9,7 +9,10 @@ import { addRecords } from "./commands/records.ts";
 import { addReports } from "./commands/reports.ts";
 import { addDoctor } from "./doctor/mod.ts";
 
-const program = command("admin", "Operates a realm, through its database. See docs/admin.md.")
+const program = command(
+  "admin",
+  "Operates a realm, through its database. See docs/operators/admin.md.",
+)
   .option(
     "--data <DIR>",
     `a realm's data folder (default: DATABASE_URL, or else ${DEFAULT_DATA_FOLDER})`,

@@ -1,4 +1,7 @@
-/** A channel's only access to the database. It never makes the tick wait. See docs/saving.md. */
+/**
+ * A channel's only access to the database. It never makes the tick wait. See
+ * docs/contributing/saving.md.
+ */
 
 export type { ChannelCommand, CommandResult } from "../../platform/channels/mod.ts";
 export { openStore } from "./store.ts";

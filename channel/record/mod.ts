@@ -1,4 +1,4 @@
-/** Recording a channel, and reading a recording back. See docs/replay.md. */
+/** Recording a channel, and reading a recording back. See docs/contributing/replay.md. */
 
 export { type Chat, openRecording, type RecordedTick } from "./entries.ts";
 export { type RecordFlags, recordOption, recordSizeOption } from "./flags.ts";

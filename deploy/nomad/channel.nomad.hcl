@@ -1,4 +1,5 @@
-# One channel. The supervisor dispatches it once for each that it opens. See docs/deploy.md.
+# One channel. The supervisor dispatches it once for each that it opens.
+# See docs/operators/deploy.md.
 
 variable "cpu_mhz" {
   description = "What a channel reserves. With one core's worth, a node takes a channel per core."

@@ -1,4 +1,7 @@
-/** Characters in the database: leases, saves, holdings and the ledger. See docs/saving.md. */
+/**
+ * Characters in the database: leases, saves, holdings and the ledger. See
+ * docs/contributing/saving.md.
+ */
 
 export { type Outcome, writeBatch } from "./batch.ts";
 export {

@@ -1,4 +1,4 @@
-/** What docs/deploy.md has an operator do, inside the test's namespaces. */
+/** What docs/operators/deploy.md has an operator do, inside the test's namespaces. */
 
 import { join } from "node:path";
 import { connect, type Database } from "../../platform/database/mod.ts";

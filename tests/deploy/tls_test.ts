@@ -1,4 +1,7 @@
-/** One host, as docs/deploy.md sets it up: the release, the units, real Caddy and a browser. */
+/**
+ * One host, as docs/operators/deploy.md sets it up: the release, the units, real Caddy and a
+ * browser.
+ */
 
 import assert from "node:assert/strict";
 import { listChannels } from "../../platform/channels/mod.ts";

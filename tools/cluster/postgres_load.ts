@@ -1,4 +1,4 @@
-/** Counts what playing costs Postgres, for the sizing in docs/deploy.md. */
+/** Counts what playing costs Postgres, for the sizing in docs/operators/deploy.md. */
 
 import { command, integer, runCommand } from "../../platform/cli.ts";
 import { connect, type Database } from "../../platform/database/mod.ts";

@@ -55,7 +55,7 @@ export function realmCommand(name: string, description: string): Command {
   for (const option of supervisorOptions()) program.addOption(option);
   return program.addHelpText(
     "after",
-    "\nWith DATABASE_URL set, the realm uses that Postgres. See docs/operating.md.",
+    "\nWith DATABASE_URL set, the realm uses that Postgres. See docs/operators/operating.md.",
   );
 }
 
