@@ -1,4 +1,7 @@
-/** The Colyseus server of `bench versus`. Its arguments are a port and, if so, `crowd`. */
+/**
+ * The Colyseus server of `bench versus`. Its arguments are a port and, if so, `crowd`. It has its own
+ * `deno.json`, so that a realm installs no Colyseus, and that lists what the simulation imports too.
+ */
 
 import { matchMaker, Server } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";

@@ -1,6 +1,6 @@
 /**
  * The half of a rival server that talks to the benchmark: it ticks as a channel does, and prints a
- * line of JSON every second. It imports no package, as the Colyseus server has packages of its own.
+ * line of JSON every second.
  */
 
 import { TICK_HZ } from "../../../shared/constants.ts";
