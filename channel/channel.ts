@@ -39,10 +39,7 @@ export class Channel implements SessionHost {
   constructor({ world, store, capacity, createSocial }: ChannelParts) {
     this.world = world;
     this.snapshots = new Snapshots(world);
-    this.social = createSocial({
-      nearby: (peer) => this.#nearby(peer),
-      party: (peer) => this.#party(peer),
-    });
+    this.social = createSocial({ nearby: (peer) => this.#nearby(peer) });
     this.#store = store;
     const parts = { world, store, capacity, inbox: this.#inbox, social: this.social };
     this.roster = new Roster(parts);
@@ -112,21 +109,10 @@ export class Channel implements SessionHost {
 
   #deliver(): void {
     const { told, announced } = this.world.outbox;
-    for (const { id, message } of told) {
-      if (message.type === "invited" && this.#declinesIgnored(id)) continue;
-      this.roster.seatOf(id)?.session.send(message);
-    }
+    for (const { id, message } of told) this.roster.seatOf(id)?.session.send(message);
     for (const message of announced) {
       for (const { session } of this.roster.seats.values()) session.send(message);
     }
-  }
-
-  /** An ignored player's invitation is declined at once, because an open one blocks all others. */
-  #declinesIgnored(id: number): boolean {
-    const guest = this.world.playerById[id];
-    if (!guest?.invite || !this.social.ignores(guest.characterId, guest.invite.from)) return false;
-    this.simulate(guest.characterId, { type: "answerInvite", accept: false });
-    return true;
   }
 
   /** Only those who have the speaker in view, so that chat in a crowd is bounded as movement is. */
@@ -135,10 +121,5 @@ export class Channel implements SessionHost {
       if (!peer || this.world.bodies.distance(entityId, peer.entityId) > EARSHOT_TILES) continue;
       if (session.view.includes(entityId)) yield peer;
     }
-  }
-
-  #party({ entityId }: Peer): Peer[] {
-    const members = this.world.playerById[entityId]?.party?.members ?? [];
-    return members.flatMap(({ id }) => this.roster.seatOf(id)?.peer ?? []);
   }
 }

@@ -1,8 +1,11 @@
 /** What the channel does with each message of a client. */
 
 import {
+  CLIENT_MESSAGES,
   type ClientMessage,
   type ClientMessageOf,
+  NOTICE_CODES,
+  type NoticeCode,
   type ServerMessage,
 } from "../shared/protocol/mod.ts";
 import type { RateLimit } from "./rate_limit.ts";
@@ -10,19 +13,20 @@ import { useSkill } from "./sim/combat/skills.ts";
 import { equip, unequip } from "./sim/items/equipment.ts";
 import { craft, refine } from "./sim/items/forge.ts";
 import { startGathering } from "./sim/items/gathering.ts";
-import { buy, discard, sell } from "./sim/items/merchant.ts";
+import { buy, buyCharter, discard, sell } from "./sim/items/merchant.ts";
 import { drink } from "./sim/items/potions.ts";
 import { applyInput, moveTo } from "./sim/players/controls.ts";
-import { answerInvite, invite, quitParty } from "./sim/players/parties.ts";
 import type { Player } from "./sim/players/player.ts";
 import { select, setPvp } from "./sim/players/selection.ts";
 import { depart, ferry, revive, startRecall } from "./sim/players/travel.ts";
 import type { World } from "./sim/world.ts";
-import { say } from "./social/chat.ts";
-import { ignore } from "./social/ignore.ts";
+import { emote, say } from "./social/chat.ts";
+import * as groups from "./social/groups.ts";
+import * as invitations from "./social/invitations.ts";
+import type { Member } from "./social/member.ts";
+import * as people from "./social/people.ts";
 import { report } from "./social/reports.ts";
-import type { Member, Room } from "./social/room.ts";
-import { askWho } from "./social/who.ts";
+import type { Room } from "./social/room.ts";
 
 /**
  * What a handler returns: a notice to refuse, any other message as its reply, or nothing. A handler
@@ -44,7 +48,7 @@ export type Entry<Message> =
   | Rules & { simulation(world: World, player: Player, message: Message): Result }
   /** After the sender's earlier service requests. It may wait for the database. */
   | Rules & {
-    service(room: Room, member: Member, message: Message): Promise<Result>;
+    service(room: Room, member: Member, message: Message): Result | Promise<Result>;
     /** Counted for the character too, so that reconnecting doesn't reset it. */
     readonly characterLimit: RateLimit;
   };
@@ -57,8 +61,11 @@ interface Rules {
 }
 
 const ACTIONS: RateLimit = { burst: 40, refillMs: 1000 / 20 };
-const LINES: RateLimit = { burst: 6, refillMs: 1000 };
-const LOOKUPS: RateLimit = { burst: 8, refillMs: 1000 };
+const SERVICE = { limit: ACTIONS, whileDead: true } as const;
+const LINES = { ...SERVICE, characterLimit: { burst: 6, refillMs: 1000 } };
+const LOOKUPS = { ...SERVICE, characterLimit: { burst: 10, refillMs: 500 } };
+const CHANGES = { ...SERVICE, characterLimit: { burst: 20, refillMs: 1000 } };
+const INVITATIONS = { ...SERVICE, characterLimit: { burst: 10, refillMs: 2000 } };
 
 /** A message with no entry fails the type check. */
 export const REQUESTS = {
@@ -78,6 +85,7 @@ export const REQUESTS = {
   discard: { simulation: discard, limit: ACTIONS },
   buy: { simulation: buy, limit: ACTIONS },
   sell: { simulation: sell, limit: ACTIONS },
+  buyCharter: { simulation: buyCharter, limit: ACTIONS, whileDead: true },
   craft: { simulation: craft, limit: ACTIONS },
   refine: { simulation: refine, limit: ACTIONS },
 
@@ -86,14 +94,28 @@ export const REQUESTS = {
   ferry: { simulation: ferry, limit: ACTIONS },
   depart: { simulation: depart, limit: ACTIONS },
 
-  invite: { simulation: invite, limit: ACTIONS, whileDead: true },
-  answerInvite: { simulation: answerInvite, limit: ACTIONS, whileDead: true },
-  leaveParty: { simulation: quitParty, limit: ACTIONS, whileDead: true },
+  say: { service: say, ...LINES },
+  emote: { service: emote, ...LINES },
+  report: { service: report, ...CHANGES },
+  ignore: { service: people.ignore, ...CHANGES },
+  unfriend: { service: people.unfriend, ...CHANGES },
+  askWho: { service: people.askWho, ...LOOKUPS },
+  findPlayers: { service: people.findPlayers, ...LOOKUPS },
+  askPlayer: { service: people.askPlayer, ...LOOKUPS },
+  askPeople: { service: people.askPeople, ...LOOKUPS },
 
-  say: { service: say, limit: ACTIONS, characterLimit: LINES, whileDead: true },
-  ignore: { service: ignore, limit: ACTIONS, characterLimit: LOOKUPS, whileDead: true },
-  report: { service: report, limit: ACTIONS, characterLimit: LOOKUPS, whileDead: true },
-  askWho: { service: askWho, limit: ACTIONS, characterLimit: LOOKUPS, whileDead: true },
+  inviteTo: { service: invitations.inviteTo, ...INVITATIONS },
+  invite: { service: invitations.invite, ...INVITATIONS },
+  answer: { service: invitations.answer, ...CHANGES },
+  answerInvite: { service: invitations.answerInvite, ...CHANGES },
+  withdraw: { service: invitations.withdraw, ...CHANGES },
+
+  leaveGroup: { service: groups.leaveGroup, ...CHANGES },
+  leaveParty: { service: groups.leaveParty, ...CHANGES },
+  removeMember: { service: groups.removeMember, ...CHANGES },
+  setRank: { service: groups.setRank, ...CHANGES },
+  foundGuild: { service: groups.foundGuild, ...CHANGES },
+  setGuildNotice: { service: groups.setGuildNotice, ...CHANGES },
 } satisfies { [Type in ClientMessage["type"]]: Entry<ClientMessageOf<Type>> };
 
 type Place = "connection" | "simulation" | "service";
@@ -108,9 +130,25 @@ export type MessageFor<P extends Place> = {
 export type EntryFor<P extends Place> = Extract<Entry<ClientMessage>, Record<P, unknown>>;
 
 /** The messages that give a result to the request's sender, in order. */
-export function answerTo({ requestId }: { requestId?: number }, result: Result): ServerMessage[] {
+export function answerTo({ type, requestId }: ClientMessage, result: Result): ServerMessage[] {
   const messages = result ? [result] : [];
-  if (requestId === undefined) return messages;
+  if (requestId === undefined) return messages.map((message) => withStandIn(type, message));
   if (result?.type === "notice") return [{ ...result, type: "refused", requestId }];
   return [...messages, { type: "done", requestId }];
+}
+
+/** The last message and the last code that the first release knows. */
+const FIRST_RELEASE = { tag: CLIENT_MESSAGES.depart[0], code: NOTICE_CODES.indexOf("unstuck") };
+const STAND_INS: Partial<Record<NoticeCode, NoticeCode>> = {
+  offline: "noSuchPlayer",
+  tooManyInvitations: "tooFast",
+  realmUnavailable: "savingDelayed",
+};
+
+/** A client of the first release skips a code that it doesn't know, and so would hear nothing. */
+function withStandIn(requestType: ClientMessage["type"], message: ServerMessage): ServerMessage {
+  const needsOne = message.type === "notice" &&
+    CLIENT_MESSAGES[requestType][0] <= FIRST_RELEASE.tag &&
+    NOTICE_CODES.indexOf(message.code) > FIRST_RELEASE.code;
+  return needsOne ? { ...message, code: STAND_INS[message.code] ?? "cannotUse" } : message;
 }

@@ -91,14 +91,19 @@ export class Roster {
 
   /** Call after each step. */
   welcomeArrivals(): void {
-    const { world, store, social } = this.#parts;
+    const { world, store, social, inbox } = this.#parts;
     for (const seat of this.#arriving.splice(0)) {
       const { session } = seat;
       const player = world.playerByCharacter.get(session.characterId);
       if (session.isEnded || player?.epoch !== seat.epoch) continue;
       const { characterId, name, id: entityId } = player;
       session.welcome(player, store.id);
-      seat.peer = { characterId, name, entityId, send: (message) => session.send(message) };
+      seat.peer = {
+        ...{ characterId, name, entityId },
+        send: (message) => session.send(message),
+        whenReceived: (callback) => session.whenReceived(callback),
+        setGroups: (groups) => inbox.push({ kind: "groups", characterId, ...groups }),
+      };
       this.#byEntity.set(entityId, seat);
       social.join(seat.peer);
     }

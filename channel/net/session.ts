@@ -49,6 +49,8 @@ export interface SessionHost {
 const frame = new Writer(4096);
 /** A pool: a session holds a writer only while messages wait for its next frame. */
 const spareWriters: Writer[] = [];
+/** The last message that any session was sent, so that one for many is encoded once. */
+const last: { message?: ServerMessage; readonly bytes: Writer } = { bytes: new Writer() };
 
 export class Session implements LinkHandler {
   /** Set from the welcome until the character leaves the world. */
@@ -62,6 +64,8 @@ export class Session implements LinkHandler {
   /** What goes before and after the entities of the next frame. Most frames have neither. */
   #welcome?: ServerMessage;
   #messages?: Writer;
+  /** Oldest first. */
+  #receipts?: { readonly tick: number; readonly callback: () => void }[];
   readonly #limiter = new RateLimiter();
   #state: "greeting" | "open" | "ended" = "greeting";
   #acknowledgedAt: number;
@@ -99,7 +103,17 @@ export class Session implements LinkHandler {
 
   /** Queues a message for the next frame. */
   send(message: ServerMessage): void {
-    if (!this.isEnded) writeMessage(this.#messages ??= spareWriters.pop() ?? new Writer(), message);
+    if (this.isEnded) return;
+    if (message !== last.message) {
+      last.bytes.length = 0;
+      writeMessage(last.bytes, last.message = message);
+    }
+    (this.#messages ??= spareWriters.pop() ?? new Writer()).append(last.bytes);
+  }
+
+  /** Calls back once the client has acknowledged a frame that holds all that is queued now. */
+  whenReceived(callback: () => void): void {
+    (this.#receipts ??= []).push({ tick: this.#host.world.tick + 1, callback });
   }
 
   /** Sends what is queued and the reason, and closes. */
@@ -175,6 +189,9 @@ export class Session implements LinkHandler {
   #acknowledge(input: ClientMessageOf<"input">): boolean {
     const { tick } = this.#host.world;
     this.#acknowledgedAt = Math.max(this.#acknowledgedAt, tick - (tick - input.ack & 0xffff));
+    while (this.#receipts?.length && this.#receipts[0].tick <= this.#acknowledgedAt) {
+      this.#receipts.shift()!.callback();
+    }
     const isIdle = input.move === NO_HEADING && input.aim === NO_HEADING && !input.buttons;
     if (isIdle && tick < this.#idleUntil) return input.requestId !== undefined;
     this.#idleUntil = isIdle ? tick + IDLE_REPEAT_TICKS : 0;

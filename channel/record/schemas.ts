@@ -41,6 +41,12 @@ const ARRIVALS: { [Kind in Other["kind"]]: z.ZodType<Extract<Other, { kind: Kind
   leave: z.object({ kind: z.literal("leave"), characterId, atOnce: z.boolean() }),
   evict: z.object({ kind: z.literal("evict"), characterId }),
   committed: z.object({ kind: z.literal("committed"), characterId, sequence: natural }),
+  groups: z.object({
+    kind: z.literal("groups"),
+    characterId,
+    partyId: natural,
+    guildTag: z.string(),
+  }),
   congestion: z.object({ kind: z.literal("congestion"), congested: z.boolean() }),
   give: z.object({ kind: z.literal("give"), ticket, characterId, stack: STACK }),
   setLevel: z.object({ kind: z.literal("setLevel"), ticket, characterId, level: natural }),

@@ -5,6 +5,12 @@ import type { MessageFor } from "../requests.ts";
 /** What a player may ask of the simulation. */
 export type Request = MessageFor<"simulation">;
 
+/** A character's party, or 0, and the tag of its guild, or none. */
+export interface Groups {
+  readonly partyId: number;
+  readonly guildTag: string;
+}
+
 /** What an operator may order. `ticket` comes back in the outbox with the result. */
 export type Order =
   & { readonly ticket: number }
@@ -24,6 +30,7 @@ export type Arrival =
   /** Removes a character without saving it: its lease is lost. */
   | { readonly kind: "evict"; readonly characterId: number }
   | { readonly kind: "committed"; readonly characterId: number; readonly sequence: number }
+  | { readonly kind: "groups"; readonly characterId: number } & Groups
   /** Whether the queue of writes is full. */
   | { readonly kind: "congestion"; readonly congested: boolean }
   | Order;

@@ -7,6 +7,7 @@ import { answerTo, type EntryFor, REQUESTS } from "../requests.ts";
 import { hasFlag } from "./entities/entities.ts";
 import type { Arrival, Inbox, Request } from "./inbox.ts";
 import { settleOperations } from "./items/settlement.ts";
+import { setGroups } from "./players/groups.ts";
 import { executeOrder } from "./players/orders.ts";
 import type { Player } from "./players/player.ts";
 import { addPlayer, beginLeaving, removePlayer } from "./players/presence.ts";
@@ -33,6 +34,8 @@ function apply(world: World, arrival: Arrival): void {
       return handle(world, player, arrival.request);
     case "committed":
       return settleOperations(world, player, arrival.sequence);
+    case "groups":
+      return setGroups(world, player, arrival);
     case "leave":
       return beginLeaving(world, player, arrival.atOnce);
     case "evict":

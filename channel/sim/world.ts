@@ -59,7 +59,8 @@ export class World implements Space {
   readonly players: Player[] = [];
   readonly playerById: (Player | undefined)[] = Array.from({ length: MAX_ENTITIES });
   readonly playerByCharacter: Map<number, Player> = new Map();
-  readonly parties: Set<Party> = new Set();
+  /** By id, those with a member here. */
+  readonly parties: Map<number, Party> = new Map();
   /** While the queue of writes is full, nothing of value changes hands. */
   congested = false;
 

@@ -1,94 +1,111 @@
-/** Chat in every scope, and whispers from other channels. */
+/** Chat in every scope, and emotes. */
 
-import { pollWhispers, sendWhisper } from "../../platform/social/mod.ts";
-import {
-  type ClientMessageOf,
-  MAX_CHAT_LENGTH,
-  notice,
-  type ServerMessage,
-} from "../../shared/protocol/mod.ts";
+import { checkName, nameKeys } from "../../platform/accounts/names.ts";
+import type { Draft, Line } from "../../platform/events/mod.ts";
+import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
 import type { RateLimit } from "../rate_limit.ts";
-import type { Member, Room, Utterance } from "./room.ts";
-import { plainLine } from "./text.ts";
+import type { Result } from "../requests.ts";
+import type { Member, Peer } from "./member.ts";
+import type { Room } from "./room.ts";
+import { echo, plainLine } from "./text.ts";
 
-/** Lines to the whole channel, on top of the limit on all lines. */
-const CHANNEL_LINES: RateLimit = { burst: 3, refillMs: 10_000 };
-
-export function utter(speakerId: number, fields: Omit<Utterance["message"], "type">): Utterance {
-  const { scope, from, to, text } = fields;
-  const line = { at: new Date().toISOString(), scope, from, to, text };
-  return { speakerId, message: { type: "chat", ...fields }, line };
-}
+/** For the widest scopes, on top of the limit on all lines. */
+const SCOPE_LIMITS: Partial<Record<Line["scope"], RateLimit>> = {
+  channel: { burst: 3, refillMs: 10_000 },
+  realm: { burst: 3, refillMs: 15_000 },
+};
+/** Lines to the realm, from all of a channel's players together. */
+const REALM_LINES: RateLimit = { burst: 20, refillMs: 200 };
+/** Every line is kept this long, as evidence for a report. */
+const EVIDENCE_SECONDS = 24 * 3600;
 
 export async function say(
   room: Room,
   speaker: Member,
   said: ClientMessageOf<"say">,
-): Promise<ServerMessage | void> {
-  const { peer, limiter } = speaker;
-  const { scope } = said;
+): Promise<Result> {
+  const { scope, to } = said;
   const text = plainLine(said.text);
   if (scope === "system") return notice("cannotUse");
   if (text === "") return;
-  if (speaker.muted) return notice("muted");
+  if (speaker.isMuted) return notice("muted");
   if ([...text].length > MAX_CHAT_LENGTH) return notice("tooLong");
-  if (scope === "channel" && !limiter.take(CHANNEL_LINES, performance.now())) {
-    return notice("tooFast");
-  }
-  if (scope === "whisper") return await whisper(room, speaker, said.to, text);
+  const limit = SCOPE_LIMITS[scope];
+  if (limit && !speaker.limiter.take(limit, performance.now())) return notice("tooFast");
 
-  const listeners = new Set([speaker, ...audienceOf(room, speaker, scope)]);
-  if (scope === "party" && listeners.size === 1) return notice("notInParty");
-  const utterance = utter(peer.characterId, {
-    scope,
-    source: peer.entityId,
-    from: peer.name,
-    to: "",
-    text,
-  });
-  for (const listener of listeners) listener.hear(utterance);
+  const bare = said.requestId === undefined;
+  const line: Line = { kind: "line", scope, from: speaker.name, to: "", text, bare };
+  const { audience } = room.options;
+  switch (scope) {
+    case "nearby":
+      return sayHere(room, speaker, line, membersAmong(room, speaker, audience.nearby));
+    case "channel":
+      return sayHere(room, speaker, line);
+    case "whisper":
+      if (checkName(to)) return notice("noSuchPlayer", { name: echo(to) });
+      return await sayAcross(room, speaker, line, { to: "name", nameKeys: nameKeys(to) }, to);
+    case "realm":
+      if (!room.limiter.take(REALM_LINES, performance.now())) return notice("realmChatBusy");
+      break;
+    case "party":
+      if (audience.party && !speaker.profile!.party) {
+        const listeners = membersAmong(room, speaker, audience.party);
+        if (listeners.length > 1) return sayHere(room, speaker, line, listeners);
+      }
+  }
+  return await sayAcross(room, speaker, line, { to: scope });
 }
 
-function audienceOf(room: Room, speaker: Member, scope: "nearby" | "party" | "channel"): Member[] {
-  if (scope === "channel") return [...room.members.values()];
-  return [...room.options.audience[scope](speaker.peer)]
+export function emote(room: Room, actor: Member, { emote }: ClientMessageOf<"emote">): Result {
+  if (actor.isMuted) return notice("muted");
+  const message = { type: "emoted", source: actor.peer.entityId, from: actor.name, emote } as const;
+  for (const listener of membersAmong(room, actor, room.options.audience.nearby)) {
+    listener.hear(actor.id, message);
+  }
+}
+
+/** The speaker, and those who hear. */
+function membersAmong(
+  room: Room,
+  speaker: Member,
+  audience: (peer: Peer) => Iterable<Peer>,
+): Member[] {
+  const others = [...audience(speaker.peer)]
     .flatMap(({ characterId }) => room.members.get(characterId) ?? []);
+  return [...new Set([speaker, ...others])];
+}
+
+/** To `listeners`, or the whole channel. It is heard at once, even while the database is away. */
+function sayHere(room: Room, speaker: Member, line: Line, listeners?: readonly Member[]): void {
+  const { scope, from, to, text } = line;
+  const message = { type: "chat", scope, source: speaker.peer.entityId, from, to, text } as const;
+  for (const listener of listeners ?? room.members.values()) listener.hear(speaker.id, message);
+  room.feed.publish({
+    senderId: speaker.id,
+    address: listeners ? { to: "characters", ids: listeners.map(({ id }) => id) } : { to: "realm" },
+    body: line,
+    live: false,
+    keepSeconds: EVIDENCE_SECONDS,
+  });
 }
 
 /** The speaker sees it as sent even when ignored, so that ignoring stays private. */
-async function whisper(
+async function sayAcross(
   room: Room,
   speaker: Member,
-  name: string,
-  text: string,
-): Promise<ServerMessage | void> {
-  const { characterId: fromId, name: from, entityId: source } = speaker.peer;
-  const person = await room.find(name);
-  if (!person?.channelId) return notice("noSuchPlayer", { name: echo(name) });
-  const utterance = utter(fromId, { scope: "whisper", source, from, to: person.name, text });
-  const listener = room.members.get(person.id);
-  if (listener === undefined) {
-    const row = { toId: person.id, fromId, fromName: from, text };
-    await sendWhisper(room.options.database, person.channelId, row);
-  } else if (listener !== speaker) listener.hear(utterance);
-  speaker.hear(utterance);
-}
-
-/** Delivers whispers from other channels, and reads who is muted. */
-export async function deliverWhispers(room: Room): Promise<void> {
-  const asked = [...room.members.values()];
-  const { whispers, mutedIds } = await pollWhispers(room.options.database, room.options.channelId);
-  const muted = new Set(mutedIds);
-  for (const member of asked) member.muted = muted.has(member.peer.characterId);
-  for (const { toId, fromId, fromName: from, text } of whispers) {
-    const listener = room.members.get(toId);
-    listener?.hear(
-      utter(fromId, { scope: "whisper", source: 0, from, to: listener.peer.name, text }),
-    );
+  body: Line,
+  address: Draft["address"],
+  typedName = "",
+): Promise<Result> {
+  const draft = { senderId: speaker.id, address, body, live: true, keepSeconds: EVIDENCE_SECONDS };
+  switch (await room.feed.publish(draft)) {
+    case "no_group":
+      return notice(body.scope === "party" ? "notInParty" : "notInGuild");
+    case "no_such_name":
+      return notice("noSuchPlayer", { name: echo(typedName) });
+    case "offline":
+      return notice("offline", { name: echo(typedName) });
+    case "unavailable":
+      return notice("realmUnavailable");
   }
-}
-
-/** A typed name, cleaned and shortened for a notice. */
-export function echo(name: string): string {
-  return [...plainLine(name)].slice(0, 32).join("");
 }

@@ -1,24 +1,25 @@
-/** The players on this channel, as the services know them. */
+/** The players on this channel, and what a service may do for one of them. */
 
-import { nameKey } from "../../platform/accounts/names.ts";
+import pLimit from "p-limit";
 import type { Database } from "../../platform/database/mod.ts";
 import type { Log } from "../../platform/log.ts";
-import { type ChatLine, findPerson, type Person } from "../../platform/social/mod.ts";
-import type { ServerMessage, ServerMessageOf } from "../../shared/protocol/mod.ts";
+import type { Refusal } from "../../platform/social/groups.ts";
+import { findPlayerCard, type PlayerCard } from "../../platform/social/people.ts";
+import { notice } from "../../shared/protocol/mod.ts";
 import { RateLimiter } from "../rate_limit.ts";
+import type { Result } from "../requests.ts";
+import { Feed } from "./feed.ts";
+import { Member, type Peer } from "./member.ts";
+import { echo } from "./text.ts";
 
-/** How many lines a report looks back over. */
-const REMEMBERED_LINES = 40;
 /** How many players who have left still have their rate limiters kept. */
 const REMEMBERED_LEAVERS = 1000;
-
-/** A player in the world. Peers are told apart by their character. */
-export interface Peer {
-  readonly characterId: number;
-  readonly name: string;
-  readonly entityId: number;
-  send(message: ServerMessage): void;
-}
+/** Requests use so many of the channel's connections, which leaves the rest for saves. */
+const CONNECTIONS = 2;
+/** Requests beyond this many waiting for a connection are refused. */
+const MAX_WAITING = 200;
+/** How long a request waits for a profile to be read. */
+const PROFILE_PATIENCE_MS = 5000;
 
 export interface SocialOptions {
   readonly database: Database;
@@ -27,70 +28,93 @@ export interface SocialOptions {
   /** Who hears a peer, with or without the peer itself. */
   readonly audience: {
     nearby(peer: Peer): Iterable<Peer>;
-    party(peer: Peer): Iterable<Peer>;
+    /** @deprecated Parties are stored. This is asked only about a peer who is in none. */
+    party?(peer: Peer): Iterable<Peer>;
   };
-}
-
-/** A line of chat, made once and shared by all who hear it. */
-export interface Utterance {
-  readonly speakerId: number;
-  readonly message: ServerMessageOf<"chat">;
-  readonly line: ChatLine;
-}
-
-/** A peer, with its chat state. */
-export class Member {
-  /** Names by character id. */
-  readonly ignored = new Map<number, string>();
-  muted = false;
-  /** Oldest first. */
-  readonly heard: ChatLine[] = [];
-  /** Each is given every line that the member hears. */
-  readonly listeners = new Set<(line: ChatLine) => void>();
-
-  constructor(readonly peer: Peer, readonly limiter: RateLimiter) {}
-
-  hear({ speakerId, message, line }: Utterance): void {
-    if (this.ignored.has(speakerId)) return;
-    this.peer.send(message);
-    if (this.heard.push(line) > REMEMBERED_LINES) this.heard.shift();
-    for (const listener of this.listeners) listener(line);
-  }
 }
 
 export class Room {
   /** By character id. */
-  readonly members = new Map<number, Member>();
+  readonly members: Map<number, Member> = new Map();
+  /** Those whose profile is to be read, each with the callbacks that wait for it. */
+  readonly stale: Map<Member, Set<() => void>> = new Map();
+  readonly feed: Feed;
+  /** For limits that the channel's players share. */
+  readonly limiter: RateLimiter = new RateLimiter();
   /** Unfinished work that must be stored before the channel stops. */
-  readonly onClose = new Set<() => Promise<void>>();
-  readonly #byName = new Map<string, Member>();
+  readonly onClose: Set<() => Promise<void>> = new Set();
   readonly #leavers = new Map<number, RateLimiter>();
+  readonly #connections = pLimit(CONNECTIONS);
 
-  constructor(readonly options: SocialOptions) {}
-
-  add(peer: Peer): Member {
-    const { characterId } = peer;
-    const limiter = this.members.get(characterId)?.limiter ?? this.#leavers.get(characterId);
-    const member = new Member(peer, limiter ?? new RateLimiter());
-    this.#leavers.delete(characterId);
-    this.members.set(characterId, member);
-    this.#byName.set(nameKey(peer.name), member);
-    return member;
+  constructor(readonly options: SocialOptions) {
+    this.feed = new Feed(options.database, options.channelId);
   }
 
-  remove({ peer, limiter }: Member): void {
-    this.members.delete(peer.characterId);
-    this.#byName.delete(nameKey(peer.name));
-    this.#leavers.set(peer.characterId, limiter);
+  add(peer: Peer): void {
+    const { characterId } = peer;
+    const previous = this.members.get(characterId);
+    if (previous) this.remove(previous);
+    const member = new Member(peer, this.#leavers.get(characterId) ?? new RateLimiter());
+    this.#leavers.delete(characterId);
+    this.members.set(characterId, member);
+    this.markStale(member);
+  }
+
+  remove(member: Member): void {
+    this.members.delete(member.id);
+    this.stale.get(member)?.forEach((callback) => callback());
+    this.stale.delete(member);
+    this.#leavers.set(member.id, member.limiter);
     if (this.#leavers.size > REMEMBERED_LEAVERS) {
       this.#leavers.delete(this.#leavers.keys().next().value!);
     }
   }
 
-  /** Anybody in the realm. The database is asked only about those who are not here. */
-  async find(name: string): Promise<Person | undefined> {
-    const peer = this.#byName.get(nameKey(name))?.peer;
-    if (peer === undefined) return await findPerson(this.options.database, name);
-    return { id: peer.characterId, name: peer.name, channelId: this.options.channelId };
+  has(member: Member): boolean {
+    return this.members.get(member.id) === member;
+  }
+
+  markStale(member: Member): void {
+    if (this.has(member) && !this.stale.has(member)) this.stale.set(member, new Set());
+  }
+
+  /** Resolves when the member's profile has been read again, or that has taken too long. */
+  refresh(member: Member): Promise<void> {
+    this.markStale(member);
+    const callbacks = this.stale.get(member);
+    if (callbacks === undefined) return Promise.resolve();
+    return new Promise((resolve) => {
+      const callback = (): void => {
+        clearTimeout(timer);
+        callbacks.delete(callback);
+        resolve();
+      };
+      const timer = setTimeout(callback, PROFILE_PATIENCE_MS);
+      callbacks.add(callback);
+    });
+  }
+
+  /** Runs a request's statements when a connection is free for them. */
+  query<T>(work: (sql: Database) => Promise<T>): Promise<T> {
+    if (this.#connections.pendingCount >= MAX_WAITING) {
+      return Promise.reject(new Error(`${MAX_WAITING} requests are waiting for the database`));
+    }
+    return this.#connections(work, this.options.database);
+  }
+
+  /** Makes a change for a member, and resolves when the member has been sent its result. */
+  async change(member: Member, work: (sql: Database) => Promise<Refusal>): Promise<Result> {
+    return await this.query(work) ?? await this.refresh(member);
+  }
+
+  /** Calls `work` with the player, other than the member, who has this name. */
+  async withOther(
+    member: Member,
+    name: string,
+    work: (other: PlayerCard) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const other = await this.query((sql) => findPlayerCard(sql, name));
+    if (other === undefined) return notice("noSuchPlayer", { name: echo(name) });
+    return other.id === member.id ? notice("notYourself") : await work(other);
   }
 }

@@ -1,14 +1,12 @@
 /** Runs the requests that change nothing in the world, and so stay outside the simulation. */
 
-import { PeriodicTask } from "../../platform/periodic_task.ts";
 import { notice } from "../../shared/protocol/mod.ts";
 import { answerTo, type EntryFor, type MessageFor, REQUESTS, type Result } from "../requests.ts";
-import { deliverWhispers, utter } from "./chat.ts";
-import { loadChatSettings } from "./ignore.ts";
-import { type Member, type Peer, Room, type SocialOptions } from "./room.ts";
+import type { Member, Peer } from "./member.ts";
+import { Poll } from "./poll.ts";
+import { Room, type SocialOptions } from "./room.ts";
 import { plainLine } from "./text.ts";
 
-const POLL_MS = 500;
 /** How many of one player's requests may wait behind one that needs the database. */
 const MAX_QUEUED = 16;
 
@@ -21,7 +19,7 @@ export interface Social {
   handle(peer: Peer, message: SocialMessage): void;
   /** An operator's words, to everybody here. */
   announce(text: string): void;
-  /** Whether one character ignores another, for the invitations that the simulation sends. */
+  /** Whether a character on this channel ignores another. */
   ignores(characterId: number, otherId: number): boolean;
   /** Resolves when all pending writes are stored. */
   close(): Promise<void>;
@@ -29,28 +27,28 @@ export interface Social {
 
 export function createSocial(options: SocialOptions): Social {
   const room = new Room(options);
+  const poll = new Poll(room);
   const queues = new Map<Member, { last: Promise<void>; length: number }>();
-  const whispers = new PeriodicTask("whispers", options.log, POLL_MS, async () => {
-    if (room.members.size === 0) return undefined;
-    await deliverWhispers(room);
-    return POLL_MS;
-  });
 
-  /** Runs each member's tasks in order, though some must wait for the database. */
-  function enqueue(
-    member: Member,
-    task: () => Promise<Result>,
-    request: { requestId?: number },
-  ): void {
+  async function serve(member: Member, message: SocialMessage): Promise<Result> {
+    const { service, characterLimit } = REQUESTS[message.type] as EntryFor<"service">;
+    if (!member.limiter.take(characterLimit, performance.now())) return notice("tooFast");
+    if (member.profile === undefined) await room.refresh(member);
+    if (member.profile === undefined) return notice("realmUnavailable");
+    return await service(room, member, message);
+  }
+
+  /** Runs each member's requests in order, though some must wait for the database. */
+  function enqueue(member: Member, message: SocialMessage): void {
     const { peer } = member;
-    const answer = (result: Result): void => answerTo(request, result).forEach((m) => peer.send(m));
+    const answer = (result: Result): void => answerTo(message, result).forEach((m) => peer.send(m));
     const queue = queues.get(member) ?? { last: Promise.resolve(), length: 0 };
     if (queue.length >= MAX_QUEUED) return answer(notice("tooFast"));
     queues.set(member, queue);
     queue.length++;
-    queue.last = queue.last.then(task).catch((err) => {
-      options.log.warn({ err, characterId: peer.characterId }, "a chat request failed");
-      return notice("savingDelayed");
+    queue.last = queue.last.then(() => serve(member, message)).catch((err) => {
+      options.log.warn({ err, characterId: member.id, request: message.type }, "a request failed");
+      return notice("realmUnavailable");
     }).then((result) => {
       if (--queue.length === 0) queues.delete(member);
       answer(result);
@@ -59,10 +57,8 @@ export function createSocial(options: SocialOptions): Social {
 
   return {
     join(peer): void {
-      const member = room.add(peer);
-      // Queued first, so that a mute is known before the player's first line.
-      enqueue(member, () => loadChatSettings(room, member), {});
-      whispers.runWithin(POLL_MS);
+      room.add(peer);
+      poll.start();
     },
     leave(peer): void {
       const member = room.members.get(peer.characterId);
@@ -70,22 +66,17 @@ export function createSocial(options: SocialOptions): Social {
     },
     handle(peer, message): void {
       const member = room.members.get(peer.characterId);
-      if (member === undefined) return;
-      const { service, characterLimit } = REQUESTS[message.type] as EntryFor<"service">;
-      enqueue(member, async () => {
-        if (room.members.get(peer.characterId) !== member) return notice("busy");
-        if (!member.limiter.take(characterLimit, performance.now())) return notice("tooFast");
-        return await service(room, member, message);
-      }, message);
+      if (member) enqueue(member, message);
     },
     announce(text): void {
       const fields = { source: 0, from: "", to: "", text: plainLine(text) };
-      const utterance = utter(0, { scope: "system", ...fields });
-      for (const member of room.members.values()) member.hear(utterance);
+      const message = { type: "chat", scope: "system", ...fields } as const;
+      for (const { peer } of room.members.values()) peer.send(message);
     },
-    ignores: (characterId, otherId) => room.members.get(characterId)?.ignored.has(otherId) ?? false,
+    ignores: (characterId, otherId) => room.members.get(characterId)?.ignores(otherId) ?? false,
     async close(): Promise<void> {
-      await Promise.all([whispers.stop(), ...[...queues.values()].map(({ last }) => last)]);
+      await Promise.all([...queues.values()].map(({ last }) => last));
+      await poll.stop();
       await Promise.all([...room.onClose].map((finish) => finish()));
     },
   };

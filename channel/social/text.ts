@@ -11,3 +11,8 @@ export function plainLine(text: string): string {
   const line = text.replace(SPACING, " ").replace(HARMFUL, "").replace(MARK_STACK, "$1").trim();
   return VISIBLE.test(line) ? line : "";
 }
+
+/** A typed name, cleaned and shortened for a notice. */
+export function echo(name: string): string {
+  return [...plainLine(name)].slice(0, 32).join("");
+}

@@ -11,9 +11,13 @@ import {
 } from "../../shared/protocol/mod.ts";
 import { type Equipment, type Piece, pieceKey, type Stack } from "../../shared/rules/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
+import { People } from "./people.ts";
 
 /** An entity as the server last described it, in tiles and tiles a second. */
-export interface Entity extends EntityMeta, EntityState {}
+export interface Entity extends EntityMeta, EntityState {
+  /** Empty, except for a member of a guild. */
+  guildTag: string;
+}
 
 /** A stretch of time on the game's clock. */
 export interface Span {
@@ -30,7 +34,7 @@ function entityOf(meta: EntityMeta): Entity {
   // deno-fmt-ignore
   return {
     id, x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0,
-    kind, species, faction, level, weapon, refine, maxHp, name,
+    kind, species, faction, level, weapon, refine, maxHp, name, guildTag: "",
   };
 }
 
@@ -65,6 +69,7 @@ export class Game {
   targetId: number = NOBODY;
   party: ServerMessageOf<"party">["members"] = [];
   ignoring: readonly string[] = [];
+  readonly people: People = new People();
 
   readonly #listeners = new Set<(event: GameEvent) => void>();
 
@@ -102,7 +107,7 @@ export class Game {
     leave: (id) => this.entities.delete(id),
     meta: (meta) => {
       const known = this.entities.get(meta.id);
-      if (known) Object.assign(known, meta);
+      if (known) Object.assign(known, meta).guildTag = "";
       else this.entities.set(meta.id, entityOf(meta));
     },
     state: (state) => {
@@ -123,7 +128,9 @@ export class Game {
       entity.x += dx / POSITION_SCALE;
       entity.z += dz / POSITION_SCALE;
     },
-    message: (message) => {
+    message: (received) => {
+      const message = this.people.apply(received);
+      if (!message) return;
       this.#apply(message);
       this.#emit(message);
     },
@@ -173,6 +180,11 @@ export class Game {
       case "party":
         this.party = message.members;
         return;
+      case "guildTag": {
+        const entity = this.entities.get(message.id);
+        if (entity) entity.guildTag = message.tag;
+        return;
+      }
       case "ignoring":
         this.ignoring = message.names;
     }

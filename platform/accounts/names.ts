@@ -55,6 +55,11 @@ export function checkName(typed: string): NameProblem | undefined {
   if (characters < NAME_MIN_CHARACTERS) return "name_short";
   if (characters > NAME_MAX_CHARACTERS) return "name_long";
   if (new TextEncoder().encode(name).length > NAME_MAX_BYTES) return "name_long";
+  return checkCharacters(name);
+}
+
+/** What is wrong with a normalised name, whatever its length. */
+export function checkCharacters(name: string): NameProblem | undefined {
   if (!SHAPE.test(name) || INVISIBLE.test(name)) return "name_characters";
   if (LOOKALIKE_SCRIPTS.filter((script) => script.test(name)).length > 1) return "name_scripts";
   return undefined;

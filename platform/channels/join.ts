@@ -96,7 +96,17 @@ async function readSnapshot(sql: Sql, requests: readonly JoinRequest[]): Promise
     ), requesters as (
       select c.id, c.zone, c.channel_id as holder, t.channel_id as "ticketFor",
         coalesce(c.channel_id not in (${freshChannels(sql)}), false) as unsaved,
-        coalesce(a.banned_until > now(), false) as banned
+        coalesce(a.banned_until > now(), false) as banned,
+        array(
+          select json_build_object('id', mate.id, 'channelId', coalesce(
+            (select channel_id from tickets where character_id = mate.id and expires_at > now()),
+            (select channel_id from characters where id = mate.id)))
+          from (
+            select character_id as id from group_members where character_id <> c.id and group_id =
+              (select group_id from group_members where character_id = c.id and kind = 'party')
+            order by joined_at, character_id
+          ) mate
+        ) as party
       from jsonb_array_elements_text(${ids}::text::jsonb) as asked (id)
       join characters c on c.id = asked.id::int
       join accounts a on a.id = c.id

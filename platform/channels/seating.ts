@@ -59,6 +59,8 @@ interface Requester {
   readonly unsaved: boolean;
   /** The channel of its unexpired ticket. */
   readonly ticketFor: number | null;
+  /** The other members of its party, each with the channel of its ticket or else its lease. */
+  readonly party: readonly { readonly id: number; readonly channelId: number | null }[];
 }
 
 /** One snapshot of the database, for a batch of requests. */
@@ -96,6 +98,8 @@ export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequ
     channels.map(({ id, issued, capacity, taken }) => [id, issued + Math.max(0, capacity - taken)]),
   );
   const plan: Plan = { decisions: new Map(), entries: [], ceilings };
+  /** By character, the channel of each seat given so far. */
+  const seats = new Map<number, number>();
   /** By zone, how many of those passed so far are left waiting. */
   const queues: Record<string, { channelId: number | null; length: number }[]> = {};
 
@@ -115,7 +119,8 @@ export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequ
     const candidates = candidatesFor(request, zone, channels);
     if (typeof candidates === "string") return { error: candidates };
 
-    const choice = chooseSeatFor(requester, candidates, queues[zone] ?? [], wanted);
+    const partyChannels = requester.party.map((mate) => seats.get(mate.id) ?? mate.channelId);
+    const choice = chooseSeatFor(requester, candidates, queues[zone] ?? [], wanted, partyChannels);
     if ("position" in choice) {
       plan.entries.push({ id, zone, wanted });
       leaveWaiting(zone, wanted ?? null);
@@ -126,6 +131,7 @@ export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequ
     const channel = channels.find(({ id }) => id === seat)!;
     if (seat === requester.holder || seat === requester.ticketFor) ceilings[seat]++;
     else channel.taken++;
+    seats.set(id, seat);
     plan.entries.push({ id, zone, wanted, seat });
     return { channel, unsaved };
   }
@@ -156,12 +162,16 @@ function candidatesFor(
   return compatible.length === 0 && version !== PROTOCOL_VERSION ? "wrong_version" : compatible;
 }
 
-/** Someone whose old connection or earlier ticket still holds a seat never has to queue. */
+/**
+ * Someone whose old connection or earlier ticket still holds a seat never has to queue. A channel
+ * with a member of their party comes first, if it has room.
+ */
 function chooseSeatFor(
   { holder, ticketFor }: Requester,
   candidates: readonly Candidate[],
   ahead: readonly Waiting[],
   wanted: number | undefined,
+  partyChannels: readonly (number | null)[],
 ): ReturnType<typeof chooseSeat> {
   const suits = (id: number | null): id is number =>
     id === (wanted ?? id) && candidates.some((candidate) => candidate.id === id);
@@ -169,7 +179,8 @@ function chooseSeatFor(
   const withoutTicket = candidates.map((candidate) =>
     candidate.id === ticketFor ? { ...candidate, taken: candidate.taken - 1 } : candidate
   );
-  const choice = chooseSeat(withoutTicket, ahead, wanted);
+  const choice = partyChannels.filter(suits).map((id) => chooseSeat(withoutTicket, ahead, id))
+    .find((choice) => "channelId" in choice) ?? chooseSeat(withoutTicket, ahead, wanted);
   return "position" in choice && suits(ticketFor) ? { channelId: ticketFor } : choice;
 }
 

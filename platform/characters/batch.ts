@@ -97,6 +97,9 @@ async function writeRows(sql: Sql, records: readonly object[]): Promise<Set<numb
       insert into ledger (character_id, sequence, reason, item, refine, count)
       select id, l.* from written, jsonb_to_recordset(lines)
         as l (sequence int, reason text, item text, refine smallint, count bigint)
+      returning character_id, sequence, reason
+    ), chartered as (
+      insert into charters select character_id, sequence from booked where reason = 'charter'
     )
     select id from written`;
   return new Set(rows.map((row) => row.id));

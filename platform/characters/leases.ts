@@ -5,7 +5,7 @@
 
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import { batched } from "../batcher.ts";
-import type { Sql } from "../database/mod.ts";
+import type { Fragment, Sql } from "../database/mod.ts";
 import { type Character, type Lease, STORED_STATE, type StoredState } from "./records.ts";
 
 /** A channel that has been silent for this long is not offered, and its leases may be taken. */
@@ -18,6 +18,15 @@ export function freshChannels(sql: Sql): ReturnType<Sql["unsafe"]> {
   return sql.unsafe(
     `select id from channels where beat_at > now() - interval '${STALE_MS} milliseconds'`,
   );
+}
+
+/**
+ * SQL: whether the row of `characters` is in a live channel, or was saved within this time, as one
+ * that is reloading or changing channel was.
+ */
+export function isRecentlyOnline(sql: Sql, seconds = 20): Fragment {
+  return sql`coalesce(channel_id in (${freshChannels(sql)})
+    or saved_at > now() - make_interval(secs => ${seconds}), false)`;
 }
 
 interface Claim {

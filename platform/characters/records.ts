@@ -68,7 +68,10 @@ export const CHARACTER = LEASE.extend({
   state: STATE,
 });
 
-/** `set_level` is an operator's order, and the only way for a level to fall. */
+/**
+ * `set_level` is an operator's order, and the only way for a level to fall. `charter` is the fee for
+ * a guild, and stores a charter with its line of the ledger.
+ */
 export type OperationReason =
   | "starter"
   | "loot"
@@ -82,7 +85,8 @@ export type OperationReason =
   | "level"
   | "set_level"
   | "goal"
-  | "gift";
+  | "gift"
+  | "charter";
 
 /**
  * A change of value, applied whole and once. Its id is the character and the sequence number,

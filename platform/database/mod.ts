@@ -7,5 +7,6 @@
 export { connect, type ConnectOptions, type Database, type Sql } from "./connect.ts";
 export { ENCODING_REMEDY, holdsUnicode, requireUnicode } from "./encoding.ts";
 export { isUniqueViolation, isUnreachable } from "./errors.ts";
+export { type Fragment, integers } from "./fragments.ts";
 export { checkConnection, openDatabase, type OpenOptions } from "./open.ts";
 export { readOnly, transaction, type TransactionOptions } from "./transaction.ts";

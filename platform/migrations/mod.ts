@@ -14,6 +14,7 @@ import supervision from "./006_supervision.ts";
 import seats from "./007_seats.ts";
 import indexes from "./008_indexes.ts";
 import signIn from "./009_sign_in.ts";
+import people from "./010_people.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -26,6 +27,7 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 7, name: "seats", sql: seats },
   { version: 8, name: "indexes", sql: indexes },
   { version: 9, name: "sign_in", sql: signIn },
+  { version: 10, name: "people", sql: people },
 ];
 
 /** The version of the schema that this program speaks. */

@@ -1,7 +1,9 @@
-/** What chat keeps in the database: ignore lists, whispers between channels, and reports. */
+/** What is stored between players: friends, parties, guilds, ignore lists and reports. */
 
-export { type Ignored, readChatSettings, setIgnored } from "./ignores.ts";
+export { collectPost, type Post, readStanding, sendWhisper, type Whisper } from "./deprecated.ts";
+export { type Ignored, setIgnored } from "./ignores.ts";
 export { findPerson, type Person, readWho, type Who } from "./people.ts";
+export { type Profile, readProfiles } from "./profiles.ts";
 export {
   type ChatLine,
   closeReport,
@@ -11,8 +13,3 @@ export {
   type Report,
   setReportLines,
 } from "./reports.ts";
-export { pollWhispers, sendWhisper, type Whisper, type WhisperPoll } from "./whispers.ts";
-/** @deprecated Use `readChatSettings`. */
-export { readChatSettings as readStanding } from "./ignores.ts";
-/** @deprecated Use `pollWhispers` and `WhisperPoll`. */
-export { pollWhispers as collectPost, type WhisperPoll as Post } from "./whispers.ts";

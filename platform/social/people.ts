@@ -1,7 +1,19 @@
+/** Finding players, and where they are. */
+
 import type { ZoneKey } from "../../shared/terrain/types.ts";
-import { checkName, nameKeys } from "../accounts/names.ts";
-import { freshChannels } from "../characters/mod.ts";
-import type { Sql } from "../database/mod.ts";
+import { checkName, nameKey, nameKeys } from "../accounts/names.ts";
+import { freshChannels, isRecentlyOnline } from "../characters/leases.ts";
+import type { Fragment, Sql } from "../database/mod.ts";
+
+/** As lists of players show one. */
+export interface Listing {
+  readonly name: string;
+  readonly level: number;
+  readonly faction: number;
+  /** 0 while offline. */
+  readonly channel: number;
+  readonly zone: ZoneKey;
+}
 
 export interface Person {
   readonly id: number;
@@ -10,38 +22,57 @@ export interface Person {
   readonly channelId: number | null;
 }
 
+export interface PlayerCard extends Listing {
+  readonly id: number;
+  /** Also true for a moment between two channels. */
+  readonly online: boolean;
+  /** Empty, as is the tag, for a player in no guild. */
+  readonly guild: string;
+  readonly tag: string;
+}
+
 export interface Who {
   readonly total: number;
-  readonly players: {
-    name: string;
-    level: number;
-    faction: number;
-    channel: number;
-    zone: ZoneKey;
-  }[];
+  readonly players: Listing[];
+}
+
+/** SQL: the columns of a `Listing`, from `characters` and `accounts`. */
+export function listingColumns(sql: Sql): Fragment {
+  return sql`accounts.name, level, characters.faction, zone,
+    case when channel_id in (${freshChannels(sql)}) then channel_id else 0 end as channel`;
+}
+
+/** By name, however that is typed. */
+export async function findPlayerCard(sql: Sql, name: string): Promise<PlayerCard | undefined> {
+  if (checkName(name) !== undefined) return undefined;
+  const keys = nameKeys(name);
+  const [card] = await sql<PlayerCard[]>`
+    select accounts.id, ${listingColumns(sql)}, ${isRecentlyOnline(sql)} as online,
+      coalesce(g.name, '') as guild, coalesce(g.tag, '') as tag
+    from accounts join characters using (id)
+    left join group_members m on m.character_id = accounts.id and m.kind = 'guild'
+    left join groups g on g.id = m.group_id
+    where accounts.name_key in ${sql(keys)}
+    order by accounts.name_key <> ${keys[0]}, accounts.id limit 1`;
+  return card;
 }
 
 /** By name, however that is typed. */
 export async function findPerson(sql: Sql, name: string): Promise<Person | undefined> {
-  if (checkName(name) !== undefined) return undefined;
-  const keys = nameKeys(name);
-  const [person] = await sql<Person[]>`
-    select a.id, name, live.id as channel_id from accounts a join characters c using (id)
-    left join (${freshChannels(sql)}) live on live.id = c.channel_id
-    where name_key in ${sql(keys)} order by name_key <> ${keys[0]}, a.id limit 1`;
-  return person;
+  const card = await findPlayerCard(sql, name);
+  return card && { id: card.id, name: card.name, channelId: card.channel || null };
 }
 
-/** Who is online in the whole realm: people before bots, then by name. */
-export async function readWho(sql: Sql, limit: number): Promise<Who> {
-  const rows = await sql`
-    select name, level, faction, channel_id, zone, count(*) over () as total
-    from characters join accounts using (id) where channel_id in (${freshChannels(sql)})
-    order by is_bot, name_key limit ${limit}`;
-  return {
-    total: rows[0]?.total ?? 0,
-    players: rows.map(({ name, level, faction, channelId: channel, zone }) => (
-      { name, level, faction, channel, zone }
-    )),
-  };
+/**
+ * Who is online in the whole realm, with `query` in their name: those whose name begins with it
+ * first, then people before bots, then by name.
+ */
+export async function readWho(sql: Sql, limit: number, query = ""): Promise<Who> {
+  const place = sql`strpos(name_key, ${nameKey(query)})`;
+  const rows = await sql<(Listing & { total: number })[]>`
+    select ${listingColumns(sql)}, count(*) over () as total
+    from characters join accounts using (id)
+    where channel_id in (${freshChannels(sql)}) and ${place} > 0
+    order by ${place} > 1, name_key <> ${nameKey(query)}, is_bot, name_key limit ${limit}`;
+  return { total: rows[0]?.total ?? 0, players: rows.map(({ total: _, ...listing }) => listing) };
 }

@@ -1,4 +1,5 @@
 import type { Sql } from "../database/mod.ts";
+import type { Line } from "../events/mod.ts";
 
 /** A line of chat as a report keeps it. */
 export interface ChatLine {
@@ -18,7 +19,7 @@ export interface Report {
   readonly reporter: string;
   readonly subject: string;
   readonly reason: string;
-  /** What the reporter heard and said, before the report and shortly after. */
+  /** The evidence: see `readEvidence`. */
   readonly lines: readonly ChatLine[];
   readonly closedAt: Date | null;
   readonly note: string | null;
@@ -34,6 +35,38 @@ export async function fileReport(
     values (${channelId}, ${reporter}, ${subject}, ${reason}, ${JSON.stringify(lines)}::text::jsonb)
     returning id`;
   return id;
+}
+
+/** A report holds so many lines from before it was filed, and so many from after. */
+const EVIDENCE_LINES = { before: 40, after: 10 };
+
+/**
+ * What the subject said that the reporter could hear, on any channel, and the reporter's whispers
+ * to the subject. With `reportId`, the lines that followed that report too.
+ */
+export async function readEvidence(
+  sql: Sql,
+  reporterId: number,
+  subjectId: number,
+  reportId?: number,
+): Promise<ChatLine[]> {
+  const filedAt = sql`coalesce((select at from reports where id = ${
+    reportId ?? null
+  }::int), now())`;
+  const rows = await sql<{ at: Date; body: Line }[]>`
+    with lines as (
+      select id, at, body from realm_events where body ->> 'kind' = 'line' and (
+        sender_id = ${subjectId} and coalesce(${reporterId} = any (recipients), true)
+        or sender_id = ${reporterId} and ${subjectId} = any (recipients)
+          and body ->> 'scope' = 'whisper')
+    )
+    (select * from lines where at <= ${filedAt} order by at desc, id desc limit ${EVIDENCE_LINES.before})
+    union all
+    (select * from lines where at > ${filedAt} order by at, id limit ${EVIDENCE_LINES.after})
+    order by at, id`;
+  return rows.map(({ at, body: { scope, from, to, text } }) => (
+    { at: at.toISOString(), scope, from, to, text }
+  ));
 }
 
 export async function setReportLines(

@@ -4,6 +4,7 @@ import { SLOTS, ZONE_KEYS } from "../content/mod.ts";
 import { MalformedError, Reader, Writer } from "./bytes.ts";
 import { CHAT_SCOPES } from "./codes.ts";
 import { bool, code, Codec, coordinate, type MessageOf, text, u16, u32, u8 } from "./fields.ts";
+import { PEOPLE_REQUESTS } from "./people.ts";
 
 export const MAX_CLIENT_MESSAGE_BYTES = 1024;
 /** In code points. */
@@ -41,6 +42,7 @@ export const CLIENT_MESSAGES = {
   recall: [16, {}],
   setPvp: [17, { on: bool }],
   ferry: [18, { zone: code(ZONE_KEYS) }],
+  /** This and the next two are `inviteTo`, `answer` and `leaveGroup` for a party. */
   invite: [19, { name: text }],
   answerInvite: [20, { accept: bool }],
   leaveParty: [21, {}],
@@ -51,6 +53,7 @@ export const CLIENT_MESSAGES = {
   askWho: [25, {}, "who"],
   /** Asks to be saved and disconnected, in order to join another channel. Refused in a fight. */
   depart: [26, {}],
+  ...PEOPLE_REQUESTS,
 } as const;
 
 export type ClientMessage = MessageOf<typeof CLIENT_MESSAGES> & {

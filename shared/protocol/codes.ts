@@ -79,9 +79,52 @@ export const NOTICE_CODES = [
   /** With the seconds left. */
   "maintenanceSoon",
   "unstuck",
+  "notYourself",
+  /** With the name, as are the next eleven. */
+  "offline",
+  "alreadyFriends",
+  "notFriends",
+  "friendAdded",
+  "friendOnline",
+  "alreadyInGuild",
+  "otherFaction",
+  "notAMember",
+  "joinedGuild",
+  "leftGuild",
+  "leadsParty",
+  "leadsGuild",
+  /** With the name of whoever did it, as is the next. */
+  "removedFromParty",
+  "removedFromGuild",
+  /** With the limit as the number, as are the next two. */
+  "friendsFull",
+  "guildFull",
+  "tooManyInvitations",
+  "notInGuild",
+  "rankTooLow",
+  /** A party has no officers. */
+  "noSuchRank",
+  "badGuildName",
+  "badGuildTag",
+  "guildNameReserved",
+  "guildNameTaken",
+  "guildTagTaken",
+  "noCharter",
+  /** The database did not answer in time. */
+  "realmUnavailable",
+  /** Too many players are speaking to the whole realm. */
+  "realmChatBusy",
 ] as const;
 export type NoticeCode = typeof NOTICE_CODES[number];
 
 /** Players can't speak in `system`: it carries operators' broadcasts. */
-export const CHAT_SCOPES = ["nearby", "channel", "party", "whisper", "system"] as const;
+export const CHAT_SCOPES = [
+  "nearby",
+  "channel",
+  "party",
+  "whisper",
+  "system",
+  "guild",
+  "realm",
+] as const;
 export type ChatScope = typeof CHAT_SCOPES[number];

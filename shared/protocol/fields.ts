@@ -10,7 +10,10 @@ export interface Field<T> {
 
 type Fields = Record<string, Field<unknown>>;
 type ValueOf<F> = F extends Field<infer T> ? T : never;
-type ValuesOf<S extends Fields> = { readonly [Name in keyof S]: ValueOf<S[Name]> };
+type IfOptional<F, Yes, No> = undefined extends ValueOf<F> ? Yes : No;
+type ValuesOf<S extends Fields> =
+  & { readonly [Name in keyof S as IfOptional<S[Name], never, Name>]: ValueOf<S[Name]> }
+  & { readonly [Name in keyof S as IfOptional<S[Name], Name, never>]?: ValueOf<S[Name]> };
 
 /** A code that a later version may have added. A client skips the message that holds it. */
 export class UnknownCodeError extends MalformedError {}
@@ -68,6 +71,14 @@ export function code<const Name extends string>(
   };
 }
 
+/** The last field of a message, which may be left out. */
+export function optional<T>(field: Field<T>): Field<T | undefined> {
+  return {
+    write: (to, value) => value === undefined || field.write(to, value),
+    read: (from) => from.remaining > 0 ? field.read(from) : undefined,
+  };
+}
+
 export function list<T>(element: Field<T>): Field<readonly T[]> {
   return {
     write(to, values): void {
@@ -87,16 +98,20 @@ export function record<S extends Fields>(fields: S): Field<ValuesOf<S>> {
   const entries = Object.entries(fields);
   return {
     write(to, values): void {
-      for (const [name, field] of entries) field.write(to, values[name]);
+      for (const [name, field] of entries) field.write(to, (values as Values)[name]);
     },
     read: (from) => readFields(from, entries, {}) as ValuesOf<S>,
   };
 }
 
+type Values = Record<string, unknown>;
 type Entries = readonly (readonly [name: string, field: Field<unknown>])[];
 
-function readFields(from: Reader, entries: Entries, into: Record<string, unknown>): object {
-  for (const entry of entries) into[entry[0]] = entry[1].read(from);
+function readFields(from: Reader, entries: Entries, into: Values): object {
+  for (const entry of entries) {
+    const value = entry[1].read(from);
+    if (value !== undefined) into[entry[0]] = value;
+  }
   return into;
 }
 

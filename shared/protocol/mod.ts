@@ -7,4 +7,5 @@ export * from "./entities.ts";
 export { POSITION_SCALE, quantise } from "./fields.ts";
 export * from "./frame.ts";
 export * from "./handshake.ts";
+export { type Emote, EMOTES } from "./people.ts";
 export * from "./server_messages.ts";

@@ -8,15 +8,26 @@ import {
   coordinate,
   list,
   type MessageOf,
+  optional,
   record,
   text,
   u16,
   u32,
   u8,
 } from "./fields.ts";
+import { PEOPLE_MESSAGES, PLAYER } from "./people.ts";
 
 const PIECE = { item: text, refine: u8 };
 const STACK = { ...PIECE, count: u32 };
+const LINE = {
+  scope: code(CHAT_SCOPES),
+  source: u16,
+  from: text,
+  to: text,
+  text,
+  /** A line that crosses channels has one. After a reconnection it may come a second time. */
+  lineId: optional(u32),
+};
 
 export const SERVER_MESSAGES = {
   welcome: [8, { id: u16, channel: u32, zone: code(ZONE_KEYS), seed: u32 }],
@@ -54,7 +65,7 @@ export const SERVER_MESSAGES = {
   /** The player has reached a villager and talks to it. */
   dialog: [26, { id: u16, role: code(VILLAGER_ROLES) }],
   died: [27, { killer: u16, experienceLost: u32 }],
-  /** Everybody in the party, oneself included; nobody when there is none. */
+  /** The party's members on this channel, oneself included; nobody when there is no party. */
   party: [28, {
     members: list(
       record({ id: u16, name: text, level: u8, hp: u16, maxHp: u16, x: coordinate, z: coordinate }),
@@ -62,14 +73,9 @@ export const SERVER_MESSAGES = {
   }],
   invited: [29, { name: text }],
   /** `source` is the speaker's entity, or 0. `to` is set in whispers, which both ends get. */
-  chat: [30, { scope: code(CHAT_SCOPES), source: u16, from: text, to: text, text }],
+  chat: [30, LINE],
   /** `total` may be more than the players listed. */
-  who: [31, {
-    total: u32,
-    players: list(
-      record({ name: text, level: u8, faction: u8, channel: u32, zone: code(ZONE_KEYS) }),
-    ),
-  }],
+  who: [31, { total: u32, players: list(record(PLAYER)) }],
   ignoring: [32, { names: list(text) }],
 
   // The answer to a request with an id.
@@ -77,6 +83,12 @@ export const SERVER_MESSAGES = {
   done: [33, { requestId: u16 }],
   /** A later release's code reads as `cannotUse`, so that the answer is never skipped. */
   refused: [34, { requestId: u16, code: code(NOTICE_CODES, "cannotUse"), name: text, number: u32 }],
+
+  /** A line from the minute before the welcome, which an earlier connection may have been sent. */
+  earlierChat: [35, LINE],
+  /** A whisper of one's own never reached its recipient. */
+  undelivered: [36, { to: text, text }],
+  ...PEOPLE_MESSAGES,
 } as const;
 
 export type ServerMessage = MessageOf<typeof SERVER_MESSAGES>;

@@ -3,7 +3,6 @@ import { type Area, type Plant, SPECIES, type Spot } from "../terrain/mod.ts";
 
 /** How near one must stand to a villager to trade, forge or take the ferry. */
 export const SERVICE_RANGE_TILES = 6;
-export const PARTY_SIZE = 5;
 
 export function distanceBetween(a: Spot, b: Spot): number {
   const dx = a.x - b.x;

@@ -5,7 +5,10 @@ import * as accounts from "../../platform/accounts/mod.ts";
 import * as channels from "../../platform/channels/mod.ts";
 import * as characters from "../../platform/characters/mod.ts";
 import { transaction } from "../../platform/database/mod.ts";
+import * as events from "../../platform/events/mod.ts";
 import * as operations from "../../platform/operations/mod.ts";
+import { dropOfflinePartyMembers } from "../../platform/social/groups.ts";
+import { readEvidence } from "../../platform/social/reports.ts";
 import * as social from "../../platform/social/mod.ts";
 import { seed } from "../../tools/bench/aged/seed.ts";
 import { addChannel, lease, operation } from "../support/characters.ts";
@@ -34,8 +37,18 @@ const USES = {
     await characters.writeBatch(sql, [{ ...held, operations: [operation(held, 1, { hide: -1 })] }]);
   },
   heartbeat: (sql) => addChannel(sql, 1),
-  whispers: (sql) => social.collectPost(sql, 1),
-  standing: (sql) => social.readStanding(sql, 10),
+  async events(sql) {
+    const drafts = [{ to: "name", nameKeys: ["aged101"] }, { to: "guild" }].map((address) => (
+      { key: address.to, senderId: 1, address, body: {}, live: true, keepSeconds: 1 }
+    ));
+    const cursor = await events.exchangeEvents(sql, 1, undefined, { drafts: [], confirmed: [] });
+    await events.exchangeEvents(sql, 1, cursor, { drafts, confirmed: [5] });
+    await events.readRecentEvents(sql, [1, 101], cursor);
+    await events.sweepEvents(sql);
+  },
+  profiles: (sql) => social.readProfiles(sql, [1, 10, 101]),
+  parties: (sql) => dropOfflinePartyMembers(sql),
+  evidence: (sql) => readEvidence(sql, 1, 10),
   who: (sql) => social.readWho(sql, 50),
   person: (sql) => social.findPerson(sql, "Aged7"),
   online: (sql) => characters.listOnline(sql, 50),
@@ -53,6 +66,16 @@ async function rowsRead(sql) {
 
 bothEnginesTest("no everyday statement reads a whole table of an old realm", async (db) => {
   await seed(db, ACCOUNTS, 3);
+  await db.unsafe(`
+    insert into friendships select id, ${ACCOUNTS + 1} - id from characters;
+    insert into groups (kind, leader_id) select 'guild', id from characters where id % 10 = 1;
+    insert into group_members select id, 'guild', (id + 9) / 10 from characters;
+    insert into invitations
+      select id, 'friend', id - 1, null, now() + interval '1 day' from characters where id > 18000;
+    truncate realm_events;
+    insert into realm_events (sender_id, at, body)
+      select id, now() - interval '1 hour', '{"kind": "line"}' from characters;
+    analyze`);
   await addChannel(db, 1, { capacity: 2 * ONLINE });
   await db`update characters set channel_id = 1 where id % ${ACCOUNTS / ONLINE} = 1`;
   const costly = [];

@@ -207,16 +207,8 @@ Deno.test("a party of at most five shares experience and sees its members' healt
   for (const member of others) scene.ask(member, { type: "leaveParty" });
   friend.session.closed();
   scene.run(1);
+  assert.deepEqual(leader.game.party.map(({ id }) => id), [leader.id]);
+  scene.ask(leader, { type: "leaveParty" });
+  scene.run(1);
   assert.deepEqual([leader.game.party, scene.world.parties.size], [[], 0]);
-});
-
-Deno.test("an ignored player's invitation is never seen, and keeps nobody else's out", async () => {
-  const scene = new Scene();
-  for (let n = 0; n < 3; n++) await scene.player(scene.at(n));
-  const [pest, friend, guest] = scene.visitors;
-  scene.channel.social = { ...scene.channel.social, ignores: (_, id) => id === pest.characterId };
-  for (const host of [pest, friend]) {
-    scene.ask(host, { type: "invite", name: guest.game.self.name });
-  }
-  assert.deepEqual(heard(guest, "invited"), [{ type: "invited", name: friend.game.self.name }]);
 });

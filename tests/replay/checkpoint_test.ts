@@ -62,11 +62,11 @@ Deno.test("a restored world goes on exactly as the original does", async () => {
 Deno.test("what was one object is one object again", () => {
   const original = copyOf(world);
   const [a, b] = original.players;
-  original.parties.add(a.party = b.party = { members: [a, b], reported: "" });
+  original.parties.set(9, a.party = b.party = { id: 9, members: [a, b], reported: "" });
   a.skill = SKILLS[1];
   const { players, playerById, playerByCharacter, parties } = copyOf(original);
   assert.ok(playerById[a.id] === players[0] && playerByCharacter.get(a.characterId) === players[0]);
-  assert.ok(parties.has(players[0].party) && players[0].party.members[1] === players[1]);
+  assert.ok(parties.get(9) === players[0].party && players[0].party.members[1] === players[1]);
   assert.ok(players[0].skill === SKILLS[1]);
 });
 

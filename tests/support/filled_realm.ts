@@ -5,7 +5,10 @@ import { writeBatch } from "../../platform/characters/mod.ts";
 import type { Sql } from "../../platform/database/mod.ts";
 import { KEPT_TABLES } from "../../platform/operations/backup/tables.ts";
 import { recordAction, setBan, setMute, setSignupOpen } from "../../platform/operations/mod.ts";
+import { foundGuild } from "../../platform/social/guilds.ts";
+import { acceptInvitation, invite } from "../../platform/social/invitations.ts";
 import { fileReport, setIgnored } from "../../platform/social/mod.ts";
+import { INVITATION_KINDS } from "../../shared/rules/mod.ts";
 import { addCharacter, lease, operation, SOME_STATE } from "./characters.ts";
 
 export const AWKWARD_TEXT = 'it\'s "quoted" \\ \n\t\u001b[31m\u202e\u009b 🌴 $1';
@@ -29,6 +32,14 @@ export async function fillRealm(sql: Sql): Promise<void> {
   await setBan(sql, zoe, Infinity, AWKWARD_TEXT);
   await setMute(sql, umi, 3600);
   await setIgnored(sql, ana, zoe, true);
+  const [host, guest] = [{ id: ana, name: "Ana" }, { id: umi, name: "海海" }];
+  await sql`insert into charters values (${ana}, 1), (${zoe}, 1)`;
+  await foundGuild(sql, host, { name: "Maré Alta", tag: "MARÉ" });
+  for (const kind of INVITATION_KINDS) {
+    await invite(sql, kind, ana, guest);
+    await acceptInvitation(sql, kind, host, guest);
+  }
+  await invite(sql, "friend", zoe, guest);
   await setSignupOpen(sql, false);
   await recordAction(sql, "test", "stock", { text: AWKWARD_TEXT });
   const lines = [

@@ -11,8 +11,8 @@ import { Faction } from "../../shared/entity.ts";
 import { levelStart } from "../../shared/rules/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
+import { MemorySocial } from "./memory_social.ts";
 import { MemoryStore } from "./memory_store.ts";
-import { SILENCE } from "./silence.ts";
 import { Visitor } from "./visitor.ts";
 
 export type { Visitor };
@@ -34,7 +34,7 @@ export class Rig {
   constructor(
     seed = 1,
     zone: ZoneKey = "forest",
-    createSocial: ChannelParts["createSocial"] = () => SILENCE,
+    createSocial: ChannelParts["createSocial"] = () => new MemorySocial(),
   ) {
     this.world = createWorld(surroundingsOf(zone, DEFAULT_SEEDS[zone]).terrain, [seed]);
     this.channel = new Channel({

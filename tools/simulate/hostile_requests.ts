@@ -3,8 +3,14 @@
 import type { Game } from "../../client/net/mod.ts";
 import { ISLAND_COLUMNS, ISLAND_TILES } from "../../shared/constants.ts";
 import { ITEMS, SLOTS, ZONE_KEYS } from "../../shared/content/mod.ts";
-import { CHAT_SCOPES, type ClientMessage } from "../../shared/protocol/mod.ts";
-import { type Piece, pieceKey } from "../../shared/rules/mod.ts";
+import { CHAT_SCOPES, type ClientMessage, EMOTES } from "../../shared/protocol/mod.ts";
+import {
+  GROUP_KINDS,
+  INVITATION_KINDS,
+  type Piece,
+  pieceKey,
+  RANKS,
+} from "../../shared/rules/mod.ts";
 import type { Spot } from "../../shared/terrain/types.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
 import type { FaultRandom } from "./fault_random.ts";
@@ -63,6 +69,20 @@ export class HostileRequests {
       report: () => ({ name: name(), reason: random.pick(ODD_TEXTS) }),
       askWho: nothing,
       depart: nothing,
+      findPlayers: () => ({ query: name() }),
+      askPlayer: () => ({ name: name() }),
+      askPeople: nothing,
+      inviteTo: () => ({ kind: random.pick(INVITATION_KINDS), name: name() }),
+      answer: () => ({ kind: random.pick(INVITATION_KINDS), name: name(), accept: flag() }),
+      withdraw: () => ({ kind: random.pick(INVITATION_KINDS), name: name() }),
+      unfriend: () => ({ name: name() }),
+      leaveGroup: () => ({ kind: random.pick(GROUP_KINDS) }),
+      removeMember: () => ({ kind: random.pick(GROUP_KINDS), name: name() }),
+      setRank: () => ({ kind: random.pick(GROUP_KINDS), name: name(), rank: random.pick(RANKS) }),
+      buyCharter: nothing,
+      foundGuild: () => ({ name: name(), tag: name().slice(-3) }),
+      setGuildNotice: () => ({ text: random.pick(ODD_TEXTS) }),
+      emote: () => ({ emote: random.pick(EMOTES) }),
     };
   }
 

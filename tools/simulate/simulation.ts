@@ -11,7 +11,7 @@ import { ITEMS, ZONE_KEYS } from "../../shared/content/mod.ts";
 import { MAX_LEVEL } from "../../shared/rules/mod.ts";
 import { DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
-import { SILENCE } from "../rig/silence.ts";
+import { MemorySocial } from "../rig/memory_social.ts";
 import { createCharacter, somewhere } from "./characters.ts";
 import { FaultRandom } from "./fault_random.ts";
 import { FaultyStore } from "./faulty_store.ts";
@@ -48,7 +48,7 @@ export class Simulation {
     const capacity = Math.max(2, players - 1);
     const channel = this.channel = new Channel({
       ...{ world, store, capacity },
-      createSocial: () => SILENCE,
+      createSocial: () => new MemorySocial(),
     });
     this.#audit = new ItemAudit(world, this.database);
     const names: string[] = [];

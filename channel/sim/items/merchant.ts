@@ -1,14 +1,26 @@
-/** Buying, selling and throwing away. */
+/** Buying, selling, throwing away, and paying for a guild. */
 
 import type { OperationReason } from "../../../platform/characters/records.ts";
 import { COIN, itemOf, ZONES } from "../../../shared/content/mod.ts";
 import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
-import { MAX_TRADE_COUNT, sellPrice, type Stack, stacksOf } from "../../../shared/rules/mod.ts";
+import {
+  GUILD_FEE_COINS,
+  MAX_TRADE_COUNT,
+  sellPrice,
+  type Stack,
+  stacksOf,
+} from "../../../shared/rules/mod.ts";
 import { isServedBy } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { isWorn } from "./equipment.ts";
-import { availableCount, emitOperation, operationRefusal, spending } from "./operations.ts";
+import {
+  availableCount,
+  emitOperation,
+  isAwaiting,
+  operationRefusal,
+  spending,
+} from "./operations.ts";
 
 export function buy(
   world: World,
@@ -35,6 +47,12 @@ export function sell(world: World, player: Player, stack: Stack): ServerMessage 
 
 export function discard(world: World, player: Player, stack: Stack): ServerMessage | void {
   return disposalRefusal(player, stack) ?? trade(world, player, "discard", spending([stack]));
+}
+
+export function buyCharter(world: World, player: Player): ServerMessage | void {
+  if (player.guildTag) return notice("alreadyInGuild", { name: player.name });
+  if (isAwaiting(player, "charter")) return notice("busy");
+  return trade(world, player, "charter", stacksOf({ [COIN]: -GUILD_FEE_COINS }));
 }
 
 function isAmount(count: number): boolean {

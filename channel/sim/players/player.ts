@@ -27,6 +27,8 @@ export enum Intent {
 }
 
 export interface Party {
+  readonly id: number;
+  /** Those in this world. */
   readonly members: Player[];
   /** What the members were last told, to tell them only of changes. */
   reported: string;
@@ -73,7 +75,7 @@ export interface Player extends Lease {
   readonly equipment: Equipment;
 
   party?: Party;
-  invite?: { readonly from: number; readonly expiresAt: number };
+  guildTag: string;
   /** Set once its connection is gone and its body stays for a fight. */
   leavesAt?: number;
 

@@ -16,7 +16,7 @@ import { brokenInvariant } from "../items/invariants.ts";
 import { emitOperation } from "../items/operations.ts";
 import { spawnSpot } from "../land/places.ts";
 import type { World } from "../world.ts";
-import { leaveParty } from "./parties.ts";
+import { removeFromParty } from "./groups.ts";
 import { Intent, type Player } from "./player.ts";
 
 const PLAYER_RADIUS_TILES = 0.4;
@@ -82,7 +82,7 @@ function playerFrom(character: Character, id: number): Player {
     lastSequence: character.lastOperation,
     equipment: {},
     party: undefined,
-    invite: undefined,
+    guildTag: "",
     leavesAt: undefined,
     reported: { mana: -1, target: NOBODY, progress: -1 },
   };
@@ -90,7 +90,7 @@ function playerFrom(character: Character, id: number): Player {
 
 /** Takes a player out without a save. */
 export function removePlayer(world: World, player: Player): void {
-  if (player.party) leaveParty(world, player);
+  removeFromParty(world, player);
   world.players.splice(world.players.indexOf(player), 1);
   world.playerById[player.id] = undefined;
   world.playerByCharacter.delete(player.characterId);

@@ -25,18 +25,23 @@ export const KEPT_TABLES: readonly KeptTable[] = [
   },
   { name: "holdings", key: "character_id", span: 250 },
   { name: "ignores", key: "character_id", span: 250 },
+  { name: "friendships", key: "character_id", span: 100 },
+  { name: "groups", key: "id", span: 1000 },
+  { name: "group_members", key: "character_id", span: 1000 },
+  { name: "invitations", key: "to_id", span: 250 },
+  { name: "charters", key: "character_id", span: 1000 },
   { name: "reports", key: "id", span: 100 },
   { name: "audit_log", key: "id", span: 1000 },
   { name: "ledger", key: "id", span: 2500, appendOnly: true },
 ];
 
-/** Emptied by a restore: they last seconds, or a trigger fills them again. */
+/** Emptied by a restore: they last a day at most, or a trigger fills them again. */
 export const CLEARED_TABLES: readonly string[] = [
   "item_totals",
   "tickets",
   "join_queue",
   "channel_commands",
-  "whispers",
+  "realm_events",
   "throttles",
   "submissions",
 ];

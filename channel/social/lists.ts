@@ -1,0 +1,47 @@
+/** A profile, as the messages that show it to its player. */
+
+import type { Profile, Roster } from "../../platform/social/profiles.ts";
+import { notice, type ServerMessage } from "../../shared/protocol/mod.ts";
+import type { GroupKind } from "../../shared/rules/mod.ts";
+
+interface List {
+  readonly message: ServerMessage;
+  /** To compare it with the last that was sent. */
+  readonly json: string;
+}
+
+const NO_GUILD: Roster = { id: 0, name: "", tag: "", notice: "", members: [] };
+/** A guild's members share one message, which is then encoded once. */
+const guildLists = new WeakMap<Roster, List>();
+
+function listOf(message: ServerMessage): List {
+  return { message, json: JSON.stringify(message) };
+}
+
+export function listsOf(profile: Profile): List[] {
+  const { ignored, friends, party, guild = NO_GUILD, received, sent } = profile;
+  if (!guildLists.has(guild)) {
+    const { id: _, ...fields } = guild;
+    guildLists.set(guild, listOf({ type: "guild", ...fields }));
+  }
+  return [
+    listOf({ type: "ignoring", names: ignored.map(({ name }) => name).sort() }),
+    listOf({ type: "friends", friends }),
+    listOf({ type: "partyRoster", members: party?.members ?? [] }),
+    guildLists.get(guild)!,
+    listOf({ type: "invitations", received, sent }),
+  ];
+}
+
+/** The notice that a group has a new leader, if it has. */
+export function leaderChange(
+  kind: GroupKind,
+  before: Roster | undefined,
+  after: Roster | undefined,
+): ServerMessage | undefined {
+  if (!before || before.id !== after?.id) return;
+  const [old, name] = [before, after].map(({ members }) =>
+    members.find(({ rank }) => rank === "leader")?.name
+  );
+  if (name !== old) return notice(kind === "party" ? "leadsParty" : "leadsGuild", { name });
+}

@@ -1,0 +1,88 @@
+/** A player on this channel, as the services know one. */
+
+import type { Profile } from "../../platform/social/mod.ts";
+import type { ServerMessage } from "../../shared/protocol/mod.ts";
+import { GROUP_KINDS } from "../../shared/rules/mod.ts";
+import type { RateLimiter } from "../rate_limit.ts";
+import type { Groups } from "../sim/mod.ts";
+import { leaderChange, listsOf } from "./lists.ts";
+
+/** How many messages from this channel's players wait for a member's ignore list. */
+const MAX_HELD = 50;
+
+/** A player in the world. Peers are told apart by their character. */
+export interface Peer {
+  readonly characterId: number;
+  readonly name: string;
+  readonly entityId: number;
+  send(message: ServerMessage): void;
+  /** Calls back once the client has acknowledged all that was sent, if it ever does. */
+  whenReceived?(callback: () => void): void;
+  /** Tells the simulation. */
+  setGroups?(groups: Groups): void;
+}
+
+export class Member {
+  /** Undefined until it has been read. Until then the member hears no player, and can't speak. */
+  profile?: Profile;
+  readonly joinedMs: number = performance.now();
+  #mutedUntilMs = 0;
+  #ignored = new Set<number>();
+  readonly #held: [senderId: number, message: ServerMessage][] = [];
+  /** The last of each list that was sent, as JSON. */
+  readonly #sent = new Map<ServerMessage["type"], string>();
+
+  constructor(readonly peer: Peer, readonly limiter: RateLimiter) {}
+
+  get id(): number {
+    return this.peer.characterId;
+  }
+
+  get name(): string {
+    return this.peer.name;
+  }
+
+  get isMuted(): boolean {
+    return performance.now() < this.#mutedUntilMs;
+  }
+
+  ignores(characterId: number): boolean {
+    return this.#ignored.has(characterId);
+  }
+
+  /** Every way in which one player reaches another goes through here. */
+  hear(senderId: number, message: ServerMessage): void {
+    if (this.profile === undefined) {
+      if (this.#held.push([senderId, message]) > MAX_HELD) this.#held.shift();
+    } else if (!this.ignores(senderId)) this.peer.send(message);
+  }
+
+  /** Takes a fresh profile, and tells the client and the simulation what has changed. */
+  update(profile: Profile): void {
+    const { peer, profile: before } = this;
+    const { party, guild } = this.profile = profile;
+    this.#mutedUntilMs = performance.now() + profile.mutedSeconds * 1000;
+    this.#ignored = new Set(profile.ignored.map(({ id }) => id));
+    if (party?.id !== before?.party?.id || guild?.tag !== before?.guild?.tag) {
+      peer.setGroups?.({ partyId: party?.id ?? 0, guildTag: guild?.tag ?? "" });
+    }
+    for (const { message, json } of listsOf(profile)) {
+      if (this.#sent.get(message.type) !== json) peer.send(message);
+      this.#sent.set(message.type, json);
+    }
+    for (const kind of GROUP_KINDS) {
+      const news = leaderChange(kind, before?.[kind], profile[kind]);
+      if (news) peer.send(news);
+    }
+    const known = partyHostsOf(before);
+    for (const name of partyHostsOf(profile)) {
+      if (!known.includes(name)) peer.send({ type: "invited", name });
+    }
+    for (const [senderId, message] of this.#held.splice(0)) this.hear(senderId, message);
+  }
+}
+
+/** Those whose invitation to a party is open, oldest first. */
+export function partyHostsOf(profile: Profile | undefined): string[] {
+  return profile?.received.filter(({ kind }) => kind === "party").map(({ name }) => name) ?? [];
+}

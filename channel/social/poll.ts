@@ -1,0 +1,142 @@
+/**
+ * Keeps the channel in step with the rest of the realm, in at most three statements a round however
+ * many players it has: it exchanges events, and reads stale profiles and what newcomers missed.
+ */
+
+import { readRecentEvents, type RealmEvent, sweepEvents } from "../../platform/events/mod.ts";
+import { PeriodicTask } from "../../platform/periodic_task.ts";
+import { dropOfflinePartyMembers } from "../../platform/social/groups.ts";
+import { deleteExpiredInvitations } from "../../platform/social/invitations.ts";
+import { readProfiles } from "../../platform/social/mod.ts";
+import { notice, type ServerMessage } from "../../shared/protocol/mod.ts";
+import type { Member } from "./member.ts";
+import type { Room } from "./room.ts";
+
+/** A line waits half of this to be sent, on average, and as long again to be fetched. */
+const POLL_MS = 200;
+const MAX_PROFILES_PER_ROUND = 100;
+const SWEEP_MS = { occupied: 5000, empty: 60_000 };
+/** After an outage of the database, everybody looks offline until they have been saved again. */
+const RECOVERY_MS = 60_000;
+
+export class Poll {
+  readonly #rounds: PeriodicTask;
+  readonly #sweeps: PeriodicTask;
+  #failedMs = -Infinity;
+
+  constructor(private readonly room: Room) {
+    const { log } = room.options;
+    const task = (name: string, retryMs: number, work: () => Promise<number | undefined>) =>
+      new PeriodicTask(name, log, retryMs, () =>
+        work().catch((error) => {
+          this.#failedMs = performance.now();
+          throw error;
+        }));
+    this.#rounds = task("realm events", POLL_MS, () => this.#round());
+    this.#sweeps = task("sweeping realm events", SWEEP_MS.occupied, () => this.#sweep());
+    this.#sweeps.runWithin(SWEEP_MS.empty);
+  }
+
+  /** Call when a player joins. The rounds stop by themselves when the last has left. */
+  start(): void {
+    this.#rounds.runWithin(this.room.feed.cursor ? POLL_MS : 0);
+    this.#sweeps.runWithin(SWEEP_MS.occupied);
+  }
+
+  /** Resolves when what was waiting has been stored, or could not be. */
+  async stop(): Promise<void> {
+    const { feed, options: { log } } = this.room;
+    await Promise.all([this.#rounds.stop(), this.#sweeps.stop()]);
+    try {
+      while (feed.hasOutgoing) await feed.exchange((event) => this.#deliver(event));
+    } catch (err) {
+      log.warn({ err }, "could not store the last lines of chat");
+    }
+  }
+
+  async #round(): Promise<number | undefined> {
+    const { feed, members, stale } = this.room;
+    const startMs = performance.now();
+    await feed.exchange((event) => this.#deliver(event));
+    if (stale.size > 0) await this.#readStale();
+    if (members.size > 0 || feed.hasOutgoing) {
+      return Math.max(0, startMs + POLL_MS - performance.now());
+    }
+    feed.cursor = undefined;
+  }
+
+  /** Those with no profile yet get the event with their first, from `readRecentEvents`. */
+  #deliver(event: RealmEvent, ageMs = 0): void {
+    const { room } = this;
+    const { id, recipients, senderId, awaitedId } = event;
+    const listeners = recipients?.flatMap((id) => room.members.get(id) ?? []) ??
+      room.members.values();
+    const message = messageOf(room, event);
+    for (const member of listeners) {
+      if (message === undefined) room.markStale(member);
+      else if (member.profile) {
+        const isAwaited = awaitedId === member.id;
+        const isEarlier = message.type === "chat" && !isAwaited &&
+          ageMs > performance.now() - member.joinedMs;
+        member.hear(senderId ?? 0, isEarlier ? { ...message, type: "earlierChat" } : message);
+        if (isAwaited) whenReceived(member, () => room.feed.confirm(id));
+      }
+    }
+  }
+
+  async #readStale(): Promise<void> {
+    const { room } = this;
+    const { database } = room.options;
+    // Newcomers first, and then those with a request that waits.
+    const urgency = ([{ profile }, callbacks]: [Member, Set<unknown>]): number =>
+      profile ? Math.min(callbacks.size, 1) : 2;
+    const batch = [...room.stale].sort((a, b) => urgency(b) - urgency(a))
+      .slice(0, MAX_PROFILES_PER_ROUND);
+    const members = batch.map(([member]) => member);
+    const newcomers = members.filter(({ profile }) => !profile).map(({ id }) => id);
+    // Whoever turns stale while this is read is read again.
+    for (const member of members) room.stale.delete(member);
+    const [profiles, missed] = await Promise.all([
+      readProfiles(database, members.map(({ id }) => id)),
+      newcomers.length > 0 ? readRecentEvents(database, newcomers, room.feed.cursor!) : [],
+    ]).catch((error) => {
+      for (const [member, callbacks] of batch) {
+        room.markStale(member);
+        for (const callback of callbacks) room.stale.get(member)?.add(callback);
+      }
+      throw error;
+    });
+    for (const member of members) if (room.has(member)) member.update(profiles.get(member.id)!);
+    for (const event of missed) this.#deliver(event, event.ageMs);
+    for (const [, callbacks] of batch) callbacks.forEach((callback) => callback());
+  }
+
+  async #sweep(): Promise<number> {
+    const { members, options: { database } } = this.room;
+    await sweepEvents(database);
+    await deleteExpiredInvitations(database);
+    if (performance.now() > this.#failedMs + RECOVERY_MS) await dropOfflinePartyMembers(database);
+    return members.size > 0 ? SWEEP_MS.occupied : SWEEP_MS.empty;
+  }
+}
+
+/** One object for all who hear it, so that it is encoded once. */
+function messageOf(room: Room, { id, senderId, body }: RealmEvent): ServerMessage | undefined {
+  switch (body.kind) {
+    case "line": {
+      const { scope, from, to, text } = body;
+      const source = room.members.get(senderId!)?.peer.entityId ?? 0;
+      return { type: "chat", scope, source, from, to, text, lineId: id % 2 ** 32 };
+    }
+    case "undelivered":
+      if (body.bare) return notice("noSuchPlayer", { name: body.to });
+      return { type: "undelivered", to: body.to, text: body.text };
+    case "notice":
+      return notice(body.code, { name: body.name });
+  }
+}
+
+function whenReceived({ peer }: Member, callback: () => void): void {
+  if (peer.whenReceived) peer.whenReceived(callback);
+  else callback();
+}
