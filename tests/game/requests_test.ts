@@ -12,8 +12,8 @@ import { Flag } from "../../shared/entity.ts";
 import { CLIENT_MESSAGES } from "../../shared/protocol/mod.ts";
 import { ROOT } from "../../tools/check/sources.ts";
 import { replay } from "../../tools/replay/replay.ts";
-import { Dice } from "../../tools/simulate/dice.ts";
-import { Mischief } from "../../tools/simulate/mischief.ts";
+import { FaultRandom } from "../../tools/simulate/fault_random.ts";
+import { HostileRequests } from "../../tools/simulate/hostile_requests.ts";
 import { addChannel, addCharacter, silentLog } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
 import { temporaryFolder } from "../support/embedded.ts";
@@ -122,13 +122,13 @@ databaseTest("every request with an id gets exactly one answer, and replays", as
     fc.nat(),
     fc.array(burst, { maxLength: 6 }),
     async (seed, bursts) => {
-      const dice = new Dice([seed]);
+      const random = new FaultRandom([seed]);
       for (const { player: index, count, ticks, ...store } of bursts) {
         const player = players[index];
-        const mischief = new Mischief(player.game, dice, names);
-        for (const request of Array.from({ length: count }, () => mischief.next())) {
+        const hostile = new HostileRequests(player.game, random, names);
+        for (const request of Array.from({ length: count }, () => hostile.next())) {
           if (["ping", "depart", "ferry"].includes(request.type)) continue;
-          if (dice.chance(0.2)) player.send(request);
+          if (random.chance(0.2)) player.send(request);
           else player.send({ ...request, requestId: player.asked.push(request.type) - 1 });
         }
         Object.assign(scene.store, store);
