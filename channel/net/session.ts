@@ -14,8 +14,9 @@ import {
   writeMessage,
   Writer,
 } from "../../shared/protocol/mod.ts";
+import { answerTo } from "../answers.ts";
 import { type RateLimit, RateLimiter } from "../rate_limit.ts";
-import { answerTo, type Entry, type MessageFor, REQUESTS } from "../requests.ts";
+import { type Entry, type MessageFor, REQUESTS } from "../requests.ts";
 import { isAlive } from "../sim/entities/entities.ts";
 import type { Player, Request, World } from "../sim/mod.ts";
 import type { Snapshots } from "./snapshots.ts";

@@ -1,15 +1,10 @@
 import type { Character } from "../../platform/characters/records.ts";
 import type { Stack } from "../../shared/rules/mod.ts";
 import type { MessageFor } from "../requests.ts";
+import type { Groups } from "./players/player.ts";
 
 /** What a player may ask of the simulation. */
 export type Request = MessageFor<"simulation">;
-
-/** A character's party, or 0, and the tag of its guild, or none. */
-export interface Groups {
-  readonly partyId: number;
-  readonly guildTag: string;
-}
 
 /** What an operator may order. `ticket` comes back in the outbox with the result. */
 export type Order =

@@ -3,7 +3,8 @@
 import { Flag } from "../../shared/entity.ts";
 import { NO_HEADING } from "../../shared/heading.ts";
 import { notice } from "../../shared/protocol/mod.ts";
-import { answerTo, type EntryFor, REQUESTS } from "../requests.ts";
+import { answerTo } from "../answers.ts";
+import { type EntryFor, REQUESTS } from "../requests.ts";
 import { hasFlag } from "./entities/entities.ts";
 import type { Arrival, Inbox, Request } from "./inbox.ts";
 import { settleOperations } from "./items/settlement.ts";

@@ -4,7 +4,7 @@ import { checkName, nameKeys } from "../../platform/accounts/names.ts";
 import type { Draft, Line } from "../../platform/events/mod.ts";
 import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
 import type { RateLimit } from "../rate_limit.ts";
-import type { Result } from "../requests.ts";
+import type { Result } from "../answers.ts";
 import type { Member, Peer } from "./member.ts";
 import type { Room } from "./room.ts";
 import { echo, plainLine } from "./text.ts";

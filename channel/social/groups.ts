@@ -3,7 +3,7 @@
 import * as stored from "../../platform/social/groups.ts";
 import * as guilds from "../../platform/social/guilds.ts";
 import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
-import type { Result } from "../requests.ts";
+import type { Result } from "../answers.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
 import { plainLine } from "./text.ts";

@@ -2,7 +2,7 @@
 
 import * as stored from "../../platform/social/invitations.ts";
 import { type ClientMessageOf, notice } from "../../shared/protocol/mod.ts";
-import type { Result } from "../requests.ts";
+import type { Result } from "../answers.ts";
 import { type Member, partyHostsOf } from "./member.ts";
 import type { Room } from "./room.ts";
 

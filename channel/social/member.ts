@@ -4,7 +4,7 @@ import type { Profile } from "../../platform/social/mod.ts";
 import type { ServerMessage } from "../../shared/protocol/mod.ts";
 import { GROUP_KINDS } from "../../shared/rules/mod.ts";
 import type { RateLimiter } from "../rate_limit.ts";
-import type { Groups } from "../sim/mod.ts";
+import type { Groups } from "../sim/players/player.ts";
 import { leaderChange, listsOf } from "./lists.ts";
 
 /** How many messages from this channel's players wait for a member's ignore list. */

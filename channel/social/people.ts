@@ -5,7 +5,7 @@ import { readWho, setIgnored, type Who } from "../../platform/social/mod.ts";
 import { findPlayerCard } from "../../platform/social/people.ts";
 import { type ClientMessageOf, notice } from "../../shared/protocol/mod.ts";
 import { MAX_IGNORED } from "../../shared/rules/mod.ts";
-import type { Result } from "../requests.ts";
+import type { Result } from "../answers.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
 import { echo } from "./text.ts";

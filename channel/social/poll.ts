@@ -37,7 +37,7 @@ export class Poll {
     this.#sweeps.runWithin(SWEEP_MS.empty);
   }
 
-  /** Call when a player joins. The rounds stop by themselves when the last has left. */
+  /** The rounds stop by themselves when nobody is here and nothing waits to be sent. */
   start(): void {
     this.#rounds.runWithin(this.room.feed.cursor ? POLL_MS : 0);
     this.#sweeps.runWithin(SWEEP_MS.occupied);

@@ -3,7 +3,7 @@
 import { fileReport, readEvidence, setReportLines } from "../../platform/social/reports.ts";
 import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
 import type { RateLimit } from "../rate_limit.ts";
-import type { Result } from "../requests.ts";
+import type { Result } from "../answers.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
 import { plainLine } from "./text.ts";

@@ -7,7 +7,7 @@ import type { Refusal } from "../../platform/social/groups.ts";
 import { findPlayerCard, type PlayerCard } from "../../platform/social/people.ts";
 import { notice } from "../../shared/protocol/mod.ts";
 import { RateLimiter } from "../rate_limit.ts";
-import type { Result } from "../requests.ts";
+import type { Result } from "../answers.ts";
 import { Feed } from "./feed.ts";
 import { Member, type Peer } from "./member.ts";
 import { echo } from "./text.ts";

@@ -1,7 +1,8 @@
 /** Runs the requests that change nothing in the world, and so stay outside the simulation. */
 
 import { notice } from "../../shared/protocol/mod.ts";
-import { answerTo, type EntryFor, type MessageFor, REQUESTS, type Result } from "../requests.ts";
+import { answerTo, type Result } from "../answers.ts";
+import { type EntryFor, type MessageFor, REQUESTS } from "../requests.ts";
 import type { Member, Peer } from "./member.ts";
 import { Poll } from "./poll.ts";
 import { Room, type SocialOptions } from "./room.ts";
@@ -33,6 +34,8 @@ export function createSocial(options: SocialOptions): Social {
   async function serve(member: Member, message: SocialMessage): Promise<Result> {
     const { service, characterLimit } = REQUESTS[message.type] as EntryFor<"service">;
     if (!member.limiter.take(characterLimit, performance.now())) return notice("tooFast");
+    // Its sender may have been the last to leave.
+    poll.start();
     if (member.profile === undefined) await room.refresh(member);
     if (member.profile === undefined) return notice("realmUnavailable");
     return await service(room, member, message);

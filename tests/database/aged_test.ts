@@ -73,8 +73,8 @@ bothEnginesTest("no everyday statement reads a whole table of an old realm", asy
     insert into invitations
       select id, 'friend', id - 1, null, now() + interval '1 day' from characters where id > 18000;
     truncate realm_events;
-    insert into realm_events (sender_id, at, body)
-      select id, now() - interval '1 hour', '{"kind": "line"}' from characters;
+    insert into realm_events (xact, sender_id, at, body)
+      select (id % 500)::text::xid8, id, now() - interval '1 hour', '{"kind": "line"}' from characters;
     analyze`);
   await addChannel(db, 1, { capacity: 2 * ONLINE });
   await db`update characters set channel_id = 1 where id % ${ACCOUNTS / ONLINE} = 1`;

@@ -1,5 +1,5 @@
 import { nameKey } from "../../platform/accounts/names.ts";
-import { answerTo, type Result } from "../../channel/requests.ts";
+import { answerTo, type Result } from "../../channel/answers.ts";
 import type { Peer, Social, SocialMessage } from "../../channel/social/mod.ts";
 import { notice } from "../../shared/protocol/mod.ts";
 import { PARTY_SIZE } from "../../shared/rules/mod.ts";

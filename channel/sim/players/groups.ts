@@ -1,9 +1,8 @@
 /** What the simulation knows of parties and guilds, which are stored and changed outside it. */
 
 import { ticksOf } from "../../../shared/constants.ts";
-import type { Groups } from "../inbox.ts";
 import type { World } from "../world.ts";
-import type { Player } from "./player.ts";
+import type { Groups, Player } from "./player.ts";
 
 const REPORT_PERIOD_TICKS = ticksOf(0.5);
 

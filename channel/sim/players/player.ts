@@ -26,6 +26,12 @@ export enum Intent {
   Gather,
 }
 
+/** A character's party, or 0, and the tag of its guild, or none. */
+export interface Groups {
+  readonly partyId: number;
+  readonly guildTag: string;
+}
+
 export interface Party {
   readonly id: number;
   /** Those in this world. */
