@@ -4,7 +4,7 @@ import type { Account } from "../platform/accounts/mod.ts";
 import type { Sql } from "../platform/database/mod.ts";
 import { listAccounts, lockAccount } from "../platform/operations/mod.ts";
 import type { Session } from "./session.ts";
-import { roughly } from "./values.ts";
+import { roughly } from "../platform/values.ts";
 
 type Kind = "ban" | "mute";
 

@@ -1,11 +1,14 @@
 /** One island instance: fills the inbox, steps the simulation, and delivers its outbox. */
 
+import type { LiveRealm } from "../platform/realm/mod.ts";
+import type { ServerMessage } from "../shared/protocol/mod.ts";
 import { terrainFingerprint } from "../shared/terrain/mod.ts";
 import { Session, type SessionHost } from "./net/session.ts";
 import { Snapshots } from "./net/snapshots.ts";
 import type { Link } from "./net/transports/transport.ts";
 import { Operator } from "./operator.ts";
 import type { Store, StoreListener } from "./persist/mod.ts";
+import { isNews, realmMessage } from "./realm.ts";
 import type { Recorder } from "./record/mod.ts";
 import { Roster } from "./roster.ts";
 import { type Arrival, type Request, step, type World } from "./sim/mod.ts";
@@ -31,10 +34,13 @@ export class Channel implements SessionHost {
   /** A running total. */
   sentBytes = 0;
   recorder?: Recorder;
+  /** As last read. Until then, the defaults hold. */
+  realm?: LiveRealm;
 
   readonly #store: ChannelParts["store"];
   readonly #inbox: Arrival[] = [];
   readonly #operator: Operator;
+  #realmMessage?: ServerMessage;
 
   constructor({ world, store, capacity, createSocial }: ChannelParts) {
     this.world = world;
@@ -72,6 +78,16 @@ export class Channel implements SessionHost {
     return session;
   }
 
+  setRealm(realm: LiveRealm): void {
+    const { rates, gifts } = realm;
+    if (JSON.stringify([rates, gifts]) !== JSON.stringify([this.world.rates, this.world.gifts])) {
+      this.#inbox.push({ kind: "realm", rates, gifts });
+    }
+    const message = this.#realmMessage = realmMessage(realm);
+    if (isNews(this.realm, realm)) this.roster.seats.forEach(({ peer }) => peer?.send(message));
+    this.realm = realm;
+  }
+
   tick(): void {
     const { world } = this;
     const { congested } = this.#store;
@@ -81,7 +97,7 @@ export class Channel implements SessionHost {
     this.recorder?.afterStep();
     this.#inbox.length = 0;
 
-    this.roster.welcomeArrivals();
+    this.roster.welcomeArrivals(this.#realmMessage);
     const evicted = this.roster.persist();
     this.#operator.resolveOrders(evicted);
     this.#deliver();

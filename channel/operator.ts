@@ -8,7 +8,7 @@ import type { Social } from "./social/mod.ts";
 
 const APPLIED: CommandResult = { applied: true };
 
-type KickReason = Extract<ChannelCommand, { kind: "kick" }>["reason"];
+type Kick = Extract<ChannelCommand, { kind: "kick" }>;
 
 export interface OperatorParts {
   readonly world: World;
@@ -38,7 +38,7 @@ export class Operator {
       case "maintenance":
         return this.#maintain(command.seconds);
       case "kick":
-        return this.#kick(command.characterId, command.reason);
+        return this.#kick(command);
       case "spawn_boss":
         return this.#order({ ticket, kind: "spawnBoss" });
       case "unstick":
@@ -70,13 +70,16 @@ export class Operator {
     return new Promise((resolve) => this.#waiting.set(order.ticket, { order, resolve }));
   }
 
-  #kick(characterId: number, reason: KickReason): CommandResult {
+  #kick({ characterId, reason, why = "", seconds = 0 }: Kick): CommandResult {
     const { roster, world } = this.parts;
     if (!roster.seats.has(characterId) && !world.playerByCharacter.has(characterId)) {
       return { applied: false, detail: "the player is not in this channel" };
     }
+    const sanction = reason === "banned" ? "ban" : "kick";
+    const session = roster.seats.get(characterId)?.session;
+    if (why || seconds) session?.send({ type: "sanctioned", sanction, seconds, reason: why });
     // Players can sign themselves out, so in a fight the body stays, as when the page is closed.
-    if (reason === "signed_out") roster.seats.get(characterId)?.session.bye("moved");
+    if (reason === "signed_out") session?.bye("moved");
     else roster.dismiss(characterId, reason);
     return APPLIED;
   }

@@ -5,6 +5,7 @@ import {
   type ClientMessageOf,
   type ServerMessage,
 } from "../shared/protocol/mod.ts";
+import type { Role } from "../shared/rules/mod.ts";
 import type { Result } from "./answers.ts";
 import type { RateLimit } from "./rate_limit.ts";
 import { useSkill } from "./sim/combat/skills.ts";
@@ -25,6 +26,7 @@ import type { Member } from "./social/member.ts";
 import * as people from "./social/people.ts";
 import { report } from "./social/reports.ts";
 import type { Room } from "./social/room.ts";
+import * as staff from "./social/staff.ts";
 
 /** What a handler on the connection may do. */
 interface Connection {
@@ -43,6 +45,8 @@ export type Entry<Message> =
     service(room: Room, member: Member, message: Message): Result | Promise<Result>;
     /** Counted for the character too, so that reconnecting doesn't reset it. */
     readonly characterLimit: RateLimit;
+    /** The least that the sender must have. This spares the database, which has the last word. */
+    readonly role?: Role;
   };
 
 interface Rules {
@@ -57,6 +61,7 @@ const SERVICE = { limit: ACTIONS, whileDead: true } as const;
 const LINES = { ...SERVICE, characterLimit: { burst: 6, refillMs: 1000 } };
 const LOOKUPS = { ...SERVICE, characterLimit: { burst: 10, refillMs: 500 } };
 const CHANGES = { ...SERVICE, characterLimit: { burst: 20, refillMs: 1000 } };
+const STAFF = { ...CHANGES, role: "moderator" } as const;
 const INVITATIONS = { ...SERVICE, characterLimit: { burst: 10, refillMs: 2000 } };
 
 /** A message with no entry fails the type check. */
@@ -108,6 +113,15 @@ export const REQUESTS = {
   setRank: { service: groups.setRank, ...CHANGES },
   foundGuild: { service: groups.foundGuild, ...CHANGES },
   setGuildNotice: { service: groups.setGuildNotice, ...CHANGES },
+
+  mute: { service: staff.sanction, ...STAFF },
+  ban: { service: staff.sanction, ...STAFF },
+  lift: { service: staff.lift, ...STAFF },
+  kick: { service: staff.kick, ...STAFF },
+  rename: { service: staff.rename, ...STAFF },
+  announce: { service: staff.announce, ...STAFF },
+  goTo: { service: staff.goTo, ...STAFF, whileDead: undefined },
+  setUnseen: { service: staff.setUnseen, ...STAFF },
 } satisfies { [Type in ClientMessage["type"]]: Entry<ClientMessageOf<Type>> };
 
 type Place = "connection" | "simulation" | "service";

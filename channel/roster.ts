@@ -1,7 +1,7 @@
 /** Which connection plays which character, and under which lease, from its hello to its release. */
 
 import type { CharacterSave, Lease } from "../platform/characters/records.ts";
-import type { ByeCode } from "../shared/protocol/mod.ts";
+import type { ByeCode, ServerMessage } from "../shared/protocol/mod.ts";
 import type { Session } from "./net/session.ts";
 import type { AcquireRefusal, Store } from "./persist/mod.ts";
 import type { Arrival, World } from "./sim/mod.ts";
@@ -89,8 +89,8 @@ export class Roster {
     inbox.push({ kind: "join", character });
   }
 
-  /** Call after each step. */
-  welcomeArrivals(): void {
+  /** Call after each step. `greeting` is sent to each who is welcomed. */
+  welcomeArrivals(greeting?: ServerMessage): void {
     const { world, store, social, inbox } = this.#parts;
     for (const seat of this.#arriving.splice(0)) {
       const { session } = seat;
@@ -98,11 +98,12 @@ export class Roster {
       if (session.isEnded || player?.epoch !== seat.epoch) continue;
       const { characterId, name, id: entityId } = player;
       session.welcome(player, store.id);
+      if (greeting) session.send(greeting);
       seat.peer = {
         ...{ characterId, name, entityId },
         send: (message) => session.send(message),
         whenReceived: (callback) => session.whenReceived(callback),
-        setGroups: (groups) => inbox.push({ kind: "groups", characterId, ...groups }),
+        simulate: (arrival) => inbox.push(arrival),
       };
       this.#byEntity.set(entityId, seat);
       social.join(seat.peer);

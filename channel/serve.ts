@@ -18,6 +18,7 @@ import { listenInRange } from "./net/transports/choice.ts";
 import type { Authorizer, Listener, Transport } from "./net/transports/transport.ts";
 import { type ChannelHealth, openStore, type Store } from "./persist/mod.ts";
 import { drawPortrait, type PortraitServer } from "./portrait/mod.ts";
+import { watchRealm } from "./realm.ts";
 import { type RecordFlags, startRecording } from "./record/mod.ts";
 import { createWorld } from "./sim/mod.ts";
 import { createSocial } from "./social/mod.ts";
@@ -81,7 +82,14 @@ export async function serveChannel(
     world,
     store,
     capacity,
-    createSocial: (audience) => createSocial({ database, log, audience, channelId: store.id }),
+    createSocial: (audience) =>
+      createSocial({
+        database,
+        log,
+        audience,
+        channelId: store.id,
+        settings: () => channel.realm?.settings,
+      }),
   });
   authorize = createAuthorizer({
     ...options.addresses,
@@ -89,6 +97,7 @@ export async function serveChannel(
     connect: (...args) => channel.connect(...args),
   });
 
+  await using _realm = watchRealm(database, log, (realm) => channel.setRealm(realm));
   await using _recorder = channel.recorder = startRecording(world, store.id, options);
   using _loop = startTicking(channel, listener, meter, portraits);
   log.info({ channel: store.id, zone, port }, "channel open");

@@ -21,7 +21,8 @@ import { deliver, type Delivery, describe } from "../live.ts";
 import { describeSanction, prepareToReplace, readSanction } from "../sanctions.ts";
 import { inSession, type Session } from "../session.ts";
 import { fields, table } from "../terminal.ts";
-import { duration, factionName, limitOption, roughly, sentence } from "../values.ts";
+import { roughly } from "../../platform/values.ts";
+import { duration, factionName, limitOption, sentence } from "../values.ts";
 
 type PasswordFlags = { passwordStdin?: boolean };
 

@@ -11,7 +11,8 @@ import { LEADER_STALE_MS, readLeader } from "../../platform/supervision/mod.ts";
 import { deliver, liveChannel, liveChannels, showDeliveries } from "../live.ts";
 import { inSession, type Session } from "../session.ts";
 import { table } from "../terminal.ts";
-import { duration, id, roughly } from "../values.ts";
+import { roughly } from "../../platform/values.ts";
+import { duration, id } from "../values.ts";
 
 const POLL_MS = 250;
 

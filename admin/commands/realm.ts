@@ -10,7 +10,8 @@ import {
 } from "../live.ts";
 import { inSession, type Session } from "../session.ts";
 import { fields } from "../terminal.ts";
-import { duration, id, roughly, sentence } from "../values.ts";
+import { roughly } from "../../platform/values.ts";
+import { duration, id, sentence } from "../values.ts";
 
 export function addRealm(program: Command): void {
   program.command("broadcast").description("say something to every player")

@@ -3,7 +3,7 @@ import type { Realm } from "../../platform/operations/mod.ts";
 import { commandFor } from "../../platform/release.ts";
 import { type Leader, LEADER_STALE_MS } from "../../platform/supervision/mod.ts";
 import { PROTOCOL_VERSION, TICK_HZ } from "../../shared/constants.ts";
-import { roughly } from "../values.ts";
+import { roughly } from "../../platform/values.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 
 /** What is running, as the database shows it. */

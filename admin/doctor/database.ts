@@ -3,7 +3,7 @@ import { checkLedger } from "../../platform/characters/mod.ts";
 import { type Database, ENCODING_REMEDY, holdsUnicode } from "../../platform/database/mod.ts";
 import { checkSchema, SCHEMA_VERSION } from "../../platform/migrations/mod.ts";
 import { listScheduledBackups, type ServerFacts } from "../../platform/operations/mod.ts";
-import { roughly } from "../values.ts";
+import { roughly } from "../../platform/values.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 
 const OLDEST_POSTGRES = 15;

@@ -40,8 +40,8 @@ export class EntityEncoder {
   readonly states: Writer = new Writer(MAX_ENTITIES * STATE_BYTES);
   readonly steps: Int32Array = new Int32Array(MAX_ENTITIES);
   readonly metas: Writer[] = [];
-  /** The section that goes with the meta record of a guild's member, and otherwise nothing. */
-  readonly guildTags: Writer[] = [];
+  /** The sections that go with a meta record: a guild's tag and a badge, for those who have them. */
+  readonly labels: Writer[] = [];
   /** This tick's messages for those who see each entity, as whole sections. */
   readonly events: Writer[] = [];
 
@@ -56,7 +56,7 @@ export class EntityEncoder {
     if (players.length === 0) return;
     for (let id = this.#last.length; id < ids.limit; id++) {
       this.metas.push(new Writer(0));
-      this.guildTags.push(new Writer(0));
+      this.labels.push(new Writer(0));
       this.events.push(new Writer(0));
       this.#last.push({ id, x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0 });
     }
@@ -92,9 +92,12 @@ export class EntityEncoder {
       maxHp: fighters.maxHp[id],
       name: player?.name ?? "",
     });
-    this.guildTags[id].length = 0;
+    this.labels[id].length = 0;
     if (player?.guildTag) {
-      writeMessage(this.guildTags[id], { type: "guildTag", id, tag: player.guildTag });
+      writeMessage(this.labels[id], { type: "guildTag", id, tag: player.guildTag });
+    }
+    if (player && player.role !== "player") {
+      writeMessage(this.labels[id], { type: "badge", id, role: player.role });
     }
     // The id may be a newcomer's, whose state happens to equal the last that it had.
     this.#last[id].hp = -1;

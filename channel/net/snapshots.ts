@@ -131,11 +131,11 @@ export class Snapshots {
   }
 
   #writeChanges(id: number, changes: Change): void {
-    const { states, metas, guildTags, events } = this.#encoder;
+    const { states, metas, labels, events } = this.#encoder;
     if (changes & Change.State) this.#states.append(states, id * STATE_BYTES, STATE_BYTES);
     if (changes & Change.Meta) {
       this.#metas.append(metas[id]);
-      this.#events.append(guildTags[id]);
+      this.#events.append(labels[id]);
     }
     if (changes & Change.Events) this.#events.append(events[id]);
     if (changes & Change.Gone) this.#leaves.u16(id);

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { CHARACTER, STACK } from "../../platform/characters/records.ts";
 import { ZONE_KEYS } from "../../shared/content/mod.ts";
 import { MalformedError } from "../../shared/protocol/mod.ts";
+import { RATE_RANGE, ROLES } from "../../shared/rules/mod.ts";
 import type { Arrival } from "../sim/mod.ts";
 
 const natural = z.int().min(0);
@@ -32,6 +33,7 @@ export function releaseOf(header: Header): string {
 
 const characterId = natural;
 const ticket = natural;
+const rate = z.number().min(0).max(RATE_RANGE.max);
 
 type Other = Exclude<Arrival, { kind: "request" }>;
 
@@ -46,6 +48,20 @@ const ARRIVALS: { [Kind in Other["kind"]]: z.ZodType<Extract<Other, { kind: Kind
     characterId,
     partyId: natural,
     guildTag: z.string(),
+    role: z.enum(ROLES),
+  }),
+  unseen: z.object({ kind: z.literal("unseen"), characterId, on: z.boolean() }),
+  goTo: z.object({
+    kind: z.literal("goTo"),
+    characterId,
+    targetId: natural,
+    zone: z.enum(ZONE_KEYS),
+    position: z.object({ x: z.number(), z: z.number() }).nullable(),
+  }),
+  realm: z.object({
+    kind: z.literal("realm"),
+    rates: z.object({ xpRate: rate, dropRate: rate, coinRate: rate }),
+    gifts: z.array(STACK.extend({ id: natural, lastCharacterId: natural })),
   }),
   congestion: z.object({ kind: z.literal("congestion"), congested: z.boolean() }),
   give: z.object({ kind: z.literal("give"), ticket, characterId, stack: STACK }),

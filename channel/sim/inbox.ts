@@ -1,7 +1,8 @@
 import type { Character } from "../../platform/characters/records.ts";
-import type { Stack } from "../../shared/rules/mod.ts";
+import type { Gift } from "../../platform/realm/live.ts";
+import type { Rates, Stack } from "../../shared/rules/mod.ts";
 import type { MessageFor } from "../requests.ts";
-import type { Groups } from "./players/player.ts";
+import type { ServiceArrival } from "./services.ts";
 
 /** What a player may ask of the simulation. */
 export type Request = MessageFor<"simulation">;
@@ -25,7 +26,8 @@ export type Arrival =
   /** Removes a character without saving it: its lease is lost. */
   | { readonly kind: "evict"; readonly characterId: number }
   | { readonly kind: "committed"; readonly characterId: number; readonly sequence: number }
-  | { readonly kind: "groups"; readonly characterId: number } & Groups
+  | ServiceArrival
+  | { readonly kind: "realm"; readonly rates: Rates; readonly gifts: readonly Gift[] }
   /** Whether the queue of writes is full. */
   | { readonly kind: "congestion"; readonly congested: boolean }
   | Order;

@@ -11,7 +11,8 @@ import { settleOperations } from "./items/settlement.ts";
 import { setGroups } from "./players/groups.ts";
 import { executeOrder } from "./players/orders.ts";
 import type { Player } from "./players/player.ts";
-import { addPlayer, beginLeaving, removePlayer } from "./players/presence.ts";
+import { addPlayer, beginLeaving, dismiss, removePlayer } from "./players/presence.ts";
+import { goToPlayer, setUnseen } from "./staff/powers.ts";
 import type { World } from "./world.ts";
 
 export function applyInbox(world: World, inbox: Inbox): void {
@@ -28,6 +29,11 @@ function apply(world: World, arrival: Arrival): void {
     world.congested = arrival.congested;
     return;
   }
+  if (arrival.kind === "realm") {
+    world.rates = arrival.rates;
+    world.gifts = arrival.gifts;
+    return;
+  }
   const player = world.playerByCharacter.get(arrival.characterId);
   if (!player) return;
   switch (arrival.kind) {
@@ -37,6 +43,13 @@ function apply(world: World, arrival: Arrival): void {
       return settleOperations(world, player, arrival.sequence);
     case "groups":
       return setGroups(world, player, arrival);
+    case "unseen":
+      return setUnseen(world, player, arrival.on);
+    case "goTo": {
+      const { targetId, zone, position } = arrival;
+      if (!goToPlayer(world, player, targetId)) dismiss(world, player, { zone, position });
+      return;
+    }
     case "leave":
       return beginLeaving(world, player, arrival.atOnce);
     case "evict":

@@ -6,6 +6,7 @@ import type { Inbox } from "./inbox.ts";
 import { applyInbox } from "./intake.ts";
 import { updateDrops } from "./items/drops.ts";
 import { regrowNodes } from "./items/gathering.ts";
+import { giveGifts } from "./items/gifts.ts";
 import { landHazards } from "./mobs/boss.ts";
 import { respawnMobs } from "./mobs/camps.ts";
 import { listAwake, updateMobs } from "./mobs/update.ts";
@@ -42,6 +43,7 @@ export function step(world: World, inbox: Inbox): void {
   updateDrops(world);
   expireHeldCredits(world);
   advanceProgress(world);
+  giveGifts(world);
   chooseHeadings(world);
 
   saveAndDismiss(world);

@@ -1,4 +1,6 @@
+import type { Gift } from "../../platform/realm/live.ts";
 import { NOBODY } from "../../shared/entity.ts";
+import { NORMAL_RATES, type Rates } from "../../shared/rules/mod.ts";
 import type { Area, Terrain } from "../../shared/terrain/types.ts";
 import { Bodies, Fighters, MAX_ENTITIES } from "./entities/components.ts";
 import { Grid } from "./entities/grid.ts";
@@ -63,6 +65,8 @@ export class World implements Space {
   readonly parties: Map<number, Party> = new Map();
   /** While the queue of writes is full, nothing of value changes hands. */
   congested = false;
+  rates: Rates = { ...NORMAL_RATES };
+  gifts: readonly Gift[] = [];
 
   readonly mobs: Set<number> = new Set();
   readonly ai: MobAi = new MobAi();
@@ -76,7 +80,7 @@ export class World implements Space {
 
   /** By entity id. */
   readonly drops: Map<number, Drop> = new Map();
-  /** For a drop that only its owner sees and can take, that character's id. Otherwise 0. */
+  /** For a reserved drop or an unseen player, the one character who sees it. Otherwise 0. */
   readonly reservedFor: Uint32Array = new Uint32Array(MAX_ENTITIES);
   /** By planting id, soonest to regrow first. */
   readonly nodes: Map<number, WorkedNode> = new Map();

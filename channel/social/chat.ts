@@ -2,12 +2,13 @@
 
 import { checkName, nameKeys } from "../../platform/accounts/names.ts";
 import type { Draft, Line } from "../../platform/events/mod.ts";
+import { parseDuration } from "../../platform/values.ts";
 import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
 import type { RateLimit } from "../rate_limit.ts";
 import type { Result } from "../answers.ts";
 import type { Member, Peer } from "./member.ts";
 import type { Room } from "./room.ts";
-import { echo, plainLine } from "./text.ts";
+import { echo, plainLine } from "../../platform/text.ts";
 
 /** For the widest scopes, on top of the limit on all lines. */
 const SCOPE_LIMITS: Partial<Record<Line["scope"], RateLimit>> = {
@@ -16,8 +17,8 @@ const SCOPE_LIMITS: Partial<Record<Line["scope"], RateLimit>> = {
 };
 /** Lines to the realm, from all of a channel's players together. */
 const REALM_LINES: RateLimit = { burst: 20, refillMs: 200 };
-/** Every line is kept this long, as evidence for a report. */
-const EVIDENCE_SECONDS = 24 * 3600;
+/** However little the owner keeps, a line must last until it is delivered or returned. */
+const LEAST_KEEP_SECONDS = 120;
 
 export async function say(
   room: Room,
@@ -33,8 +34,9 @@ export async function say(
   const limit = SCOPE_LIMITS[scope];
   if (limit && !speaker.limiter.take(limit, performance.now())) return notice("tooFast");
 
+  const role = speaker.profile!.role === "player" ? undefined : speaker.profile!.role;
   const bare = said.requestId === undefined;
-  const line: Line = { kind: "line", scope, from: speaker.name, to: "", text, bare };
+  const line: Line = { kind: "line", scope, from: speaker.name, to: "", text, bare, role };
   const { audience } = room.options;
   switch (scope) {
     case "nearby":
@@ -64,6 +66,11 @@ export function emote(room: Room, actor: Member, { emote }: ClientMessageOf<"emo
   }
 }
 
+/** Every line is kept for a while, as evidence for a report. */
+function keepSecondsOf({ settings }: Room): number {
+  return Math.max(LEAST_KEEP_SECONDS, parseDuration(settings["keep-chat"]));
+}
+
 /** The speaker, and those who hear. */
 function membersAmong(
   room: Room,
@@ -77,15 +84,16 @@ function membersAmong(
 
 /** To `listeners`, or the whole channel. It is heard at once, even while the database is away. */
 function sayHere(room: Room, speaker: Member, line: Line, listeners?: readonly Member[]): void {
-  const { scope, from, to, text } = line;
-  const message = { type: "chat", scope, source: speaker.peer.entityId, from, to, text } as const;
+  const { scope, from, to, text, role } = line;
+  const fields = { scope, source: speaker.peer.entityId, from, to, text };
+  const message = { type: "chat", ...fields, ...role && { lineId: 0, role } } as const;
   for (const listener of listeners ?? room.members.values()) listener.hear(speaker.id, message);
   room.feed.publish({
     senderId: speaker.id,
     address: listeners ? { to: "characters", ids: listeners.map(({ id }) => id) } : { to: "realm" },
     body: line,
     live: false,
-    keepSeconds: EVIDENCE_SECONDS,
+    keepSeconds: keepSecondsOf(room),
   });
 }
 
@@ -97,7 +105,13 @@ async function sayAcross(
   address: Draft["address"],
   typedName = "",
 ): Promise<Result> {
-  const draft = { senderId: speaker.id, address, body, live: true, keepSeconds: EVIDENCE_SECONDS };
+  const draft = {
+    senderId: speaker.id,
+    address,
+    body,
+    live: true,
+    keepSeconds: keepSecondsOf(room),
+  };
   switch (await room.feed.publish(draft)) {
     case "no_group":
       return notice(body.scope === "party" ? "notInParty" : "notInGuild");

@@ -6,7 +6,7 @@ import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/prot
 import type { Result } from "../answers.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
-import { plainLine } from "./text.ts";
+import { plainLine } from "../../platform/text.ts";
 
 export function leaveGroup(
   room: Room,

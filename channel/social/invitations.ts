@@ -3,7 +3,8 @@
 import * as stored from "../../platform/social/invitations.ts";
 import { type ClientMessageOf, notice } from "../../shared/protocol/mod.ts";
 import type { Result } from "../answers.ts";
-import { type Member, partyHostsOf } from "./member.ts";
+import { partyHostsOf } from "./lists.ts";
+import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
 
 type Fields<Type extends "inviteTo" | "answer"> = Omit<ClientMessageOf<Type>, "type">;

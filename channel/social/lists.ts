@@ -2,7 +2,7 @@
 
 import type { Profile, Roster } from "../../platform/social/profiles.ts";
 import { notice, type ServerMessage } from "../../shared/protocol/mod.ts";
-import type { GroupKind } from "../../shared/rules/mod.ts";
+import { GROUP_KINDS, type GroupKind } from "../../shared/rules/mod.ts";
 
 interface List {
   readonly message: ServerMessage;
@@ -19,13 +19,14 @@ function listOf(message: ServerMessage): List {
 }
 
 export function listsOf(profile: Profile): List[] {
-  const { ignored, friends, party, guild = NO_GUILD, received, sent } = profile;
+  const { ignored, friends, party, guild = NO_GUILD, received, sent, role } = profile;
   if (!guildLists.has(guild)) {
     const { id: _, ...fields } = guild;
     guildLists.set(guild, listOf({ type: "guild", ...fields }));
   }
   return [
     listOf({ type: "ignoring", names: ignored.map(({ name }) => name).sort() }),
+    listOf({ type: "role", role }),
     listOf({ type: "friends", friends }),
     listOf({ type: "partyRoster", members: party?.members ?? [] }),
     guildLists.get(guild)!,
@@ -33,8 +34,27 @@ export function listsOf(profile: Profile): List[] {
   ];
 }
 
-/** The notice that a group has a new leader, if it has. */
-export function leaderChange(
+/** What has happened between two profiles, that the lists alone don't tell. */
+export function newsOf(before: Profile | undefined, after: Profile): ServerMessage[] {
+  const news = GROUP_KINDS.flatMap((kind) => leaderChange(kind, before?.[kind], after[kind]) ?? []);
+  for (const name of partyHostsOf(after)) {
+    if (!partyHostsOf(before).includes(name)) news.push({ type: "invited", name });
+  }
+  const { mute } = after;
+  if (mute && (mute.until !== before?.mute?.until || mute.reason !== before.mute.reason)) {
+    const seconds = Math.ceil(mute.secondsLeft ?? 0);
+    news.push({ type: "sanctioned", sanction: "mute", seconds, reason: mute.reason });
+  }
+  if (before?.mute && !mute) news.push(notice("unmuted"));
+  return news;
+}
+
+/** Those whose invitation to a party is open, oldest first. */
+export function partyHostsOf(profile: Profile | undefined): string[] {
+  return profile?.received.filter(({ kind }) => kind === "party").map(({ name }) => name) ?? [];
+}
+
+function leaderChange(
   kind: GroupKind,
   before: Roster | undefined,
   after: Roster | undefined,

@@ -2,10 +2,9 @@
 
 import type { Profile } from "../../platform/social/mod.ts";
 import type { ServerMessage } from "../../shared/protocol/mod.ts";
-import { GROUP_KINDS } from "../../shared/rules/mod.ts";
 import type { RateLimiter } from "../rate_limit.ts";
-import type { Groups } from "../sim/players/player.ts";
-import { leaderChange, listsOf } from "./lists.ts";
+import type { ServiceArrival } from "../sim/services.ts";
+import { listsOf, newsOf } from "./lists.ts";
 
 /** How many messages from this channel's players wait for a member's ignore list. */
 const MAX_HELD = 50;
@@ -19,7 +18,7 @@ export interface Peer {
   /** Calls back once the client has acknowledged all that was sent, if it ever does. */
   whenReceived?(callback: () => void): void;
   /** Tells the simulation. */
-  setGroups?(groups: Groups): void;
+  simulate?(arrival: ServiceArrival): void;
 }
 
 export class Member {
@@ -60,29 +59,20 @@ export class Member {
   /** Takes a fresh profile, and tells the client and the simulation what has changed. */
   update(profile: Profile): void {
     const { peer, profile: before } = this;
-    const { party, guild } = this.profile = profile;
-    this.#mutedUntilMs = performance.now() + profile.mutedSeconds * 1000;
+    const { party, guild, role, mute } = this.profile = profile;
+    this.#mutedUntilMs = mute ? performance.now() + (mute.secondsLeft ?? Infinity) * 1000 : 0;
     this.#ignored = new Set(profile.ignored.map(({ id }) => id));
-    if (party?.id !== before?.party?.id || guild?.tag !== before?.guild?.tag) {
-      peer.setGroups?.({ partyId: party?.id ?? 0, guildTag: guild?.tag ?? "" });
+    if (
+      party?.id !== before?.party?.id || guild?.tag !== before?.guild?.tag || role !== before?.role
+    ) {
+      const groups = { partyId: party?.id ?? 0, guildTag: guild?.tag ?? "", role };
+      peer.simulate?.({ kind: "groups", characterId: this.id, ...groups });
     }
     for (const { message, json } of listsOf(profile)) {
       if (this.#sent.get(message.type) !== json) peer.send(message);
       this.#sent.set(message.type, json);
     }
-    for (const kind of GROUP_KINDS) {
-      const news = leaderChange(kind, before?.[kind], profile[kind]);
-      if (news) peer.send(news);
-    }
-    const known = partyHostsOf(before);
-    for (const name of partyHostsOf(profile)) {
-      if (!known.includes(name)) peer.send({ type: "invited", name });
-    }
+    for (const message of newsOf(before, profile)) peer.send(message);
     for (const [senderId, message] of this.#held.splice(0)) this.hear(senderId, message);
   }
-}
-
-/** Those whose invitation to a party is open, oldest first. */
-export function partyHostsOf(profile: Profile | undefined): string[] {
-  return profile?.received.filter(({ kind }) => kind === "party").map(({ name }) => name) ?? [];
 }

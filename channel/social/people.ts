@@ -8,7 +8,7 @@ import { MAX_IGNORED } from "../../shared/rules/mod.ts";
 import type { Result } from "../answers.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
-import { echo } from "./text.ts";
+import { echo } from "../../platform/text.ts";
 
 const MAX_LISTED = 100;
 /** One query serves everybody who asks for the whole list within this time. */

@@ -124,9 +124,9 @@ export class Poll {
 function messageOf(room: Room, { id, senderId, body }: RealmEvent): ServerMessage | undefined {
   switch (body.kind) {
     case "line": {
-      const { scope, from, to, text } = body;
+      const { scope, from, to, text, role } = body;
       const source = room.members.get(senderId!)?.peer.entityId ?? 0;
-      return { type: "chat", scope, source, from, to, text, lineId: id % 2 ** 32 };
+      return { type: "chat", scope, source, from, to, text, lineId: id % 2 ** 32, role };
     }
     case "undelivered":
       if (body.bare) return notice("noSuchPlayer", { name: body.to });

@@ -6,7 +6,7 @@ import type { RateLimit } from "../rate_limit.ts";
 import type { Result } from "../answers.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
-import { plainLine } from "./text.ts";
+import { plainLine } from "../../platform/text.ts";
 
 const REPORTS_FILED: RateLimit = { burst: 3, refillMs: 60_000 };
 /** The lines that follow a report are added to it after this long, or when the channel stops. */

@@ -3,6 +3,7 @@
 import pLimit from "p-limit";
 import type { Database } from "../../platform/database/mod.ts";
 import type { Log } from "../../platform/log.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../platform/realm/settings.ts";
 import type { Refusal } from "../../platform/social/groups.ts";
 import { findPlayerCard, type PlayerCard } from "../../platform/social/people.ts";
 import { notice } from "../../shared/protocol/mod.ts";
@@ -10,7 +11,7 @@ import { RateLimiter } from "../rate_limit.ts";
 import type { Result } from "../answers.ts";
 import { Feed } from "./feed.ts";
 import { Member, type Peer } from "./member.ts";
-import { echo } from "./text.ts";
+import { echo } from "../../platform/text.ts";
 
 /** How many players who have left still have their rate limiters kept. */
 const REMEMBERED_LEAVERS = 1000;
@@ -25,6 +26,8 @@ export interface SocialOptions {
   readonly database: Database;
   readonly channelId: number;
   readonly log: Log;
+  /** The realm's settings, as last read. By default, the defaults. */
+  readonly settings?: () => Settings | undefined;
   /** Who hears a peer, with or without the peer itself. */
   readonly audience: {
     nearby(peer: Peer): Iterable<Peer>;
@@ -48,6 +51,10 @@ export class Room {
 
   constructor(readonly options: SocialOptions) {
     this.feed = new Feed(options.database, options.channelId);
+  }
+
+  get settings(): Settings {
+    return this.options.settings?.() ?? DEFAULT_SETTINGS;
   }
 
   add(peer: Peer): void {

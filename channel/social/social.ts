@@ -1,12 +1,13 @@
 /** Runs the requests that change nothing in the world, and so stay outside the simulation. */
 
 import { notice } from "../../shared/protocol/mod.ts";
+import { hasRole } from "../../shared/rules/mod.ts";
 import { answerTo, type Result } from "../answers.ts";
 import { type EntryFor, type MessageFor, REQUESTS } from "../requests.ts";
 import type { Member, Peer } from "./member.ts";
 import { Poll } from "./poll.ts";
 import { Room, type SocialOptions } from "./room.ts";
-import { plainLine } from "./text.ts";
+import { plainLine } from "../../platform/text.ts";
 
 /** How many of one player's requests may wait behind one that needs the database. */
 const MAX_QUEUED = 16;
@@ -32,12 +33,13 @@ export function createSocial(options: SocialOptions): Social {
   const queues = new Map<Member, { last: Promise<void>; length: number }>();
 
   async function serve(member: Member, message: SocialMessage): Promise<Result> {
-    const { service, characterLimit } = REQUESTS[message.type] as EntryFor<"service">;
+    const { service, characterLimit, role } = REQUESTS[message.type] as EntryFor<"service">;
     if (!member.limiter.take(characterLimit, performance.now())) return notice("tooFast");
     // Its sender may have been the last to leave.
     poll.start();
     if (member.profile === undefined) await room.refresh(member);
     if (member.profile === undefined) return notice("realmUnavailable");
+    if (role && !hasRole(member.profile.role, role)) return notice("notStaff");
     return await service(room, member, message);
   }
 

@@ -9,7 +9,13 @@ import {
   type ServerMessage,
   type ServerMessageOf,
 } from "../../shared/protocol/mod.ts";
-import { type Equipment, type Piece, pieceKey, type Stack } from "../../shared/rules/mod.ts";
+import {
+  type Equipment,
+  type Piece,
+  pieceKey,
+  type Role,
+  type Stack,
+} from "../../shared/rules/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import { People } from "./people.ts";
 
@@ -17,6 +23,7 @@ import { People } from "./people.ts";
 export interface Entity extends EntityMeta, EntityState {
   /** Empty, except for a member of a guild. */
   guildTag: string;
+  role: Role;
 }
 
 /** A stretch of time on the game's clock. */
@@ -34,7 +41,7 @@ function entityOf(meta: EntityMeta): Entity {
   // deno-fmt-ignore
   return {
     id, x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0,
-    kind, species, faction, level, weapon, refine, maxHp, name, guildTag: "",
+    kind, species, faction, level, weapon, refine, maxHp, name, guildTag: "", role: "player",
   };
 }
 
@@ -70,6 +77,9 @@ export class Game {
   party: ServerMessageOf<"party">["members"] = [];
   ignoring: readonly string[] = [];
   readonly people: People = new People();
+  realm?: ServerMessageOf<"realm"> & { readonly eventEndMs: number };
+  role: Role = "player";
+  unseen = false;
 
   readonly #listeners = new Set<(event: GameEvent) => void>();
 
@@ -107,7 +117,7 @@ export class Game {
     leave: (id) => this.entities.delete(id),
     meta: (meta) => {
       const known = this.entities.get(meta.id);
-      if (known) Object.assign(known, meta).guildTag = "";
+      if (known) Object.assign(known, meta, { guildTag: "", role: "player" });
       else this.entities.set(meta.id, entityOf(meta));
     },
     state: (state) => {
@@ -180,6 +190,20 @@ export class Game {
       case "party":
         this.party = message.members;
         return;
+      case "realm":
+        this.realm = { ...message, eventEndMs: this.nowMs() + message.eventSeconds * 1000 };
+        return;
+      case "role":
+        this.role = message.role;
+        return;
+      case "unseen":
+        this.unseen = message.on;
+        return;
+      case "badge": {
+        const entity = this.entities.get(message.id);
+        if (entity) entity.role = message.role;
+        return;
+      }
       case "guildTag": {
         const entity = this.entities.get(message.id);
         if (entity) entity.guildTag = message.tag;
@@ -196,6 +220,7 @@ export class Game {
     this.targetId = NOBODY;
     this.activity = undefined;
     this.party = [];
+    this.unseen = false;
     for (const known of [this.entities, this.depleted, this.bag, this.cooldowns]) known.clear();
   }
 

@@ -37,7 +37,7 @@ export class People {
   }
 
   #isNew(lineId: number | undefined): boolean {
-    if (lineId === undefined) return true;
+    if (!lineId) return true;
     const ids = this.#lineIds;
     if (ids.has(lineId)) return false;
     if (ids.add(lineId).size > REMEMBERED_LINES) ids.delete(ids.values().next().value!);

@@ -66,6 +66,18 @@ export async function setPassword(
   await endAllSessions(sql, accountId);
 }
 
+/** In the caller's transaction. False if the name is another's, or looks like another's. */
+export async function renameAccount(transaction: Sql, id: number, name: string): Promise<boolean> {
+  if (await hasLookalike(transaction, name, id)) return false;
+  const { count } = await transaction`
+    update accounts set name = ${name}, name_key = ${nameKey(name)}, name_skeleton = ${
+    nameSkeleton(name)
+  }
+    where id = ${id}
+      and not exists (select from accounts where name_key = ${nameKey(name)} and id <> ${id})`;
+  return count > 0;
+}
+
 /** Takes the character and the sessions with it, and frees the name. */
 export async function deleteAccount(sql: Sql, accountId: number): Promise<void> {
   await sql`delete from accounts where id = ${accountId}`;

@@ -65,14 +65,15 @@ export async function fillNameSkeletons(sql: Sql): Promise<boolean> {
 }
 
 /**
- * Whether an account has a name that looks like this one. Until the caller's transaction ends,
+ * Whether an account but `ownId` has a name that looks like this one. Until the caller's transaction ends,
  * others who ask about such a name wait.
  */
-export async function hasLookalike(transaction: Sql, name: string): Promise<boolean> {
+export async function hasLookalike(transaction: Sql, name: string, ownId = 0): Promise<boolean> {
   const wanted = nameSkeleton(name);
   await transaction`select pg_advisory_xact_lock(hashtextextended(${`name ${wanted}`}, 0))`;
   // Enough for a small realm that was restored a moment ago. The site fills a large one.
   await fillNameSkeletons(transaction);
-  const found = await transaction`select from accounts where name_skeleton = ${wanted} limit 1`;
+  const found = await transaction`
+    select from accounts where name_skeleton = ${wanted} and id <> ${ownId} limit 1`;
   return found.length > 0;
 }

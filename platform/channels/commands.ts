@@ -14,6 +14,9 @@ export const CHANNEL_COMMAND = z.discriminatedUnion("kind", [
     kind: z.literal("kick"),
     characterId,
     reason: z.enum(["kicked", "banned", "signed_out"]),
+    /** For the player: the staff's reason, and how long a ban lasts unless it is for good. */
+    why: z.string().optional(),
+    seconds: z.int().min(1).optional(),
   }),
   z.object({ kind: z.literal("unstick"), characterId }),
   z.object({

@@ -47,7 +47,7 @@ function readRows(sql: Sql, entries: readonly Entry[]): Promise<StoredRow[]> {
   }));
   return sql<StoredRow[]>`
     select c.id, epoch, channel_id is not null as leased, revision, last_operation,
-      level, experience, goal, zone, state,
+      level, experience, goal, last_gift, zone, state,
       (select coalesce(json_agg(h), '[]') from (
         select item, refine, count from holdings
         where character_id = c.id and item = any (asked.items)
@@ -65,6 +65,7 @@ function recordOf(next: Settlement, entry: Entry): object {
   return {
     ...{ id, revision, level, experience, goal, zone, state, lines },
     last_operation: next.lastOperation,
+    last_gift: next.lastGift,
     holdings: [...next.holdings.values()],
     release: entry.release === true || next.refusal !== undefined,
   };
@@ -76,11 +77,12 @@ async function writeRows(sql: Sql, records: readonly object[]): Promise<Set<numb
     with written as (
       update characters c set
         level = n.level, experience = n.experience, goal = n.goal, zone = n.zone, state = n.state,
-        last_operation = n.last_operation, revision = c.revision + 1, saved_at = now(),
+        last_operation = n.last_operation, last_gift = n.last_gift,
+        revision = c.revision + 1, saved_at = now(),
         channel_id = case when n.release then null else c.channel_id end
       from jsonb_to_recordset(${JSON.stringify(records)}::text::jsonb) as n (
         id int, revision bigint, level int, experience int, goal int, zone text, state jsonb,
-        last_operation int, release boolean, holdings jsonb, lines jsonb)
+        last_operation int, last_gift int, release boolean, holdings jsonb, lines jsonb)
       where c.id = n.id and c.revision = n.revision
       returning c.id, n.holdings, n.lines
     ), stacks as (

@@ -128,7 +128,7 @@ async function writeClaims(sql: Sql, claims: readonly Found[]): Promise<Lease[]>
 async function loadCharacters(sql: Sql, leases: readonly Lease[]): Promise<Character[]> {
   if (leases.length === 0) return [];
   const rows = await sql<CharacterRow[]>`
-    select id as character_id, epoch, a.name, faction, level, goal, last_operation, zone,
+    select id as character_id, epoch, a.name, faction, level, goal, last_operation, last_gift, zone,
       experience, state, greatest(0, extract(epoch from now() - saved_at))::float8 as seconds_away,
       (select coalesce(json_agg(h), '[]') from (
         select item, refine, count from holdings where character_id = c.id order by item, refine

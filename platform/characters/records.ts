@@ -38,6 +38,8 @@ const STATE_FIELDS = {
   equipment: z.record(KEY, ITEM).catch({}),
   /** The seconds left of each cooldown and condition. They keep running between channels. */
   timers: z.record(KEY, z.number().min(0).max(MAX_TIMER_SECONDS)).optional().catch(undefined),
+  /** For staff who watch unseen, so that they arrive on another channel so too. */
+  unseen: z.boolean().optional().catch(undefined),
 };
 const stateColumn = z.object(STATE_FIELDS);
 export const STORED_STATE = stateColumn.catch(() => stateColumn.parse({}));
@@ -64,6 +66,8 @@ export const CHARACTER = LEASE.extend({
   goal: natural,
   /** The sequence number of the last operation applied; 0 for a new character. */
   lastOperation: natural,
+  /** The id of the last gift to everybody that it took. */
+  lastGift: natural.optional(),
   holdings: z.array(STACK),
   state: STATE,
 });
@@ -102,6 +106,8 @@ export const OPERATION = z.object({
   level: z.object({ level: z.int().min(1).max(255), experience: EXPERIENCE }).optional(),
   /** The new number of goals done. */
   goal: natural.optional(),
+  /** The id of the gift to everybody that it takes. */
+  gift: natural.optional(),
 });
 
 type DeepReadonly<T> = { readonly [Key in keyof T]: DeepReadonly<T[Key]> };

@@ -34,6 +34,7 @@ export interface StoredRow {
   readonly level: number;
   readonly experience: number;
   readonly goal: number;
+  readonly lastGift: number;
   readonly zone: string;
   readonly state: unknown;
   readonly holdings: readonly StoredStack[];
@@ -53,6 +54,7 @@ export interface Settlement {
   level: number;
   experience: number;
   goal: number;
+  lastGift: number;
   zone: string;
   state: StoredState;
   /** The new counts. Zero deletes. */
@@ -86,10 +88,11 @@ export function settle(row: StoredRow, entry: Entry): Settlement {
 function applyOperation(next: Settlement, given: Operation): string | undefined {
   const { data: operation, error } = OPERATION.safeParse(given);
   if (error) return `operation ${given.sequence} has a bad ${error.issues[0].path.join(".")}`;
-  const { sequence, reason, changes, level, goal } = operation;
+  const { sequence, reason, changes, level, goal, gift } = operation;
   if (sequence !== next.lastOperation + 1) {
     return `operation ${sequence} does not follow ${next.lastOperation}`;
   }
+  if (gift !== undefined && gift <= next.lastGift) return `gift ${gift} was taken already`;
 
   const changed = new Map<string, StoredStack>();
   for (const change of changes) {
@@ -106,6 +109,7 @@ function applyOperation(next: Settlement, given: Operation): string | undefined 
     if (change.count !== 0) next.lines.push({ ...change, sequence, reason });
   }
   next.lastOperation = sequence;
+  next.lastGift = gift ?? next.lastGift;
   if (level !== undefined && reason === "set_level") {
     next.level = level.level;
     next.experience = level.experience;

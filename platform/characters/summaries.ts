@@ -4,7 +4,7 @@ import type { Faction } from "../../shared/entity.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import type { Sql } from "../database/mod.ts";
 import { freshChannels } from "./leases.ts";
-import type { StoredStack } from "./records.ts";
+import { STORED_STATE, type StoredStack, type StoredState } from "./records.ts";
 
 export interface CharacterSummary {
   readonly id: number;
@@ -67,4 +67,10 @@ function summaries(sql: Sql): ReturnType<Sql["unsafe"]> {
     select id, (select name from accounts where id = c.id), faction, level, experience, zone,
       case when channel_id in (${freshChannels(sql)}) then channel_id end as channel_id
     from characters c`;
+}
+
+/** As last saved. Null for the village. */
+export async function readPosition(sql: Sql, id: number): Promise<StoredState["position"]> {
+  const [row] = await sql`select state from characters where id = ${id}`;
+  return STORED_STATE.parse(row?.state).position;
 }

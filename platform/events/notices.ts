@@ -18,3 +18,16 @@ export function publishingNews(sql: Sql, cause: string, news: readonly News[]): 
       as news (recipients int[], body jsonb)
     where exists (select from ${sql(cause)})`;
 }
+
+/** The player gets it now, or on logging in within 30 days. */
+export async function leaveNotice(
+  sql: Sql,
+  characterId: number,
+  code: NoticeCode,
+  name: string,
+): Promise<void> {
+  await sql`
+    insert into realm_events (recipients, awaited_id, body, expires_at)
+    values (array[${characterId}::int], ${characterId},
+      ${JSON.stringify({ kind: "notice", code, name })}::text::jsonb, now() + interval '30 days')`;
+}

@@ -1,5 +1,5 @@
 import type { ChatScope, NoticeCode } from "../../shared/protocol/mod.ts";
-import type { GroupKind } from "../../shared/rules/mod.ts";
+import type { GroupKind, Role } from "../../shared/rules/mod.ts";
 
 export interface Line {
   readonly kind: "line";
@@ -8,6 +8,8 @@ export interface Line {
   /** Empty, except in a whisper. */
   readonly to: string;
   readonly text: string;
+  /** The speaker's, if they are staff. */
+  readonly role?: Role;
   /** The request had no id, so its sender may know only the first release's messages. */
   readonly bare?: boolean;
 }

@@ -15,6 +15,7 @@ import seats from "./007_seats.ts";
 import indexes from "./008_indexes.ts";
 import signIn from "./009_sign_in.ts";
 import people from "./010_people.ts";
+import owning from "./011_owning.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -28,6 +29,7 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 8, name: "indexes", sql: indexes },
   { version: 9, name: "sign_in", sql: signIn },
   { version: 10, name: "people", sql: people },
+  { version: 11, name: "owning", sql: owning },
 ];
 
 /** The version of the schema that this program speaks. */

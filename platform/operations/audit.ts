@@ -16,10 +16,12 @@ export async function recordAction(
   operator: string,
   action: string,
   details: object,
+  { actorId, subjectId }: { actorId?: number; subjectId?: number } = {},
 ): Promise<number> {
   const [{ id }] = await sql`
-    insert into audit_log (operator, action, details)
-    values (${operator}, ${action}, ${JSON.stringify(details)}::text::jsonb) returning id`;
+    insert into audit_log (operator, action, details, actor_id, subject_id)
+    values (${operator}, ${action}, ${JSON.stringify(details)}::text::jsonb,
+      ${actorId ?? null}, ${subjectId ?? null}) returning id`;
   return id;
 }
 

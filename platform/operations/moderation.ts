@@ -1,5 +1,6 @@
 /** Accounts as an operator sees them: bans, mutes and listings. */
 
+import type { Role } from "../../shared/rules/mod.ts";
 import { nameKey } from "../accounts/mod.ts";
 import { freshChannels } from "../characters/mod.ts";
 import type { Sql } from "../database/mod.ts";
@@ -22,6 +23,8 @@ export interface AccountRow {
   readonly bannedUntil: Until;
   readonly banReason: string | null;
   readonly mutedUntil: Until;
+  readonly muteReason: string | null;
+  readonly role: Role;
 }
 
 export interface AccountFilter {
@@ -41,7 +44,8 @@ export async function listAccounts(sql: Sql, filter: AccountFilter): Promise<Acc
       select a.id, name, is_bot, faction, level, experience, zone, live.id as channel_id,
         created_at, last_login_at, ${until(sql, "banned_until")} as banned_until,
         case when banned_until > now() then ban_reason end as ban_reason,
-        ${until(sql, "muted_until")} as muted_until
+        ${until(sql, "muted_until")} as muted_until,
+        case when muted_until > now() then mute_reason end as mute_reason, role
       from accounts a join characters c using (id)
       left join (${freshChannels(sql)}) live on live.id = c.channel_id
       where (${id}::integer is null or a.id = ${id}) and strpos(name_key, ${nameKey(search)}) > 0
@@ -72,8 +76,15 @@ export async function setBan(
 }
 
 /** Mutes for some seconds, or for `Infinity`. Zero lifts a mute. */
-export async function setMute(sql: Sql, accountId: number, seconds: number): Promise<void> {
-  await sql`update accounts set muted_until = ${endOf(sql, seconds)} where id = ${accountId}`;
+export async function setMute(
+  sql: Sql,
+  accountId: number,
+  seconds: number,
+  reason: string | null = null,
+): Promise<void> {
+  await sql`
+    update accounts set muted_until = ${endOf(sql, seconds)}, mute_reason = ${reason}
+    where id = ${accountId}`;
 }
 
 function endOf(sql: Sql, seconds: number): ReturnType<Sql["unsafe"]> {

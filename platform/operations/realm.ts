@@ -18,7 +18,7 @@ export async function readRealm(sql: Sql): Promise<Realm> {
 }
 
 export async function setSignupOpen(sql: Sql, open: boolean): Promise<void> {
-  await sql`update realm set signup_open = ${open}`;
+  await sql`update realm set signup_open = ${open}, invite_only = false`;
 }
 
 /** Plans maintenance, or with null calls it off or ends it. The channels count down themselves. */

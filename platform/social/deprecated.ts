@@ -49,6 +49,6 @@ export async function readStanding(
   sql: Sql,
   characterId: number,
 ): Promise<{ ignored: Ignored[]; muted: boolean }> {
-  const { ignored, mutedSeconds } = (await readProfiles(sql, [characterId])).get(characterId)!;
-  return { ignored: [...ignored], muted: mutedSeconds > 0 };
+  const { ignored, mute } = (await readProfiles(sql, [characterId])).get(characterId)!;
+  return { ignored: [...ignored], muted: mute !== null };
 }

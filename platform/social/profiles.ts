@@ -1,6 +1,6 @@
 /** All that a channel knows of its players' relations with others, read for many at once. */
 
-import type { GroupKind, InvitationKind, Rank } from "../../shared/rules/mod.ts";
+import type { GroupKind, InvitationKind, Rank, Role } from "../../shared/rules/mod.ts";
 import { type Fragment, integers, type Sql } from "../database/mod.ts";
 import type { Ignored } from "./ignores.ts";
 import { type Listing, listingColumns } from "./people.ts";
@@ -25,8 +25,13 @@ interface Invitation {
 }
 
 export interface Profile extends Readonly<Partial<Record<GroupKind, Roster>>> {
-  /** For how much longer. */
-  readonly mutedSeconds: number;
+  readonly role: Role;
+  /** `secondsLeft` is null for a mute with no end. */
+  readonly mute: {
+    readonly until: string;
+    readonly secondsLeft: number | null;
+    readonly reason: string;
+  } | null;
   readonly ignored: readonly Ignored[];
   readonly friends: readonly Listing[];
   /** Oldest first, and none from those who are ignored. */
@@ -82,8 +87,10 @@ export async function readProfiles(
   const profiles = sql`
     select id, ${rows(ignored)} as ignored, ${rows(friends)} as friends,
       ${rows(received)} as received, ${rows(sent)} as sent,
-      coalesce((select extract(epoch from least(muted_until, now() + interval '1 year') - now())
-        from accounts where id = asked.id and muted_until > now()), 0) as "mutedSeconds",
+      coalesce((select role from accounts where id = asked.id), 'player') as role,
+      (select json_build_object('until', muted_until, 'reason', coalesce(mute_reason, ''),
+          'secondsLeft', extract(epoch from nullif(muted_until, 'infinity') - now()))
+        from accounts where id = asked.id and muted_until > now()) as mute,
       (select coalesce(json_object_agg(kind, group_id), '{}') from group_members
         where character_id = asked.id) as "groupIds"
     from unnest(${ids}) as asked (id)`;

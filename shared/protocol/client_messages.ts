@@ -5,6 +5,7 @@ import { MalformedError, Reader, Writer } from "./bytes.ts";
 import { CHAT_SCOPES } from "./codes.ts";
 import { bool, code, Codec, coordinate, type MessageOf, text, u16, u32, u8 } from "./fields.ts";
 import { PEOPLE_REQUESTS } from "./people.ts";
+import { STAFF_REQUESTS } from "./staff.ts";
 
 export const MAX_CLIENT_MESSAGE_BYTES = 1024;
 /** In code points. */
@@ -54,6 +55,7 @@ export const CLIENT_MESSAGES = {
   /** Asks to be saved and disconnected, in order to join another channel. Refused in a fight. */
   depart: [26, {}],
   ...PEOPLE_REQUESTS,
+  ...STAFF_REQUESTS,
 } as const;
 
 export type ClientMessage = MessageOf<typeof CLIENT_MESSAGES> & {

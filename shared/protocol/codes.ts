@@ -114,6 +114,24 @@ export const NOTICE_CODES = [
   "realmUnavailable",
   /** Too many players are speaking to the whole realm. */
   "realmChatBusy",
+  "notStaff",
+  /** With the name, as are the next four. Their role is not below one's own. */
+  "outranked",
+  /** They have a longer ban or mute already. */
+  "wouldShorten",
+  "nameTaken",
+  /** Staff have given the player this name. */
+  "renamed",
+  /** One's report about this player has been dealt with. */
+  "reportClosed",
+  "badName",
+  "emptyText",
+  "noSuchReport",
+  "unmuted",
+  "whileUnseen",
+  "giftReceived",
+  /** The bag has no room for it. */
+  "giftWaits",
 ] as const;
 export type NoticeCode = typeof NOTICE_CODES[number];
 

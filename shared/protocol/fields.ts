@@ -40,6 +40,12 @@ export const text: Field<string> = {
   read: (from) => from.text(),
 };
 
+/** A number with two decimals. */
+export const hundredths: Field<number> = {
+  write: (to, value) => to.u16(Math.round(value * 100)),
+  read: (from) => from.u16() / 100,
+};
+
 export const bool: Field<boolean> = {
   write: (to, value) => to.u8(Number(value)),
   read: (from) => from.u8() !== 0,
@@ -71,7 +77,7 @@ export function code<const Name extends string>(
   };
 }
 
-/** The last field of a message, which may be left out. */
+/** A field at the end of a message. It may be left out, with all that follow it. */
 export function optional<T>(field: Field<T>): Field<T | undefined> {
   return {
     write: (to, value) => value === undefined || field.write(to, value),

@@ -101,6 +101,7 @@ Deno.test("every client message comes back as it was sent", () => {
     ...{ slot: "helm", zone: "ice", scope: "party", x: 512.125, z: 0 },
     ...{ on: true, accept: false, acceptRisk: true },
     ...{ query: "an", kind: "guild", rank: "officer", tag: "ÁGUA", emote: "bow" },
+    ...{ shorten: true, sanction: "ban", newName: "Bia" },
   };
   for (const [type, [, fields]] of Object.entries(CLIENT_MESSAGES)) {
     const values = Object.keys(fields).map((name, place) => [name, samples[name] ?? 200 + place]);

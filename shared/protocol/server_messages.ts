@@ -1,6 +1,7 @@
 /** What a channel sends besides entities. Each is one section of a frame. */
 
 import { SLOTS, VILLAGER_ROLES, ZONE_KEYS } from "../content/mod.ts";
+import { ROLES } from "../rules/staff.ts";
 import { BYE_CODES, CHAT_SCOPES, NOTICE_CODES } from "./codes.ts";
 import {
   bool,
@@ -16,6 +17,7 @@ import {
   u8,
 } from "./fields.ts";
 import { PEOPLE_MESSAGES, PLAYER } from "./people.ts";
+import { STAFF_MESSAGES } from "./staff.ts";
 
 const PIECE = { item: text, refine: u8 };
 const STACK = { ...PIECE, count: u32 };
@@ -25,8 +27,10 @@ const LINE = {
   from: text,
   to: text,
   text,
-  /** A line that crosses channels has one. After a reconnection it may come a second time. */
+  /** Above 0 for a line that crosses channels. After a reconnection it may come a second time. */
   lineId: optional(u32),
+  /** The speaker's, if they are staff. */
+  role: optional(code(ROLES, "player")),
 };
 
 export const SERVER_MESSAGES = {
@@ -89,6 +93,7 @@ export const SERVER_MESSAGES = {
   /** A whisper of one's own never reached its recipient. */
   undelivered: [36, { to: text, text }],
   ...PEOPLE_MESSAGES,
+  ...STAFF_MESSAGES,
 } as const;
 
 export type ServerMessage = MessageOf<typeof SERVER_MESSAGES>;

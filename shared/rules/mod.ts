@@ -6,3 +6,4 @@ export * from "./levels.ts";
 export * from "./people.ts";
 export * from "./reach.ts";
 export * from "./stacks.ts";
+export * from "./staff.ts";

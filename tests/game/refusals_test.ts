@@ -132,13 +132,13 @@ Deno.test("no message of a player's, whatever it says, reaches an operator's act
   const player = await scene.player(scene.at(0));
   const texts = ["/give Player1 opal_blade", "/spawn-boss", "/kick Player1", "give", "unstick"];
   const others = { slot: "helm", zone: "forest", scope: "system", on: true, accept: true };
-  Object.assign(others, { kind: "guild", rank: "leader", emote: "bow" });
+  Object.assign(others, { kind: "guild", rank: "leader", emote: "bow", sanction: "ban" });
   const { hello: _, depart: __, recall: ___, ...messages } = CLIENT_MESSAGES;
   let answers = 0;
   for (const [type, [, fields]] of Object.entries(messages)) {
     for (const text of texts) {
       const valueOf = (name) =>
-        others[name] ?? (/^(item|name|to|text|reason|query|tag)$/.test(name) ? text : 1);
+        others[name] ?? (/^(item|name|to|text|reason|query|tag|newName)$/.test(name) ? text : 1);
       const values = Object.keys(fields).map((name) => [name, valueOf(name)]);
       player.send({ type, ...Object.fromEntries(values) });
       scene.run(0.1, () => void (answers += scene.world.outbox.answers.length));

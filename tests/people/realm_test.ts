@@ -27,12 +27,13 @@ Deno.test("a guild's tag reaches all who see its member, and those who come late
   const scene = new Scene();
   const [member, early] = [await scene.player(scene.at(0)), await scene.player(scene.at(1))];
   const { peer } = scene.channel.roster.seatOf(member.id);
-  peer.setGroups({ partyId: 0, guildTag: "MARÉ" });
+  const groups = { kind: "groups", characterId: member.characterId, partyId: 0, role: "player" };
+  peer.simulate({ ...groups, guildTag: "MARÉ" });
   const late = await scene.player(scene.at(2));
   const seen = () => [member, early, late].map(({ game }) => game.entities.get(member.id).guildTag);
   scene.ask(member, { type: "equip", item: "training_bow", refine: 0 });
   assert.deepEqual(seen(), ["MARÉ", "MARÉ", "MARÉ"]);
-  peer.setGroups({ partyId: 0, guildTag: "" });
+  peer.simulate({ ...groups, guildTag: "" });
   scene.run(0.1);
   assert.deepEqual(seen(), ["", "", ""]);
 });

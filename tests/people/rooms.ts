@@ -45,7 +45,7 @@ class Player {
         if (!this.paused) this.game.receive(frame.view());
       },
       whenReceived: (callback) => this.paused || callback(),
-      setGroups: (groups) => this.groups = groups,
+      simulate: (arrival) => this[arrival.kind] = arrival,
     };
     room.peers.push(this.peer);
     room.social.join(this.peer);

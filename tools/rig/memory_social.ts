@@ -82,6 +82,6 @@ export class MemorySocial implements Social {
   #assign(characterId: number, partyId: number): void {
     this.#partyOf.set(characterId, partyId);
     this.#peers.values().find((peer) => peer.characterId === characterId)
-      ?.setGroups?.({ partyId, guildTag: "" });
+      ?.simulate?.({ kind: "groups", characterId, partyId, guildTag: "", role: "player" });
   }
 }

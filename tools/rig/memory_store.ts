@@ -77,7 +77,7 @@ export function totalsOf(stacks: Iterable<Stack>): Map<string, Stack> {
 
 /** The character after an operation, or the reason for which the database would refuse it. */
 export function applyOperation(operation: Operation, character: Character): Character | string {
-  const { sequence, changes, level, goal } = operation;
+  const { sequence, changes, level, goal, gift } = operation;
   const what = `${character.name}'s operation ${sequence}`;
   if (sequence !== character.lastOperation + 1) return `${what} follows ${character.lastOperation}`;
   const holdings = [...totalsOf([...character.holdings, ...changes]).values()];
@@ -89,6 +89,7 @@ export function applyOperation(operation: Operation, character: Character): Char
     lastOperation: sequence,
     level: level?.level ?? character.level,
     goal: goal ?? character.goal,
+    ...gift && { lastGift: gift },
     state: { ...character.state, experience: level?.experience ?? character.state.experience },
   };
 }

@@ -41,6 +41,12 @@ export class HostileRequests {
     const item = (): string => piece().item;
     const count = (): number => random.pick(ODD_COUNTS);
     const nothing = (): object => ({});
+    const sanction: Fields["ban"] = () => ({
+      name: name(),
+      seconds: count(),
+      reason: name(),
+      shorten: flag(),
+    });
     // By type, so that a new message doesn't compile until it is abused too.
     this.#fields = {
       input: () => ({ seq: byte(), move: byte(), aim: byte(), buttons: byte(), ack: this.#u16() }),
@@ -83,6 +89,14 @@ export class HostileRequests {
       foundGuild: () => ({ name: name(), tag: name().slice(-3) }),
       setGuildNotice: () => ({ text: random.pick(ODD_TEXTS) }),
       emote: () => ({ emote: random.pick(EMOTES) }),
+      mute: sanction,
+      ban: sanction,
+      lift: () => ({ sanction: random.pick(["mute", "ban"] as const), name: name() }),
+      kick: () => ({ name: name(), reason: random.pick(ODD_TEXTS) }),
+      rename: () => ({ name: name(), newName: name() }),
+      announce: () => ({ text: random.pick(ODD_TEXTS) }),
+      goTo: () => ({ name: name() }),
+      setUnseen: () => ({ on: flag() }),
     };
   }
 

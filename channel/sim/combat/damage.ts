@@ -20,12 +20,13 @@ export function harmRefusal(
   player: Player,
   target: number,
 ): NoticeCode | undefined {
+  if (player.unseen) return "whileUnseen";
   if (!isAlive(world, target)) return "invalidTarget";
   if (world.bodies.kind[target] === EntityKind.Mob) {
     return world.ai.state[target] === AiState.Returning ? "invalidTarget" : undefined;
   }
   const rival = world.playerById[target];
-  if (!rival || rival.faction === player.faction) return "invalidTarget";
+  if (!rival || rival.unseen || rival.faction === player.faction) return "invalidTarget";
   if (player.party && rival.party === player.party) return "invalidTarget";
   if (!hasFlag(world, player.id, Flag.Pvp) || !hasFlag(world, target, Flag.Pvp)) return "pvpOff";
   if (isInVillage(world, player.id) || isInVillage(world, target)) return "safeArea";

@@ -21,8 +21,8 @@ const HELD_TICKS = ticksOf(120);
 export function rewardKill(world: World, mob: number): void {
   const { fighters } = world;
   const kill = { species: fighters.species[mob], level: fighters.level[mob] };
-  const isNear = ({ id }: Player): boolean =>
-    isAlive(world, id) && world.bodies.distance(id, mob) <= AOI_RADIUS;
+  const isNear = ({ id, unseen }: Player): boolean =>
+    !unseen && isAlive(world, id) && world.bodies.distance(id, mob) <= AOI_RADIUS;
   const credits = new Map<Player, number>();
   let first = true;
   for (const [characterId, damage] of world.ai.damageTo.get(mob) ?? []) {
@@ -66,13 +66,20 @@ function countKill(world: World, player: Player, kill: Kill, credit: number): vo
   const kind = MOBS[kill.species];
   const level = world.fighters.level[player.id];
   const mobLevel = Math.min(kill.level, level + MAX_LEVEL_LEAD);
-  gainExperience(player, credit * killExperience(mobLevel, kind.toughness, level));
+  const share = credit * world.rates.xpRate;
+  gainExperience(player, share * killExperience(mobLevel, kind.toughness, level));
   countDeed(player, { kind: "kill", mob: kind.key });
 }
 
-function rollLoot({ random }: World, { species, level }: Kill, credit: number): Stack[] {
+function rollLoot({ random, rates }: World, { species, level }: Kill, credit: number): Stack[] {
   const { toughness, loot } = MOBS[species];
-  const coins = Math.ceil(random.between(1 + level, 3 + 2 * level) * toughness * credit);
-  const found = loot.filter(({ chance }) => random.chance(chance * credit));
-  return stacksOf({ [COIN]: coins, ...Object.fromEntries(found.map(({ item }) => [item, 1])) });
+  const coins = Math.ceil(
+    random.between(1 + level, 3 + 2 * level) * toughness * credit * rates.coinRate,
+  );
+  const found = loot.map(({ item, chance }) => {
+    // A chance of 2.5 is two for sure, and half a chance of a third.
+    const expected = chance * credit * rates.dropRate;
+    return [item, Math.floor(expected) + Number(random.chance(expected % 1))] as const;
+  });
+  return stacksOf({ [COIN]: coins, ...Object.fromEntries(found.filter(([, count]) => count > 0)) });
 }

@@ -33,6 +33,7 @@ export function removeEntity(world: World, id: number): void {
   world.awakeIsStale ||= world.bodies.kind[id] !== EntityKind.Drop;
   world.routes.cancel(id);
   world.grid.remove(id);
+  world.reservedFor[id] = 0;
   world.bodies.kind[id] = EntityKind.None;
   world.bodies.action[id] = Action.Idle;
   world.ids.free(id, world.tick);

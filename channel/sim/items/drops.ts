@@ -14,6 +14,8 @@ import { emitOperation, operationRefusal } from "./operations.ts";
 export const PICK_UP_RANGE_TILES = 2.5;
 /** Leaves ids for players and mobs. Beyond it, loot goes straight into the bag. */
 const MAX_DROPS = 3000;
+/** What the wire can say of a drop. More goes into the bag too. */
+const MAX_COUNT = 0xffff;
 const SCATTER_TILES = 1;
 /** Long enough to be seen falling before its owner picks it up. */
 const FALL_TICKS = ticksOf(0.6);
@@ -32,7 +34,8 @@ export function dropLoot(
 ): void {
   const { bodies, fighters } = world;
   const at = openSpotNear(world, { x: bodies.x[from], z: bodies.z[from] }, SCATTER_TILES);
-  const id = world.drops.size < MAX_DROPS ? addEntity(world, EntityKind.Drop, at, 0) : NOBODY;
+  const fits = world.drops.size < MAX_DROPS && count <= MAX_COUNT;
+  const id = fits ? addEntity(world, EntityKind.Drop, at, 0) : NOBODY;
   if (id === NOBODY) {
     const refusal = collect(world, owner, [{ item, refine: 0, count }]);
     if (refusal) world.outbox.tell(owner.id, notice(refusal));
@@ -49,7 +52,7 @@ export function deliverLoot(world: World, owner: Player, stack: Stack): void {
   if (collect(world, owner, [stack])) dropLoot(world, owner.id, owner, stack.item, stack.count);
 }
 
-/** While a drop is reserved, only its owner sees it or can take it. */
+/** Only its owner sees a reserved drop or can take it. Nobody else sees an unseen player. */
 export function isHiddenFrom(world: World, id: number, player: Player): boolean {
   return world.reservedFor[id] !== 0 && world.reservedFor[id] !== player.characterId;
 }
@@ -89,6 +92,5 @@ function collect(world: World, player: Player, changes: Stack[]): NoticeCode | u
 
 function removeDrop(world: World, id: number): void {
   world.drops.delete(id);
-  world.reservedFor[id] = 0;
   removeEntity(world, id);
 }

@@ -29,6 +29,7 @@ export function startGathering(
   { plant: plantId }: ClientMessageOf<"gather">,
 ): ServerMessage | void {
   if (player.node?.id === plantId) return;
+  if (player.unseen) return notice("whileUnseen");
   const plant = world.land.node(plantId);
   if (!plant) return notice("invalidTarget");
   const refusal = swingRefusal(world, player, plant);

@@ -26,7 +26,7 @@ const nearby = new Uint16Array(32);
 
 export function isPrey(world: World, mob: number, id: number): boolean {
   const { x, z } = world.ai.home[mob];
-  return world.playerById[id] !== undefined && isAlive(world, id) &&
+  return world.playerById[id]?.unseen === false && isAlive(world, id) &&
     world.bodies.distanceTo(id, x, z) <= LEASH_TILES && !isInVillage(world, id);
 }
 

@@ -45,8 +45,8 @@ export function landHazards(world: World): void {
   while (hazards.length > 0 && hazards[0].landsAt <= world.tick) {
     const hazard = hazards.shift()!;
     if (!isAlive(world, hazard.source)) continue;
-    for (const { id } of world.players) {
-      if (!isAlive(world, id) || !isInside(hazard, bodies.x[id], bodies.z[id])) continue;
+    for (const { id, unseen } of world.players) {
+      if (unseen || !isAlive(world, id) || !isInside(hazard, bodies.x[id], bodies.z[id])) continue;
       strike(world, hazard.source, id, HAZARD_POWER);
     }
   }

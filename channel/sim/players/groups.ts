@@ -1,14 +1,17 @@
-/** What the simulation knows of parties and guilds, which are stored and changed outside it. */
+/** What the simulation knows of parties, guilds and roles, which are stored and changed outside it. */
 
 import { ticksOf } from "../../../shared/constants.ts";
+import { setUnseen } from "../staff/powers.ts";
 import type { World } from "../world.ts";
 import type { Groups, Player } from "./player.ts";
 
 const REPORT_PERIOD_TICKS = ticksOf(0.5);
 
-export function setGroups(world: World, player: Player, { partyId, guildTag }: Groups): void {
-  if (guildTag !== player.guildTag) world.fighters.metaVersion[player.id]++;
+export function setGroups(world: World, player: Player, { partyId, guildTag, role }: Groups): void {
+  if (guildTag !== player.guildTag || role !== player.role) world.fighters.metaVersion[player.id]++;
   player.guildTag = guildTag;
+  player.role = role;
+  if (player.unseen && role === "player") setUnseen(world, player, false);
   if (partyId === (player.party?.id ?? 0)) return;
   if (player.party) world.outbox.tell(player.id, { type: "party", members: [] });
   removeFromParty(world, player);

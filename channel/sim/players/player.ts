@@ -2,8 +2,10 @@ import type { Lease, Operation } from "../../../platform/characters/records.ts";
 import type { Skill } from "../../../shared/content/mod.ts";
 import type { Faction } from "../../../shared/entity.ts";
 import type { ServerMessage } from "../../../shared/protocol/mod.ts";
-import type { Equipment, Stack } from "../../../shared/rules/mod.ts";
+import type { Equipment, Role, Stack } from "../../../shared/rules/mod.ts";
 import type { Area, Plant } from "../../../shared/terrain/types.ts";
+
+export const PLAYER_RADIUS_TILES = 0.4;
 
 /** An operation that has left for the database, and whose commit has not come back. */
 export interface Pending {
@@ -26,10 +28,11 @@ export enum Intent {
   Gather,
 }
 
-/** A character's party, or 0, and the tag of its guild, or none. */
+/** A character's party, or 0, the tag of its guild, or none, and its role. */
 export interface Groups {
   readonly partyId: number;
   readonly guildTag: string;
+  readonly role: Role;
 }
 
 export interface Party {
@@ -82,6 +85,10 @@ export interface Player extends Lease {
 
   party?: Party;
   guildTag: string;
+  role: Role;
+  unseen: boolean;
+  /** The id of the last gift that it took, committed or not. */
+  lastGift: number;
   /** Set once its connection is gone and its body stays for a fight. */
   leavesAt?: number;
 

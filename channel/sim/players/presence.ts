@@ -15,11 +15,11 @@ import { restoreEquipment } from "../items/equipment.ts";
 import { brokenInvariant } from "../items/invariants.ts";
 import { emitOperation } from "../items/operations.ts";
 import { spawnSpot } from "../land/places.ts";
+import { setUnseen } from "../staff/powers.ts";
 import type { World } from "../world.ts";
 import { removeFromParty } from "./groups.ts";
-import { Intent, type Player } from "./player.ts";
+import { Intent, type Player, PLAYER_RADIUS_TILES } from "./player.ts";
 
-const PLAYER_RADIUS_TILES = 0.4;
 /** State is stored within 5 s: this, and a second for the write. */
 const SAVE_PERIOD_TICKS = ticksOf(4);
 /** How long the body of one who leaves in a fight stays. */
@@ -51,6 +51,7 @@ export function addPlayer(world: World, character: Character): void {
   restoreEquipment(world, player, state.equipment);
   fighters.hp[id] = Math.min(state.hp || Infinity, fighters.maxHp[id]);
   restoreTimers(world, player, state.timers ?? {});
+  if (state.unseen) setUnseen(world, player, true);
   world.outbox.show(id, { type: "flourish", source: id, kind: "arrive" });
 
   if (character.lastOperation > 0) return claimHeldCredit(world, player);
@@ -83,6 +84,9 @@ function playerFrom(character: Character, id: number): Player {
     equipment: {},
     party: undefined,
     guildTag: "",
+    role: "player",
+    unseen: false,
+    lastGift: character.lastGift ?? 0,
     leavesAt: undefined,
     reported: { mana: -1, target: NOBODY, progress: -1 },
   };
@@ -158,5 +162,6 @@ function stateOf(world: World, player: Player): CharacterState {
     pvp: hasFlag(world, id, Flag.Pvp),
     equipment: { ...player.equipment },
     timers: timersOf(world, player),
+    ...player.unseen && { unseen: true },
   };
 }

@@ -30,6 +30,8 @@ export const KEPT_TABLES: readonly KeptTable[] = [
   { name: "group_members", key: "character_id", span: 1000 },
   { name: "invitations", key: "to_id", span: 250 },
   { name: "charters", key: "character_id", span: 1000 },
+  { name: "scheduled_events", key: "id", span: 1000 },
+  { name: "gifts", key: "id", span: 1000 },
   { name: "reports", key: "id", span: 100 },
   { name: "audit_log", key: "id", span: 1000 },
   { name: "ledger", key: "id", span: 2500, appendOnly: true },

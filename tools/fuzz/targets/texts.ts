@@ -1,7 +1,7 @@
 /** What players type, and the JSON and text that programs leave for each other. */
 
 import assert from "node:assert/strict";
-import { plainLine } from "../../../channel/social/text.ts";
+import { plainLine } from "../../../platform/text.ts";
 import { interpret } from "../../../client/hud/chat/commands.ts";
 import { Settings } from "../../../client/settings.ts";
 import { checkName, nameKey, normaliseName } from "../../../platform/accounts/names.ts";

@@ -1,0 +1,11 @@
+import type { Groups } from "./players/player.ts";
+import type { Whereabouts } from "./staff/powers.ts";
+
+/** What the services tell the simulation about a character. */
+export type ServiceArrival =
+  & { readonly characterId: number }
+  & (
+    | { readonly kind: "groups" } & Groups
+    | { readonly kind: "unseen"; readonly on: boolean }
+    | { readonly kind: "goTo" } & Whereabouts
+  );

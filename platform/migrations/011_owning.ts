@@ -1,0 +1,75 @@
+export default `
+alter table realm
+  -- By key, those that the owner has set.
+  add column settings jsonb not null default '{}',
+  -- Counts only while signup_open.
+  add column invite_only boolean not null default false;
+
+-- Times when rates are higher. The two times are on the clocks of the time zone.
+create table scheduled_events (
+  id integer generated always as identity primary key,
+  name text not null unique,
+  starts timestamp not null,
+  ends timestamp not null check (ends > starts),
+  time_zone text not null,
+  weekly boolean not null,
+  xp_rate float8 not null default 1,
+  drop_rate float8 not null default 1,
+  coin_rate float8 not null default 1
+);
+
+-- For each character up to last_character_id that plays before it expires.
+create table gifts (
+  id integer generated always as identity primary key,
+  item text not null,
+  refine smallint not null,
+  count integer not null check (count > 0),
+  last_character_id integer not null,
+  expires_at timestamptz not null
+);
+-- The id of the last gift that it took, written with the items.
+alter table characters add column last_gift integer not null default 0;
+
+alter table accounts
+  add column role text not null default 'player' check (role in ('player', 'moderator', 'owner')),
+  add column mute_reason text;
+create index accounts_staff on accounts (id) where role <> 'player';
+create trigger tell_role after update of role on accounts
+  for each row execute function tell_row_changed('id');
+
+-- Names can change, so these say whom a row is about. They outlive the accounts.
+alter table reports add column reporter_id integer, add column subject_id integer;
+alter table audit_log add column actor_id integer, add column subject_id integer;
+
+create function account_named(wanted text, moment timestamptz) returns integer language sql stable as $$
+  select id from accounts where name = wanted and created_at <= moment limit 1
+$$;
+create index accounts_by_name on accounts using hash (name);
+
+-- For rows that come with names alone, as those of an older backup do.
+create function identify_report() returns trigger language plpgsql as $$
+begin
+  new.reporter_id := coalesce(new.reporter_id, account_named(new.reporter, new.at));
+  new.subject_id := coalesce(new.subject_id, account_named(new.subject, new.at));
+  return new;
+end $$;
+create trigger identify_report before insert on reports
+  for each row execute function identify_report();
+create function identify_action() returns trigger language plpgsql as $$
+begin
+  if new.action like 'accounts %' or new.action like 'players %' then
+    new.subject_id := coalesce(new.subject_id, account_named(new.details ->> 'name', new.at));
+  end if;
+  return new;
+end $$;
+create trigger identify_action before insert on audit_log
+  for each row execute function identify_action();
+update reports set reporter_id = account_named(reporter, at), subject_id = account_named(subject, at);
+update audit_log set subject_id = account_named(details ->> 'name', at)
+  where action like 'accounts %' or action like 'players %';
+
+create index reports_by_reporter on reports (reporter_id);
+create index reports_by_subject on reports (subject_id);
+create index audit_log_by_subject on audit_log (subject_id) where subject_id is not null;
+create index audit_log_by_actor on audit_log (actor_id) where actor_id is not null;
+`;

@@ -1,0 +1,143 @@
+/** Each setting of a realm: what it is for, its default, and how it is read from what was typed. */
+
+import { causeOf } from "../cause.ts";
+import type { Sql } from "../database/mod.ts";
+import { plainLine } from "../text.ts";
+import { parseDuration, parseRate } from "../values.ts";
+
+interface Setting<Value> {
+  readonly about: string;
+  readonly fallback: Value;
+  /** Throws an error that says what it expects. */
+  parse(typed: string): Value;
+}
+
+const MAX_MARKDOWN_CHARACTERS = 20_000;
+const MAX_URL_CHARACTERS = 500;
+
+function withinLength(text: string, max: number): string {
+  const { length } = [...text];
+  if (length > max) throw new Error(`Expected at most ${max} characters, and got ${length}.`);
+  return text;
+}
+
+function line(about: string, max: number, fallback = ""): Setting<string> {
+  return { about, fallback, parse: (typed) => withinLength(plainLine(typed), max) || fallback };
+}
+
+function markdown(about: string): Setting<string> {
+  const clean = (typed: string): string =>
+    typed.toWellFormed().replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "").trim();
+  return {
+    about: `${about}, in Markdown`,
+    fallback: "",
+    parse: (typed) => withinLength(clean(typed), MAX_MARKDOWN_CHARACTERS),
+  };
+}
+
+function url(about: string): Setting<string> {
+  return {
+    about,
+    fallback: "",
+    parse(typed): string {
+      if (typed.trim() === "") return "";
+      const parsed = URL.parse(typed.trim());
+      if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password) {
+        throw new Error(
+          "Expected an address that begins with https:// or http://, with no password.",
+        );
+      }
+      return withinLength(parsed.href, MAX_URL_CHARACTERS);
+    },
+  };
+}
+
+function choice<const Choice extends string>(
+  about: string,
+  choices: readonly Choice[],
+): Setting<Choice> {
+  return {
+    about: `${about}: ${choices.join(", ")}`,
+    fallback: choices[0],
+    parse(typed): Choice {
+      const chosen = choices.find((one) => one === typed.trim().toLowerCase());
+      if (chosen === undefined) throw new Error(`Expected one of ${choices.join(", ")}.`);
+      return chosen;
+    },
+  };
+}
+
+function rate(about: string): Setting<number> {
+  return { about, fallback: 1, parse: parseRate };
+}
+
+/** Kept as it was typed, such as `90d`. `parseDuration` reads it. */
+function duration(about: string, fallback: string): Setting<string> {
+  return { about, fallback, parse: (typed) => (parseDuration(typed.trim()), typed.trim()) };
+}
+
+const TIME_ZONE: Setting<string> = {
+  about: "the time zone of events that name none",
+  fallback: "UTC",
+  parse(typed): string {
+    // Postgres would read an offset such as +03:00 with the opposite sign, and it has no summer time.
+    try {
+      const { timeZone } = new Intl.DateTimeFormat("en", { timeZone: typed.trim() })
+        .resolvedOptions();
+      if (/^[A-Z]/.test(timeZone)) return timeZone;
+    } catch { /* Reported below. */ }
+    throw new Error("Expected the name of a time zone, such as America/Sao_Paulo or UTC.");
+  },
+};
+
+export const SETTINGS = {
+  "name": line("the realm's name", 40, "Ilha"),
+  "tagline": line("a line under the name", 120),
+  "motd": line("the message of the day, shown in the game", 300),
+  "rules": markdown("what players accept at signup"),
+  "privacy": markdown("the privacy page"),
+  "contact": line("how to reach you", 200),
+  "community-url": url("your forum or chat server"),
+  "site-url": url("the site's public address, for links that leave it"),
+  "signup": choice("who may sign up", ["open", "invite", "closed"]),
+  "xp-rate": rate("multiplies the experience of a kill"),
+  "drop-rate": rate("multiplies the chance of each item from a kill"),
+  "coin-rate": rate("multiplies the coins from a kill"),
+  "time-zone": TIME_ZONE,
+  "webhook-url": url("a webhook in Discord's format"),
+  "keep-chat": duration("how long chat is kept as evidence for reports", "24h"),
+} as const satisfies Record<string, Setting<unknown>>;
+
+export type SettingKey = keyof typeof SETTINGS;
+export type Settings = { readonly [Key in SettingKey]: typeof SETTINGS[Key]["fallback"] };
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(SETTINGS).map(([key, { fallback }]) => [key, fallback]),
+) as Settings;
+
+export function assertSettingKey(key: string): asserts key is SettingKey {
+  if (Object.hasOwn(SETTINGS, key)) return;
+  const keys = Object.keys(SETTINGS).join(", ");
+  throw new Error(`there is no setting ${JSON.stringify(key)}: the settings are ${keys}`);
+}
+
+/** With `typed` undefined it returns to its default. Throws, changing nothing, if either is bad. */
+export async function writeSetting(
+  sql: Sql,
+  key: string,
+  typed: string | undefined,
+): Promise<Settings[SettingKey]> {
+  assertSettingKey(key);
+  let value: Settings[SettingKey];
+  try {
+    value = typed === undefined ? SETTINGS[key].fallback : SETTINGS[key].parse(typed);
+  } catch (error) {
+    throw new Error(`that value is invalid for ${key}. ${causeOf(error)}`);
+  }
+  const entry = JSON.stringify(typed === undefined ? {} : { [key]: value });
+  // Signup has columns of its own, which older backups hold.
+  await (key === "signup"
+    ? sql`update realm set signup_open = ${value !== "closed"}, invite_only = ${value === "invite"}`
+    : sql`update realm set settings = settings - ${key}::text || ${entry}::text::jsonb`);
+  return value;
+}

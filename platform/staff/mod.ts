@@ -1,0 +1,4 @@
+/** What staff do to players. The admin command, the game and the site all call `perform`. */
+
+export { type Action, type Actor, type Outcome, perform } from "./actions.ts";
+export { StaffRefusal } from "./refusal.ts";

@@ -1,0 +1,57 @@
+/** Bans and mutes that are in force, which nobody may shorten unseen. */
+
+import { MAX_SANCTION_SECONDS } from "../../shared/rules/mod.ts";
+import type { Sql } from "../database/mod.ts";
+import { listAccounts } from "../operations/moderation.ts";
+import type { Named } from "../social/groups.ts";
+import { roughly } from "../values.ts";
+import { StaffRefusal } from "./refusal.ts";
+
+export type SanctionKind = "ban" | "mute";
+
+export interface Sanction {
+  /** In ISO 8601, or "forever". */
+  readonly until: string;
+  readonly reason?: string;
+}
+
+export async function readSanction(
+  sql: Sql,
+  accountId: number,
+  kind: SanctionKind,
+): Promise<Sanction | undefined> {
+  const [row] = await listAccounts(sql, { id: accountId, withBots: true, limit: 1 });
+  const [until, reason] = kind === "ban"
+    ? [row?.bannedUntil, row?.banReason]
+    : [row?.mutedUntil, row?.muteReason];
+  return until ? { until, reason: reason ?? undefined } : undefined;
+}
+
+export function describeSanction(kind: SanctionKind, { until, reason }: Sanction): string {
+  const term = until === "forever" ? `permanent ${kind}` : `${kind} until ${until}`;
+  return reason === undefined ? term : `${term} (${JSON.stringify(reason)})`;
+}
+
+/** Gives the sanction that a new one replaces. Throws if that would end later, unless `shorten`. */
+export async function sanctionToReplace(
+  sql: Sql,
+  { id, name }: Named,
+  { kind, seconds = Infinity, shorten }: {
+    kind: SanctionKind;
+    seconds?: number;
+    shorten?: boolean;
+  },
+): Promise<Sanction | undefined> {
+  if (seconds !== Infinity && !(seconds >= 1 && seconds <= MAX_SANCTION_SECONDS)) {
+    throw new StaffRefusal(
+      "badAmount",
+      `a ${kind} lasts from 1s to ${roughly(MAX_SANCTION_SECONDS)}`,
+    );
+  }
+  const present = await readSanction(sql, id, kind);
+  if (present === undefined || shorten) return present;
+  const endMs = present.until === "forever" ? Infinity : Date.parse(present.until);
+  if (Date.now() + seconds * 1000 >= endMs) return present;
+  const deed = `shorten ${name}'s ${describeSanction(kind, present)} to ${roughly(seconds)}`;
+  throw new StaffRefusal("wouldShorten", deed, name);
+}
