@@ -5,9 +5,11 @@ import type { PasswordHasher, SignedIn } from "../platform/accounts/mod.ts";
 import type { Database } from "../platform/database/mod.ts";
 import type { Assets, Visitor } from "../platform/http/mod.ts";
 import type { Log } from "../platform/log.ts";
+import type { LiveRealm } from "../platform/realm/mod.ts";
 import type { Language } from "../ui/mod.ts";
 import type { SiteConfig } from "./config.ts";
 import type { InFlightLimit } from "./in_flight.ts";
+import type { LiveRealmCache } from "./live_realm.ts";
 import type { SiteText } from "./text/mod.ts";
 
 /** Shared by all requests. None of it holds state that another instance would need. */
@@ -16,6 +18,7 @@ export interface Services {
   readonly database: Database;
   readonly hasher: PasswordHasher;
   readonly inFlight: InFlightLimit;
+  readonly liveRealm: LiveRealmCache;
   readonly assets: Assets;
   readonly log: Log;
 }
@@ -25,6 +28,8 @@ export interface Visit extends Visitor {
   readonly language: Language;
   readonly text: SiteText;
   readonly assets: Assets;
+  /** At most 2 s old while the database answers. Its settings include a secret. */
+  readonly realm: LiveRealm;
   /** When the request came, by `performance.now()`. */
   readonly arrivedMs: number;
   readonly account?: SignedIn;

@@ -16,6 +16,7 @@ import type { Log } from "../platform/log.ts";
 import { createSite } from "./app.ts";
 import type { SiteConfig } from "./config.ts";
 import { InFlightLimit } from "./in_flight.ts";
+import { LiveRealmCache } from "./live_realm.ts";
 
 const ASSET_TARGETS = ["theme", "terrain", "game", "site"];
 const SWEEP_INTERVAL_MS = 10 * 60 * 1000;
@@ -26,6 +27,8 @@ export interface SiteOptions extends ListenOptions {
   readonly config: SiteConfig;
   readonly databaseUrl: string;
   readonly log: Log;
+  /** How old the realm's settings may be. Default 2 s. */
+  readonly settingsMaxAgeMs?: number;
 }
 
 /** Queries ignore expired rows. Deleting them only keeps the tables small. */
@@ -66,7 +69,9 @@ export async function startSite(options: SiteOptions): Promise<Listener> {
   parts.defer(() => clearInterval(sweeper));
   parts.adopt(fillSkeletonsInBackground(database, log), (task) => task.stop());
   const hasher = parts.use(new PasswordHasher());
-  const services = { config, database, hasher, assets, log, inFlight: new InFlightLimit() };
+  const liveRealm = await LiveRealmCache.open(database, log, options.settingsMaxAgeMs);
+  const inFlight = new InFlightLimit();
+  const services = { config, database, hasher, assets, log, inFlight, liveRealm };
   const site = createSite(services);
   await warmUp(site);
   const { url } = parts.use(await serve(options, site));

@@ -1,5 +1,6 @@
 import { type Command, Option } from "../../platform/cli.ts";
 import { readRealm, setMaintenance, setSignupOpen } from "../../platform/operations/mod.ts";
+import { readLiveRealm } from "../../platform/realm/mod.ts";
 import {
   deliver,
   type Delivery,
@@ -12,6 +13,7 @@ import { inSession, type Session } from "../session.ts";
 import { fields } from "../terminal.ts";
 import { roughly } from "../../platform/values.ts";
 import { duration, id, sentence } from "../values.ts";
+import { addSettings } from "./settings.ts";
 
 export function addRealm(program: Command): void {
   program.command("broadcast").description("say something to every player")
@@ -20,8 +22,9 @@ export function addRealm(program: Command): void {
   program.command("spawn-boss").description("bring a channel's boss back now")
     .argument("<CHANNEL>", "the channel", id).action(inSession(spawnBoss));
 
-  const realm = program.command("realm").description("signup and maintenance")
+  const realm = program.command("realm").description("settings, signup and maintenance")
     .action(inSession((session) => showRealm(session)));
+  addSettings(realm);
   realm.command("status").description("whether signup is open and maintenance planned")
     .action(inSession((session) => showRealm(session)));
   realm.command("close-signup").description("let nobody new sign up")
@@ -92,11 +95,12 @@ async function resume(session: Session): Promise<void> {
 
 async function showRealm(session: Session, deliveries?: readonly Delivery[]): Promise<void> {
   const realm = await readRealm(session.database);
+  const { signup } = (await readLiveRealm(session.database)).settings;
   const seconds = realm.maintenanceInSeconds;
   session.terminal.show(
     { ...realm, deliveries },
     ...fields({
-      signup: realm.signupOpen ? "open" : "closed",
+      signup,
       maintenance: seconds === null ? "none" : seconds === 0 ? "now" : `in ${roughly(seconds)}`,
     }),
     ...(deliveries ?? []).map(describe),

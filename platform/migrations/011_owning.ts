@@ -5,6 +5,13 @@ alter table realm
   -- Counts only while signup_open.
   add column invite_only boolean not null default false;
 
+-- Apart from the settings, which every program polls.
+create table realm_logo (
+  only_row boolean primary key default true check (only_row),
+  file text not null,
+  bytes bytea not null
+);
+
 -- Times when rates are higher. The two times are on the clocks of the time zone.
 create table scheduled_events (
   id integer generated always as identity primary key,

@@ -4,10 +4,15 @@ import { causeOf } from "../cause.ts";
 import type { Sql } from "../database/mod.ts";
 import { plainLine } from "../text.ts";
 import { parseDuration, parseRate } from "../values.ts";
+import { parseLinks } from "./links.ts";
 
-interface Setting<Value> {
+export interface Setting<Value> {
   readonly about: string;
   readonly fallback: Value;
+  /** Never logged, audited or shown on the site. */
+  readonly secret?: boolean;
+  /** Usually read from a file, so a file's name is a mistake. */
+  readonly long?: boolean;
   /** Throws an error that says what it expects. */
   parse(typed: string): Value;
 }
@@ -30,6 +35,7 @@ function markdown(about: string): Setting<string> {
     typed.toWellFormed().replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "").trim();
   return {
     about: `${about}, in Markdown`,
+    long: true,
     fallback: "",
     parse: (typed) => withinLength(clean(typed), MAX_MARKDOWN_CHARACTERS),
   };
@@ -90,21 +96,30 @@ const TIME_ZONE: Setting<string> = {
   },
 };
 
+const LINKS: Setting<string> = {
+  about: 'more links, as "Wiki https://wiki.example, Donate https://pay.example"',
+  fallback: "",
+  parse: (typed) =>
+    parseLinks(typed).map((link) => `${link.label} ${url("").parse(link.url)}`).join("\n"),
+};
+
 export const SETTINGS = {
   "name": line("the realm's name", 40, "Ilha"),
   "tagline": line("a line under the name", 120),
+  "logo": line("a PNG, JPEG, WebP or SVG file, which is also the icon", 40),
   "motd": line("the message of the day, shown in the game", 300),
   "rules": markdown("what players accept at signup"),
   "privacy": markdown("the privacy page"),
   "contact": line("how to reach you", 200),
   "community-url": url("your forum or chat server"),
+  "links": LINKS,
   "site-url": url("the site's public address, for links that leave it"),
   "signup": choice("who may sign up", ["open", "invite", "closed"]),
   "xp-rate": rate("multiplies the experience of a kill"),
   "drop-rate": rate("multiplies the chance of each item from a kill"),
   "coin-rate": rate("multiplies the coins from a kill"),
   "time-zone": TIME_ZONE,
-  "webhook-url": url("a webhook in Discord's format"),
+  "webhook-url": { ...url("a webhook in Discord's format"), secret: true },
   "keep-chat": duration("how long chat is kept as evidence for reports", "24h"),
 } as const satisfies Record<string, Setting<unknown>>;
 

@@ -3,15 +3,17 @@ import { findAccount, PasswordHasher } from "../../platform/accounts/mod.ts";
 import { AddressList, Assets } from "../../platform/http/mod.ts";
 import { createSite } from "../../web/app.ts";
 import { IN_FLIGHT, InFlightLimit } from "../../web/in_flight.ts";
+import { LiveRealmCache } from "../../web/live_realm.ts";
 import { silentLog } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
 import { PASSWORD } from "./site.ts";
 
 /** The site's handler, so that a request can come from any peer and take as long as it likes. */
-function siteOn(database, hasher) {
+async function siteOn(database, hasher) {
   const [trustedProxies, exemptAddresses] = [new AddressList("10.0.0.1"), new AddressList()];
   const handle = createSite({
     config: { trustedProxies, exemptAddresses, channelOrigins: [] },
+    liveRealm: await LiveRealmCache.open(database, silentLog),
     ...{ database, hasher, assets: new Assets(), inFlight: new InFlightLimit(), log: silentLog },
   });
   return (peer, path, init) => handle(new Request(`http://ilha.test${path}`, init), peer);
@@ -19,7 +21,7 @@ function siteOn(database, hasher) {
 
 databaseTest("a full password queue refuses a form, and costs no attempt", async (database) => {
   using hasher = new PasswordHasher(0);
-  const send = siteOn(database, hasher);
+  const send = await siteOn(database, hasher);
   for (const path of ["/signup", "/login"]) {
     const body = new URLSearchParams({ name: "Ana", password: PASSWORD });
     const response = await send("192.0.2.1", path, { method: "POST", body });
@@ -32,7 +34,7 @@ databaseTest("a full password queue refuses a form, and costs no attempt", async
 });
 
 databaseTest("an address has only its share of the requests in flight", async (database) => {
-  const send = siteOn(database);
+  const send = await siteOn(database);
   const bodies = Array.from({ length: IN_FLIGHT.perAddress }, () => new TransformStream());
   const slow = bodies.map(({ readable }) =>
     send("192.0.2.1", "/login", { method: "POST", body: readable })

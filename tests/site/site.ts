@@ -90,6 +90,8 @@ export async function serveSite(
     port: 0,
     databaseUrl,
     log: silentLog,
+    // A test sees a setting as soon as it has written it.
+    settingsMaxAgeMs: 0,
     config: {
       trustedProxies: new AddressList("127.0.0.1"),
       exemptAddresses: new AddressList(),

@@ -5,6 +5,7 @@ import { writeBatch } from "../../platform/characters/mod.ts";
 import type { Sql } from "../../platform/database/mod.ts";
 import { KEPT_TABLES } from "../../platform/operations/backup/tables.ts";
 import { recordAction, setBan, setMute, setSignupOpen } from "../../platform/operations/mod.ts";
+import { writeLogo } from "../../platform/realm/logo.ts";
 import { foundGuild } from "../../platform/social/guilds.ts";
 import { acceptInvitation, invite } from "../../platform/social/invitations.ts";
 import { fileReport, setIgnored } from "../../platform/social/mod.ts";
@@ -41,6 +42,7 @@ export async function fillRealm(sql: Sql): Promise<void> {
   }
   await invite(sql, "friend", zoe, guest);
   await setSignupOpen(sql, false);
+  await writeLogo(sql, { bytes: Uint8Array.from({ length: 256 }, (_, n) => n), extension: "png" });
   await recordAction(sql, "test", "stock", { text: AWKWARD_TEXT });
   const lines = [
     { at: "2026-01-01T10:00:00.000Z", scope: "nearby", from: "Zoë", to: "", text: AWKWARD_TEXT },

@@ -17,13 +17,14 @@ import { TEXT } from "../text/mod.ts";
 
 /** Identifies the visitor and the language, and adds the security headers to the response. */
 export async function prepareVisit(context: Context, next: Next): Promise<void> {
-  const { assets, config, peer } = context.env;
+  const { assets, config, liveRealm, peer } = context.env;
   const visitor = identifyVisitor(context.req.raw, peer, config.trustedProxies);
   const switched = languageOf(context.req.query("lang"));
   const language = switched ??
     chooseLanguage(getCookie(context, LANGUAGE_COOKIE), context.req.header("accept-language"));
   const arrivedMs = performance.now();
-  context.set("visit", { ...visitor, language, text: TEXT[language], assets, arrivedMs });
+  const realm = liveRealm.last;
+  context.set("visit", { ...visitor, language, text: TEXT[language], assets, realm, arrivedMs });
   if (switched) context.header("set-cookie", languageCookie(switched), { append: true });
   await next();
   protect(context.res.headers);
@@ -45,9 +46,14 @@ export async function limitInFlight(context: Context, next: Next): Promise<void>
   await next();
 }
 
+/** Also brings the realm up to date, which the files before it must not wait for. */
 export async function identifyAccount(context: Context, next: Next): Promise<void> {
   const { visit } = context.var;
   refuseCrossSite(context.req.raw, visit.url);
-  context.set("visit", { ...visit, account: await readSession(context) });
+  const [account, realm] = await Promise.all([
+    readSession(context),
+    context.env.liveRealm.current(),
+  ]);
+  context.set("visit", { ...visit, account, realm });
   await next();
 }

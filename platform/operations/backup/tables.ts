@@ -15,6 +15,7 @@ export interface KeptTable {
 /** In an order that satisfies the foreign keys. */
 export const KEPT_TABLES: readonly KeptTable[] = [
   { name: "realm", key: "only_row::integer", span: 1 },
+  { name: "realm_logo", key: "only_row::integer", span: 1 },
   { name: "accounts", key: "id", span: 1000 },
   { name: "sessions", key: "account_id", span: 1000 },
   {
