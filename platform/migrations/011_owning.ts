@@ -41,6 +41,8 @@ alter table accounts
   add column role text not null default 'player' check (role in ('player', 'moderator', 'owner')),
   add column mute_reason text;
 create index accounts_staff on accounts (id) where role <> 'player';
+-- In this order, the names with one beginning are next to each other.
+create index accounts_by_prefix on accounts (name_key collate "C");
 create trigger tell_role after update of role on accounts
   for each row execute function tell_row_changed('id');
 
@@ -75,8 +77,8 @@ update reports set reporter_id = account_named(reporter, at), subject_id = accou
 update audit_log set subject_id = account_named(details ->> 'name', at)
   where action like 'accounts %' or action like 'players %';
 
-create index reports_by_reporter on reports (reporter_id);
-create index reports_by_subject on reports (subject_id);
-create index audit_log_by_subject on audit_log (subject_id) where subject_id is not null;
+create index reports_by_reporter on reports (reporter_id, id);
+create index reports_by_subject on reports (subject_id, id);
+create index audit_log_by_subject on audit_log (subject_id, id) where subject_id is not null;
 create index audit_log_by_actor on audit_log (actor_id) where actor_id is not null;
 `;
