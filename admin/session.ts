@@ -5,6 +5,7 @@ import type { Command } from "../platform/cli.ts";
 import { type Database, openDatabase, type Sql, transaction } from "../platform/database/mod.ts";
 import { locateDatabase } from "../platform/embedded/mod.ts";
 import { recordAction } from "../platform/operations/mod.ts";
+import { type Action, type Outcome, perform } from "../platform/staff/mod.ts";
 import { Terminal } from "./terminal.ts";
 
 export interface GlobalFlags {
@@ -15,6 +16,11 @@ export interface GlobalFlags {
 
 /** A ledger check or a page of a backup may queue behind a busy realm. */
 export const POOL = { program: "admin", connections: 2, queryTimeoutSeconds: 120 } as const;
+
+function operatorName(): string {
+  const user = ["SUDO_USER", "USER", "USERNAME"].map((name) => Deno.env.get(name)).find(Boolean);
+  return `${user ?? "unknown"}@${Deno.hostname()}`;
+}
 
 export class Session {
   readonly database: Database;
@@ -34,8 +40,12 @@ export class Session {
   }
 
   record(sql: Sql, details: object): Promise<number> {
-    const user = ["SUDO_USER", "USER", "USERNAME"].map((name) => Deno.env.get(name)).find(Boolean);
-    return recordAction(sql, `${user ?? "unknown"}@${Deno.hostname()}`, this.#action, details);
+    return recordAction(sql, operatorName(), this.#action, details);
+  }
+
+  /** A staff action, which writes its own line of the audit log. */
+  perform(action: Action): Promise<Outcome> {
+    return perform(this.database, { operator: operatorName() }, action);
   }
 
   async account(name: string): Promise<Account> {

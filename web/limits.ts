@@ -20,6 +20,8 @@ export const FAILURES = { perNameAndAddress: 10, perName: 100, perAddress: 300 }
  * Counts every attempt, right or wrong, so that one address can't monopolise the hashing thread.
  */
 export const PASSWORDS_PER_ADDRESS = { attempts: 1000, windowSeconds: FAILURE_WINDOW_SECONDS };
+/** Only codes that never existed count. */
+export const UNKNOWN_INVITES_PER_ADDRESS = { attempts: 100, windowSeconds: FAILURE_WINDOW_SECONDS };
 
 function perAddress(context: Context, action: string, limit: Omit<Throttle, "key">): Throttle[] {
   const { address } = context.var.visit;
@@ -29,6 +31,10 @@ function perAddress(context: Context, action: string, limit: Omit<Throttle, "key
 
 export function signupThrottles(context: Context): Throttle[] {
   return perAddress(context, "signup", SIGNUPS_PER_ADDRESS);
+}
+
+export function inviteThrottles(context: Context): Throttle[] {
+  return perAddress(context, "invite", UNKNOWN_INVITES_PER_ADDRESS);
 }
 
 function passwordThrottles(context: Context, name: string, account?: Account): Throttle[] {

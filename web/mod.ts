@@ -7,6 +7,7 @@ import {
   fillNameSkeletons,
   PasswordHasher,
 } from "../platform/accounts/mod.ts";
+import { deleteExpiredSources } from "../platform/accounts/sources.ts";
 import { PeriodicTask } from "../platform/periodic_task.ts";
 import { type Database, openDatabase } from "../platform/database/mod.ts";
 import { Assets, type Listener, type ListenOptions } from "../platform/http/mod.ts";
@@ -34,6 +35,7 @@ export interface SiteOptions extends ListenOptions {
 /** Queries ignore expired rows. Deleting them only keeps the tables small. */
 async function sweep(database: Database): Promise<void> {
   await deleteExpiredSessions(database);
+  await deleteExpiredSources(database);
   await deleteExpiredSubmissions(database);
   await deleteExpiredThrottles(database);
 }

@@ -10,9 +10,11 @@ import {
   type SignedIn,
   startSessions,
 } from "../platform/accounts/mod.ts";
+import { recordSources } from "../platform/accounts/sources.ts";
 import { Refusal } from "../platform/http/mod.ts";
 import { type Flash, FLASH_COOKIE, flashCookie, withNext } from "../ui/mod.ts";
 import type { Context } from "./context.ts";
+import { markBrowser, sourcesOf } from "./sources.ts";
 
 /** The field `account`: the id of the account that a form's page showed. A script may omit it. */
 export const SHOWN_ACCOUNT = z.union([z.string(), z.number().transform(String)]).nullish();
@@ -50,6 +52,14 @@ export async function signIn(context: Context, accountId: number): Promise<void>
     secure: context.var.visit.url.protocol === "https:",
     maxAge: SESSION_SECONDS,
   });
+  // Second, because scripts take the first cookie for the session's.
+  await recordVisit(context, accountId);
+}
+
+/** Records the address and the browser of a visitor who has proved that the account is theirs. */
+export async function recordVisit(context: Context, accountId: number): Promise<void> {
+  const sources = sourcesOf(context, markBrowser(context));
+  await recordSources(context.env.database, { accountId, sources });
 }
 
 export async function signOut(context: Context): Promise<void> {

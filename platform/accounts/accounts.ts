@@ -22,6 +22,8 @@ export interface NewAccount {
   /** From `PasswordHasher`: hash first, so that no transaction waits for it. */
   readonly passwordHash: string;
   readonly faction: Faction;
+  /** Records that the realm's rules are accepted, as of now. */
+  readonly acceptsRules?: boolean;
 }
 
 /**
@@ -30,13 +32,14 @@ export interface NewAccount {
  */
 export async function createAccount(
   transaction: Sql,
-  { name, passwordHash, faction }: NewAccount,
+  { name, passwordHash, faction, acceptsRules = false }: NewAccount,
 ): Promise<Pick<Account, "id" | "name"> | undefined> {
   assertName(name);
   if (await hasLookalike(transaction, name)) return undefined;
   const [account] = await transaction<Pick<Account, "id" | "name">[]>`
-    insert into accounts (name, name_key, name_skeleton, password_hash)
-    values (${normaliseName(name)}, ${nameKey(name)}, ${nameSkeleton(name)}, ${passwordHash})
+    insert into accounts (name, name_key, name_skeleton, password_hash, rules_accepted_at)
+    values (${normaliseName(name)}, ${nameKey(name)}, ${nameSkeleton(name)}, ${passwordHash},
+      case when ${acceptsRules} then now() end)
     on conflict (name_key) do nothing
     returning id, name`;
   if (account) await createCharacter(transaction, account.id, faction);
@@ -56,13 +59,14 @@ export async function findAccount(sql: Sql, name: string): Promise<Account | und
   return account;
 }
 
-/** Also ends every session, since whoever knew the old password may hold one. */
+/** Also ends every session and the recovery code: whoever knew the old password may hold either. */
 export async function setPassword(
   sql: Sql,
   accountId: number,
   passwordHash: string,
 ): Promise<void> {
-  await sql`update accounts set password_hash = ${passwordHash} where id = ${accountId}`;
+  await sql`
+    update accounts set password_hash = ${passwordHash}, recovery_hash = null where id = ${accountId}`;
   await endAllSessions(sql, accountId);
 }
 

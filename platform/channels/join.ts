@@ -4,6 +4,7 @@
  * No lock is held between the two, so any number of sites can do this at once.
  */
 
+import { type Source, storingSources } from "../accounts/sources.ts";
 import { batched, BusyError } from "../batcher.ts";
 import { freshChannels } from "../characters/mod.ts";
 import type { Database, Sql } from "../database/mod.ts";
@@ -23,6 +24,8 @@ export interface JoinRequest extends SeatRequest {
   readonly hostname: string;
   /** The cookie of the session that asks. The game lasts no longer than that session. */
   readonly sessionToken?: string;
+  /** Recorded with the ticket. */
+  readonly sources?: readonly Source[];
 }
 
 export type JoinAnswer =
@@ -158,6 +161,9 @@ async function writePlan(
     hash: tickets.get(entry.id)?.hash,
     session: sessions.get(entry.id),
   }));
+  const sightings = requests.flatMap(({ characterId: accountId, sources }) =>
+    sources && tickets.has(accountId) ? [{ accountId, sources }] : []
+  );
   // The lock on the account keeps out its deletion, and its requests at other sites. With that, and
   // the counts taken in order, two of these statements can't deadlock.
   const stored = await sql<{ characterId: number }[]>`
@@ -180,6 +186,8 @@ async function writePlan(
       set channel_id = excluded.channel_id, hash = excluded.hash, expires_at = excluded.expires_at,
         session_hash = excluded.session_hash
       returning character_id
+    ), sighted as (
+      ${storingSources(sql, sightings, sql`select character_id from seated`)}
     ), dequeued as (
       delete from join_queue where character_id in (select character_id from seated)
     ), queued as (

@@ -81,4 +81,74 @@ create index reports_by_reporter on reports (reporter_id, id);
 create index reports_by_subject on reports (subject_id, id);
 create index audit_log_by_subject on audit_log (subject_id, id) where subject_id is not null;
 create index audit_log_by_actor on audit_log (actor_id) where actor_id is not null;
+
+-- Keys the hashes of addresses and browsers: 244 random bits.
+alter table realm
+  add column source_key text not null default gen_random_uuid()::text || gen_random_uuid()::text;
+
+-- Where accounts sign up, log in and join from.
+create table account_sources (
+  account_id integer not null references accounts on delete cascade,
+  kind text not null check (kind in ('address', 'browser')),
+  hash text not null,
+  -- A proxy's address or a private one.
+  is_local boolean not null,
+  seen_at timestamptz not null default now(),
+  primary key (account_id, hash)
+);
+create index account_sources_by_hash on account_sources (hash, seen_at);
+create index account_sources_by_age on account_sources (seen_at);
+
+-- An account keeps the 20 of each kind that it used last.
+create function trim_sources() returns trigger language plpgsql as $$
+begin
+  delete from account_sources where account_id = new.account_id and hash = any (array(
+    select hash from account_sources where account_id = new.account_id and kind = new.kind
+    order by seen_at desc offset 20));
+  return null;
+end $$;
+create trigger trim_sources after insert on account_sources
+  for each row execute function trim_sources();
+
+create table signup_bars (
+  id integer generated always as identity primary key,
+  account_id integer references accounts on delete set null,
+  -- Copies of the account's, of which so many are of each kind.
+  hashes text[] not null,
+  addresses integer not null,
+  browsers integer not null,
+  created_at timestamptz not null default now(),
+  ends_at timestamptz not null
+);
+create index signup_bars_by_hash on signup_bars using gin (hashes);
+create index signup_bars_by_account on signup_bars (account_id);
+
+create table signup_invites (
+  id integer generated always as identity primary key,
+  code text not null unique,
+  uses integer not null,
+  used integer not null default 0 check (used <= uses),
+  revoked boolean not null default false,
+  created_at timestamptz not null default now(),
+  -- 'infinity' is never.
+  expires_at timestamptz not null,
+  -- Who made it: an account, or else an operator.
+  creator_id integer references accounts on delete set null,
+  operator text
+);
+create index signup_invites_usable on signup_invites (expires_at) where not revoked and used < uses;
+create index signup_invites_by_creator on signup_invites (creator_id) where creator_id is not null;
+
+create table invite_uses (
+  account_id integer primary key references accounts on delete cascade,
+  invite_id integer not null references signup_invites
+);
+create index invite_uses_by_invite on invite_uses (invite_id, account_id);
+
+alter table accounts
+  add column rules_accepted_at timestamptz,
+  -- SHA-256 of the recovery code.
+  add column recovery_hash text;
+-- Until then, the session may take one new recovery code.
+alter table sessions add column recovery_due_until timestamptz;
 `;

@@ -3,6 +3,7 @@
 import { MAX_CHAT_LENGTH } from "../../shared/protocol/mod.ts";
 import { hasRole, mayActOn, type Role } from "../../shared/rules/mod.ts";
 import { findAccount, renameAccount } from "../accounts/accounts.ts";
+import type { Invite } from "../accounts/invites.ts";
 import { assertName, normaliseName } from "../accounts/names.ts";
 import { causeOf } from "../cause.ts";
 import { type ChannelCommand, sendCommand } from "../channels/commands.ts";
@@ -14,6 +15,8 @@ import { setBan, setMute } from "../operations/moderation.ts";
 import type { Named } from "../social/groups.ts";
 import { closeReport } from "../social/reports.ts";
 import { plainLine } from "../text.ts";
+import { type BarRequest, barSignups, liftBar, unbarSignups } from "./bars.ts";
+import { createInvite, type InviteRequest, revokeInvite } from "./invites.ts";
 import { StaffRefusal } from "./refusal.ts";
 import { readSanction, type Sanction, sanctionToReplace } from "./sanctions.ts";
 
@@ -30,7 +33,8 @@ type OnPlayer =
       readonly reason?: string;
       readonly shorten?: boolean;
     }
-    | { readonly kind: "unmute" | "unban" | "goTo" }
+    | { readonly kind: "unmute" | "unban" | "goTo" | "unbarSignups" }
+    | { readonly kind: "barSignups" } & BarRequest
     | { readonly kind: "kick"; readonly reason?: string }
     | { readonly kind: "rename"; readonly newName: string }
     | { readonly kind: "role"; readonly role: Role }
@@ -39,6 +43,9 @@ type OnPlayer =
 
 export type Action =
   | OnPlayer
+  | { readonly kind: "liftBar"; readonly bar: number }
+  | { readonly kind: "createInvite" } & InviteRequest
+  | { readonly kind: "revokeInvite"; readonly code: string }
   | { readonly kind: "announce"; readonly text: string; readonly channel?: number }
   | { readonly kind: "unseen"; readonly on: boolean }
   | { readonly kind: "closeReport"; readonly report: number; readonly note?: string };
@@ -60,11 +67,14 @@ interface Effect {
   /** For each of these channels. */
   readonly command?: ChannelCommand;
   readonly channels?: readonly number[];
+  readonly invite?: Invite;
 }
 
 export interface Outcome {
   readonly entryId: number;
   readonly details: Details;
+  /** The one that was made or revoked. */
+  readonly invite?: Invite;
   /** For `awaitResult`. */
   readonly sent: readonly { readonly channel: number; readonly commandId: number }[];
 }
@@ -78,6 +88,11 @@ const AUDIT_NAMES: Readonly<Record<Action["kind"], string>> = {
   rename: "accounts rename",
   role: "accounts role",
   note: "accounts note",
+  barSignups: "accounts bar-signups",
+  unbarSignups: "accounts unbar-signups",
+  liftBar: "accounts unbar-signups",
+  createInvite: "invites create",
+  revokeInvite: "invites revoke",
   kick: "players kick",
   goTo: "players go-to",
   unseen: "unseen",
@@ -99,14 +114,15 @@ interface Authority {
 export function perform(database: Database, actor: Actor, action: Action): Promise<Outcome> {
   return transaction(database, async (sql) => {
     const authority = await authorityOf(sql, actor);
-    const { details, subjectId, command, channels = [] } = await carryOut(sql, authority, action);
+    const effect = await carryOut(sql, authority, action);
+    const { details, subjectId, command, channels = [], invite } = effect;
     const ids = { actorId: authority.id, subjectId };
     const entryId = await recordAction(sql, authority.name, AUDIT_NAMES[action.kind], details, ids);
     const sent = [];
     for (const channel of channels) {
       sent.push({ channel, commandId: await sendCommand(sql, channel, command!) });
     }
-    return { entryId, details, sent };
+    return { entryId, details, sent, ...invite && { invite } };
   });
 }
 
@@ -135,6 +151,12 @@ function carryOut(sql: Sql, authority: Authority, action: Action): Promise<Effec
       return { details: { on: action.on } };
     case "closeReport":
       return close(sql, authority, action.report, sentence(action.note, { max: MAX_NOTE_LENGTH }));
+    case "liftBar":
+      return lift(sql, authority, action.bar);
+    case "createInvite":
+      return createInvite(sql, authority, action);
+    case "revokeInvite":
+      return revokeInvite(sql, action.code);
     default:
       return actOnPlayer(sql, authority, action);
   }
@@ -199,6 +221,10 @@ async function changePlayer(
       return { details: { role: action.role } };
     case "note":
       return { details: { text: sentence(action.text, { required: true, max: MAX_NOTE_LENGTH }) } };
+    case "barSignups":
+      return { details: { ...await barSignups(sql, subject, action) } };
+    case "unbarSignups":
+      return { details: { bars: await unbarSignups(sql, subject) } };
     case "goTo":
       return { details: {} };
   }
@@ -246,6 +272,12 @@ async function close(
   if (subjectId && authority.role !== "owner") await claimSubject(sql, authority, subjectId);
   if (reporterId) await leaveNotice(sql, reporterId, "reportClosed", subject);
   return { details: { report, note }, subjectId: subjectId ?? undefined };
+}
+
+async function lift(sql: Sql, authority: Authority, bar: number): Promise<Effect> {
+  const subjectId = await liftBar(sql, bar);
+  if (subjectId) await claimSubject(sql, authority, subjectId);
+  return { details: { bars: [bar] }, subjectId };
 }
 
 /** One line of plain text, or undefined if it is empty. */

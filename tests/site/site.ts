@@ -106,12 +106,12 @@ export async function serveSite(
 
 export function siteTest(
   name: string,
-  body: (site: TestSite, fresh: TestDatabase) => Promise<void>,
+  body: (site: TestSite, fresh: TestDatabase, test: Deno.TestContext) => Promise<void>,
   config: Partial<SiteConfig> = {},
 ): void {
-  Deno.test(name, async () => {
+  Deno.test(name, async (test) => {
     await using fresh = await createTestDatabase();
     await using site = await serveSite(fresh.url, config);
-    await body(site, fresh);
+    await body(site, fresh, test);
   });
 }

@@ -1,6 +1,8 @@
 /** A database with something in every table that a backup holds, and a way to compare two. */
 
 import { deleteAccount } from "../../platform/accounts/mod.ts";
+import { createInvite, spendInvite } from "../../platform/accounts/invites.ts";
+import { recordSources } from "../../platform/accounts/sources.ts";
 import { writeBatch } from "../../platform/characters/mod.ts";
 import type { Sql } from "../../platform/database/mod.ts";
 import { KEPT_TABLES } from "../../platform/operations/backup/tables.ts";
@@ -9,6 +11,7 @@ import { writeLogo } from "../../platform/realm/logo.ts";
 import { foundGuild } from "../../platform/social/guilds.ts";
 import { acceptInvitation, invite } from "../../platform/social/invitations.ts";
 import { fileReport, setIgnored } from "../../platform/social/mod.ts";
+import { barSignups } from "../../platform/staff/bars.ts";
 import { INVITATION_KINDS } from "../../shared/rules/mod.ts";
 import { addCharacter, lease, operation, SOME_STATE } from "./characters.ts";
 
@@ -41,6 +44,9 @@ export async function fillRealm(sql: Sql): Promise<void> {
     await acceptInvitation(sql, kind, host, guest);
   }
   await invite(sql, "friend", zoe, guest);
+  await recordSources(sql, { accountId: umi, sources: [{ kind: "address", value: "192.0.2.1" }] });
+  await barSignups(sql, guest, { seconds: 3600 });
+  await spendInvite(sql, (await createInvite(sql, host, { uses: 2 }))!.id, umi);
   await setSignupOpen(sql, false);
   await writeLogo(sql, { bytes: Uint8Array.from({ length: 256 }, (_, n) => n), extension: "png" });
   await recordAction(sql, "test", "stock", { text: AWKWARD_TEXT });

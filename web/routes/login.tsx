@@ -4,7 +4,7 @@ import { Field, type Flash, Notice, withNext } from "../../ui/mod.ts";
 import { Card } from "../components/layout.tsx";
 import { FlashNotice } from "../components/forms.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
-import { signIn, takeFlash } from "../session.ts";
+import { recordVisit, signIn, takeFlash } from "../session.ts";
 import { NEXT, readForm, type Rejection, TEXT } from "../form.ts";
 import { tryPassword } from "../limits.ts";
 import { keepInAddress, renderPage } from "./_app.tsx";
@@ -31,7 +31,10 @@ async function logIn(context: Context, form: Form): Promise<Rejection | undefine
   }
   if (attempt.outcome === "wrong") return { status: 401, problems: { password: words.wrongLogin } };
   const { id, isBanned, banEndsAt, banReason } = attempt.account;
-  if (isBanned) return { status: 403, problems: { form: words.banned(banEndsAt, banReason) } };
+  if (isBanned) {
+    await recordVisit(context, id);
+    return { status: 403, problems: { form: words.banned(banEndsAt, banReason) } };
+  }
   await signIn(context, id);
   return undefined;
 }

@@ -3,6 +3,7 @@ import { type Assets, contentSecurityPolicy } from "../../platform/http/mod.ts";
 import { Notice } from "../../ui/mod.ts";
 import type { Handlers, Visit } from "../context.ts";
 import { redirectToLogin } from "../session.ts";
+import { markBrowser } from "../sources.ts";
 import App, { renderDocument } from "./_app.tsx";
 
 /** Changes with the game's code and content, since an asset's address holds its hash. */
@@ -14,6 +15,7 @@ export const handlers: Handlers = {
   GET(context) {
     const { visit } = context.var;
     if (!visit.account) return redirectToLogin(context, "loginToPlay");
+    markBrowser(context);
     const { channelOrigins } = context.env.config;
     context.header("content-security-policy", contentSecurityPolicy(channelOrigins));
     return renderDocument(context, <PlayPage visit={visit} />);

@@ -10,28 +10,107 @@ import {
   refundAttempt,
   spendAttempt,
 } from "../../platform/accounts/mod.ts";
-import { readRealm } from "../../platform/operations/mod.ts";
-import { Field, nextPage, Notice, withNext } from "../../ui/mod.ts";
+import {
+  findInvite,
+  inviteCode,
+  type InviteState,
+  spendInvite,
+} from "../../platform/accounts/invites.ts";
+import { signupBarredUntil } from "../../platform/accounts/sources.ts";
+import { readLiveRealm } from "../../platform/realm/mod.ts";
+import { Field, Notice, withNext } from "../../ui/mod.ts";
 import { Card } from "../components/layout.tsx";
 import { FACTION_KEYS, FactionChoice, FACTIONS } from "../components/factions.tsx";
 import { LogoutForm, NonceField } from "../components/forms.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
-import { actOnce, type Commit, NEXT, readForm, type Rejection, TEXT } from "../form.ts";
-import { signupThrottles } from "../limits.ts";
+import {
+  actOnce,
+  type Commit,
+  NEXT,
+  NO_PROBLEMS,
+  readForm,
+  type Rejection,
+  TEXT,
+} from "../form.ts";
+import { inviteThrottles, signupThrottles } from "../limits.ts";
+import { sourcesOf } from "../sources.ts";
+import { JOINING_TEXT } from "../text/joining.ts";
 import { keepInAddress, renderPage } from "./_app.tsx";
 import { rejectionFor } from "./_error.tsx";
 
-const CLOSED_STATUS = 403;
+/** What a ticked checkbox sends, and what a script may send for one. */
+const TICKED = z.unknown().optional().transform((value) => /^(on|true|yes|1)$/i.test(`${value}`));
+/** Of what was typed, so much is kept in the page's links. */
+const MAX_INVITE_CHARACTERS = 40;
 
 const FORM = z.object({
   name: TEXT,
   password: TEXT,
   faction: z.enum(FACTION_KEYS).default("tide"),
+  invite: TEXT.transform((typed) => inviteCode(typed).slice(0, MAX_INVITE_CHARACTERS)),
+  rules: TICKED,
   next: NEXT,
   nonce: TEXT,
 });
 
 type Form = z.infer<typeof FORM>;
+
+/** Why this visitor can't sign up, whatever they type. It is shown in place of the form. */
+async function checkVisitor(context: Context): Promise<Rejection | undefined> {
+  const { text, language, realm: { settings } } = context.var.visit;
+  const closed = (why: string): Rejection => ({ status: 403, problems: { closed: why } });
+  if (settings.signup === "closed") return closed(text.problems.signupClosed);
+  const until = await signupBarredUntil(context.env.database, sourcesOf(context));
+  return until && closed(JOINING_TEXT[language].barred(until));
+}
+
+function refuseInvite(context: Context, state: InviteProblem): Rejection {
+  return {
+    status: 403,
+    problems: { invite: JOINING_TEXT[context.var.visit.language].invite[state] },
+  };
+}
+
+type InviteProblem = Exclude<InviteState, "usable"> | "missing" | "unknown";
+
+async function checkInvite(context: Context, code: string): Promise<Rejection | undefined> {
+  if (code === "") return refuseInvite(context, "missing");
+  const { database } = context.env;
+  const throttles = inviteThrottles(context);
+  const waitSeconds = await spendAttempt(database, throttles);
+  if (waitSeconds > 0) {
+    context.header("retry-after", String(waitSeconds));
+    const invite = context.var.visit.text.problems.tooManyFailures(waitSeconds);
+    return { status: 429, problems: { invite } };
+  }
+  const invite = await findInvite(database, code);
+  if (!invite) return refuseInvite(context, "unknown");
+  await refundAttempt(database, throttles);
+  return invite.state === "usable" ? undefined : refuseInvite(context, invite.state);
+}
+
+async function checkFields(
+  context: Context,
+  form: Form,
+): Promise<Rejection | undefined> {
+  const { language, realm: { settings }, text: { problems: words } } = context.var.visit;
+  const joining = JOINING_TEXT[language];
+  const [name, password] = [checkName(form.name), checkPassword(form.password)];
+  const rules = settings.rules && !form.rules ? joining.rules.missing : undefined;
+  if (name || password || rules) {
+    return {
+      status: 400,
+      problems: { name: name && words[name], password: password && words[password], rules },
+    };
+  }
+  if (await findAccount(context.env.database, form.name)) return refuseName(words.nameTaken);
+  if (isReservedName(form.name)) return refuseName(words.nameReserved);
+  return undefined;
+}
+
+function refuseName(name: string): Rejection {
+  return { status: 409, problems: { name } };
+}
 
 /** Makes the account, or says why not. */
 async function signUp(
@@ -40,20 +119,14 @@ async function signUp(
   commit: Commit,
 ): Promise<Rejection | undefined> {
   const { database, hasher, log } = context.env;
-  const { problems: words } = context.var.visit.text;
-  if (!(await readRealm(database)).signupOpen) {
-    return { status: CLOSED_STATUS, problems: { form: words.signupClosed } };
-  }
-  const [name, password] = [checkName(form.name), checkPassword(form.password)];
-  if (name || password) {
-    return {
-      status: 400,
-      problems: { name: name && words[name], password: password && words[password] },
-    };
-  }
-  const refuseName = (name: string): Rejection => ({ status: 409, problems: { name } });
-  if (await findAccount(database, form.name)) return refuseName(words.nameTaken);
-  if (isReservedName(form.name)) return refuseName(words.nameReserved);
+  // Read afresh, so that closing signup holds at once.
+  context.set("visit", { ...context.var.visit, realm: await readLiveRealm(database) });
+  const { realm: { settings }, text: { problems: words } } = context.var.visit;
+  const needsInvite = settings.signup === "invite";
+  let rejection = await checkVisitor(context) ??
+    (needsInvite ? await checkInvite(context, form.invite) : undefined) ??
+    await checkFields(context, form);
+  if (rejection) return rejection;
 
   const throttles = signupThrottles(context);
   const waitSeconds = await spendAttempt(database, throttles);
@@ -65,38 +138,57 @@ async function signUp(
     await refundAttempt(database, throttles);
     throw error;
   });
-  const wanted = { name: form.name, passwordHash, faction: FACTIONS[form.faction] };
+  const wanted = {
+    name: form.name,
+    passwordHash,
+    faction: FACTIONS[form.faction],
+    acceptsRules: settings.rules !== "",
+  };
   const made = await commit(async (sql) => {
-    const account = await createAccount(sql, wanted);
+    // While signup is open, a good code is still recorded, and a bad one is ignored.
+    const invite = form.invite ? await findInvite(sql, form.invite, { lock: true }) : undefined;
+    const state = invite?.state ?? "unknown";
+    rejection = needsInvite && state !== "usable" ? refuseInvite(context, state) : undefined;
+    const account = rejection ? undefined : await createAccount(sql, wanted);
+    if (account && invite?.state === "usable") await spendInvite(sql, invite.id, account.id);
     return account && { accountId: account.id };
   });
   if (made) {
     log.info({ accountId: made.accountId, accountName: normaliseName(form.name) }, "signed up");
     return undefined;
   }
-  return refuseName(await findAccount(database, form.name) ? words.nameTaken : words.nameLookalike);
+  return rejection ??
+    refuseName(await findAccount(database, form.name) ? words.nameTaken : words.nameLookalike);
 }
 
-function show(context: Context, form: Form, { status, problems }: Rejection): Response {
-  const visit = keepInAddress(context, { faction: form.faction, next: form.next });
-  const page = status === CLOSED_STATUS
-    ? <ClosedPage visit={visit} next={form.next} />
-    : <SignupPage visit={visit} form={form} problems={problems} />;
+function show(
+  context: Context,
+  form: Form,
+  { status, problems }: Rejection,
+): Response {
+  const { faction, next, invite } = form;
+  const visit = context.req.method === "POST"
+    ? keepInAddress(context, { faction, ...invite && { invite }, next })
+    : context.var.visit;
+  const page = problems.closed
+    ? <ClosedPage visit={visit} next={next} why={problems.closed} />
+    : <SignupPage {...{ visit, form, problems }} />;
   return renderPage(context, visit.text.signup.title, page, status);
 }
 
 export const handlers: Handlers = {
   async GET(context) {
     const { visit } = context.var;
-    const next = nextPage(context.req.query("next"));
-    const faction = context.req.query("faction") === "ember" ? "ember" : "tide";
-    const form = FORM.parse({ faction, next });
-    const page = visit.account
-      ? <SignedInPage visit={visit} name={visit.account.name} next={next} />
-      : (await readRealm(context.env.database)).signupOpen
-      ? <SignupPage visit={visit} form={form} problems={{}} />
-      : <ClosedPage visit={visit} next={next} />;
-    return renderPage(context, visit.text.signup.title, page);
+    const { next, faction, invite } = context.req.query();
+    const form = FORM.parse({ faction: faction === "ember" ? faction : "tide", next, invite });
+    if (visit.account) {
+      const page = <SignedInPage visit={visit} name={visit.account.name} next={form.next} />;
+      return renderPage(context, visit.text.signup.title, page);
+    }
+    const hasInvite = visit.realm.settings.signup === "invite" && form.invite !== "";
+    const { problems } = await checkVisitor(context) ??
+      (hasInvite ? await checkInvite(context, form.invite) : undefined) ?? NO_PROBLEMS;
+    return show(context, form, { status: 200, problems });
   },
 
   async POST(context) {
@@ -107,10 +199,10 @@ export const handlers: Handlers = {
   },
 };
 
-function ClosedPage({ visit, next }: { visit: Visit; next: string }): VNode {
-  const { signup, problems, nav } = visit.text;
+function ClosedPage({ visit, next, why }: { visit: Visit; next: string; why: string }): VNode {
+  const { signup, nav } = visit.text;
   return (
-    <Card visit={visit} title={signup.closed} lead={problems.signupClosed}>
+    <Card visit={visit} title={signup.closed} lead={why}>
       <p>{signup.haveAccount}</p>
       <a class="button primary" href={withNext("/login", next)}>{nav.login}</a>
     </Card>
@@ -135,10 +227,25 @@ interface SignupProps {
 
 export default function SignupPage({ visit, form, problems }: SignupProps): VNode {
   const { signup, fields, nav } = visit.text;
+  const { invite, rules } = JOINING_TEXT[visit.language];
+  const { settings } = visit.realm;
+  const needsInvite = settings.signup === "invite";
   return (
-    <Card visit={visit} title={signup.title} lead={signup.lead}>
+    <Card visit={visit} title={signup.title} lead={needsInvite ? invite.lead : signup.lead}>
       {problems.form && <Notice tone="bad">{problems.form}</Notice>}
       <form method="post" action="/signup">
+        {needsInvite
+          ? (
+            <Field
+              name="invite"
+              label={invite.label}
+              autocomplete="off"
+              value={form.invite}
+              hint={invite.hint}
+              problem={problems.invite}
+            />
+          )
+          : form.invite && <input type="hidden" name="invite" value={form.invite} />}
         <Field
           name="name"
           label={fields.name}
@@ -157,6 +264,23 @@ export default function SignupPage({ visit, form, problems }: SignupProps): VNod
           problem={problems.password}
         />
         <FactionChoice visit={visit} chosen={form.faction} />
+        {settings.rules && (
+          <div class="field">
+            <label class="tick">
+              <input
+                type="checkbox"
+                name="rules"
+                checked={form.rules}
+                required
+                aria-invalid={problems.rules !== undefined}
+              />
+              <span>
+                {rules.accept} <a href="/rules" target="_blank">{rules.link}</a>
+              </span>
+            </label>
+            {problems.rules && <small class="problem" role="alert">{problems.rules}</small>}
+          </div>
+        )}
         <input type="hidden" name="next" value={form.next} />
         <NonceField />
         <button class="button primary" type="submit">{signup.submit}</button>

@@ -9,6 +9,7 @@ import { Refusal } from "../../../platform/http/mod.ts";
 import type { Context, Handlers } from "../../context.ts";
 import { readForm } from "../../form.ts";
 import { refuseOtherAccount, sessionToken, SHOWN_ACCOUNT } from "../../session.ts";
+import { sourcesOf } from "../../sources.ts";
 import { gameBuild } from "../play.tsx";
 
 /** A number in JSON, or its digits in a form. */
@@ -55,6 +56,7 @@ export const handlers: Handlers = {
     const answer = await joinInTime(context, {
       ...wanted,
       sessionToken: sessionToken(context),
+      sources: sourcesOf(context),
       characterId: account.id,
       hostname: url.hostname,
     });
