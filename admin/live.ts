@@ -11,32 +11,32 @@ import {
 } from "../platform/channels/mod.ts";
 import type { Sql } from "../platform/database/mod.ts";
 import { amendAction } from "../platform/operations/mod.ts";
-import type { Session } from "./session.ts";
+import type { CommandContext } from "./context.ts";
 
 export type Delivery = CommandReport & { readonly channel: number };
 
-export async function liveChannels({ database }: Session): Promise<ChannelRow[]> {
+export async function liveChannels({ database }: CommandContext): Promise<ChannelRow[]> {
   const rows = await listChannels(database);
   return rows.filter(({ silentMs, state }) => silentMs < STALE_MS && state !== "starting");
 }
 
-export async function liveChannel(session: Session, id: number): Promise<ChannelRow> {
-  const channel = (await liveChannels(session)).find((row) => row.id === id);
+export async function liveChannel(context: CommandContext, id: number): Promise<ChannelRow> {
+  const channel = (await liveChannels(context)).find((row) => row.id === id);
   if (channel === undefined) throw new Error(`channel ${id} is not running: see "channels list"`);
   return channel;
 }
 
 /**
- * Makes a change, in which `prepare` names the channels that must hear of it, then waits for their
+ * Makes a change, in which `prepare` names the channels that must be told, then waits for their
  * answers. They go in the audit log, and any but "applied" fails the command.
  */
 export async function deliver(
-  session: Session,
+  context: CommandContext,
   details: object,
   command: ChannelCommand,
   prepare: (sql: Sql) => Promise<readonly number[]> | readonly number[],
 ): Promise<Delivery[]> {
-  const { entryId, sent } = await session.change(details, async (sql, entryId) => {
+  const { entryId, sent } = await context.change(details, async (sql, entryId) => {
     const sent = [];
     for (const channel of await prepare(sql)) {
       sent.push({ channel, commandId: await sendCommand(sql, channel, command) });
@@ -44,16 +44,19 @@ export async function deliver(
     return { entryId, sent };
   });
   const deliveries = await Promise.all(sent.map(async ({ channel, commandId }) => (
-    { channel, ...await awaitResult(session.database, commandId) }
+    { channel, ...await awaitResult(context.database, commandId) }
   )));
-  if (deliveries.length > 0) await amendAction(session.database, entryId, { deliveries });
+  if (deliveries.length > 0) await amendAction(context.database, entryId, { deliveries });
   const failed = deliveries.find(({ applied }) => applied !== true);
-  if (failed !== undefined) session.terminal.fail(describe(failed));
+  if (failed !== undefined) context.terminal.fail(describe(failed));
   return deliveries;
 }
 
 /** Shows a command that is nothing but its deliveries. */
-export function showDeliveries({ terminal }: Session, deliveries: readonly Delivery[]): void {
+export function showDeliveries(
+  { terminal }: CommandContext,
+  deliveries: readonly Delivery[],
+): void {
   const applied = deliveries.every((delivery) => delivery.applied === true);
   terminal.show({ applied, deliveries }, ...deliveries.map(describe));
 }

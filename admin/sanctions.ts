@@ -3,8 +3,8 @@
 import type { Account } from "../platform/accounts/mod.ts";
 import type { Sql } from "../platform/database/mod.ts";
 import { listAccounts, lockAccount } from "../platform/operations/mod.ts";
-import type { Session } from "./session.ts";
-import { roughly } from "./values.ts";
+import type { CommandContext } from "./context.ts";
+import { formatDuration } from "./values.ts";
 
 type Kind = "ban" | "mute";
 
@@ -34,7 +34,7 @@ export function describeSanction(kind: Kind, { until, reason }: Sanction): strin
  * wait for a person, so the one that makes the change must call `assertUnchanged`.
  */
 export async function prepareToReplace(
-  { database, terminal }: Session,
+  { database, terminal }: CommandContext,
   { id, name }: Account,
   kind: Kind,
   seconds: number,
@@ -44,7 +44,7 @@ export async function prepareToReplace(
     const endMs = replaced.until === "forever" ? Infinity : Date.parse(replaced.until);
     if (Date.now() + seconds * 1000 < endMs) {
       terminal.confirm(
-        `shorten ${name}'s ${describeSanction(kind, replaced)} to ${roughly(seconds)}`,
+        `shorten ${name}'s ${describeSanction(kind, replaced)} to ${formatDuration(seconds)}`,
       );
     }
   }

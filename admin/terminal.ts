@@ -2,13 +2,12 @@
 
 import Table from "cli-table3";
 import { SingleBar } from "cli-progress";
+import { escapeControls } from "../platform/cause.ts";
 
 export type Cell = string | number | boolean | Date | null | undefined;
 
 /** A table's columns: a heading, and how to fill it from a row. */
 export type Columns<Row> = Readonly<Record<string, (row: Row) => Cell>>;
-
-const ACTED_ON_BY_TERMINALS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 const BORDERLESS = {
   chars: {
@@ -19,14 +18,6 @@ const BORDERLESS = {
   },
   style: { "head": [], "border": [], "padding-left": 0, "padding-right": 0 },
 };
-
-/** Shows as `\u001b` and the like whatever a terminal would act on. It stays valid inside JSON. */
-export function harmless(text: string): string {
-  return text.replace(
-    ACTED_ON_BY_TERMINALS,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
 
 /** The lines of a table, or `whenEmpty` if it has no rows. */
 export function table<Row>(rows: readonly Row[], columns: Columns<Row>, whenEmpty = ""): string[] {
@@ -45,7 +36,7 @@ function layOut(rows: readonly (readonly Cell[])[]): string[] {
     rows.some((row) => typeof row[column] === "number") ? "right" as const : "left" as const
   );
   const grid = new Table({ ...BORDERLESS, colAligns });
-  for (const row of rows) grid.push(row.map((cell) => harmless(textOf(cell))));
+  for (const row of rows) grid.push(row.map((cell) => escapeControls(textOf(cell))));
   return grid.toString().split("\n").map((line) => line.trimEnd());
 }
 
@@ -67,7 +58,9 @@ export class Terminal {
 
   /** The command's one result: `value` for scripts, `lines` for people. */
   show(value: unknown, ...lines: string[]): void {
-    console.log(this.#json ? harmless(JSON.stringify(value)) : lines.map(harmless).join("\n"));
+    console.log(
+      this.#json ? escapeControls(JSON.stringify(value)) : lines.map(escapeControls).join("\n"),
+    );
   }
 
   /** Makes the command exit with 1 after it has shown its result. */
@@ -78,15 +71,15 @@ export class Terminal {
 
   /** A line that is no part of the result. */
   note(line: string): void {
-    console.error(harmless(line));
+    console.error(escapeControls(line));
   }
 
-  /** Throws unless the operator agrees to `deed`, here or with `--yes`. */
-  confirm(deed: string): void {
+  /** Throws unless the operator agrees to `action`, here or with `--yes`. */
+  confirm(action: string): void {
     if (this.#yes) return;
-    if (!Deno.stdin.isTerminal()) throw new Error(`this would ${deed}: add --yes to go ahead`);
+    if (!Deno.stdin.isTerminal()) throw new Error(`this would ${action}: add --yes to go ahead`);
     Deno.stderr.writeSync(
-      new TextEncoder().encode(`This will ${harmless(deed)}. Go ahead? [y/N] `),
+      new TextEncoder().encode(`This will ${escapeControls(action)}. Go ahead? [y/N] `),
     );
     const answer = new Uint8Array(256);
     const text = new TextDecoder().decode(answer.subarray(0, Deno.stdin.readSync(answer) ?? 0));
@@ -101,7 +94,7 @@ export class Terminal {
     const bar = new SingleBar({
       format: `${label} [{bar}] {percentage}%`,
       barsize: 30,
-      // Left alone, the bar turns wrapping off, and an interrupt would leave it so.
+      // By default the bar turns wrapping off, and an interrupt would leave it so.
       linewrap: true,
       noTTYOutput: true,
       notTTYSchedule: 5000,

@@ -18,14 +18,14 @@ export function duration(text: string): number {
 }
 
 /** A time in its largest unit that gives at least 2. */
-export function roughly(seconds: number): string {
+export function formatDuration(seconds: number): string {
   const [unit, size] = Object.entries(SECONDS_IN).find(([, size]) => seconds >= 2 * size) ??
     ["s", 1];
   return `${Math.round(seconds / size)}${unit}`;
 }
 
 /** A line that players or other operators will read. */
-export function sentence(text: string): string {
+export function messageText(text: string): string {
   const { length } = [...text.trim()];
   if (length >= 1 && length <= MAX_CHAT_LENGTH) return text.trim();
   throw new InvalidArgumentError(`Expected 1 to ${MAX_CHAT_LENGTH} characters.`);

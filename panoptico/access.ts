@@ -1,5 +1,5 @@
-import { createHash, randomBytes } from "node:crypto";
-import { GuessLimit, isSameSecret, networkOf } from "../platform/http/mod.ts";
+import { GuessLimit, networkOf } from "../platform/http/mod.ts";
+import { isSameSecret, randomToken, sha256 } from "../platform/secrets.ts";
 
 /** Cookies ignore ports, so no other program may use this name. */
 export const SESSION_COOKIE = "ilha_panoptico";
@@ -14,41 +14,34 @@ export type Verdict = "right" | "wrong" | { readonly waitSeconds: number };
  * would a copy of one that was signed out.
  */
 export class Access {
-  readonly #token: string;
   readonly #guesses = new GuessLimit();
   /** When each session expires, by the hash of its id, oldest first. */
   readonly #sessions = new Map<string, number>();
 
-  constructor(token: string) {
-    this.#token = token;
-  }
+  constructor(private readonly token: string) {}
 
   tryToken(offered: string, address: string): Verdict {
     const waitSeconds = this.#guesses.waitSeconds(networkOf(address));
     if (waitSeconds > 0) return { waitSeconds };
-    if (isSameSecret(offered, this.#token)) return "right";
+    if (isSameSecret(offered, this.token)) return "right";
     this.#guesses.countWrong(networkOf(address));
     return "wrong";
   }
 
   /** Gives the session's id, which is too long to guess and so needs no throttle. */
   openSession(nowMs = Date.now()): string {
-    const id = randomBytes(32).toString("base64url");
-    this.#sessions.set(hashOf(id), nowMs + SESSION_SECONDS * 1000);
+    const id = randomToken(32);
+    this.#sessions.set(sha256(id), nowMs + SESSION_SECONDS * 1000);
     const [oldest] = this.#sessions.keys();
     if (this.#sessions.size > MAX_SESSIONS) this.#sessions.delete(oldest);
     return id;
   }
 
   hasSession(id: string, nowMs = Date.now()): boolean {
-    return nowMs < (this.#sessions.get(hashOf(id)) ?? 0);
+    return nowMs < (this.#sessions.get(sha256(id)) ?? 0);
   }
 
   closeSession(id: string): void {
-    this.#sessions.delete(hashOf(id));
+    this.#sessions.delete(sha256(id));
   }
-}
-
-function hashOf(id: string): string {
-  return createHash("sha256").update(id).digest("base64url");
 }

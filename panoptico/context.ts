@@ -3,15 +3,15 @@
 import type { Context as HonoContext } from "hono";
 import type { Assets, Visitor } from "../platform/http/mod.ts";
 import type { Access } from "./access.ts";
-import type { Gallery } from "./gallery.ts";
-import type { Surveyor } from "./surveyor.ts";
+import type { PortraitCache } from "./portraits.ts";
+import type { StatusPoller } from "./status.ts";
 
-/** No database is among them: routes see only what the surveyor has read. */
+/** No database is among them: routes see only what the poller has read. */
 export interface Services {
   readonly assets: Assets;
   readonly access: Access;
-  readonly surveyor: Surveyor;
-  readonly gallery: Gallery;
+  readonly poller: StatusPoller;
+  readonly portraits: PortraitCache;
 }
 
 export interface PanopticoEnvironment {

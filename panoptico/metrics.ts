@@ -1,8 +1,8 @@
-/** The survey in Prometheus's terms: base units, and a series for each channel. */
+/** The status in Prometheus's terms: base units, and a series for each channel. */
 
 import { Counter, Gauge, Registry } from "prom-client";
 import { ZONE_KEYS } from "../shared/content/mod.ts";
-import { type Survey, TICK_BUDGET_MS, type WatchedChannel } from "./state.ts";
+import { type RealmStatus, TICK_BUDGET_MS, type WatchedChannel } from "./state.ts";
 
 type Series = readonly [labels: Record<string, string | number>, value: number];
 
@@ -56,11 +56,11 @@ function addChannels(registry: Registry, channels: readonly WatchedChannel[]): v
   }
 }
 
-export function metricsOf(survey: Survey): Registry {
+export function metricsOf(status: RealmStatus): Registry {
   const registry = new Registry();
-  const { databaseUp, supervisorUp, queues, items } = survey;
+  const { databaseUp, supervisorUp, queues, items } = status;
   add(registry, "database_up", "1 while the database answers.", [[{}, Number(databaseUp)]]);
-  // Old figures would pass for new ones.
+  // Stale figures would look current, so they are left out.
   if (!databaseUp) return registry;
   add(registry, "supervisor_up", "1 while a supervisor acts.", [[{}, Number(supervisorUp)]]);
   add(registry, "tick_budget_seconds", "The time that a tick has.", [[{}, TICK_BUDGET_MS / 1000]]);
@@ -70,7 +70,7 @@ export function metricsOf(survey: Survey): Registry {
     "Players waiting for a seat.",
     ZONE_KEYS.map((zone) => [{ zone }, queues[zone] ?? 0]),
   );
-  addChannels(registry, survey.channels);
+  addChannels(registry, status.channels);
   add(
     registry,
     "items_made_total",

@@ -11,8 +11,8 @@ import { serve } from "../platform/http/serve.ts";
 import type { Log } from "../platform/log.ts";
 import { createPanoptico } from "./app.ts";
 import { Access } from "./access.ts";
-import { Gallery } from "./gallery.ts";
-import { Surveyor } from "./surveyor.ts";
+import { PortraitCache } from "./portraits.ts";
+import { StatusPoller } from "./status.ts";
 
 export interface PanopticoOptions extends ListenOptions {
   readonly token: string;
@@ -31,8 +31,13 @@ export async function startPanoptico(options: PanopticoOptions): Promise<Listene
     schema: "check",
   });
   parts.defer(() => database.end({ timeout: 1 }));
-  const surveyor = parts.use(await Surveyor.start(database, log));
-  const services = { assets, surveyor, access: new Access(token), gallery: new Gallery(token) };
+  const poller = parts.use(await StatusPoller.start(database, log));
+  const services = {
+    assets,
+    poller,
+    access: new Access(token),
+    portraits: new PortraitCache(token),
+  };
   const { url } = parts.use(
     await serve(options, createPanoptico(services, options.trustedProxies, log)),
   );

@@ -20,7 +20,7 @@ export interface WatchedChannel extends Omit<ChannelRow, "state"> {
 }
 
 /** What the database said last. */
-export interface Survey {
+export interface RealmStatus {
   /** False while it doesn't answer. The rest is then as old as `surveyedAtMs`. */
   readonly databaseUp: boolean;
   readonly surveyedAtMs: number;
@@ -38,7 +38,7 @@ export interface PortrayedChannel extends WatchedChannel {
   readonly portrait: Portrait | null;
 }
 
-export interface RealmState extends Survey {
+export interface RealmState extends RealmStatus {
   readonly channels: readonly PortrayedChannel[];
 }
 
@@ -59,7 +59,7 @@ export interface Sample extends Partial<Totals> {
   readonly atMs: number;
 }
 
-export function totalsOf({ channels, queues }: Survey): Totals {
+export function totalsOf({ channels, queues }: RealmStatus): Totals {
   const live = channels.filter(({ state }) => state !== "silent");
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   const players = sum(live.map((row) => row.players));
@@ -74,4 +74,18 @@ export function totalsOf({ channels, queues }: Survey): Totals {
     cpuPercent: Math.round(sum(live.map((row) => row.cpuPercent))),
     saveLagMs: Math.max(0, ...live.map((row) => row.saveLagMs)),
   };
+}
+
+/** What the map is showing. */
+export interface Focus {
+  readonly zone: ZoneKey;
+  /** Without it, all the zone's channels at once. */
+  readonly channelId?: number;
+  /** The name of a player to keep in the middle. */
+  readonly following?: string;
+}
+
+export interface FocusProps {
+  readonly focus: Focus;
+  onFocus(focus: Focus): void;
 }

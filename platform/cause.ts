@@ -10,3 +10,13 @@ export function causeOf(error: unknown): string {
     "\ufffd",
   ).trim();
 }
+
+const TERMINAL_CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+/** Shows as `\u001b` and the like whatever a terminal would act on. It stays valid inside JSON. */
+export function escapeControls(text: string): string {
+  return text.replace(
+    TERMINAL_CONTROLS,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

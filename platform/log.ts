@@ -1,11 +1,9 @@
 import { type Logger, pino } from "pino";
+import { escapeControls } from "./cause.ts";
 import { LOG_LEVEL, readEnvironment } from "./config.ts";
 
 /** `log.info({ playerName }, "joined")`: values go in fields, and the message stays constant. */
 export type Log = Logger;
-
-/** JSON leaves these as they are, but a terminal would act on them. */
-const TERMINAL_CONTROLS = /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu;
 
 const encoder = new TextEncoder();
 
@@ -18,17 +16,13 @@ export function createLog(program: string, write: (line: string) => void = write
     formatters: { level: (level) => ({ level }) },
     // A driver's error carries its query's parameters, which may be secret: keep only these.
     serializers: { err: describeError },
-  }, { write: (line) => write(line.replace(TERMINAL_CONTROLS, escapeCharacter)) });
+  }, { write: (line) => write(`${escapeControls(line.trimEnd())}\n`) });
 }
 
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const code = "code" in error ? error.code : undefined;
   return { type: error.name, message: error.message, code, stack: error.stack };
-}
-
-function escapeCharacter(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 /** Writes at once, so that nothing is lost at exit, and never throws. */

@@ -6,24 +6,20 @@ import type { Log } from "./log.ts";
  * that throws is tried again; only the first failure and the recovery are logged.
  */
 export class PeriodicTask {
-  readonly #name: string;
-  readonly #log: Log;
-  readonly #retryMs: number;
-  readonly #work: () => Promise<number | undefined>;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #dueMs = Infinity;
   #running: Promise<void> | undefined;
   #failing = false;
   #stopped = false;
 
-  constructor(name: string, log: Log, retryMs: number, work: () => Promise<number | undefined>) {
-    this.#name = name;
-    this.#log = log;
-    this.#retryMs = retryMs;
-    this.#work = work;
-  }
+  constructor(
+    private readonly name: string,
+    private readonly log: Log,
+    private readonly retryMs: number,
+    private readonly work: () => Promise<number | undefined>,
+  ) {}
 
-  /** Has a run start within `delayMs`, or right after the one in progress if that ends later. */
+  /** Starts a run within `delayMs`, or right after the one in progress if that ends later. */
   runWithin(delayMs: number): void {
     const dueMs = performance.now() + delayMs;
     if (dueMs >= this.#dueMs || this.#failing) return;
@@ -52,14 +48,14 @@ export class PeriodicTask {
 
   async #run(): Promise<void> {
     try {
-      const delayMs = await this.#work() ?? Infinity;
+      const delayMs = await this.work() ?? Infinity;
       this.#dueMs = Math.min(this.#dueMs, performance.now() + delayMs);
-      if (this.#failing) this.#log.info({ chore: this.#name }, "working again");
+      if (this.#failing) this.log.info({ task: this.name }, "working again");
       this.#failing = false;
     } catch (err) {
-      if (!this.#failing) this.#log.warn({ chore: this.#name, err }, "failed, and will be retried");
+      if (!this.#failing) this.log.warn({ task: this.name, err }, "failed, and will be retried");
       this.#failing = true;
-      this.#dueMs = performance.now() + this.#retryMs;
+      this.#dueMs = performance.now() + this.retryMs;
     }
   }
 }

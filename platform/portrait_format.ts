@@ -24,7 +24,7 @@ export enum MobState {
 
 export type PortraitMob = [id: number, x: number, z: number, state: MobState];
 
-/** Who is going for whom. Both are alive, and in the same portrait. */
+/** An entity and the target that it chases. Both are alive, and in the same portrait. */
 export type PortraitChase = [chaserId: number, targetId: number];
 
 /** A player's id, then x and z of each corner still ahead. */

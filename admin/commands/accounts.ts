@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import {
   type Account,
   assertName,
@@ -15,13 +14,14 @@ import { channelOf, readHoldings } from "../../platform/characters/mod.ts";
 import { type Command, Option } from "../../platform/cli.ts";
 import type { Sql } from "../../platform/database/mod.ts";
 import { type AccountRow, listAccounts, setBan, setMute } from "../../platform/operations/mod.ts";
+import { randomToken } from "../../platform/secrets.ts";
 import { Faction } from "../../shared/entity.ts";
 import { pieceKey } from "../../shared/rules/mod.ts";
 import { deliver, type Delivery, describe } from "../live.ts";
 import { describeSanction, prepareToReplace, readSanction } from "../sanctions.ts";
-import { inSession, type Session } from "../session.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { fields, table } from "../terminal.ts";
-import { duration, factionName, limitOption, roughly, sentence } from "../values.ts";
+import { duration, factionName, formatDuration, limitOption, messageText } from "../values.ts";
 
 type PasswordFlags = { passwordStdin?: boolean };
 
@@ -35,27 +35,31 @@ export function addAccounts(program: Command): void {
 
   accounts.command("list").description("accounts, newest first")
     .option("--search <TEXT>", "part of the name").option("--banned", "only the banned")
-    .option("--bots", "bots too").addOption(limitOption(50)).action(inSession(list));
-  named("show", "an account, its character and what it holds").action(inSession(show));
+    .option("--bots", "bots too").addOption(limitOption(50)).action(withContext(list));
+  named("show", "an account, its character and what it holds").action(withContext(show));
   named("create", "make an account, even while signup is closed")
     .addOption(new Option("--faction <FACTION>").choices(["tide", "ember"]).default("tide"))
-    .addOption(password).action(inSession(create));
+    .addOption(password).action(withContext(create));
   named("reset-password", "set a new password, and sign the account out everywhere")
-    .addOption(password).action(inSession(resetPassword));
+    .addOption(password).action(withContext(resetPassword));
   named("ban", "throw a player out and keep them out").addOption(term)
-    .option("--reason <TEXT>", "which the player is shown", sentence).action(inSession(ban));
-  named("unban", "lift a ban").action(inSession(unban));
-  named("mute", "stop a player from chatting").addOption(term).action(inSession(mute));
-  named("unmute", "lift a mute").action(inSession(unmute));
-  named("delete", "delete an account, its character and all it holds").action(inSession(remove));
+    .option("--reason <TEXT>", "which the player is shown", messageText).action(withContext(ban));
+  named("unban", "lift a ban").action(withContext((context, name) => lift(context, name, "ban")));
+  named("mute", "stop a player from chatting").addOption(term).action(withContext(mute));
+  named("unmute", "lift a mute").action(
+    withContext((context, name) => lift(context, name, "mute")),
+  );
+  named("delete", "delete an account, its character and all it holds").action(withContext(remove));
 }
 
 async function list(
-  { database, terminal }: Session,
+  { database, terminal }: CommandContext,
   flags: { search?: string; banned?: boolean; bots?: boolean; limit: number },
 ): Promise<void> {
   const { search, banned: bannedOnly, bots: withBots = false, limit } = flags;
-  const rows = (await listAccounts(database, { search, bannedOnly, withBots, limit })).map(worded);
+  const rows = (await listAccounts(database, { search, bannedOnly, withBots, limit })).map(
+    withFactionName,
+  );
   terminal.show(
     rows,
     ...table(rows, {
@@ -70,13 +74,13 @@ async function list(
   );
 }
 
-async function show(session: Session, name: string): Promise<void> {
-  const { id } = await session.account(name);
-  const [row] = (await listAccounts(session.database, { id, withBots: true, limit: 1 })).map(
-    worded,
+async function show(context: CommandContext, name: string): Promise<void> {
+  const { id } = await context.account(name);
+  const [row] = (await listAccounts(context.database, { id, withBots: true, limit: 1 })).map(
+    withFactionName,
   );
-  const holdings = await readHoldings(session.database, id);
-  session.terminal.show(
+  const holdings = await readHoldings(context.database, id);
+  context.terminal.show(
     { ...row, holdings },
     ...fields({
       "name": row.isBot ? `${row.name} (bot)` : row.name,
@@ -95,42 +99,50 @@ async function show(session: Session, name: string): Promise<void> {
   );
 }
 
-function worded(row: AccountRow): Omit<AccountRow, "faction"> & { faction: string } {
+function withFactionName(row: AccountRow): Omit<AccountRow, "faction"> & { faction: string } {
   return { ...row, faction: factionName(row.faction) };
 }
 
 async function create(
-  session: Session,
+  context: CommandContext,
   name: string,
   flags: PasswordFlags & { faction: string },
 ): Promise<void> {
   assertName(name);
   const { passwordHash, password } = await choosePassword(flags);
   const faction = flags.faction === "ember" ? Faction.Ember : Faction.Tide;
-  const account = await session.change({ name, faction: flags.faction }, async (sql) => {
+  const account = await context.change({ name, faction: flags.faction }, async (sql) => {
     const made = await createAccount(sql, { name, passwordHash, faction });
     if (made === undefined) {
       throw new Error(`the name ${JSON.stringify(name)} is taken, or looks like one that is`);
     }
     return made;
   });
-  session.terminal.show({ ...account, password }, `Made ${account.name}.`, ...revealed(password));
+  context.terminal.show(
+    { ...account, password },
+    `Made ${account.name}.`,
+    ...passwordLines(password),
+  );
 }
 
-async function resetPassword(session: Session, name: string, flags: PasswordFlags): Promise<void> {
-  const account = await session.account(name);
-  session.terminal.confirm(`replace the password of ${account.name}, and sign them out`);
+async function resetPassword(
+  context: CommandContext,
+  name: string,
+  flags: PasswordFlags,
+): Promise<void> {
+  const account = await context.account(name);
+  context.terminal.confirm(`replace the password of ${account.name}, and sign them out`);
   const { passwordHash, password } = await choosePassword(flags);
   const deliveries = await changeAndKick(
-    session,
+    context,
     account,
     { reason: "signed_out", details: {} },
     (sql) => setPassword(sql, account.id, passwordHash),
   );
-  session.terminal.show(
+  context.terminal.show(
     { name: account.name, password, deliveries },
     `${account.name} has a new password, and is signed out everywhere.`,
-    ...revealed(password),
+    ...passwordLines(password),
     ...deliveries.map(describe),
   );
 }
@@ -140,7 +152,7 @@ async function choosePassword(
   { passwordStdin }: PasswordFlags,
 ): Promise<{ passwordHash: string; password?: string }> {
   if (!passwordStdin) {
-    const password = randomBytes(12).toString("base64url");
+    const password = randomToken(12);
     return { password, passwordHash: await hashPassword(password) };
   }
   const typed = (await new Response(Deno.stdin.readable).text()).replace(/\r?\n$/, "");
@@ -150,21 +162,21 @@ async function choosePassword(
   );
 }
 
-function revealed(password: string | undefined): string[] {
+function passwordLines(password: string | undefined): string[] {
   return password === undefined ? [] : [`Password: ${password}`];
 }
 
 async function ban(
-  session: Session,
+  context: CommandContext,
   name: string,
   flags: { for?: number; reason?: string },
 ): Promise<void> {
-  const account = await session.account(name);
+  const account = await context.account(name);
   const seconds = flags.for ?? Infinity;
-  const { replaced, assertUnchanged } = await prepareToReplace(session, account, "ban", seconds);
+  const { replaced, assertUnchanged } = await prepareToReplace(context, account, "ban", seconds);
   const reason = flags.reason ?? replaced?.reason;
   const deliveries = await changeAndKick(
-    session,
+    context,
     account,
     { reason: "banned", details: { seconds: flags.for, reason, replaced } },
     async (sql) => {
@@ -172,7 +184,7 @@ async function ban(
       await setBan(sql, account.id, seconds, reason ?? null);
     },
   );
-  session.terminal.show(
+  context.terminal.show(
     { name: account.name, banned: true, reason, replaced, deliveries },
     `${account.name} is banned ${termOf(flags.for)}${reason ? `: ${reason}` : "."}`,
     ...replaced ? [`It replaces a ${describeSanction("ban", replaced)}.`] : [],
@@ -180,60 +192,54 @@ async function ban(
   );
 }
 
-async function unban(session: Session, typed: string): Promise<void> {
-  const { id, name } = await session.account(typed);
-  const lifted = await readSanction(session.database, id, "ban");
-  await session.change({ name, lifted }, (sql) => setBan(sql, id, 0, null));
-  session.terminal.show(
-    { name, banned: false, lifted },
-    ...lifted ? [`Lifted a ${describeSanction("ban", lifted)}.`] : [],
-    `${name} is not banned.`,
-  );
-}
-
-async function mute(session: Session, typed: string, flags: { for?: number }): Promise<void> {
-  const account = await session.account(typed);
+async function mute(
+  context: CommandContext,
+  typed: string,
+  flags: { for?: number },
+): Promise<void> {
+  const account = await context.account(typed);
   const { id, name } = account;
   const seconds = flags.for ?? Infinity;
-  const { replaced, assertUnchanged } = await prepareToReplace(session, account, "mute", seconds);
-  await session.change({ name, seconds: flags.for, replaced }, async (sql) => {
+  const { replaced, assertUnchanged } = await prepareToReplace(context, account, "mute", seconds);
+  await context.change({ name, seconds: flags.for, replaced }, async (sql) => {
     await assertUnchanged(sql);
     await setMute(sql, id, seconds);
   });
-  session.terminal.show(
+  context.terminal.show(
     { name, muted: true, replaced },
     `${name} is muted ${termOf(flags.for)}.`,
     ...replaced ? [`It replaces a ${describeSanction("mute", replaced)}.`] : [],
   );
 }
 
-async function unmute(session: Session, typed: string): Promise<void> {
-  const { id, name } = await session.account(typed);
-  const lifted = await readSanction(session.database, id, "mute");
-  await session.change({ name, lifted }, (sql) => setMute(sql, id, 0));
-  session.terminal.show(
-    { name, muted: false, lifted },
-    ...lifted ? [`Lifted a ${describeSanction("mute", lifted)}.`] : [],
-    `${name} is not muted.`,
+async function lift(context: CommandContext, typed: string, kind: "ban" | "mute"): Promise<void> {
+  const { id, name } = await context.account(typed);
+  const lifted = await readSanction(context.database, id, kind);
+  const [state, set] = kind === "ban" ? ["banned", setBan] : ["muted", setMute];
+  await context.change({ name, lifted }, (sql) => set(sql, id, 0, null));
+  context.terminal.show(
+    { name, [state]: false, lifted },
+    ...lifted ? [`Lifted a ${describeSanction(kind, lifted)}.`] : [],
+    `${name} is not ${state}.`,
   );
 }
 
 /** A channel that holds the character evicts it at its next heartbeat. */
-async function remove(session: Session, typed: string): Promise<void> {
-  const { id, name } = await session.account(typed);
-  session.terminal.confirm(`delete ${name} and all that they hold, for good`);
-  await session.change({ name, id }, (sql) => deleteAccount(sql, id));
-  session.terminal.show({ name, deleted: true }, `Deleted ${name}.`);
+async function remove(context: CommandContext, typed: string): Promise<void> {
+  const { id, name } = await context.account(typed);
+  context.terminal.confirm(`delete ${name} and all that they hold, for good`);
+  await context.change({ name, id }, (sql) => deleteAccount(sql, id));
+  context.terminal.show({ name, deleted: true }, `Deleted ${name}.`);
 }
 
 function changeAndKick(
-  session: Session,
+  context: CommandContext,
   { id: characterId, name }: Account,
   { reason, details }: { reason: KickReason; details: object },
   change: (sql: Sql) => Promise<void>,
 ): Promise<Delivery[]> {
   const command = { kind: "kick", characterId, reason } as const;
-  return deliver(session, { name, ...details }, command, async (sql) => {
+  return deliver(context, { name, ...details }, command, async (sql) => {
     await change(sql);
     const channelId = await channelOf(sql, characterId);
     return channelId === undefined ? [] : [channelId];
@@ -241,5 +247,5 @@ function changeAndKick(
 }
 
 function termOf(seconds: number | undefined): string {
-  return seconds === undefined ? "for good" : `for ${roughly(seconds)}`;
+  return seconds === undefined ? "for good" : `for ${formatDuration(seconds)}`;
 }

@@ -14,40 +14,43 @@ import {
   restore,
   verifyBackup,
 } from "../../platform/operations/mod.ts";
-import { type GlobalFlags, inSession, POOL, Session } from "../session.ts";
+import { CommandContext, type GlobalFlags, POOL, withContext } from "../context.ts";
 import { Terminal } from "../terminal.ts";
 
 export function addBackups(program: Command): void {
   program.command("migrate").description("create the schema, or bring it up to date")
     .action(runMigrate);
   program.command("backup").description("copy the realm, running or stopped, to a file")
-    .argument("[FILE]", "by default, ilha-<time>.backup.gz here").action(inSession(runBackup));
+    .argument("[FILE]", "by default, ilha-<time>.backup.gz here").action(withContext(runBackup));
   program.command("restore").description(
     "replace a stopped realm, or fill a new one, from a backup",
   )
     .argument("<FILE>").option("--check", "only check that the file is whole").action(runRestore);
 }
 
-/** Like `inSession`, but it makes the database's folder and schema if they are missing. */
+/** Like `withContext`, but it makes the database's folder and schema if they are missing. */
 async function afterMigrating(
   command: Command,
-  action: (session: Session, migrations: string[]) => Promise<void>,
+  action: (context: CommandContext, migrations: string[]) => Promise<void>,
 ): Promise<void> {
   const flags = command.optsWithGlobals<GlobalFlags>();
   await using place = await locateDatabase(flags.data, { create: true });
   const database = connect(place.url, POOL);
   try {
     await checkConnection(database);
-    await action(new Session(database, new Terminal(flags), command), await migrate(database));
+    await action(
+      new CommandContext(database, new Terminal(flags), command),
+      await migrate(database),
+    );
   } finally {
     await database.end({ timeout: 1 });
   }
 }
 
 function runMigrate(this: Command): Promise<void> {
-  return afterMigrating(this, async (session, applied) => {
-    if (applied.length > 0) await session.record(session.database, { applied });
-    session.terminal.show(
+  return afterMigrating(this, async (context, applied) => {
+    if (applied.length > 0) await context.record(context.database, { applied });
+    context.terminal.show(
       { applied, schemaVersion: SCHEMA_VERSION },
       ...applied.map((name) => `Applied ${name}.`),
       `The schema is at version ${SCHEMA_VERSION}.`,
@@ -55,7 +58,7 @@ function runMigrate(this: Command): Promise<void> {
   });
 }
 
-async function runBackup({ database, terminal }: Session, given?: string): Promise<void> {
+async function runBackup({ database, terminal }: CommandContext, given?: string): Promise<void> {
   const stamp = new Date().toISOString().slice(0, 19).replaceAll(":", "-");
   const file = resolve(given ?? `ilha-${stamp}Z.backup.gz`);
   if (!existsSync(dirname(file))) throw new Error(`there is no folder ${dirname(file)}`);
@@ -63,7 +66,7 @@ async function runBackup({ database, terminal }: Session, given?: string): Promi
     if (!Deno.statSync(file).isFile) throw new Error(`${file} is not a file`);
     terminal.confirm(`overwrite ${file}`);
   }
-  // Stopping between pages, rather than at once, leaves no draft behind.
+  // Stopping between pages, rather than at once, leaves no partial file.
   const stopping = new AbortController();
   stopRequested().then((reason) => stopping.abort(new Error(`stopped by ${reason}`)));
   const summary = await terminal.withProgress(
@@ -79,14 +82,14 @@ async function runBackup({ database, terminal }: Session, given?: string): Promi
 
 async function runRestore(this: Command, given: string, flags: { check?: boolean }): Promise<void> {
   const file = resolve(given);
-  // Before the database is so much as opened.
+  // Verified before the database is opened.
   const summary = await verifyBackup(file);
   if (flags.check) {
     const terminal = new Terminal(this.optsWithGlobals<GlobalFlags>());
     return terminal.show({ file, ...summary }, `${file} is whole: ${contentsOf(summary)}.`);
   }
-  await afterMigrating(this, async (session) => {
-    const { database, terminal } = session;
+  await afterMigrating(this, async (context) => {
+    const { database, terminal } = context;
     await requireUnicode(database);
     await refuseWhileLive(database);
     const accounts = await countAccounts(database);
@@ -98,7 +101,7 @@ async function runRestore(this: Command, given: string, flags: { check?: boolean
       "restoring",
       (advance) => restore(database, file, (rows) => advance(rows / total)),
     );
-    await session.record(database, { file, createdAt: summary.createdAt });
+    await context.record(database, { file, createdAt: summary.createdAt });
     terminal.show({ file, ...summary }, `Restored ${contentsOf(summary)}.`);
   });
 }

@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type ChannelRow,
+  isSilent,
   listChannels,
   retireChannel,
   type Retirement,
-  STALE_MS,
 } from "../../platform/channels/mod.ts";
 import { type Command, Option } from "../../platform/cli.ts";
 import { LEADER_STALE_MS, readLeader } from "../../platform/supervision/mod.ts";
 import { deliver, liveChannel, liveChannels, showDeliveries } from "../live.ts";
-import { inSession, type Session } from "../session.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { table } from "../terminal.ts";
-import { duration, id, roughly } from "../values.ts";
+import { duration, formatDuration, id } from "../values.ts";
 
 const POLL_MS = 250;
 
@@ -19,32 +19,31 @@ export function addChannels(program: Command): void {
   const channels = program.command("channels").description("list, drain and restart channels");
   const timeout = new Option("--timeout <TIME>", "how long to wait for it").argParser(duration)
     .default(300, "5m");
-  channels.command("list").description("every channel, with its health").action(inSession(list));
+  channels.command("list").description("every channel, with its health").action(withContext(list));
   channels.command("drain").description("move a channel's players elsewhere and stop it")
     .argument("<ID>", "the channel", id)
     .option("--now", "don't wait for a replacement, even if its players have nowhere to go")
-    .addOption(timeout).action(inSession(drain));
+    .addOption(timeout).action(withContext(drain));
   channels.command("restart").description("replace a channel, or all of them one by one")
     .argument("[ID]", "the channel; without it, all", id)
-    .addOption(timeout).action(inSession(restart));
+    .addOption(timeout).action(withContext(restart));
 }
 
-async function list({ database, terminal }: Session): Promise<void> {
-  const rows = (await listChannels(database)).map((row) => (
-    { ...row, silent: row.state !== "starting" && row.silentMs >= STALE_MS }
-  ));
+async function list({ database, terminal }: CommandContext): Promise<void> {
+  const rows = (await listChannels(database)).map((row) => ({ ...row, silent: isSilent(row) }));
   terminal.show(
     rows,
     ...table(rows, {
       "id": (row) => row.id,
       "zone": (row) => row.zone,
-      "state": (row) => row.silent ? `silent for ${roughly(row.silentMs / 1000)}` : stateOf(row),
+      "state": (row) =>
+        row.silent ? `silent for ${formatDuration(row.silentMs / 1000)}` : stateOf(row),
       "players": (row) => `${row.players}/${row.capacity}`,
       "tick p50/p99": (row) => `${row.tickP50Ms.toFixed(1)}/${row.tickP99Ms.toFixed(1)} ms`,
       "cpu %": (row) => Math.round(row.cpuPercent),
       "mb": (row) => Math.round(row.rssMb),
       "save lag ms": (row) => Math.round(row.saveLagMs),
-      "up": (row) => roughly(row.ageMs / 1000),
+      "up": (row) => formatDuration(row.ageMs / 1000),
       "address": (row) => row.url ?? `${row.host}:${row.port}`,
       "pid": (row) => row.pid,
     }, "No channel is running."),
@@ -56,41 +55,41 @@ function stateOf({ state, retire }: ChannelRow): string {
 }
 
 async function drain(
-  session: Session,
+  context: CommandContext,
   channelId: number,
   flags: { now?: boolean; timeout: number },
 ): Promise<void> {
-  const { players } = await liveChannel(session, channelId);
-  if (!flags.now) return await retire(session, [channelId], "drain", flags.timeout);
-  if (players > 0) session.terminal.confirm(`send ${players} player(s) off channel ${channelId}`);
+  const { players } = await liveChannel(context, channelId);
+  if (!flags.now) return await retire(context, [channelId], "drain", flags.timeout);
+  if (players > 0) context.terminal.confirm(`send ${players} player(s) off channel ${channelId}`);
   const details = { channels: [channelId], now: true };
-  showDeliveries(session, await deliver(session, details, { kind: "drain" }, () => [channelId]));
+  showDeliveries(context, await deliver(context, details, { kind: "drain" }, () => [channelId]));
 }
 
 async function restart(
-  session: Session,
+  context: CommandContext,
   channelId: number | undefined,
   flags: { timeout: number },
 ): Promise<void> {
   const rows = channelId === undefined
-    ? await liveChannels(session)
-    : [await liveChannel(session, channelId)];
+    ? await liveChannels(context)
+    : [await liveChannel(context, channelId)];
   if (rows.length === 0) throw new Error("no channel is running");
-  await retire(session, rows.map((row) => row.id), "restart", flags.timeout);
+  await retire(context, rows.map((row) => row.id), "restart", flags.timeout);
 }
 
 /** The supervisor does the work, so it goes on if this command is interrupted. */
 async function retire(
-  session: Session,
+  context: CommandContext,
   ids: readonly number[],
   how: Retirement,
   timeoutSeconds: number,
 ): Promise<void> {
-  const { database, terminal } = session;
+  const { database, terminal } = context;
   if (((await readLeader(database))?.silentMs ?? Infinity) >= LEADER_STALE_MS) {
     throw new Error('no supervisor is running to start a replacement; "drain --now" needs none');
   }
-  await session.change({ channels: ids }, async (sql) => {
+  await context.change({ channels: ids }, async (sql) => {
     for (const channelId of ids) await retireChannel(sql, channelId, how);
   });
 
@@ -111,6 +110,6 @@ async function retire(
     ...ids.map((id) => `channel ${id}: ${pending.includes(id) ? "still running" : "stopped"}`),
   );
   if (pending.length > 0) {
-    terminal.fail(`not done after ${roughly(timeoutSeconds)}; the supervisor keeps trying`);
+    terminal.fail(`not done after ${formatDuration(timeoutSeconds)}; the supervisor keeps trying`);
   }
 }

@@ -14,7 +14,7 @@ import type { Sql } from "../../platform/database/mod.ts";
 import { COIN, gearOf, itemOf, ITEMS } from "../../shared/content/mod.ts";
 import { BAG_SLOTS, MAX_LEVEL, MAX_REFINE, samePiece, stackLimit } from "../../shared/rules/mod.ts";
 import { deliver, showDeliveries } from "../live.ts";
-import { inSession, type Session } from "../session.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { table } from "../terminal.ts";
 import { factionName, limitOption } from "../values.ts";
 
@@ -23,20 +23,20 @@ export function addPlayers(program: Command): void {
     "who is online; kick, unstick, give and set-level",
   );
   players.command("list").description("who is online, people before bots")
-    .addOption(limitOption(1000)).action(inSession(list));
+    .addOption(limitOption(1000)).action(withContext(list));
   players.command("kick").description("save a player and end their connection")
-    .argument("<NAME>").action(inSession(kick));
+    .argument("<NAME>").action(withContext(kick));
   players.command("unstick").description("move a player, online or not, to the village")
-    .argument("<NAME>").action(inSession(unstick));
+    .argument("<NAME>").action(withContext(unstick));
   players.command("give").description("give a player, online or not, items or coins")
     .argument("<NAME>").argument("<ITEM>", "an item's key", itemKey)
     .argument("[COUNT]", "how many", integer(1, stackLimit(COIN)), 1)
     .option("--refine <N>", "for gear", integer(0, MAX_REFINE), 0)
     .addHelpText("after", `\nItems: ${ITEMS.map(({ key }) => key).join(", ")}`)
-    .action(inSession(give));
+    .action(withContext(give));
   players.command("set-level").description("put a player, online or not, at the start of a level")
     .argument("<NAME>").argument("<N>", `from 1 to ${MAX_LEVEL}`, integer(1, MAX_LEVEL))
-    .action(inSession(setLevel));
+    .action(withContext(setLevel));
 }
 
 function itemKey(text: string): string {
@@ -44,7 +44,10 @@ function itemKey(text: string): string {
   throw new InvalidArgumentError('There is no such item: "players give --help" lists them.');
 }
 
-async function list({ database, terminal }: Session, flags: { limit: number }): Promise<void> {
+async function list(
+  { database, terminal }: CommandContext,
+  flags: { limit: number },
+): Promise<void> {
   const rows = (await listOnline(database, flags.limit))
     .map((row) => ({ ...row, faction: factionName(row.faction) }));
   terminal.show(
@@ -59,40 +62,52 @@ async function list({ database, terminal }: Session, flags: { limit: number }): 
   );
 }
 
-async function kick(session: Session, name: string): Promise<void> {
-  const account = await session.account(name);
+async function kick(context: CommandContext, name: string): Promise<void> {
+  const account = await context.account(name);
   const command = { kind: "kick", characterId: account.id, reason: "kicked" } as const;
-  await reach(session, account, {}, command, () => {
+  await applyToCharacter(context, account, {}, command, () => {
     throw new Error(`${account.name} is not online`);
   });
 }
 
-async function unstick(session: Session, name: string): Promise<void> {
-  const account = await session.account(name);
+async function unstick(context: CommandContext, name: string): Promise<void> {
+  const account = await context.account(name);
   const command = { kind: "unstick", characterId: account.id } as const;
-  await reach(session, account, {}, command, (sql) => unstickOffline(sql, account.id));
+  await applyToCharacter(context, account, {}, command, (sql) => unstickOffline(sql, account.id));
 }
 
 async function give(
-  session: Session,
+  context: CommandContext,
   name: string,
   item: string,
   count: number,
   { refine }: { refine: number },
 ): Promise<void> {
   if (refine > 0 && gearOf(item) === undefined) throw new Error(`${item} can't be refined`);
-  const account = await session.account(name);
+  const account = await context.account(name);
   const gift = { item, refine, count };
-  checkRoom(await readHoldings(session.database, account.id), gift);
+  checkRoom(await readHoldings(context.database, account.id), gift);
   const command = { kind: "give", characterId: account.id, ...gift } as const;
-  await reach(session, account, gift, command, (sql) => giveOffline(sql, account.id, gift));
+  await applyToCharacter(
+    context,
+    account,
+    gift,
+    command,
+    (sql) => giveOffline(sql, account.id, gift),
+  );
 }
 
-async function setLevel(session: Session, name: string, level: number): Promise<void> {
-  const account = await session.account(name);
+async function setLevel(context: CommandContext, name: string, level: number): Promise<void> {
+  const account = await context.account(name);
   const { id } = account;
   const command = { kind: "set_level", characterId: id, level } as const;
-  await reach(session, account, { level }, command, (sql) => setLevelOffline(sql, id, level));
+  await applyToCharacter(
+    context,
+    account,
+    { level },
+    command,
+    (sql) => setLevelOffline(sql, id, level),
+  );
 }
 
 function checkRoom(holdings: readonly StoredStack[], gift: StoredStack): void {
@@ -106,19 +121,19 @@ function checkRoom(holdings: readonly StoredStack[], gift: StoredStack): void {
 }
 
 /** Through the channel that holds the character, or else by `offline`, which is false if one does. */
-async function reach(
-  session: Session,
+async function applyToCharacter(
+  context: CommandContext,
   { id, name }: Account,
   details: object,
   command: ChannelCommand,
   offline: (sql: Sql) => Promise<boolean>,
 ): Promise<void> {
-  const deliveries = await deliver(session, { name, ...details }, command, async (sql) => {
+  const deliveries = await deliver(context, { name, ...details }, command, async (sql) => {
     const channelId = await channelOf(sql, id);
     if (channelId !== undefined) return [channelId];
     if (await offline(sql)) return [];
     throw new Error(`${name} is just logging in: try again`);
   });
-  if (deliveries.length > 0) showDeliveries(session, deliveries);
-  else session.terminal.show({ applied: true, deliveries }, `applied: ${name} is offline`);
+  if (deliveries.length > 0) showDeliveries(context, deliveries);
+  else context.terminal.show({ applied: true, deliveries }, `applied: ${name} is offline`);
 }

@@ -8,72 +8,72 @@ import {
   liveChannels,
   showDeliveries,
 } from "../live.ts";
-import { inSession, type Session } from "../session.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { fields } from "../terminal.ts";
-import { duration, id, roughly, sentence } from "../values.ts";
+import { duration, formatDuration, id, messageText } from "../values.ts";
 
 export function addRealm(program: Command): void {
   program.command("broadcast").description("say something to every player")
-    .argument("<TEXT>", "in quotes", sentence).option("--channel <ID>", "only there", id)
-    .action(inSession(broadcast));
+    .argument("<TEXT>", "in quotes", messageText).option("--channel <ID>", "only there", id)
+    .action(withContext(broadcast));
   program.command("spawn-boss").description("bring a channel's boss back now")
-    .argument("<CHANNEL>", "the channel", id).action(inSession(spawnBoss));
+    .argument("<CHANNEL>", "the channel", id).action(withContext(spawnBoss));
 
   const realm = program.command("realm").description("signup and maintenance")
-    .action(inSession((session) => showRealm(session)));
+    .action(withContext((context) => showRealm(context)));
   realm.command("status").description("whether signup is open and maintenance planned")
-    .action(inSession((session) => showRealm(session)));
+    .action(withContext((context) => showRealm(context)));
   realm.command("close-signup").description("let nobody new sign up")
-    .action(inSession((session) => switchSignup(session, false)));
+    .action(withContext((context) => switchSignup(context, false)));
   realm.command("open-signup").description("let anybody sign up")
-    .action(inSession((session) => switchSignup(session, true)));
+    .action(withContext((context) => switchSignup(context, true)));
   realm.command("maintenance").description("count down, then save everybody and let nobody in")
     .addOption(new Option("--in <TIME>", "the countdown").argParser(duration).default(300, "5m"))
     .addOption(new Option("--now", "without a countdown").conflicts("in"))
-    .action(inSession(beginMaintenance));
+    .action(withContext(beginMaintenance));
   realm.command("resume").description("end maintenance, or call it off")
-    .action(inSession(resume));
+    .action(withContext(resume));
 }
 
 async function broadcast(
-  session: Session,
+  context: CommandContext,
   text: string,
   flags: { channel?: number },
 ): Promise<void> {
   const ids = flags.channel === undefined
-    ? await liveIds(session)
-    : [(await liveChannel(session, flags.channel)).id];
+    ? await liveIds(context)
+    : [(await liveChannel(context, flags.channel)).id];
   if (ids.length === 0) throw new Error("no channel is running");
-  showDeliveries(session, await deliver(session, { text }, { kind: "broadcast", text }, () => ids));
+  showDeliveries(context, await deliver(context, { text }, { kind: "broadcast", text }, () => ids));
 }
 
-async function spawnBoss(session: Session, channelId: number): Promise<void> {
-  await liveChannel(session, channelId);
-  showDeliveries(session, await deliver(session, {}, { kind: "spawn_boss" }, () => [channelId]));
+async function spawnBoss(context: CommandContext, channelId: number): Promise<void> {
+  await liveChannel(context, channelId);
+  showDeliveries(context, await deliver(context, {}, { kind: "spawn_boss" }, () => [channelId]));
 }
 
-async function switchSignup(session: Session, open: boolean): Promise<void> {
-  await session.change({}, (sql) => setSignupOpen(sql, open));
-  await showRealm(session);
+async function switchSignup(context: CommandContext, open: boolean): Promise<void> {
+  await context.change({}, (sql) => setSignupOpen(sql, open));
+  await showRealm(context);
 }
 
 async function beginMaintenance(
-  session: Session,
+  context: CommandContext,
   flags: { in: number; now?: boolean },
 ): Promise<void> {
   const seconds = flags.now ? 0 : flags.in;
-  const planned = (await readRealm(session.database)).maintenanceInSeconds;
+  const planned = (await readRealm(context.database)).maintenanceInSeconds;
   // A countdown would let players in again until it ended.
   if (planned === 0 && seconds > 0) {
     throw new Error('the realm is already in maintenance: end that first, with "realm resume"');
   }
-  const when = flags.now ? "now" : `in ${roughly(seconds)}`;
-  const instead = planned ? `, instead of in ${roughly(planned)}` : "";
-  session.terminal.confirm(`disconnect every player ${when}${instead}`);
-  const ids = await liveIds(session);
+  const when = flags.now ? "now" : `in ${formatDuration(seconds)}`;
+  const instead = planned ? `, instead of in ${formatDuration(planned)}` : "";
+  context.terminal.confirm(`disconnect every player ${when}${instead}`);
+  const ids = await liveIds(context);
   const command = { kind: "maintenance", seconds } as const;
   const deliveries = await deliver(
-    session,
+    context,
     { seconds, replacedSeconds: planned ?? undefined },
     command,
     async (sql) => {
@@ -81,27 +81,31 @@ async function beginMaintenance(
       return ids;
     },
   );
-  await showRealm(session, deliveries);
+  await showRealm(context, deliveries);
 }
 
-async function resume(session: Session): Promise<void> {
-  await session.change({}, (sql) => setMaintenance(sql, null));
-  await showRealm(session);
+async function resume(context: CommandContext): Promise<void> {
+  await context.change({}, (sql) => setMaintenance(sql, null));
+  await showRealm(context);
 }
 
-async function showRealm(session: Session, deliveries?: readonly Delivery[]): Promise<void> {
-  const realm = await readRealm(session.database);
+async function showRealm(context: CommandContext, deliveries?: readonly Delivery[]): Promise<void> {
+  const realm = await readRealm(context.database);
   const seconds = realm.maintenanceInSeconds;
-  session.terminal.show(
+  context.terminal.show(
     { ...realm, deliveries },
     ...fields({
       signup: realm.signupOpen ? "open" : "closed",
-      maintenance: seconds === null ? "none" : seconds === 0 ? "now" : `in ${roughly(seconds)}`,
+      maintenance: seconds === null
+        ? "none"
+        : seconds === 0
+        ? "now"
+        : `in ${formatDuration(seconds)}`,
     }),
     ...(deliveries ?? []).map(describe),
   );
 }
 
-async function liveIds(session: Session): Promise<number[]> {
-  return (await liveChannels(session)).map((row) => row.id);
+async function liveIds(context: CommandContext): Promise<number[]> {
+  return (await liveChannels(context)).map((row) => row.id);
 }

@@ -2,21 +2,21 @@ import { checkLedger, itemTotals } from "../../platform/characters/mod.ts";
 import type { Command } from "../../platform/cli.ts";
 import { listActions } from "../../platform/operations/mod.ts";
 import { pieceKey } from "../../shared/rules/mod.ts";
-import { inSession, type Session } from "../session.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { table } from "../terminal.ts";
 import { limitOption } from "../values.ts";
 
 export function addRecords(program: Command): void {
   const ledger = program.command("ledger").description("the record of every item and coin");
   ledger.command("check").description("compare the ledger with what characters hold")
-    .action(inSession(check));
+    .action(withContext(check));
   ledger.command("totals").description("how many of each item were made and destroyed")
-    .action(inSession(totals));
+    .action(withContext(totals));
   program.command("audit").description("what operators have done, newest first")
-    .addOption(limitOption(50)).action(inSession(audit));
+    .addOption(limitOption(50)).action(withContext(audit));
 }
 
-async function check({ database, terminal }: Session): Promise<void> {
+async function check({ database, terminal }: CommandContext): Promise<void> {
   const { lines, imbalances } = await terminal.withProgress(
     "checking",
     (advance) => checkLedger(database, advance),
@@ -33,7 +33,7 @@ async function check({ database, terminal }: Session): Promise<void> {
   if (imbalances.length > 0) terminal.fail(`${imbalances.length} stack(s) differ from the ledger`);
 }
 
-async function totals({ database, terminal }: Session): Promise<void> {
+async function totals({ database, terminal }: CommandContext): Promise<void> {
   const rows = await itemTotals(database);
   terminal.show(
     rows,
@@ -46,7 +46,10 @@ async function totals({ database, terminal }: Session): Promise<void> {
   );
 }
 
-async function audit({ database, terminal }: Session, flags: { limit: number }): Promise<void> {
+async function audit(
+  { database, terminal }: CommandContext,
+  flags: { limit: number },
+): Promise<void> {
   const rows = await listActions(database, flags.limit);
   terminal.show(
     rows,

@@ -1,22 +1,22 @@
 import type { Command } from "../../platform/cli.ts";
 import { closeReport, listReports, readReport } from "../../platform/social/mod.ts";
-import { inSession, type Session } from "../session.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { fields, table } from "../terminal.ts";
-import { id, limitOption, sentence } from "../values.ts";
+import { id, limitOption, messageText } from "../values.ts";
 
 export function addReports(program: Command): void {
   const reports = program.command("reports").description("what players have reported");
   reports.command("list").description("open reports, newest first")
-    .option("--all", "closed ones too").addOption(limitOption(50)).action(inSession(list));
+    .option("--all", "closed ones too").addOption(limitOption(50)).action(withContext(list));
   reports.command("show").description("a report, with the chat around it")
-    .argument("<ID>", "the report", id).action(inSession(show));
+    .argument("<ID>", "the report", id).action(withContext(show));
   reports.command("close").description("mark a report as dealt with")
-    .argument("<ID>", "the report", id).option("--note <TEXT>", "what was done", sentence)
-    .action(inSession(close));
+    .argument("<ID>", "the report", id).option("--note <TEXT>", "what was done", messageText)
+    .action(withContext(close));
 }
 
 async function list(
-  { database, terminal }: Session,
+  { database, terminal }: CommandContext,
   flags: { all?: boolean; limit: number },
 ): Promise<void> {
   const rows = await listReports(database, { withClosed: flags.all ?? false, limit: flags.limit });
@@ -33,7 +33,7 @@ async function list(
   );
 }
 
-async function show({ database, terminal }: Session, reportId: number): Promise<void> {
+async function show({ database, terminal }: CommandContext, reportId: number): Promise<void> {
   const report = await readReport(database, reportId);
   if (report === undefined) throw new Error(`there is no report ${reportId}`);
   terminal.show(
@@ -57,10 +57,14 @@ async function show({ database, terminal }: Session, reportId: number): Promise<
   );
 }
 
-async function close(session: Session, reportId: number, flags: { note?: string }): Promise<void> {
-  await session.change({ report: reportId, note: flags.note }, async (sql) => {
+async function close(
+  context: CommandContext,
+  reportId: number,
+  flags: { note?: string },
+): Promise<void> {
+  await context.change({ report: reportId, note: flags.note }, async (sql) => {
     if (await closeReport(sql, reportId, flags.note ?? null)) return;
     throw new Error(`there is no open report ${reportId}`);
   });
-  session.terminal.show({ id: reportId, closed: true }, `Closed report ${reportId}.`);
+  context.terminal.show({ id: reportId, closed: true }, `Closed report ${reportId}.`);
 }

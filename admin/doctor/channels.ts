@@ -1,9 +1,9 @@
-import { type ChannelRow, STALE_MS } from "../../platform/channels/mod.ts";
+import { type ChannelRow, isServing, STALE_MS } from "../../platform/channels/mod.ts";
 import type { Realm } from "../../platform/operations/mod.ts";
 import { commandFor } from "../../platform/release.ts";
 import { type Leader, LEADER_STALE_MS } from "../../platform/supervision/mod.ts";
 import { PROTOCOL_VERSION, TICK_HZ } from "../../shared/constants.ts";
-import { roughly } from "../values.ts";
+import { formatDuration } from "../values.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 
 /** What is running, as the database shows it. */
@@ -22,9 +22,7 @@ const FIRST_ZONE = "forest";
 
 export function checkRunning({ leader, channels, queues, realm }: Running): Finding[] {
   const supervised = leader !== undefined && leader.silentMs < LEADER_STALE_MS;
-  const serving = channels.filter(({ state, silentMs }) =>
-    silentMs < STALE_MS && (state === "open" || state === "full")
-  );
+  const serving = channels.filter(isServing);
   const findings = [
     supervised ? ok("supervisor", `on ${leader.host}, pid ${leader.pid}`) : warning(
       "supervisor",
@@ -61,14 +59,14 @@ function checkChannel(channel: ChannelRow): Finding {
   }
   if (silentMs >= STALE_MS) {
     const mend = `A running supervisor replaces it. Otherwise end pid ${pid} on ${host}.`;
-    return fault(name, `silent for ${roughly(silentMs / 1000)}`, mend);
+    return fault(name, `silent for ${formatDuration(silentMs / 1000)}`, mend);
   }
   if (channel.protocolVersion !== PROTOCOL_VERSION) {
     const detail = `it speaks protocol ${channel.protocolVersion}, not ${PROTOCOL_VERSION}`;
     return fault(name, detail, `Run "channels restart ${id}".`);
   }
   if (channel.saveLagMs >= SLOW_SAVE_MS) {
-    const detail = `its saves are ${roughly(channel.saveLagMs / 1000)} behind`;
+    const detail = `its saves are ${formatDuration(channel.saveLagMs / 1000)} behind`;
     return fault(name, detail, "The database is too slow: move to Postgres, or give it more.");
   }
   if (channel.tickP99Ms >= SLOW_TICK_MS) {

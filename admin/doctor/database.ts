@@ -3,11 +3,11 @@ import { checkLedger } from "../../platform/characters/mod.ts";
 import { type Database, ENCODING_REMEDY, holdsUnicode } from "../../platform/database/mod.ts";
 import { checkSchema, SCHEMA_VERSION } from "../../platform/migrations/mod.ts";
 import { listScheduledBackups, type ServerFacts } from "../../platform/operations/mod.ts";
-import { roughly } from "../values.ts";
+import { formatDuration } from "../values.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 
 const OLDEST_POSTGRES = 15;
-const CROWDED_SHARE = 0.8;
+const MAX_CONNECTIONS_SHARE = 0.8;
 const LEDGER_MS = 1000;
 const OLD_BACKUP_SECONDS = 2 * 86_400;
 
@@ -32,7 +32,7 @@ export function checkServer(facts: ServerFacts): Finding[] {
   if (!facts.durable) {
     add(warning, "a power cut could lose commits", "Turn fsync and synchronous_commit on.");
   }
-  if (connections > CROWDED_SHARE * maxConnections) {
+  if (connections > MAX_CONNECTIONS_SHARE * maxConnections) {
     const detail = `${connections} of ${maxConnections} connections are in use`;
     add(warning, detail, "Raise max_connections in postgresql.conf.");
   }
@@ -80,6 +80,6 @@ export async function checkBackups(directory: string): Promise<Finding> {
   const mend = 'Leave scheduled backups on in "start", or run "backup" yourself.';
   if (newest === undefined) return warning("backups", `there is none in ${directory} yet`, mend);
   const ageSeconds = (Date.now() - newest.at.getTime()) / 1000;
-  const detail = `the newest is ${roughly(ageSeconds)} old`;
+  const detail = `the newest is ${formatDuration(ageSeconds)} old`;
   return ageSeconds > OLD_BACKUP_SECONDS ? warning("backups", detail, mend) : ok("backups", detail);
 }

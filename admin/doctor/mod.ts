@@ -3,16 +3,18 @@
 import { join } from "node:path";
 import { listChannels, queueLengths } from "../../platform/channels/mod.ts";
 import { causeOf, type Command } from "../../platform/cli.ts";
+import { DATABASE_URL, LOG_LEVEL, readEnvironment } from "../../platform/config.ts";
 import { checkConnection, connect } from "../../platform/database/mod.ts";
 import { DEFAULT_DATA_FOLDER, locateDatabase } from "../../platform/embedded/mod.ts";
+import { ADDRESS_LIST } from "../../platform/http/address.ts";
 import { readRealm, readServerFacts } from "../../platform/operations/mod.ts";
+import { PANOPTICO_TOKEN } from "../../platform/portrait.ts";
 import { readLeader } from "../../platform/supervision/mod.ts";
-import { type GlobalFlags, POOL } from "../session.ts";
+import { type GlobalFlags, POOL } from "../context.ts";
 import { table, Terminal } from "../terminal.ts";
 import { checkRunning } from "./channels.ts";
-import { checkConfiguration } from "./configuration.ts";
 import { checkBackups, checkBalance, checkSchemaVersion, checkServer } from "./database.ts";
-import { fault, type Finding } from "./finding.ts";
+import { fault, type Finding, ok } from "./finding.ts";
 
 export function addDoctor(program: Command): void {
   program.command("doctor").description("check the realm, and say how to mend what is wrong")
@@ -62,4 +64,25 @@ async function* examine(folder: string | undefined): AsyncGenerator<Finding> {
   } finally {
     await database.end({ timeout: 1 });
   }
+}
+
+const VARIABLES = {
+  DATABASE_URL: DATABASE_URL.optional(),
+  PANOPTICO_TOKEN: PANOPTICO_TOKEN.optional(),
+  LOG_LEVEL,
+  TRUSTED_PROXIES: ADDRESS_LIST,
+  EXEMPT_ADDRESSES: ADDRESS_LIST,
+};
+
+/** Judges this shell's environment by the rules that the programs apply to theirs. */
+function checkConfiguration(): Finding[] {
+  const faults = Object.entries(VARIABLES).flatMap(([name, schema]) => {
+    try {
+      readEnvironment({ [name]: schema });
+      return [];
+    } catch (error) {
+      return fault("configuration", causeOf(error), `Correct ${name} or unset it.`);
+    }
+  });
+  return faults.length > 0 ? faults : [ok("configuration", "the environment is valid")];
 }

@@ -24,6 +24,10 @@ export class Random {
     return min + Math.floor(this.fraction() * (max - min + 1));
   }
 
+  pick<T>(choices: readonly T[]): T {
+    return choices[this.between(0, choices.length - 1)];
+  }
+
   chance(probability: number): boolean {
     return this.fraction() < probability;
   }

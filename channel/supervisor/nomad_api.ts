@@ -38,11 +38,7 @@ export type Allocation = z.infer<typeof ALLOCATIONS>[number];
 export type Node = z.infer<typeof NODES>[number];
 
 export class NomadApi {
-  readonly #settings: NomadSettings;
-
-  constructor(settings: NomadSettings) {
-    this.#settings = settings;
-  }
+  constructor(private readonly settings: NomadSettings) {}
 
   jobs(prefix: string): Promise<Job[]> {
     return this.#ask(JOBS, "GET", "jobs", { prefix });
@@ -77,7 +73,7 @@ export class NomadApi {
     query: Record<string, string> = {},
     body?: object,
   ): Promise<T> {
-    const { NOMAD_ADDR: address, NOMAD_TOKEN: token, NOMAD_NAMESPACE: namespace } = this.#settings;
+    const { NOMAD_ADDR: address, NOMAD_TOKEN: token, NOMAD_NAMESPACE: namespace } = this.settings;
     const url = new URL(`/v1/${path}?${new URLSearchParams({ ...query, namespace })}`, address);
     const [status, text] = await fetch(url, {
       method,

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { ZONES } from "../../shared/content/zones.ts";
 import { Meter } from "../../ui/mod.ts";
-import type { FocusProps } from "../map/focus.ts";
-import { type PortrayedChannel, TICK_BUDGET_MS } from "../state.ts";
+import { type FocusProps, type PortrayedChannel, TICK_BUDGET_MS } from "../state.ts";
 import { duration, figure } from "./format.ts";
 
 const TONES = { open: "good", starting: "sea", full: "warn", draining: "warn", silent: "bad" };

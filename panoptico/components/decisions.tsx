@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { ZONES } from "../../shared/content/zones.ts";
-import type { Survey } from "../state.ts";
+import type { RealmStatus } from "../state.ts";
 import { duration } from "./format.ts";
 
 const TONES = { open: "good", close: "sea", hold: "warn", remove: "bad" };
 
-export function Decisions({ decisions }: Pick<Survey, "decisions">): VNode {
+export function Decisions({ decisions }: Pick<RealmStatus, "decisions">): VNode {
   return (
     <section class="tile decisions" tabindex={0}>
       <h2>Supervisor</h2>

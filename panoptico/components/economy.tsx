@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { itemOf } from "../../shared/content/items.ts";
 import { Meter } from "../../ui/mod.ts";
-import type { Survey } from "../state.ts";
+import type { RealmStatus } from "../state.ts";
 import { figure } from "./format.ts";
 
 /** Everything that the ledger has seen enter and leave the world, the most common first. */
-export function Economy({ items }: Pick<Survey, "items">): VNode {
+export function Economy({ items }: Pick<RealmStatus, "items">): VNode {
   return (
     <section class="tile economy" tabindex={0}>
       <table>

@@ -3,7 +3,7 @@ import { Logo } from "../../ui/mod.ts";
 import { type RealmState, TICK_BUDGET_MS, totalsOf } from "../state.ts";
 import { duration } from "./format.ts";
 
-/** Players may be up to this far behind on disk before anything is amiss. */
+/** A longer save lag raises an alarm. */
 const SAVE_LAG_LIMIT_MS = 5000;
 
 type Alarm = readonly [tone: "good" | "warn" | "bad", text: string];
@@ -45,8 +45,8 @@ function alarmsOf(state: RealmState): Alarm[] {
   return alarms.length > 0 ? alarms : [["good", "All is well"]];
 }
 
-export function Headline({ state, isCut }: { state: RealmState; isCut: boolean }): VNode {
-  const alarms: Alarm[] = isCut ? [["bad", "The panoptico does not answer"]] : alarmsOf(state);
+export function Headline({ state, isOffline }: { state: RealmState; isOffline: boolean }): VNode {
+  const alarms: Alarm[] = isOffline ? [["bad", "The panoptico does not answer"]] : alarmsOf(state);
   const live = state.channels.filter((channel) => channel.state !== "silent");
   const counts = {
     players: totalsOf(state).players,

@@ -37,16 +37,16 @@ function repeat(intervalMs: number, work: () => Promise<void>, onFailure?: () =>
 export interface Feed {
   readonly state?: RealmState;
   /** The panoptico itself has stopped answering, and `state` is the last that it gave. */
-  readonly isCut: boolean;
+  readonly isOffline: boolean;
 }
 
 export function useRealmState(zone: ZoneKey): Feed {
-  const [feed, setFeed] = useState<Feed>({ isCut: false });
+  const [feed, setFeed] = useState<Feed>({ isOffline: false });
   useEffect(() =>
     repeat(
       PORTRAIT_INTERVAL_MS,
-      async () => setFeed({ state: await read(`/api/state?zone=${zone}`), isCut: false }),
-      () => setFeed((last) => ({ ...last, isCut: true })),
+      async () => setFeed({ state: await read(`/api/state?zone=${zone}`), isOffline: false }),
+      () => setFeed((last) => ({ ...last, isOffline: true })),
     ), [zone]);
   return feed;
 }

@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ZONE_KEYS, ZONES } from "../../shared/content/zones.ts";
 import type { Camera } from "../map/camera.ts";
-import type { FocusProps } from "../map/focus.ts";
+import type { FocusProps, PortrayedChannel } from "../state.ts";
 import { LiveMap } from "../map/live_map.ts";
-import type { PortrayedChannel } from "../state.ts";
-import { PlayerLine, PlayerSearch, type Sighting, sightings } from "./player_search.tsx";
+import { type PlayerEntry, PlayerLine, PlayerSearch, playersIn } from "./player_search.tsx";
 
 const FOLLOW_PIXELS_PER_TILE = 6;
 const ZOOM_STEP = 1.6;
@@ -66,29 +65,29 @@ export function MapPanel(props: MapProps): VNode {
   const { channels, focus, onFocus } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const map = useRef<LiveMap | null>(null);
-  const letGo = useRef(() => {});
-  letGo.current = () => focus.following && onFocus({ ...focus, following: undefined });
+  const stopFollowing = useRef(() => {});
+  stopFollowing.current = () => focus.following && onFocus({ ...focus, following: undefined });
   const followed = focus.following
-    ? sightings(channels).find(({ name }) => name === focus.following)
+    ? playersIn(channels).find(({ name }) => name === focus.following)
     : undefined;
 
   useEffect(() => {
-    const live = map.current = new LiveMap(canvas.current!, () => letGo.current());
+    const live = map.current = new LiveMap(canvas.current!, () => stopFollowing.current());
     return () => live.stop();
   }, []);
   useEffect(() => {
     map.current!.show(channels, focus);
-    // Onto the ferry, too.
+    // A followed player who changes zone is still followed.
     if (followed && followed.channel.zone !== focus.zone) follow(followed);
   }, [channels, focus]);
 
-  function follow({ name, channel }: Sighting): void {
+  function follow({ name, channel }: PlayerEntry): void {
     map.current!.camera.zoomTo(FOLLOW_PIXELS_PER_TILE);
     onFocus({ zone: channel.zone, following: name });
   }
 
   function fit(view: "showPlayers" | "showWholeIsland"): void {
-    letGo.current();
+    stopFollowing.current();
     map.current![view]();
   }
 

@@ -3,24 +3,24 @@ import { useState } from "preact/hooks";
 import type { PortraitPlayer } from "../../platform/portrait_format.ts";
 import { ZONES } from "../../shared/content/zones.ts";
 import { Faction } from "../../shared/entity.ts";
-import { spotOf } from "../map/crowd.ts";
+import { spotOf } from "../map/markers.ts";
 import type { PortrayedChannel } from "../state.ts";
 
 const MAX_RESULTS = 8;
 
-export interface Sighting {
+export interface PlayerEntry {
   readonly name: string;
   readonly channel: PortrayedChannel;
   readonly player: PortraitPlayer;
 }
 
-export function sightings(channels: readonly PortrayedChannel[]): Sighting[] {
+export function playersIn(channels: readonly PortrayedChannel[]): PlayerEntry[] {
   return channels.flatMap((channel) =>
     channel.portrait?.players.map((player) => ({ name: player[6], channel, player })) ?? []
   );
 }
 
-export function PlayerLine({ channel, player }: Sighting): VNode {
+export function PlayerLine({ channel, player }: PlayerEntry): VNode {
   const [, unitsX, unitsZ, hpPercent, level, faction, name] = player;
   const { x, z } = spotOf(unitsX, unitsZ);
   return (
@@ -41,22 +41,22 @@ function plain(text: string): string {
 
 interface SearchProps {
   readonly channels: readonly PortrayedChannel[];
-  onChoose(sighting: Sighting): void;
+  onChoose(entry: PlayerEntry): void;
 }
 
 /** Looks through every channel of every zone. */
 export function PlayerSearch({ channels, onChoose }: SearchProps): VNode {
   const [query, setQuery] = useState("");
   const wanted = plain(query);
-  const found = wanted === "" ? [] : sightings(channels)
+  const found = wanted === "" ? [] : playersIn(channels)
     .filter(({ name }) => plain(name).includes(wanted))
     .sort((a, b) => a.name.length - b.name.length || a.name.localeCompare(b.name))
     .slice(0, MAX_RESULTS);
-  const choose = (event: Event, sighting?: Sighting): void => {
+  const choose = (event: Event, entry?: PlayerEntry): void => {
     event.preventDefault();
-    if (!sighting) return;
+    if (!entry) return;
     setQuery("");
-    onChoose(sighting);
+    onChoose(entry);
   };
   return (
     <form class="search" role="search" onSubmit={(event) => choose(event, found[0])}>
@@ -71,13 +71,13 @@ export function PlayerSearch({ channels, onChoose }: SearchProps): VNode {
       {wanted !== "" && (
         <div class="results">
           {found.length === 0 && <small>Nobody by that name is playing.</small>}
-          {found.map((sighting) => (
+          {found.map((entry) => (
             <button
-              key={sighting.name}
+              key={entry.name}
               type="button"
-              onClick={(event) => choose(event, sighting)}
+              onClick={(event) => choose(event, entry)}
             >
-              <PlayerLine {...sighting} />
+              <PlayerLine {...entry} />
             </button>
           ))}
         </div>

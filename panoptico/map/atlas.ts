@@ -2,44 +2,44 @@
 
 import { ISLAND_TILES } from "../../shared/constants.ts";
 import { MAP_SEA_COLOURS, type Terrain } from "../../shared/terrain/mod.ts";
-import type { Frame } from "./camera.ts";
-import type { Sheet, SheetOrder } from "./sheet_worker.ts";
+import type { Viewport } from "./camera.ts";
+import type { Sheet, SheetRequest } from "./sheet_worker.ts";
 
 const SHEET_PIXELS = 256;
-/** In tiles per pixel, from a first glimpse down to a pixel for each block. All take 22 MB. */
+/** In tiles per pixel, from the coarsest down to a pixel for each block. All take 22 MB. */
 const LEVELS = [4, 2, 1, 0.5];
-/** Few, so that what has left the view by its turn is never painted. */
-const MAX_ORDERS = 4;
+/** Small, so that a sheet that scrolls out of view is seldom still queued. */
+const MAX_REQUESTS = 4;
 
 export class Atlas {
   readonly #worker = new Worker(new URL("./sheet_worker.ts", import.meta.url), { type: "module" });
   readonly #sheets = new Map<string, ImageBitmap>();
-  readonly #ordered = new Set<string>();
+  readonly #requested = new Set<string>();
 
-  /** `onSheet` hears when there is more to draw. */
+  /** `onSheet` is called when there is more to draw. */
   constructor(readonly terrain: Terrain, onSheet: () => void) {
     this.#worker.onmessage = ({ data: { key, picture } }: MessageEvent<Sheet>) => {
-      this.#ordered.delete(key);
+      this.#requested.delete(key);
       this.#sheets.set(key, picture);
       onSheet();
     };
   }
 
   /** Coarser sheets show where the right ones are still to come. False while any is. */
-  draw(context: CanvasRenderingContext2D, frame: Frame): boolean {
+  draw(context: CanvasRenderingContext2D, viewport: Viewport): boolean {
     context.fillStyle = `#${MAP_SEA_COLOURS[this.terrain.zone].toString(16).padStart(6, "0")}`;
-    context.fillRect(0, 0, frame.width, frame.height);
-    const stretchOf = (level: number): number => level * frame.pixelsPerTile * devicePixelRatio;
+    context.fillRect(0, 0, viewport.width, viewport.height);
+    const stretchOf = (level: number): number => level * viewport.pixelsPerTile * devicePixelRatio;
     const wanted = LEVELS.find((level) => stretchOf(level) <= 1.5) ?? LEVELS.at(-1)!;
-    const missing = [LEVELS[0], wanted].flatMap((level) => this.#inView(frame, level))
+    const missing = [LEVELS[0], wanted].flatMap((level) => this.#inView(viewport, level))
       .filter(({ key }) => !this.#sheets.has(key));
-    for (const sheet of missing) this.#order(sheet);
+    for (const sheet of missing) this.#request(sheet);
     const shown = LEVELS.filter((level) => missing.length > 0 ? level >= wanted : level === wanted);
     for (const level of shown) {
       context.imageSmoothingEnabled = stretchOf(level) < 2;
-      for (const { key, x, z } of this.#inView(frame, level)) {
+      for (const { key, x, z } of this.#inView(viewport, level)) {
         const picture = this.#sheets.get(key);
-        if (picture) context.drawImage(picture, ...boxOf(frame, x, z, SHEET_PIXELS * level));
+        if (picture) context.drawImage(picture, ...boxOf(viewport, x, z, SHEET_PIXELS * level));
       }
     }
     return missing.length === 0;
@@ -50,15 +50,15 @@ export class Atlas {
     for (const picture of this.#sheets.values()) picture.close();
   }
 
-  #inView(frame: Frame, tilesPerPixel: number): SheetOrder[] {
+  #inView(viewport: Viewport, tilesPerPixel: number): SheetRequest[] {
     const { zone, seed } = this.terrain;
     const sideTiles = SHEET_PIXELS * tilesPerPixel;
-    const sheets: SheetOrder[] = [];
+    const sheets: SheetRequest[] = [];
     for (let z = 0; z < ISLAND_TILES; z += sideTiles) {
       for (let x = 0; x < ISLAND_TILES; x += sideTiles) {
-        const [left, top, width, height] = boxOf(frame, x, z, sideTiles);
+        const [left, top, width, height] = boxOf(viewport, x, z, sideTiles);
         if (left + width < 0 || top + height < 0) continue;
-        if (left > frame.width || top > frame.height) continue;
+        if (left > viewport.width || top > viewport.height) continue;
         const key = `${tilesPerPixel} ${x} ${z}`;
         sheets.push({ key, zone, seed, x, z, tilesPerPixel, sidePixels: SHEET_PIXELS });
       }
@@ -66,21 +66,21 @@ export class Atlas {
     return sheets;
   }
 
-  #order(sheet: SheetOrder): void {
-    if (this.#ordered.has(sheet.key) || this.#ordered.size >= MAX_ORDERS) return;
-    this.#ordered.add(sheet.key);
+  #request(sheet: SheetRequest): void {
+    if (this.#requested.has(sheet.key) || this.#requested.size >= MAX_REQUESTS) return;
+    this.#requested.add(sheet.key);
     this.#worker.postMessage(sheet);
   }
 }
 
 /** In whole pixels, or the sea would show between two sheets. */
 function boxOf(
-  frame: Frame,
+  viewport: Viewport,
   x: number,
   z: number,
   sideTiles: number,
 ): [left: number, top: number, width: number, height: number] {
-  const [left, right] = [x, x + sideTiles].map((tiles) => Math.round(frame.left(tiles)));
-  const [top, bottom] = [z, z + sideTiles].map((tiles) => Math.round(frame.top(tiles)));
+  const [left, right] = [x, x + sideTiles].map((tiles) => Math.round(viewport.left(tiles)));
+  const [top, bottom] = [z, z + sideTiles].map((tiles) => Math.round(viewport.top(tiles)));
   return [left, top, right - left, bottom - top];
 }

@@ -11,7 +11,7 @@ const FIT_TILES = ISLAND_TILES * 0.94;
 const FIT_MARGIN_TILES = 40;
 
 /** Where the island lies on the canvas, in CSS pixels. */
-export interface Frame {
+export interface Viewport {
   readonly width: number;
   readonly height: number;
   readonly pixelsPerTile: number;
@@ -25,14 +25,14 @@ export class Camera {
   readonly #selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   readonly #zoom = zoom<HTMLCanvasElement, unknown>().scaleExtent(PIXELS_PER_TILE);
 
-  /** `onDrag` hears when the viewer takes hold of the map. */
+  /** `onDrag` is called when the viewer drags the map. */
   constructor(canvas: HTMLCanvasElement, onDrag: () => void) {
     this.#canvas = canvas;
     this.#zoom.on("zoom", ({ sourceEvent }) => sourceEvent?.type.endsWith("move") && onDrag());
     this.#selection = select(canvas).call(this.#zoom);
   }
 
-  get frame(): Frame {
+  get viewport(): Viewport {
     const { x, y, k } = zoomTransform(this.#canvas);
     return {
       width: this.#canvas.clientWidth,
@@ -56,7 +56,7 @@ export class Camera {
   }
 
   panBy(rightPixels: number, downPixels: number): void {
-    const { pixelsPerTile } = this.frame;
+    const { pixelsPerTile } = this.viewport;
     this.#zoom.translateBy(
       this.#selection,
       -rightPixels / pixelsPerTile,
@@ -65,7 +65,7 @@ export class Camera {
   }
 
   fit(spots: readonly Spot[]): void {
-    const { width, height } = this.frame;
+    const { width, height } = this.viewport;
     const [across, down] = (["x", "z"] as const).map((axis) => {
       const values = spots.map((spot) => spot[axis]);
       const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -76,7 +76,7 @@ export class Camera {
   }
 
   fitIsland(): void {
-    const { width, height } = this.frame;
+    const { width, height } = this.viewport;
     this.zoomTo(Math.min(width, height) / FIT_TILES);
     this.centreOn({ x: ISLAND_TILES / 2, z: ISLAND_TILES / 2 });
   }

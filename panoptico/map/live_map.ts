@@ -1,9 +1,8 @@
 import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
-import type { PortrayedChannel } from "../state.ts";
+import type { Focus, PortrayedChannel } from "../state.ts";
 import { Atlas } from "./atlas.ts";
 import { Camera } from "./camera.ts";
-import { Crowd } from "./crowd.ts";
-import type { Focus } from "./focus.ts";
+import { Markers } from "./markers.ts";
 import { Overlay } from "./overlay.ts";
 
 /** The map on its canvas. It is drawn again only while something on it changes. */
@@ -11,8 +10,8 @@ export class LiveMap {
   readonly camera: Camera;
   readonly #context: CanvasRenderingContext2D;
   readonly #overlay: Overlay;
-  readonly #crowd = new Crowd();
-  readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #markers = new Markers();
+  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #atlas: Atlas | undefined;
   #following: string | undefined;
   /** The view that the canvas holds, or undefined if it must be drawn whatever the view. */
@@ -27,7 +26,7 @@ export class LiveMap {
     let lastMs = performance.now();
     const animate = (nowMs: number): void => {
       this.#animation = requestAnimationFrame(animate);
-      this.#advance(this.#calm.matches ? Infinity : Math.max(0, nowMs - lastMs) / 1000);
+      this.#advance(this.#reducedMotion.matches ? Infinity : Math.max(0, nowMs - lastMs) / 1000);
       lastMs = nowMs;
     };
     animate(lastMs);
@@ -46,7 +45,7 @@ export class LiveMap {
       // The same place on another island may be open sea.
       if (following === undefined) this.camera.fitIsland();
     }
-    this.#crowd.show(shown.filter((channel) => channel.seed === seed));
+    this.#markers.show(shown.filter((channel) => channel.seed === seed));
     this.#following = following;
     this.#drawnView = undefined;
   }
@@ -59,7 +58,7 @@ export class LiveMap {
   /** The whole island, if nobody is on it. */
   showPlayers(): void {
     this.#following = undefined;
-    if (this.#crowd.players.length > 0) this.camera.fit(this.#crowd.players);
+    if (this.#markers.players.length > 0) this.camera.fit(this.#markers.players);
     else this.camera.fitIsland();
   }
 
@@ -69,24 +68,30 @@ export class LiveMap {
   }
 
   #advance(seconds: number): void {
-    const hasMoved = this.#crowd.glide(seconds);
-    const followed = this.#crowd.players.find(({ name }) => name === this.#following);
+    const hasMoved = this.#markers.interpolate(seconds);
+    const followed = this.#markers.players.find(({ name }) => name === this.#following);
     if (followed) this.camera.centreOn(followed);
-    const { frame } = this.camera;
-    const view = [frame.width, frame.height, frame.pixelsPerTile, frame.left(0), frame.top(0)]
+    const { viewport } = this.camera;
+    const view = [
+      viewport.width,
+      viewport.height,
+      viewport.pixelsPerTile,
+      viewport.left(0),
+      viewport.top(0),
+    ]
       .join();
     if (!this.#atlas || !hasMoved && view === this.#drawnView) return;
 
     const { canvas } = this.#context;
-    const [width, height] = [frame.width, frame.height].map((side) =>
+    const [width, height] = [viewport.width, viewport.height].map((side) =>
       Math.round(side * devicePixelRatio)
     );
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
     }
     this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    const isWhole = this.#atlas.draw(this.#context, frame);
-    this.#overlay.draw(frame, this.#atlas.terrain.layout, this.#crowd, followed);
+    const isWhole = this.#atlas.draw(this.#context, viewport);
+    this.#overlay.draw(viewport, this.#atlas.terrain.layout, this.#markers, followed);
     this.#drawnView = view;
     canvas.ariaBusy = String(!isWhole);
   }

@@ -4,16 +4,15 @@ import { MobState } from "../../platform/portrait_format.ts";
 import { Faction } from "../../shared/entity.ts";
 import type { Layout, Spot } from "../../shared/terrain/types.ts";
 import { themeValue } from "../components/format.ts";
-import type { Frame } from "./camera.ts";
-import type { Crowd, PlayerFigure } from "./crowd.ts";
+import type { Viewport } from "./camera.ts";
+import type { Markers, PlayerMarker } from "./markers.ts";
 
 const MAX_NAMES = 80;
 const NAME_HEIGHT_PIXELS = 14;
-/** Dusk over the ground, so that whoever is on it stands out. */
+/** Darkens the ground, so that the markers stand out. */
 const SHADE = "rgb(6 24 44 / 0.24)";
 
 export class Overlay {
-  readonly #context: CanvasRenderingContext2D;
   readonly #theme = Object.fromEntries(
     [
       "ink-950",
@@ -29,59 +28,66 @@ export class Overlay {
       .map((name) => [name, themeValue(name)]),
   );
 
-  constructor(context: CanvasRenderingContext2D) {
-    this.#context = context;
-  }
+  constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  draw(frame: Frame, layout: Layout, crowd: Crowd, followed?: PlayerFigure): void {
-    const context = this.#context;
+  draw(viewport: Viewport, layout: Layout, markers: Markers, followed?: PlayerMarker): void {
+    const context = this.context;
     const theme = this.#theme;
     context.fillStyle = SHADE;
-    context.fillRect(0, 0, frame.width, frame.height);
+    context.fillRect(0, 0, viewport.width, viewport.height);
     context.lineJoin = context.lineCap = "round";
     context.textAlign = "center";
-    this.#drawPlaces(frame, layout);
-    this.#drawLines(frame, crowd.routes, theme.parchment, 1.75, [1, 4]);
-    this.#drawLines(frame, crowd.chases, theme.health, 2.5, []);
+    this.#drawPlaces(viewport, layout);
+    this.#drawLines(viewport, markers.routes, theme.parchment, 1.75, [1, 4]);
+    this.#drawLines(viewport, markers.chases, theme.health, 2.5, []);
 
-    const size = Math.min(Math.max(frame.pixelsPerTile ** 0.45, 0.7), 3);
-    const mobs = (state: MobState): Spot[] => crowd.mobs.filter((mob) => mob.state === state);
-    this.#drawDots(frame, mobs(MobState.Asleep), 1.3 * size, "rgb(247 236 210 / 0.6)");
-    this.#drawDots(frame, mobs(MobState.Awake), 1.8 * size, theme.gold, theme["ink-950"]);
-    this.#drawDots(frame, mobs(MobState.Boss), 6 * size, theme.experience, "#fff");
+    const size = Math.min(Math.max(viewport.pixelsPerTile ** 0.45, 0.7), 3);
+    const mobs = (state: MobState): Spot[] => markers.mobs.filter((mob) => mob.state === state);
+    this.#drawDots(viewport, mobs(MobState.Asleep), 1.3 * size, "rgb(247 236 210 / 0.6)");
+    this.#drawDots(viewport, mobs(MobState.Awake), 1.8 * size, theme.gold, theme["ink-950"]);
+    this.#drawDots(viewport, mobs(MobState.Boss), 6 * size, theme.experience, "#fff");
     for (
       const [faction, colour] of [[Faction.Tide, theme.tide], [Faction.Ember, theme.ember]] as const
     ) {
-      const players = crowd.players.filter((player) => player.faction === faction);
-      this.#drawDots(frame, players, 7 * size, `${colour}38`);
-      this.#drawDots(frame, players, 3.2 * size, colour, "#fff");
+      const players = markers.players.filter((player) => player.faction === faction);
+      this.#drawDots(viewport, players, 7 * size, `${colour}38`);
+      this.#drawDots(viewport, players, 3.2 * size, colour, "#fff");
     }
-    if (followed) this.#drawDots(frame, [followed], 8 * size, "transparent", theme.gold);
-    this.#drawNames(frame, followed ? [followed, ...crowd.players] : crowd.players, 3.2 * size + 7);
+    if (followed) this.#drawDots(viewport, [followed], 8 * size, "transparent", theme.gold);
+    this.#drawNames(
+      viewport,
+      followed ? [followed, ...markers.players] : markers.players,
+      3.2 * size + 7,
+    );
   }
 
-  #drawPlaces(frame: Frame, { village, lair }: Layout): void {
-    const context = this.#context;
+  #drawPlaces(viewport: Viewport, { village, lair }: Layout): void {
+    const context = this.context;
     context.font = `bold 14px ${this.#theme["font-display"]}`;
     for (const [name, area] of Object.entries({ Village: village, Lair: lair })) {
-      const radius = area.radiusTiles * frame.pixelsPerTile;
-      this.#drawDots(frame, [area], radius, "transparent", "rgb(255 227 154 / 0.6)");
-      this.#write(name, frame.left(area.x), frame.top(area.z) + radius + 17, this.#theme.gold);
+      const radius = area.radiusTiles * viewport.pixelsPerTile;
+      this.#drawDots(viewport, [area], radius, "transparent", "rgb(255 227 154 / 0.6)");
+      this.#write(
+        name,
+        viewport.left(area.x),
+        viewport.top(area.z) + radius + 17,
+        this.#theme.gold,
+      );
     }
   }
 
   #drawLines(
-    frame: Frame,
+    viewport: Viewport,
     lines: readonly Spot[][],
     colour: string,
     width: number,
     dash: number[],
   ): void {
-    const context = this.#context;
+    const context = this.context;
     context.beginPath();
     for (const line of lines) {
       line.forEach(({ x, z }, index) =>
-        context[index === 0 ? "moveTo" : "lineTo"](frame.left(x), frame.top(z))
+        context[index === 0 ? "moveTo" : "lineTo"](viewport.left(x), viewport.top(z))
       );
     }
     context.strokeStyle = colour;
@@ -92,17 +98,17 @@ export class Overlay {
   }
 
   #drawDots(
-    frame: Frame,
+    viewport: Viewport,
     spots: readonly Spot[],
     radius: number,
     fill: string,
     rim?: string,
   ): void {
-    const context = this.#context;
+    const context = this.context;
     context.beginPath();
     for (const spot of spots) {
-      if (!isInside(frame, spot, radius)) continue;
-      const [left, top] = [frame.left(spot.x), frame.top(spot.z)];
+      if (!isInside(viewport, spot, radius)) continue;
+      const [left, top] = [viewport.left(spot.x), viewport.top(spot.z)];
       context.moveTo(left + radius, top);
       context.arc(left, top, radius, 0, 2 * Math.PI);
     }
@@ -115,13 +121,13 @@ export class Overlay {
     context.fill();
   }
 
-  /** The first to ask for a place keeps it, so that names never pile up. */
-  #drawNames(frame: Frame, players: readonly PlayerFigure[], liftPixels: number): void {
-    this.#context.font = `bold 12px ${this.#theme.font}`;
+  /** A name that would overlap an earlier one is left out. */
+  #drawNames(viewport: Viewport, players: readonly PlayerMarker[], liftPixels: number): void {
+    this.context.font = `bold 12px ${this.#theme.font}`;
     const placed: { left: number; top: number; reach: number }[] = [];
-    for (const player of players.filter((each) => isInside(frame, each, 0))) {
-      const [left, top] = [frame.left(player.x), frame.top(player.z) - liftPixels];
-      const reach = this.#context.measureText(player.name).width / 2 + 3;
+    for (const player of players.filter((each) => isInside(viewport, each, 0))) {
+      const [left, top] = [viewport.left(player.x), viewport.top(player.z) - liftPixels];
+      const reach = this.context.measureText(player.name).width / 2 + 3;
       const isCovered = placed.some((other) =>
         Math.abs(other.top - top) < NAME_HEIGHT_PIXELS &&
         Math.abs(other.left - left) < other.reach + reach
@@ -133,7 +139,7 @@ export class Overlay {
   }
 
   #write(text: string, left: number, top: number, colour: string): void {
-    const context = this.#context;
+    const context = this.context;
     context.strokeStyle = this.#theme["ink-950"];
     context.lineWidth = 3;
     context.strokeText(text, left, top);
@@ -142,7 +148,7 @@ export class Overlay {
   }
 }
 
-function isInside(frame: Frame, { x, z }: Spot, marginPixels: number): boolean {
-  return Math.abs(frame.left(x) - frame.width / 2) < frame.width / 2 + marginPixels &&
-    Math.abs(frame.top(z) - frame.height / 2) < frame.height / 2 + marginPixels;
+function isInside(viewport: Viewport, { x, z }: Spot, marginPixels: number): boolean {
+  return Math.abs(viewport.left(x) - viewport.width / 2) < viewport.width / 2 + marginPixels &&
+    Math.abs(viewport.top(z) - viewport.height / 2) < viewport.height / 2 + marginPixels;
 }

@@ -4,7 +4,7 @@ import { BLOCKS_PER_TILE, CHUNK_TILES } from "../../shared/constants.ts";
 import { createTerrain, paintMap, SPECIES, type Terrain } from "../../shared/terrain/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 
-export interface SheetOrder {
+export interface SheetRequest {
   readonly key: string;
   readonly zone: ZoneKey;
   readonly seed: number;
@@ -29,7 +29,7 @@ let terrain: Terrain | undefined;
 function paintTrees(
   context: OffscreenCanvasRenderingContext2D,
   terrain: Terrain,
-  { x, z, tilesPerPixel, sidePixels }: SheetOrder,
+  { x, z, tilesPerPixel, sidePixels }: SheetRequest,
 ): void {
   const sideTiles = sidePixels * tilesPerPixel;
   context.scale(1 / tilesPerPixel, 1 / tilesPerPixel);
@@ -46,14 +46,14 @@ function paintTrees(
   }
 }
 
-self.onmessage = ({ data: order }: MessageEvent<SheetOrder>) => {
-  const { key, zone, seed, x, z, tilesPerPixel, sidePixels } = order;
+self.onmessage = ({ data: request }: MessageEvent<SheetRequest>) => {
+  const { key, zone, seed, x, z, tilesPerPixel, sidePixels } = request;
   terrain ??= createTerrain(zone, seed);
   const view = { x, z, tilesPerPixel, widthPixels: sidePixels, heightPixels: sidePixels };
   const canvas = new OffscreenCanvas(sidePixels, sidePixels);
   const context = canvas.getContext("2d", { willReadFrequently: true })!;
   context.putImageData(new ImageData(paintMap(terrain, view), sidePixels), 0, 0);
-  if (tilesPerPixel <= TREES_FROM_TILES_PER_PIXEL) paintTrees(context, terrain, order);
+  if (tilesPerPixel <= TREES_FROM_TILES_PER_PIXEL) paintTrees(context, terrain, request);
   const picture = canvas.transferToImageBitmap();
   self.postMessage({ key, picture } satisfies Sheet, { transfer: [picture] });
 };

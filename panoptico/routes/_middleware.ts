@@ -3,7 +3,7 @@ import { getCookie } from "hono/cookie";
 import { bearerToken, protect, refuseCrossSite } from "../../platform/http/mod.ts";
 import type { Context } from "../context.ts";
 import { SESSION_COOKIE, type Verdict } from "../access.ts";
-import { turnAway } from "./login.tsx";
+import { refuse } from "./login.tsx";
 
 export async function guard(context: Context, next: Next): Promise<void> {
   refuseCrossSite(context.req.raw, context.env.visitor.url);
@@ -26,5 +26,5 @@ function judge(context: Context): Verdict {
 
 export async function requireToken(context: Context, next: Next): Promise<Response | void> {
   const verdict = judge(context);
-  return verdict === "right" ? await next() : turnAway(context, verdict);
+  return verdict === "right" ? await next() : refuse(context, verdict);
 }

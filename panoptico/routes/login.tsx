@@ -7,7 +7,7 @@ import { SESSION_COOKIE, SESSION_SECONDS, type Verdict } from "../access.ts";
 import { renderPage, wantsPage } from "./_app.tsx";
 
 /** Gives a person the sign-in form, and a script the code. */
-export function turnAway(context: Context, verdict: Exclude<Verdict, "right">): Response {
+export function refuse(context: Context, verdict: Exclude<Verdict, "right">): Response {
   const isThrottled = verdict !== "wrong";
   const status = isThrottled ? 429 : 401;
   if (isThrottled) context.header("retry-after", String(verdict.waitSeconds));
@@ -28,7 +28,7 @@ export const handlers = {
     const { access, visitor } = context.env;
     const { token } = await readFields(context.req.raw);
     const verdict = access.tryToken(typeof token === "string" ? token.trim() : "", visitor.address);
-    if (verdict !== "right") return turnAway(context, verdict);
+    if (verdict !== "right") return refuse(context, verdict);
     access.closeSession(getCookie(context, SESSION_COOKIE) ?? "");
     setCookie(context, SESSION_COOKIE, access.openSession(), {
       httpOnly: true,

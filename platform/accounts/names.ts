@@ -2,7 +2,7 @@
 
 export const NAME_MIN_CHARACTERS = 2;
 export const NAME_MAX_CHARACTERS = 16;
-/** What the wire has room for. */
+/** The most that the protocol can carry. */
 const NAME_MAX_BYTES = 48;
 
 export type NameProblem = "name_short" | "name_long" | "name_characters" | "name_scripts";

@@ -30,14 +30,11 @@ export class HasherBusyError extends Error {
 
 /** Hashes on another thread, one password at a time, from a bounded queue. */
 export class PasswordHasher implements Disposable {
-  readonly #queueLimit: number;
   #worker: Worker | undefined;
   #waiting = 0;
   #lastJob: Promise<unknown> = Promise.resolve();
 
-  constructor(queueLimit = DEFAULT_QUEUE_LIMIT) {
-    this.#queueLimit = queueLimit;
-  }
+  constructor(private readonly queueLimit = DEFAULT_QUEUE_LIMIT) {}
 
   async hash(password: string): Promise<string> {
     return await this.#enqueue({ password: normalise(password) }) as string;
@@ -55,7 +52,7 @@ export class PasswordHasher implements Disposable {
   }
 
   #enqueue(job: PasswordJob): Promise<string | boolean> {
-    if (this.#waiting >= this.#queueLimit) throw new HasherBusyError();
+    if (this.#waiting >= this.queueLimit) throw new HasherBusyError();
     this.#waiting++;
     const result = this.#lastJob.then(() => this.#run(job)).finally(() => this.#waiting--);
     this.#lastJob = result.catch(() => {});
@@ -70,7 +67,7 @@ export class PasswordHasher implements Disposable {
       worker.onmessage = ({ data }: MessageEvent<PasswordAnswer>) =>
         "error" in data ? reject(new Error(data.error)) : resolve(data.result);
       worker.onerror = (event) => {
-        // Left alone, the event would end the program. The next job starts a new worker.
+        // An unhandled error event would end the program. The next job starts a new worker.
         event.preventDefault();
         this[Symbol.dispose]();
         reject(new Error(`the password worker failed: ${event.message}`));

@@ -45,6 +45,21 @@ export async function listChannels(sql: Sql): Promise<ChannelRow[]> {
   ];
 }
 
+/** A channel that is still starting has never had a heartbeat to miss. */
+export function isSilent({ state, silentMs }: ChannelRow): boolean {
+  return silentMs >= STALE_MS && state !== "starting";
+}
+
+/** A channel reports "full" only when its tick is too slow, so its seats are counted here. */
+export function shownState({ state, players, capacity }: ChannelRow): ChannelState {
+  return state === "open" && players >= capacity ? "full" : state;
+}
+
+/** Whether players can be in it now: it is open or full, and its heartbeat is fresh. */
+export function isServing({ state, silentMs }: ChannelRow): boolean {
+  return silentMs < STALE_MS && (state === "open" || state === "full");
+}
+
 /** How many players wait for a seat in each zone, whether or not it has a channel. */
 export async function queueLengths(sql: Sql): Promise<Partial<Record<ZoneKey, number>>> {
   const lengths: Partial<Record<ZoneKey, number>> = {};
@@ -63,7 +78,7 @@ export async function directory(sql: Sql, hostname: string): Promise<DirectoryEn
     const queue = queues
       .filter((line) => line.zone === zone && (line.channelId ?? id) === id)
       .reduce((sum, line) => sum + line.length, 0);
-    const state = row.state === "open" && players >= capacity ? "full" : row.state;
+    const state = shownState(row);
     return { id, zone, url: publicUrl(row, hostname), players, capacity, queue, state };
   });
 }

@@ -16,6 +16,8 @@ export {
   type ChannelRow,
   directory,
   type DirectoryEntry,
+  isServing,
+  isSilent,
   listChannels,
   queueLengths,
   retireChannel,

@@ -1,10 +1,10 @@
 import { Buffer } from "node:buffer";
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { type Extension, PGlite } from "@electric-sql/pglite";
+import { causeOf } from "../cause.ts";
 import { syncFolder, syncTree } from "../disk.ts";
-import { REAL_FSYNC } from "./fsync.ts";
-import { LastWords } from "./last_words.ts";
+import { addFsync, Errno } from "./fsync.ts";
 import { dropSnapshots } from "./snapshot.ts";
 import { encode, split, typeOf } from "./wire.ts";
 
@@ -35,7 +35,7 @@ const SETTINGS = {
   timezone: "UTC",
   wal_sync_method: "fsync",
   max_files_per_process: MAX_OPEN_FILES,
-  // An ANALYZE holds everybody up while it reads 300 pages for each unit of this.
+  // An ANALYZE blocks every client while it reads 300 pages for each unit of this.
   default_statistics_target: 10,
   // Reading a page costs the same in any order here, and with the default, joins scan whole tables.
   random_page_cost: 1.1,
@@ -53,24 +53,14 @@ export class Backend {
     readonly settings: [name: string, value: string][],
   ) {}
 
-  /** Opens the files in `directory`, creating them on first use. The caller holds the lock. */
+  /** Opens the files in `directory`, creating them on first use. The caller has locked the folder. */
   static async open(directory: string): Promise<Backend> {
     // A first start that was cut short leaves files that can never be opened, and no data.
     const unfinished = `${directory}.unfinished`;
     if (!existsSync(directory)) await Deno.writeTextFile(unfinished, "");
     else if (existsSync(unfinished)) await Deno.remove(directory, { recursive: true });
     await syncFolder(dirname(directory));
-    const lastWords = new LastWords((cause) => {
-      console.error(`database: the database in ${directory} had to stop: ${cause}`);
-      Deno.exit(1);
-    });
-    const pglite = await PGlite.create({
-      extensions: { lastWords: lastWords.extension, fsync: REAL_FSYNC },
-      dataDir: directory,
-      startParams: START_PARAMETERS,
-    }).catch((cause) => {
-      throw new Error(lastWords.explain(cause), { cause });
-    });
+    const pglite = await startPglite(directory);
     if (existsSync(unfinished)) {
       // PGlite copies a new database's files into place, so Postgres has synced none of them.
       await syncTree(directory);
@@ -110,7 +100,7 @@ export class Backend {
     await this.run(ROLLBACK);
   }
 
-  /** Runs statements of our own, and gives the first column. The caller must have the turn. */
+  /** Runs statements of our own, and gives the first column. The caller must hold the lock. */
   async execute(statements: string): Promise<string[]> {
     const results = await this.pglite.exec(statements, { rowMode: "array" });
     return results.flatMap(({ rows }) => rows.map((row) => String(row[0])));
@@ -119,4 +109,33 @@ export class Backend {
   close(): Promise<void> {
     return this.pglite.close();
   }
+}
+
+/** PGlite doesn't report why Postgres stopped, as on a full disk, so the cause is read from its log. */
+function startPglite(directory: string): Promise<PGlite> {
+  let lastFatal: string | undefined;
+  const explain = (error: unknown): string =>
+    causeOf(Object(error).errno === Errno.ENOSPC ? "No space left on device" : lastFatal ?? error);
+  const setup: Extension["setup"] = (_pglite, options) =>
+    Promise.resolve({
+      emscriptenOpts: {
+        ...options,
+        preRun: [...options.preRun, addFsync],
+        printErr(line: string): void {
+          lastFatal = /^[^\t]*?\] (?:FATAL|PANIC): +(.*)/.exec(line)?.[1] ?? lastFatal;
+        },
+        // It must end the process: PGlite would run the dead backend again, for ever.
+        onAbort(what: unknown): never {
+          console.error(`database: the database in ${directory} had to stop: ${explain(what)}`);
+          Deno.exit(1);
+        },
+      },
+    });
+  return PGlite.create({
+    extensions: { ilha: { name: "ilha", setup } },
+    dataDir: directory,
+    startParams: START_PARAMETERS,
+  }).catch((cause) => {
+    throw new Error(explain(cause), { cause });
+  });
 }

@@ -16,19 +16,19 @@ import { makeFolder } from "../disk.ts";
 const Address = z.object({ url: z.string(), pid: z.int() });
 export type Address = z.infer<typeof Address>;
 
-export type Claim = { lock: Deno.FsFile } | { holder: Address };
+export type FolderClaim = { lock: Deno.FsFile } | { holder: Address };
 
 /** Long enough for the holder to finish its first start, or its stop, on a slow machine. */
-const SETTLE_MS = 90_000;
+const LOCK_WAIT_MS = 90_000;
 
 export function filesOf(folder: string): string {
   return join(folder, "database");
 }
 
 /** Takes the folder's lock, or else learns who serves it. Waits out a holder's start or stop. */
-export async function claimFolder(folder: string): Promise<Claim> {
+export async function claimFolder(folder: string): Promise<FolderClaim> {
   const lock = await openLock(folder);
-  const deadline = performance.now() + SETTLE_MS;
+  const deadline = performance.now() + LOCK_WAIT_MS;
   while (!await lock.tryLock(true)) {
     const holder = await readAddress(folder);
     if (holder || performance.now() > deadline) {

@@ -1,7 +1,6 @@
 /** PGlite's file system answers `fsync` without doing anything. This makes it reach the disk. */
 
 import fs from "node:fs";
-import type { Extension } from "@electric-sql/pglite";
 import { CAN_SYNC_FOLDERS, isUnsyncable } from "../disk.ts";
 
 /** Error numbers, as WebAssembly's file system has them. */
@@ -19,7 +18,8 @@ interface NodeFs {
   realPath(node: Node): string;
 }
 
-function addFsync(nodeFs: NodeFs): void {
+/** Postgres must also run without `-F`, and with `wal_sync_method=fsync`: `fdatasync` has no hook. */
+export function addFsync({ NODEFS: nodeFs }: { NODEFS: NodeFs }): void {
   const named = new WeakSet<Node>();
   nodeFs.stream_ops.fsync = ({ nfd, node }) => {
     try {
@@ -46,18 +46,3 @@ function syncFolderNow(path: string): void {
     fs.closeSync(descriptor);
   }
 }
-
-/** Postgres must also run without `-F`, and with `wal_sync_method=fsync`: `fdatasync` has no hook. */
-export const REAL_FSYNC: Extension = {
-  name: "fsync",
-  setup: (_pglite, options) =>
-    Promise.resolve({
-      emscriptenOpts: {
-        ...options,
-        preRun: [
-          ...options.preRun,
-          (module: { NODEFS: NodeFs }) => addFsync(module.NODEFS),
-        ],
-      },
-    }),
-};

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { connectionsAllowed } from "../descriptors.ts";
 import { type Backend, MAX_OPEN_FILES } from "./backend.ts";
-import { endConnection, type GateLimits, Session } from "./session.ts";
-import { Turns } from "./turns.ts";
-import { Refusal } from "./wire.ts";
+import { ClientConnection, endConnection, type GateLimits } from "./connection.ts";
+import { Lock } from "./lock.ts";
+import { FatalError } from "./wire.ts";
 
 export const GATE_LIMITS: GateLimits = {
   maxConnections: 500,
@@ -14,7 +14,7 @@ export const GATE_LIMITS: GateLimits = {
 };
 
 const ACCEPT_RETRY_MS = 50;
-const TOO_MANY = new Refusal("53300", "too many connections");
+const TOO_MANY = new FatalError("53300", "too many connections");
 
 /** The usual limits, with fewer connections if they would take the descriptors of Postgres's files. */
 export function limitsThatFit(file: string): GateLimits {
@@ -25,13 +25,13 @@ export function limitsThatFit(file: string): GateLimits {
   return { ...GATE_LIMITS, maxConnections };
 }
 
-/** A Postgres server on loopback that lets many clients take turns at one backend. */
+/** A Postgres server on loopback that shares one backend among many clients. */
 export class Gate {
-  readonly turns = new Turns();
+  readonly lock = new Lock();
   readonly #listener: Deno.TcpListener;
-  readonly #sessions = new Map<Deno.Conn, Promise<void>>();
+  readonly #connections = new Map<Deno.Conn, Promise<void>>();
   /** Those that have not given the password yet, oldest first. */
-  readonly #strangers = new Set<Deno.Conn>();
+  readonly #unauthenticated = new Set<Deno.Conn>();
   readonly #accepting: Promise<void>;
   #isClosed = false;
 
@@ -46,7 +46,7 @@ export class Gate {
   }
 
   get clients(): number {
-    return this.#sessions.size;
+    return this.#connections.size;
   }
 
   /** Drops every client, rolling back what is open. */
@@ -54,32 +54,37 @@ export class Gate {
     this.#isClosed = true;
     this.#listener.close();
     await this.#accepting;
-    for (const connection of this.#sessions.keys()) connection[Symbol.dispose]();
-    await Promise.all(this.#sessions.values());
+    for (const connection of this.#connections.keys()) connection[Symbol.dispose]();
+    await Promise.all(this.#connections.values());
   }
 
   async #accept(backend: Backend, password: string, limits: GateLimits): Promise<void> {
     while (!this.#isClosed) {
-      // It fails while the system has no descriptor to give. Those who are in carry on.
+      // It fails while the system has no descriptor to give. Open connections are unaffected.
       const connection = await this.#listener.accept().catch(() => sleep(ACCEPT_RETRY_MS));
       if (!connection) continue;
       if (this.clients >= limits.maxConnections) {
         // Connections that never sign in must not keep the realm's own programs out.
-        const [dropped = connection] = this.#strangers;
+        const [dropped = connection] = this.#unauthenticated;
         await endConnection(dropped, TOO_MANY);
-        await this.#sessions.get(dropped);
+        await this.#connections.get(dropped);
         if (dropped === connection) continue;
       }
-      const session = new Session(connection, { backend, turns: this.turns, password, limits });
-      this.#strangers.add(connection);
-      const served = session.serve(() => {
-        this.#strangers.delete(connection);
+      const client = new ClientConnection(connection, {
+        backend,
+        lock: this.lock,
+        password,
+        limits,
+      });
+      this.#unauthenticated.add(connection);
+      const served = client.serve(() => {
+        this.#unauthenticated.delete(connection);
         connection.setNoDelay(true);
       }).finally(() => {
-        this.#strangers.delete(connection);
-        this.#sessions.delete(connection);
+        this.#unauthenticated.delete(connection);
+        this.#connections.delete(connection);
       });
-      this.#sessions.set(connection, served);
+      this.#connections.set(connection, served);
     }
   }
 }

@@ -7,7 +7,7 @@ import { linesOf } from "../process.ts";
 import { Backend } from "./backend.ts";
 import { filesOf } from "./folder.ts";
 import { Gate, GATE_LIMITS } from "./gate.ts";
-import { keepUp } from "./upkeep.ts";
+import { autovacuum } from "./autovacuum.ts";
 import { encode, MessageReader, OpeningCode, typeOf } from "./wire.ts";
 
 const PASSWORD = "open-sesame";
@@ -189,13 +189,13 @@ Deno.test("the gate", async (t) => {
     await db`insert into notes select generate_series(1, 10000)`;
     await db`delete from notes`;
     assert.ok(await bytes() > 100_000);
-    await keepUp(backend, gate.turns);
+    await autovacuum(backend, gate.lock);
     assert.equal(await bytes(), 0);
   });
 
   await step("leaves a table alone until much of it has changed", {}, async ({ gate, db }) => {
     const passes = async () => {
-      await keepUp(backend, gate.turns);
+      await autovacuum(backend, gate.lock);
       return [
         ...(await db`
         select vacuum_count, analyze_count from pg_stat_user_tables where relname = 'notes'`

@@ -6,6 +6,8 @@ export interface EmbeddedDatabase extends AsyncDisposable {
   url: string;
   process: Deno.ChildProcess;
   /** Once it has ended, the cause that it gave, if any. */
+  exitCause: Promise<string>;
+  /** @deprecated Use `exitCause`. */
   lastWords: Promise<string>;
 }
 
@@ -24,16 +26,17 @@ export async function startEmbedded(folder: string, formerUrl = ""): Promise<Emb
     stdout: "piped",
     stderr: "piped",
   });
-  const lastWords = lastLineOf(process.stderr).then((line) => line.replace(/^database: /, ""));
+  const exitCause = lastLineOf(process.stderr).then((line) => line.replace(/^database: /, ""));
   const { value: url } = await linesOf(process.stdout).next();
   if (!url) {
     const { code } = await process.status;
-    throw new Error(await lastWords || `the embedded database ended with code ${code}`);
+    throw new Error(await exitCause || `the embedded database ended with code ${code}`);
   }
   return {
     url,
     process,
-    lastWords,
+    exitCause,
+    lastWords: exitCause,
     async [Symbol.asyncDispose](): Promise<void> {
       await stopChild(process, STOP_TIMEOUT_MS);
     },

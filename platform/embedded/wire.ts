@@ -13,7 +13,7 @@ export const PROTOCOL_MAJOR = 3;
 const READ_BYTES = 64 * 1024;
 
 /** A reason to end a connection, told to the client with its SQLSTATE. */
-export class Refusal extends Error {
+export class FatalError extends Error {
   constructor(readonly code: string, message: string) {
     super(message);
   }
@@ -47,7 +47,7 @@ export class MessageReader {
     if (!await this.#fill(lengthOffset + 4)) return null;
     const length = this.#buffer.readUInt32BE(this.#start + lengthOffset);
     if (length < 4 || length > maxBytes) {
-      throw new Refusal("54000", `a message of ${length} bytes is outside 4 to ${maxBytes}`);
+      throw new FatalError("54000", `a message of ${length} bytes is outside 4 to ${maxBytes}`);
     }
     if (!await this.#fill(lengthOffset + length)) return null;
     return this.#buffer.subarray(this.#start, this.#start += lengthOffset + length);
@@ -88,7 +88,7 @@ export function encode(type: string, ...fields: (number | string | Uint8Array)[]
   return Buffer.concat([Buffer.from(type), int32(body.length + 4), body]);
 }
 
-export function encodeRefusal({ code, message }: Refusal): Buffer {
+export function encodeFatalError({ code, message }: FatalError): Buffer {
   return encode("E", "SFATAL", "VFATAL", `C${code}`, `M${message}`, "");
 }
 

@@ -16,14 +16,12 @@ const KEEP_ALIVE_MS = 130_000;
  * the place of the one that has been idle longest, or is refused if none is.
  */
 export class ConnectionLimit {
-  readonly #max: number;
   readonly #deadlines = new Map<Duplex, ReturnType<typeof setTimeout> | undefined>();
   /** The longest idle comes first. */
   readonly #idle = new Set<Duplex>();
   #upgraded = 0;
 
-  constructor(server: Server, max: number) {
-    this.#max = max;
+  constructor(server: Server, private readonly max: number) {
     server.keepAliveTimeout = KEEP_ALIVE_MS;
     server.on("connection", (socket: Duplex) => this.#add(socket));
     server.on("request", ({ socket }, response) => {
@@ -50,7 +48,7 @@ export class ConnectionLimit {
   }
 
   #add(socket: Duplex): void {
-    if (this.#deadlines.size + this.#upgraded >= this.#max) {
+    if (this.#deadlines.size + this.#upgraded >= this.max) {
       const [longestIdle] = this.#idle;
       if (!longestIdle) return void socket.destroy();
       this.#cut(longestIdle);

@@ -2,7 +2,7 @@ import type { Sql } from "../database/mod.ts";
 
 /** What the database server says about itself. */
 export interface ServerFacts {
-  /** PGlite, where everybody takes turns at one backend. */
+  /** PGlite, where all clients share one backend. */
   readonly embedded: boolean;
   readonly majorVersion: number;
   readonly encoding: string;

@@ -1,16 +1,12 @@
 import assert from "node:assert/strict";
 import { Channel } from "../../channel/channel.ts";
 import { wsTransport } from "../../channel/net/transports/ws.ts";
-import { serveChannel } from "../../channel/serve.ts";
-import { listChannels } from "../../platform/channels/mod.ts";
 import { issueTicket } from "../../platform/channels/tickets.ts";
 import { checkLedger } from "../../platform/characters/mod.ts";
-import { ADDRESS_LIST } from "../../platform/http/address.ts";
 import { createLog } from "../../platform/log.ts";
-import { DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
+import { serveTestChannel } from "../support/channel.ts";
 import { addCharacter, held } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
-import { freePorts } from "../support/ports.ts";
 import { until } from "../support/wait.ts";
 import { Guest, HELLO } from "./live.ts";
 
@@ -25,20 +21,15 @@ databaseTest(
       tick.call(this);
     };
     const logged = [];
-    const port = freePorts();
-    const nobody = ADDRESS_LIST.parse(undefined);
-    const stop = Promise.withResolvers();
-    const served = serveChannel({
-      ...{ zone: "forest", seed: DEFAULT_SEEDS.forest, capacity: 10, mobs: 0, host: "127.0.0.1" },
-      channelPorts: { first: port, last: port },
-      transport: wsTransport,
-      addresses: { exempt: nobody, trustedProxies: nobody },
-      database,
-      log: createLog("channel", (line) => logged.push(JSON.parse(line))),
-    }, stop.promise);
+    const log = createLog("channel", (line) => logged.push(JSON.parse(line)));
 
     try {
-      const { id } = await until(async () => (await listChannels(database))[0]);
+      await using channel = await serveTestChannel(database, {
+        mobs: 0,
+        transport: wsTransport,
+        log,
+      });
+      const { id, port } = channel;
       const play = async (characterId) => {
         const guest = new Guest(port, await issueTicket(database, characterId, id));
         await until(() => guest.socket.readyState === WebSocket.OPEN);
@@ -77,9 +68,7 @@ databaseTest(
       );
       assert.deepEqual((await checkLedger(database)).imbalances, []);
     } finally {
-      stop.resolve();
       Channel.prototype.tick = tick;
-      assert.equal(await served, true);
     }
   },
 );

@@ -3,14 +3,12 @@
 import assert from "node:assert/strict";
 import { Game } from "../../client/net/mod.ts";
 import { InputSender } from "../../client/net/input_sender.ts";
-import { listChannels, reserveChannel } from "../../platform/channels/mod.ts";
 import { issueTicket } from "../../platform/channels/tickets.ts";
-import { spawnProgram, stopChild } from "../../platform/process.ts";
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
 import { encodeClientMessage, subprotocolsFor } from "../../shared/protocol/mod.ts";
 import { terrainFingerprint } from "../../shared/terrain/mod.ts";
+import { spawnChannel } from "../support/channel.ts";
 import { addCharacter } from "../support/characters.ts";
-import { freePorts } from "../support/ports.ts";
 import { until } from "../support/wait.ts";
 import { upgradeRequest } from "../support/websocket.ts";
 import { Wire } from "./wire.ts";
@@ -21,17 +19,13 @@ export const HELLO = {
   fingerprint: terrainFingerprint(),
 };
 
-export async function startChannel({ database, url }, transport) {
-  const id = await reserveChannel(database, "forest");
-  const port = freePorts();
-  const child = spawnProgram("channel/main.ts", {
-    args: ["--id", `${id}`, "--channel-ports", `${port}-${port}`, "--transport", transport],
-    env: { DATABASE_URL: url, LOG_LEVEL: "error" },
-    stdout: "null",
+export async function startChannel(fresh, transport) {
+  const { database } = fresh;
+  const spawned = await spawnChannel(fresh, { transport }, {
+    env: { LOG_LEVEL: "error" },
     stderr: "null",
   });
-  const isOpen = (row) => row.id === id && row.state === "open";
-  await until(async () => (await listChannels(database)).some(isOpen));
+  const { id, port, child } = spawned;
   const channel = {
     child,
     port,
@@ -51,7 +45,7 @@ export async function startChannel({ database, url }, transport) {
       await until(() => guest.game.self);
       return guest;
     },
-    [Symbol.asyncDispose]: () => stopChild(child, 30_000),
+    [Symbol.asyncDispose]: () => spawned[Symbol.asyncDispose](),
   };
   return channel;
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { AOI_MAX_ENTITIES } from "../../shared/constants.ts";
 import { SLOTS, VILLAGER_ROLES, ZONE_KEYS } from "../../shared/content/mod.ts";
 import {
   BYE_CODES,
@@ -48,10 +49,11 @@ async function runBots(realm) {
   }).output();
   const report = JSON.parse(new TextDecoder().decode(stdout));
   assert.deepEqual([code, report.joined, report.failed], [0, 2, 0]);
-  for (const key of ["snapshotsPerSecond", "bytesPerPlayerSecond", "maxInView"]) {
-    assert.ok(report[key] > 0, key);
+  assert.ok(report.maxInView >= 2 && report.maxInView <= AOI_MAX_ENTITIES, "each sees the other");
+  assert.ok(report.bytesPerPlayerSecond > 2 * report.snapshotsPerSecond, "a frame has its tick");
+  for (const key of ["kills", "levelUps", "gathered", "forged"]) {
+    assert.ok(Number.isInteger(report[key]), key);
   }
-  for (const key of ["kills", "levelUps", "gathered", "forged"]) assert.ok(report[key] >= 0, key);
 }
 
 async function runSmallestClient(realm) {

@@ -1,21 +1,17 @@
 import assert from "node:assert/strict";
-import { nativeTransport } from "../../channel/net/transports/native.ts";
 import { drawPortrait, startPortraitServer } from "../../channel/portrait/mod.ts";
-import { serveChannel } from "../../channel/serve.ts";
-import { Gallery } from "../../panoptico/gallery.ts";
-import { listChannels } from "../../platform/channels/mod.ts";
+import { PortraitCache } from "../../panoptico/portraits.ts";
 import { issueTicket } from "../../platform/channels/tickets.ts";
 import { GUESSES_PER_WINDOW } from "../../platform/http/guess_limit.ts";
-import { AddressList, listen } from "../../platform/http/mod.ts";
+import { listen } from "../../platform/http/mod.ts";
 import { portraitSchema } from "../../platform/portrait.ts";
 import { Flag } from "../../shared/entity.ts";
-import { DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import { Rig } from "../../tools/rig/mod.ts";
 import { Guest, HELLO } from "../channel/live.ts";
 import { Visitor } from "../site/site.ts";
-import { addCharacter, silentLog } from "../support/characters.ts";
+import { serveTestChannel } from "../support/channel.ts";
+import { addCharacter } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
-import { freePorts } from "../support/ports.ts";
 import { until } from "../support/wait.ts";
 import { TOKEN } from "./panoptico.ts";
 
@@ -84,45 +80,34 @@ databaseTest("a channel draws every sixth tick, with 0 viewers or 50", async (da
   using server = await startPortraitServer({ ...LOOPBACK, token: TOKEN });
   const drawnAt = [];
   const publish = (portrait) => drawnAt.push(portrait.tick) && server.publish(portrait);
-  const stop = Promise.withResolvers();
-  const port = freePorts();
-  const served = serveChannel({
-    ...{ zone: "forest", seed: DEFAULT_SEEDS.forest, capacity: 1, host: "127.0.0.1" },
-    channelPorts: { first: port, last: port },
-    transport: nativeTransport,
-    addresses: { exempt: new AddressList(), trustedProxies: new AddressList() },
-    ...{ database, log: silentLog, portraits: { url: server.url, publish } },
-  }, stop.promise);
-  try {
-    await until(() => drawnAt.length >= 2);
-    assert.deepEqual(drawnAt.slice(0, 2), [30, 60], "while it is empty, once a second");
-    const [{ id }] = await listChannels(database);
-    const ticket = await issueTicket(database, await addCharacter(database, "Ana"), id);
-    const guest = new Guest(port, ticket);
-    guest.socket.addEventListener("open", () => guest.send(HELLO));
-    await until(() => guest.game.self);
-    drawnAt.length = 0;
+  await using channel = await serveTestChannel(database, {
+    portraits: { url: server.url, publish },
+  });
+  const { id, port } = channel;
+  await until(() => drawnAt.length >= 2);
+  assert.deepEqual(drawnAt.slice(0, 2), [30, 60], "while it is empty, once a second");
+  const ticket = await issueTicket(database, await addCharacter(database, "Ana"), id);
+  const guest = new Guest(port, ticket);
+  guest.socket.addEventListener("open", () => guest.send(HELLO));
+  await until(() => guest.game.self);
+  drawnAt.length = 0;
 
-    await until(() => drawnAt.length >= 4);
-    const lastTick = drawnAt.at(-1) + 4 * 6;
-    await Promise.all(Array.from({ length: VIEWERS }, async () => {
-      const viewer = viewerOf(server.url);
-      await until(async () => JSON.parse((await viewer.get("/")).text).tick >= lastTick, {
-        everyMs: 200,
-      });
-    }));
-    assert.deepEqual(drawnAt, drawnAt.map((_, index) => drawnAt[0] + index * 6));
-  } finally {
-    stop.resolve();
-    await served;
-  }
+  await until(() => drawnAt.length >= 4);
+  const lastTick = drawnAt.at(-1) + 4 * 6;
+  await Promise.all(Array.from({ length: VIEWERS }, async () => {
+    const viewer = viewerOf(server.url);
+    await until(async () => JSON.parse((await viewer.get("/")).text).tick >= lastTick, {
+      everyMs: 200,
+    });
+  }));
+  assert.deepEqual(drawnAt, drawnAt.map((_, index) => drawnAt[0] + index * 6));
 });
 
 Deno.test("viewers who ask together share one fetch", async () => {
   let fetches = 0;
   await using channel = listen(LOOPBACK, () => Response.json({ ...EMPTY, tick: ++fetches }));
-  const gallery = new Gallery(TOKEN);
-  await Promise.all(Array.from({ length: VIEWERS }, () => gallery.portray(watched(channel))));
+  const portraits = new PortraitCache(TOKEN);
+  await Promise.all(Array.from({ length: VIEWERS }, () => portraits.addTo(watched(channel))));
   await until(() => fetches > 0);
   assert.equal(fetches, 1);
 });
@@ -145,9 +130,9 @@ Deno.test("a slow, hung, dead or babbling channel holds up no other", async () =
   });
   const dead = listen(LOOPBACK, () => new Response());
   await dead[Symbol.asyncDispose]();
-  const gallery = new Gallery(TOKEN);
+  const portraits = new PortraitCache(TOKEN);
   const shown = async (...servers) =>
-    (await gallery.portray(watched(...servers))).map(({ portrait }) => portrait !== null).join();
+    (await portraits.addTo(watched(...servers))).map(({ portrait }) => portrait !== null).join();
 
   // The hung one is given up on, and asked again.
   const all = [prompt, babbling, hung, dead];

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MOURNING_MS, Roll } from "../../panoptico/roll.ts";
+import { ChannelTracker, DEAD_LISTED_MS } from "../../panoptico/status.ts";
 import { totalsOf } from "../../panoptico/state.ts";
 import { listChannels, removeChannel } from "../../platform/channels/mod.ts";
 import { giveOffline } from "../../platform/characters/mod.ts";
@@ -80,7 +80,9 @@ Deno.test("a silent channel names the one that opened in its place", () => {
   });
   const dead = [row(1, 90_000, { silentMs: 20_000 }), row(2, 90_000, { silentMs: 20_000 })];
   const replacements = (...live) =>
-    new Roll().call([...dead, ...live], [], 0).slice(0, 2).map(({ replacedBy }) => replacedBy);
+    new ChannelTracker().update([...dead, ...live], [], 0).slice(0, 2).map(({ replacedBy }) =>
+      replacedBy
+    );
   const others = [
     row(3, 90_000),
     row(4, 9000, { zone: "ice" }),
@@ -93,10 +95,10 @@ Deno.test("a silent channel names the one that opened in its place", () => {
 databaseTest("a dead channel is forgotten in the end", async (database) => {
   await addChannel(database, 1);
   await silence(database, 1);
-  const roll = new Roll();
-  const [{ silentMs }] = roll.call(await listChannels(database), [], 0);
-  assert.equal(roll.call([], [], MOURNING_MS)[0].silentMs, silentMs + MOURNING_MS);
-  assert.deepEqual(roll.call([], [], MOURNING_MS + 1), []);
+  const tracker = new ChannelTracker();
+  const [{ silentMs }] = tracker.update(await listChannels(database), [], 0);
+  assert.equal(tracker.update([], [], DEAD_LISTED_MS)[0].silentMs, silentMs + DEAD_LISTED_MS);
+  assert.deepEqual(tracker.update([], [], DEAD_LISTED_MS + 1), []);
 });
 
 databaseTest("Postgres refuses a write by the panoptico", async (database, { url }) => {

@@ -108,7 +108,7 @@ Deno.test("the archive runs a realm with only Deno, offline, from any directory"
     assert.equal((await admin("accounts", "show", "KelpBot")).name, "KelpBot");
     const tapes = readdirSync(at("tapes")).map((name) => at("tapes", name));
     const replay = [ilha, "replay", "--json", "--player", "KelpBot", ...tapes];
-    assert.ok(JSON.parse(await output(replay, inProject)).history.length > 0);
+    assert.equal(JSON.parse(await output(replay, inProject)).history[0].event, "joined");
   });
 
   await t.step("it fetched nothing, and wrote nothing beside its code", () => {

@@ -6,6 +6,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { SCHEMA_VERSION } from "../../platform/migrations/mod.ts";
 import { VERSION } from "../../platform/release.ts";
 import { BUNDLES_DIRECTORY } from "../../tools/bundle/mod.ts";
 import { ROOT } from "../../tools/check/sources.ts";
@@ -89,7 +90,7 @@ Deno.test("bots play on a compiled channel, and a compiled admin lists them", {
     JSON.parse(await output([binaries.admin, "--json", ...args], options));
   const bundled = (name) => [Deno.execPath(), "run", "-A", join(BUNDLES_DIRECTORY, `${name}.js`)];
 
-  assert.ok((await admin("migrate")).applied.length > 0);
+  assert.equal((await admin("migrate")).applied.length, SCHEMA_VERSION);
   const port = freePorts(4);
   const ports = ["--channel-ports", `${port + 1}-${port + 3}`];
   // Its own WebSocket can't take over a socket of `node:http`.

@@ -8,7 +8,7 @@ import { Backend } from "../../platform/embedded/backend.ts";
 import { filesOf, openLock } from "../../platform/embedded/folder.ts";
 import { Gate } from "../../platform/embedded/gate.ts";
 import { startEmbedded } from "../../platform/embedded/mod.ts";
-import { keepUp } from "../../platform/embedded/upkeep.ts";
+import { autovacuum } from "../../platform/embedded/autovacuum.ts";
 import { migrate } from "../../platform/migrations/mod.ts";
 import {
   listScheduledBackups,
@@ -63,7 +63,7 @@ Deno.test("a power cut", { ignore: Deno.build.os !== "linux" }, async (t) => {
   await t.step(
     "after a checkpoint and in a new log file loses only what was not synced",
     async () => {
-      await keepUp(backend, gate.turns);
+      await autovacuum(backend, gate.lock);
       await db`select pg_switch_wal()`;
       await play(5);
       // This commit is written and never synced, which shows that the test can see a loss.

@@ -5,6 +5,7 @@ import type {} from "../../tests/render/rig_page.ts";
 import { servePreview } from "../build/mod.ts";
 import type { ViewStats } from "../../client/render/mod.ts";
 import type { Spot } from "../../shared/terrain/types.ts";
+import { mean } from "./figures.ts";
 
 const MEGABYTE = 1e6;
 const STRIDE_TILES = 32;
@@ -47,15 +48,13 @@ export async function benchView(): Promise<ViewFigures> {
   }
   if (page.errors.length > 0) throw new Error(`the page failed: ${page.errors[0]}`);
 
-  const mean = (of: (stats: ViewStats) => number): number =>
-    stops.reduce((sum, stats) => sum + of(stats), 0) / stops.length;
   const max = (of: (stats: ViewStats) => number): number => Math.max(...stops.map(of));
   return {
     stops: stops.length,
-    meanChunksLoaded: mean(({ chunksLoaded }) => chunksLoaded),
-    meanShareDrawn: mean(({ chunksDrawn, chunksLoaded }) => chunksDrawn / chunksLoaded),
+    meanChunksLoaded: mean(stops.map(({ chunksLoaded }) => chunksLoaded)),
+    meanShareDrawn: mean(stops.map(({ chunksDrawn, chunksLoaded }) => chunksDrawn / chunksLoaded)),
     maxDrawCalls: max(({ drawCalls }) => drawCalls),
-    meanTriangles: mean(({ triangles }) => triangles),
+    meanTriangles: mean(stops.map(({ triangles }) => triangles)),
     maxTriangles: max(({ triangles }) => triangles),
     maxMeshMb: max(({ meshBytes }) => meshBytes / MEGABYTE),
     heapMbAfterFirstWalk: heapsMb[0],

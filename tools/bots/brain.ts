@@ -12,7 +12,6 @@ import { Controls } from "./controls.ts";
 import { Fighting } from "./fighting.ts";
 import { betterGear } from "./gear.ts";
 import { SideTasks } from "./side_tasks.ts";
-import {} from "./surroundings.ts";
 
 /** About as quick as a person. */
 const THINK_MS = 300;

@@ -8,7 +8,6 @@ import { HEADING_X, HEADING_Z } from "../../shared/heading.ts";
 import { distanceBetween, isInside, nearest, weaponKindOf } from "../../shared/rules/mod.ts";
 import type { Area, Spot } from "../../shared/terrain/types.ts";
 import type { Controls } from "./controls.ts";
-import {} from "./surroundings.ts";
 
 const DRINK_BELOW = 0.45;
 const HEAL_BELOW = 0.65;

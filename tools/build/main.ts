@@ -1,13 +1,8 @@
-import { command, InvalidArgumentError, runCommand } from "../../platform/cli.ts";
+import { command, runCommand } from "../../platform/cli.ts";
 import { build } from "./build.ts";
 import { type AssetSize, assetSizes, bytesBeforePlay, PLAY_BUDGET_BYTES } from "./sizes.ts";
 import { TARGET_NAMES, type TargetName } from "./targets.ts";
-
-function addTarget(text: string, targets: TargetName[] = []): TargetName[] {
-  const target = TARGET_NAMES.find((name) => name === text);
-  if (!target) throw new InvalidArgumentError(`Expected one of ${TARGET_NAMES.join(", ")}.`);
-  return [...targets, target];
-}
+import { Argument } from "commander";
 
 function printSizes(assets: readonly AssetSize[]): void {
   const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
@@ -23,7 +18,7 @@ function printSizes(assets: readonly AssetSize[]): void {
 
 await runCommand(
   command("build", "Bundles the game, the site and the panoptico into dist/, if they changed.")
-    .argument("[targets...]", `only these: ${TARGET_NAMES.join(", ")}`, addTarget)
+    .addArgument(new Argument("[targets...]", "only these").choices(TARGET_NAMES))
     .option("--quiet", "print nothing but errors")
     .option("--json", "print the sizes as JSON")
     .action(async (targets: TargetName[], options: { quiet?: true; json?: true }) => {

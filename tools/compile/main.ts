@@ -1,18 +1,13 @@
 import { join, resolve } from "node:path";
-import { command, InvalidArgumentError, Option, runCommand } from "../../platform/cli.ts";
+import { command, Option, runCommand } from "../../platform/cli.ts";
 import { DIST_DIRECTORY } from "../../platform/http/assets.ts";
 import { bundlePrograms } from "../bundle/mod.ts";
 import { compile, COMPILED, type Compiled, TARGETS } from "./binaries.ts";
-
-function addProgram(text: string, programs: Compiled[] = []): Compiled[] {
-  const program = COMPILED.find((name) => name === text);
-  if (!program) throw new InvalidArgumentError(`Expected one of ${COMPILED.join(", ")}.`);
-  return [...programs, program];
-}
+import { Argument } from "commander";
 
 await runCommand(
   command("compile", "Makes standalone binaries. Deno downloads the runtime that goes into them.")
-    .argument("[programs...]", `only these: ${COMPILED.join(", ")}`, addProgram)
+    .addArgument(new Argument("[programs...]", "only these").choices(COMPILED))
     .addOption(
       new Option("--target <T>", "the system that they are for").choices(TARGETS)
         .default(Deno.build.target),

@@ -55,39 +55,35 @@ type Mutation = (input: Uint8Array, at: number, random: Random, other: Uint8Arra
 const MUTATIONS: readonly Mutation[] = [
   (input, at, random) => put(input, at, 1, [input[at] ^ 1 << random.between(0, 7)]),
   (input, at, random) => put(input, at, 1, [random.between(0, 255)]),
-  (input, at, random) => put(input, at, 1, [pick(random, EDGE_BYTES)]),
+  (input, at, random) => put(input, at, 1, [random.pick(EDGE_BYTES)]),
   (input, at, random) => put(input, at, 1, [input[at] + random.between(-2, 2)]),
   (input, at, random) => {
-    const word = new Uint8Array(Uint32Array.of(pick(random, EDGE_WORDS)).buffer);
+    const word = new Uint8Array(Uint32Array.of(random.pick(EDGE_WORDS)).buffer);
     return put(input, at, 4, random.chance(0.5) ? word : word.reverse());
   },
   (input, at) => put(input, at, 1, [0xff, 0xff, 0x7f]),
   (input, at) => input.subarray(0, at),
   (input, at, random) => put(input, at, random.between(1, 8), []),
-  (input, at, random) => put(input, at, random.between(0, 3), pick(random, TOKENS)),
+  (input, at, random) => put(input, at, random.between(0, 3), random.pick(TOKENS)),
   (input, at, random, other) =>
     put(input, at, input.length, other.subarray(placeIn(other, random))),
   (input, _at, _random, other) => put(input, input.length, 0, other),
   (input, at, random) => {
-    const piece = random.chance(0.5) ? input.subarray(at, at + 4) : pick(random, TOKENS);
+    const piece = random.chance(0.5) ? input.subarray(at, at + 4) : random.pick(TOKENS);
     const length = random.chance(0.05) ? MAX_GROWTH_BYTES : random.between(1, 64);
     return piece.length === 0 ? input : put(input, at, 0, Buffer.alloc(length, piece));
   },
 ];
-
-export function pick<T>(random: Random, choices: readonly T[]): T {
-  return choices[random.between(0, choices.length - 1)];
-}
 
 /** A sample with a few changes, or now and then plain noise. */
 export function mutate(samples: readonly Uint8Array[], random: Random): Uint8Array<ArrayBuffer> {
   if (random.chance(0.03)) {
     return Uint8Array.from({ length: random.between(0, 64) }, () => random.between(0, 255));
   }
-  let input = pick(random, samples);
+  let input = random.pick(samples);
   const maxBytes = input.length + MAX_GROWTH_BYTES;
-  for (let left = pick(random, [1, 1, 1, 2, 3, 6]); left > 0; left--) {
-    input = pick(random, MUTATIONS)(input, placeIn(input, random), random, pick(random, samples));
+  for (let left = random.pick([1, 1, 1, 2, 3, 6]); left > 0; left--) {
+    input = random.pick(MUTATIONS)(input, placeIn(input, random), random, random.pick(samples));
   }
   return new Uint8Array(input.subarray(0, maxBytes));
 }

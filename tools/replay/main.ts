@@ -1,4 +1,4 @@
-import { harmless } from "../../admin/terminal.ts";
+import { escapeControls } from "../../platform/cause.ts";
 import { causeOf, command, runCommand } from "../../platform/cli.ts";
 import { VERSION } from "../../platform/release.ts";
 import { History, type HistoryEvent } from "./history.ts";
@@ -65,18 +65,18 @@ function run(paths: string[], { player, json }: { player?: string; json?: boolea
   const watcher = player === undefined ? undefined : new History(player, (entry) => {
     found = true;
     if (json) history.push(entry);
-    else console.log(harmless(formatEvent(entry)));
+    else console.log(escapeControls(formatEvent(entry)));
   });
   const files = paths.map((path) => {
     const verdict = replayFile(path, watcher);
     const failed = verdict.cause !== undefined;
     if (failed) Deno.exitCode = 1;
-    const lines = `${harmless(path)}: ${formatVerdict(verdict)}`.split("\n")
-      .concat(formatContents(verdict)).map(harmless);
+    const lines = `${escapeControls(path)}: ${formatVerdict(verdict)}`.split("\n")
+      .concat(formatContents(verdict)).map(escapeControls);
     (failed || json ? console.error : console.log)(lines.join("\n"));
     return { path, ...verdict };
   });
-  if (json) console.log(harmless(JSON.stringify({ files, history: watcher && history })));
+  if (json) console.log(escapeControls(JSON.stringify({ files, history: watcher && history })));
   if (watcher && !found) throw new Error(`nobody called ${player} is in what was replayed`);
 }
 

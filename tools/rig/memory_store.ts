@@ -3,10 +3,13 @@ import type { StoreListener } from "../../channel/persist/mod.ts";
 import type {
   Character,
   CharacterSave,
+  CharacterState,
   Lease,
   Operation,
 } from "../../platform/characters/records.ts";
-import { pieceKey, type Stack } from "../../shared/rules/mod.ts";
+import { Faction } from "../../shared/entity.ts";
+import { levelStart, pieceKey, type Stack } from "../../shared/rules/mod.ts";
+import type { ZoneKey } from "../../shared/terrain/types.ts";
 
 type ChannelStore = ChannelParts["store"];
 
@@ -62,6 +65,25 @@ export class MemoryStore implements ChannelStore {
     this.characters.set(characterId, character);
     return character;
   }
+}
+
+/** How a character differs from a new one. */
+export type Sketch = Partial<Omit<Character, "state" | "characterId">> & {
+  readonly state?: Partial<CharacterState>;
+};
+
+/** One that is given holdings counts as having had its starter kit. */
+export function characterFrom(sketch: Sketch, characterId: number, zone: ZoneKey): Character {
+  const level = sketch.level ?? 1;
+  const state = { zone, position: null, hp: null, mana: null, goalProgress: 0, pvp: false };
+  return {
+    ...{ name: `Player${characterId}`, faction: Faction.Tide, epoch: 0, level, goal: 0 },
+    holdings: [],
+    lastOperation: sketch.holdings ? 1 : 0,
+    ...sketch,
+    characterId,
+    state: { ...state, experience: levelStart(level), equipment: {}, ...sketch.state },
+  };
 }
 
 /** Counts by `pieceKey`, none of them zero. */

@@ -5,25 +5,17 @@
 
 import { Channel, type ChannelParts } from "../../channel/channel.ts";
 import { createWorld, type World } from "../../channel/sim/mod.ts";
-import type { Character, CharacterState } from "../../platform/characters/records.ts";
 import { PROTOCOL_VERSION, ticksOf } from "../../shared/constants.ts";
-import { Faction } from "../../shared/entity.ts";
-import { levelStart } from "../../shared/rules/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
-import { MemoryStore } from "./memory_store.ts";
+import { characterFrom, MemoryStore, type Sketch } from "./memory_store.ts";
 import { SILENCE } from "./silence.ts";
 import { Visitor } from "./visitor.ts";
 
-export type { Visitor };
+export type { Sketch, Visitor };
 
 /** A tenth of a second, as with a real database. */
 const COMMIT_PERIOD_TICKS = 3;
-
-/** How a character differs from a new one. */
-export type Sketch = Partial<Omit<Character, "state" | "characterId">> & {
-  readonly state?: Partial<CharacterState>;
-};
 
 export class Rig {
   readonly world: World;
@@ -46,35 +38,10 @@ export class Rig {
   }
 
   /** Makes a character and brings it into the world, which takes a tick. */
-  join({ state, ...sketch }: Sketch = {}): Promise<Visitor> {
+  join(sketch: Sketch = {}): Promise<Visitor> {
     const characterId = this.store.characters.size + 1;
-    const level = sketch.level ?? 1;
-    this.store.characters.set(characterId, {
-      ...{
-        name: `Player${characterId}`,
-        faction: Faction.Tide,
-        epoch: 0,
-        level,
-        goal: 0,
-        holdings: [],
-      },
-      lastOperation: sketch.holdings ? 1 : 0,
-      ...sketch,
-      characterId,
-      state: {
-        ...{
-          zone: this.world.terrain.zone,
-          position: null,
-          hp: null,
-          mana: null,
-          goalProgress: 0,
-          pvp: false,
-        },
-        experience: levelStart(level),
-        equipment: {},
-        ...state,
-      },
-    });
+    const character = characterFrom(sketch, characterId, this.world.terrain.zone);
+    this.store.characters.set(characterId, character);
     return this.rejoin(characterId);
   }
 

@@ -6,8 +6,7 @@ import { ZONE_KEYS } from "../../shared/content/mod.ts";
 import { launchBrowser } from "../../tests/support/browser.ts";
 import { startRealm } from "../../tests/support/realm.ts";
 import { SCENES } from "./scenes.ts";
-import { shootPage, shootScene, type Shutter } from "./shoot.ts";
-import { shootWall } from "./wall.ts";
+import { type SavePicture, shootPage, shootPanoptico, shootScene } from "./shoot.ts";
 
 const NAMES = [...Object.keys(SCENES), "landing", "panoptico"];
 const JPEG_QUALITY = 82;
@@ -23,7 +22,7 @@ interface Options {
 
 async function takePictures(names: string[], { out, format }: Options): Promise<void> {
   const isWanted = (name: string): boolean => names.length === 0 || names.includes(name);
-  const shutterFor = (name: string): Shutter => async (page) => {
+  const saveAs = (name: string): SavePicture => async (page) => {
     if (page.errors.length > 0) throw new Error(`the page for ${name} failed: ${page.errors[0]}`);
     const path = `${out}/${name}.${format}`;
     await page.screenshot({ path, quality: format === "jpg" ? JPEG_QUALITY : undefined });
@@ -38,13 +37,13 @@ async function takePictures(names: string[], { out, format }: Options): Promise<
       `${key}=${+scenes.some(([, { zone }]) => zone === key)}`
     );
     await using realm = await startRealm({ args: ["--min-channels", channels.join()] });
-    for (const [name, scene] of scenes) await shootScene(browser, realm, scene, shutterFor(name));
+    for (const [name, scene] of scenes) await shootScene(browser, realm, scene, saveAs(name));
   }
   // In a realm of their own, since the site is built with the pictures above.
   if (isWanted("landing") || isWanted("panoptico")) {
     await using realm = await startRealm({ bots: BOTS, args: BUSY_REALM });
-    if (isWanted("landing")) await shootPage(browser, realm.url, shutterFor("landing"));
-    if (isWanted("panoptico")) await shootWall(browser, realm, shutterFor("panoptico"));
+    if (isWanted("landing")) await shootPage(browser, realm.url, saveAs("landing"));
+    if (isWanted("panoptico")) await shootPanoptico(browser, realm, saveAs("panoptico"));
   }
 }
 

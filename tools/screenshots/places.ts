@@ -30,11 +30,11 @@ export function treesNear(terrain: Terrain, spot: Spot, tiles: number): Plant[] 
 }
 
 /** Among the gentler camps, the one with most trees to its north and fewest in the camera's way. */
-export function gladeOf(terrain: Terrain): Spot {
-  const merit = (camp: Spot): number =>
+export function woodedCamp(terrain: Terrain): Spot {
+  const score = (camp: Spot): number =>
     treesNear(terrain, beside(camp, 0, -16), 18).length -
     8 * treesNear(terrain, beside(camp, 0, 11), 9).length;
   return terrain.layout.camps.filter(({ remoteness }) => remoteness < 0.3)
-    .map((camp) => ({ camp, merit: merit(camp) }))
-    .sort((one, other) => other.merit - one.merit)[0].camp;
+    .map((camp) => ({ camp, score: score(camp) }))
+    .sort((one, other) => other.score - one.score)[0].camp;
 }

@@ -6,13 +6,13 @@ import { GOALS, MOBS } from "../../shared/content/mod.ts";
 import { EntityKind, Faction } from "../../shared/entity.ts";
 import type { Spot, Terrain, ZoneKey } from "../../shared/terrain/types.ts";
 import { until } from "../../tests/support/wait.ts";
-import type { Role } from "./cast.ts";
-import { beside, gladeOf, treesNear } from "./places.ts";
+import type { ScenePlayer } from "./players.ts";
+import { beside, treesNear, woodedCamp } from "./places.ts";
 
 export interface Scene {
   readonly zone: ZoneKey;
   /** The first plays in the browser. */
-  cast(terrain: Terrain): Role[];
+  players(terrain: Terrain): ScenePlayer[];
   /** From the view that the game starts with: a drag in pixels, and a turn of the wheel. */
   readonly camera: { readonly right: number; readonly down: number; readonly wheel: number };
   /** Without the HUD. */
@@ -20,14 +20,20 @@ export interface Scene {
   /** By default 1280 x 720. */
   readonly screen?: "wide" | "phone";
   /** The picture is taken when this ends. */
-  act?(page: Page, extras: readonly GameClient[], terrain: Terrain): Promise<void>;
+  act?(page: Page, others: readonly GameClient[], terrain: Terrain): Promise<void>;
 }
 
 const { Tide, Ember } = Faction;
 const SUPPLIES = { coin: 1260, small_potion: 7, mana_potion: 3, timber: 18, copper: 24, jade: 5 };
 
 /** `gear` is a list such as "jade_bow+4 jade_armor". */
-function role(name: string, faction: Faction, level: number, gear: string, at: Spot): Role {
+function player(
+  name: string,
+  faction: Faction,
+  level: number,
+  gear: string,
+  at: Spot,
+): ScenePlayer {
   const worn = gear.split(" ").map((piece) => piece.split("+"))
     .map(([item, refine = "0"]) => ({ item, refine: Number(refine), count: 1 }));
   const carried = Object.entries(SUPPLIES).map(([item, count]) => ({ item, refine: 0, count }));
@@ -75,10 +81,10 @@ function nextTelegraph({ game }: GameClient): Promise<void> {
 export const SCENES: Readonly<Record<string, Scene>> = {
   village: {
     zone: "forest",
-    cast: ({ layout: { spawn } }) => [
-      role("Marina", Tide, 4, "copper_blade copper_armor", spawn),
-      role("Brasa", Ember, 9, "jade_staff+7 jade_armor", beside(spawn, -5, -1)),
-      role("Tiago", Tide, 7, "jade_bow copper_armor", beside(spawn, 8, 9)),
+    players: ({ layout: { spawn } }) => [
+      player("Marina", Tide, 4, "copper_blade copper_armor", spawn),
+      player("Brasa", Ember, 9, "jade_staff+7 jade_armor", beside(spawn, -5, -1)),
+      player("Tiago", Tide, 7, "jade_bow copper_armor", beside(spawn, 8, 9)),
     ],
     camera: { right: 0, down: -38, wheel: -40 },
     async act(page, [mage, archer], terrain): Promise<void> {
@@ -96,10 +102,10 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   harbour: {
     zone: "forest",
-    cast: ({ layout: { dock, spawn } }) => [
-      role("Nuno", Ember, 3, "copper_bow", dock),
-      role("Olga", Tide, 3, "copper_blade", beside(spawn, -9, 9)),
-      role("Davi", Ember, 3, "copper_staff", beside(spawn, 8, 9)),
+    players: ({ layout: { dock, spawn } }) => [
+      player("Nuno", Ember, 3, "copper_bow", dock),
+      player("Olga", Tide, 3, "copper_blade", beside(spawn, -9, 9)),
+      player("Davi", Ember, 3, "copper_staff", beside(spawn, 8, 9)),
     ],
     camera: { right: 30, down: -45, wheel: 520 },
     bare: true,
@@ -112,13 +118,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   woods: {
     zone: "forest",
-    cast: (terrain) => [
-      role("Iara", Tide, 5, "copper_bow+3 copper_armor", beside(gladeOf(terrain), 1, 7)),
-      role("Caio", Ember, 4, "copper_blade copper_helm", beside(gladeOf(terrain), -2, -2)),
+    players: (terrain) => [
+      player("Iara", Tide, 5, "copper_bow+3 copper_armor", beside(woodedCamp(terrain), 1, 7)),
+      player("Caio", Ember, 4, "copper_blade copper_helm", beside(woodedCamp(terrain), -2, -2)),
     ],
     camera: { right: 0, down: -25, wheel: -150 },
     async act(page, [woodcutter], terrain): Promise<void> {
-      const [tree] = treesNear(terrain, beside(gladeOf(terrain), 0, -5), 24);
+      const [tree] = treesNear(terrain, beside(woodedCamp(terrain), 0, -5), 24);
       woodcutter.send({ type: "gather", plant: tree.id });
       await page.waitForTimeout(2500);
       await page.keyboard.press("Tab");
@@ -127,39 +133,39 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   summit: {
     zone: "forest",
-    cast: ({ layout: { summit } }) => [
-      role("Serra", Ember, 12, "jade_staff+8 jade_armor", beside(summit, -8, 3)),
+    players: ({ layout: { summit } }) => [
+      player("Serra", Ember, 12, "jade_staff+8 jade_armor", beside(summit, -8, 3)),
     ],
     camera: { right: 455, down: -8, wheel: 300 },
     bare: true,
   },
   fight: {
     zone: "forest",
-    cast: ({ layout: { lair } }) => [
-      role("Bento", Tide, 16, "jade_blade+7 jade_armor+8 jade_helm", beside(lair, 1, 17)),
-      role("Lume", Ember, 12, "jade_staff+6 jade_armor jade_helm", beside(lair, -17, 0)),
-      role("Coral", Tide, 11, "jade_bow+4 jade_armor", beside(lair, 13, -11)),
-      role("Rui", Ember, 11, "jade_blade+3 jade_armor", beside(lair, -14, 10)),
+    players: ({ layout: { lair } }) => [
+      player("Bento", Tide, 16, "jade_blade+7 jade_armor+8 jade_helm", beside(lair, 1, 17)),
+      player("Lume", Ember, 12, "jade_staff+6 jade_armor jade_helm", beside(lair, -17, 0)),
+      player("Coral", Tide, 11, "jade_bow+4 jade_armor", beside(lair, 13, -11)),
+      player("Rui", Ember, 11, "jade_blade+3 jade_armor", beside(lair, -14, 10)),
     ],
     camera: { right: 0, down: -5, wheel: -60 },
-    async act(page, extras): Promise<void> {
+    async act(page, others): Promise<void> {
       await page.keyboard.press("Tab");
       await page.waitForTimeout(3000);
-      for (const extra of extras) attackNearest(extra, "boss");
+      for (const other of others) attackNearest(other, "boss");
       await page.waitForTimeout(3000);
-      await nextTelegraph(extras[0]);
+      await nextTelegraph(others[0]);
       await page.keyboard.press("Digit1");
-      for (const extra of extras) {
-        extra.send({ type: "useSkill", index: extra === extras[2] ? 1 : 0 });
+      for (const other of others) {
+        other.send({ type: "useSkill", index: other === others[2] ? 1 : 0 });
       }
       await page.waitForTimeout(600);
     },
   },
   forge: {
     zone: "forest",
-    cast: ({ layout: { villagers } }) => {
+    players: ({ layout: { villagers } }) => {
       const smith = villagers.find(({ role }) => role === "smith")!;
-      return [role("Vera", Tide, 8, "copper_blade+1 copper_armor+2", beside(smith, 1, 1.5))];
+      return [player("Vera", Tide, 8, "copper_blade+1 copper_armor+2", beside(smith, 1, 1.5))];
     },
     camera: { right: 0, down: -30, wheel: -250 },
     async act(page): Promise<void> {
@@ -170,7 +176,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   map: {
     zone: "forest",
-    cast: ({ layout: { spawn } }) => [role("Rosa", Tide, 6, "copper_bow copper_armor", spawn)],
+    players: ({ layout: { spawn } }) => [player("Rosa", Tide, 6, "copper_bow copper_armor", spawn)],
     camera: { right: 0, down: -30, wheel: 0 },
     async act(page): Promise<void> {
       await page.keyboard.press("KeyM");
@@ -179,9 +185,9 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   phone: {
     zone: "forest",
-    cast: (
+    players: (
       { layout: { camps } },
-    ) => [role("Bia", Ember, 1, "copper_blade", beside(camps[0], 0, 8))],
+    ) => [player("Bia", Ember, 1, "copper_blade", beside(camps[0], 0, 8))],
     camera: { right: 0, down: 0, wheel: -200 },
     screen: "phone",
     async act(page): Promise<void> {
@@ -191,13 +197,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   desert: {
     zone: "desert",
-    cast: ({ layout: { spawn } }) => [role("Duna", Ember, 17, "ruby_bow+6 ruby_armor", spawn)],
+    players: ({ layout: { spawn } }) => [player("Duna", Ember, 17, "ruby_bow+6 ruby_armor", spawn)],
     camera: { right: 0, down: -42, wheel: 200 },
     bare: true,
   },
   ice: {
     zone: "ice",
-    cast: ({ layout: { dock } }) => [role("Neve", Tide, 27, "opal_blade+9 opal_armor", dock)],
+    players: ({ layout: { dock } }) => [player("Neve", Tide, 27, "opal_blade+9 opal_armor", dock)],
     camera: { right: 35, down: -45, wheel: 520 },
     bare: true,
   },

@@ -4,13 +4,15 @@ import { SETTINGS_KEY } from "../../client/settings.ts";
 import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import { openPage, type TestPage } from "../../tests/support/browser.ts";
 import type { Realm } from "../../tests/support/realm.ts";
-import { createPlayer, enterExtra } from "./cast.ts";
-import { installDarkroom } from "./darkroom.ts";
+import { until } from "../../tests/support/wait.ts";
+import { installFrameCapture } from "./frame_capture.ts";
+import { createPlayer, joinHeadless } from "./players.ts";
 import type { Scene } from "./scenes.ts";
 
 const SCREENS = {
   desktop: { viewport: { width: 1280, height: 720 } },
   wide: { viewport: { width: 1600, height: 900 } },
+  wall: { viewport: { width: 1920, height: 1080 } },
   phone: {
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 1.5,
@@ -20,31 +22,31 @@ const SCREENS = {
 };
 
 /** Takes the picture of a page that is ready for it. */
-export type Shutter = (page: TestPage) => Promise<void>;
+export type SavePicture = (page: TestPage) => Promise<void>;
 
 export async function shootScene(
   browser: Browser,
   realm: Realm,
   scene: Scene,
-  shutter: Shutter,
+  save: SavePicture,
 ): Promise<void> {
   const terrain = createTerrain(scene.zone, DEFAULT_SEEDS[scene.zone]);
-  const [lead, ...others] = scene.cast(terrain);
-  const { cookie } = await createPlayer(realm, scene.zone, lead);
+  const [first, ...rest] = scene.players(terrain);
+  const { cookie } = await createPlayer(realm, scene.zone, first);
   const page = await openPage(browser, SCREENS[scene.screen ?? "desktop"]);
-  const extras: GameClient[] = [];
+  const others: GameClient[] = [];
   try {
     await enterGame(page, realm, cookie);
     await moveCamera(page, scene.camera);
-    for (const role of others) extras.push(await enterExtra(realm, scene.zone, role));
-    await page.waitForFunction(() => darkroom.isLoaded());
+    for (const player of rest) others.push(await joinHeadless(realm, scene.zone, player));
+    await page.waitForFunction(() => frameCapture.isLoaded());
     if (scene.bare) await hideWords(page);
     await waitOutArrival(page);
-    await scene.act?.(page, extras, terrain);
-    await page.evaluate(() => darkroom.expose());
-    await shutter(page);
+    await scene.act?.(page, others, terrain);
+    await page.evaluate(() => frameCapture.capture());
+    await save(page);
   } finally {
-    for (const extra of extras) extra.stop();
+    for (const other of others) other.stop();
     await page.context().close();
   }
 }
@@ -52,18 +54,18 @@ export async function shootScene(
 export async function shootPage(
   browser: Browser,
   url: string,
-  shutter: Shutter,
+  save: SavePicture,
 ): Promise<void> {
   const page = await openPage(browser, SCREENS.desktop);
   await page.goto(url);
-  await shutter(page);
+  await save(page);
   await page.context().close();
 }
 
 async function enterGame(page: TestPage, realm: Realm, cookie: string): Promise<void> {
   const [name, value] = cookie.split("=");
   await page.context().addCookies([{ name, value, url: realm.url }]);
-  await page.addInitScript(installDarkroom);
+  await page.addInitScript(installFrameCapture);
   await page.addInitScript((key) => localStorage.setItem(key, '{"quality":"high"}'), SETTINGS_KEY);
   await page.goto(`${realm.url}/play`);
   await page.locator(".hud .player").waitFor();
@@ -88,4 +90,30 @@ async function hideWords(page: TestPage): Promise<void> {
 /** Until the island's name and the newcomers' sparkle have left the screen. */
 function waitOutArrival(page: TestPage): Promise<void> {
   return page.waitForTimeout(4000);
+}
+
+/** Until the charts are full, and the bots have left the village. */
+const HISTORY_SECONDS = 75;
+
+/** The panoptico, as it looks on a wall. */
+export async function shootPanoptico(
+  browser: Browser,
+  realm: Realm,
+  save: SavePicture,
+): Promise<void> {
+  const headers = { authorization: `Bearer ${realm.panopticoToken}` };
+  await until(async () => {
+    const history = await (await fetch(`${realm.panopticoUrl}/api/history`, { headers })).json();
+    return history.length >= HISTORY_SECONDS;
+  }, { timeoutMs: 3 * HISTORY_SECONDS * 1000, everyMs: 1000 });
+  const page = await openPage(browser, { ...SCREENS.wall, extraHTTPHeaders: headers });
+  await page.goto(realm.panopticoUrl);
+  const painted = page.locator('.map canvas[aria-busy="false"]');
+  await painted.waitFor();
+  await page.getByRole("button", { name: "All players" }).click();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(2000);
+  await painted.waitFor();
+  await save(page);
+  await page.context().close();
 }

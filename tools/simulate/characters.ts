@@ -6,13 +6,13 @@ import { COIN, gearOf, GOALS, ITEMS, ZONES } from "../../shared/content/mod.ts";
 import { Faction } from "../../shared/entity.ts";
 import {
   BAG_SLOTS,
-  levelStart,
   MAX_LEVEL,
   MAX_REFINE,
   type Stack,
   stackLimit,
 } from "../../shared/rules/mod.ts";
 import type { Spot, Terrain } from "../../shared/terrain/types.ts";
+import { characterFrom } from "../rig/memory_store.ts";
 import type { FaultRandom } from "./fault_random.ts";
 
 export function createCharacter(
@@ -20,28 +20,15 @@ export function createCharacter(
   terrain: Terrain,
   random: FaultRandom,
 ): Character {
-  const isNew = random.chance(0.15);
-  const level = isNew ? 1 : random.between(ZONES[terrain.zone].levels[0], MAX_LEVEL);
-  return {
-    characterId,
-    epoch: 0,
-    name: `Player${characterId}`,
-    faction: characterId % 2 ? Faction.Tide : Faction.Ember,
-    level,
-    goal: isNew ? 0 : random.between(0, GOALS.length),
-    lastOperation: isNew ? 0 : 1,
-    holdings: isNew ? [] : bagOf(random),
-    state: {
-      zone: terrain.zone,
-      position: isNew ? null : somewhere(terrain, random),
-      hp: null,
-      mana: null,
-      experience: levelStart(level),
-      goalProgress: 0,
-      pvp: random.chance(0.5),
-      equipment: {},
-    },
+  const faction = characterId % 2 ? Faction.Tide : Faction.Ember;
+  const sketch = random.chance(0.15) ? {} : {
+    level: random.between(ZONES[terrain.zone].levels[0], MAX_LEVEL),
+    goal: random.between(0, GOALS.length),
+    holdings: bagOf(random),
+    state: { position: somewhere(terrain, random) },
   };
+  const state = { ...sketch.state, pvp: random.chance(0.5) };
+  return characterFrom({ ...sketch, faction, state }, characterId, terrain.zone);
 }
 
 /** Few places, so that players meet. One may be in the sea or in a wall. */

@@ -12,13 +12,11 @@ export class SimulatedConnection {
   /** The ticks until which nothing gets to the channel, and to the client. */
   upStalledUntil = 0;
   downStalledUntil = 0;
-  readonly #channel: Channel;
   readonly #input = new InputSender();
   readonly #up: Uint8Array[] = [];
   readonly #down: Uint8Array[] = [];
 
-  constructor(channel: Channel, characterId: number) {
-    this.#channel = channel;
+  constructor(private readonly channel: Channel, characterId: number) {
     this.game = new Game(() => channel.world.tick * TICK_SECONDS * 1000);
     this.session = channel.connect({
       send: (frame) => this.#down.push(frame.slice()),
@@ -46,13 +44,13 @@ export class SimulatedConnection {
   deliverToChannel(): void {
     const input = this.game.place && this.#input.poll(this.game.nowMs(), this.game.tick);
     if (input) this.send(input);
-    if (this.#channel.world.tick < this.upStalledUntil) return;
+    if (this.channel.world.tick < this.upStalledUntil) return;
     for (const bytes of this.#up.splice(0)) this.session.receive(bytes);
   }
 
   /** Call after each tick. */
   deliverToClient(): void {
-    if (this.#channel.world.tick < this.downStalledUntil) return;
+    if (this.channel.world.tick < this.downStalledUntil) return;
     for (const frame of this.#down.splice(0)) this.game.receive(frame);
   }
 }

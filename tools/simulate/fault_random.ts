@@ -7,10 +7,6 @@ export class FaultRandom extends Random {
   /** While set, no fault happens. */
   isSuspended = false;
 
-  pick<T>(choices: readonly T[]): T {
-    return choices[this.between(0, choices.length - 1)];
-  }
-
   /** Whether a fault of this probability happens now. */
   fault(name: string, probability: number): boolean {
     const happens = !this.isSuspended && this.chance(probability);

@@ -11,9 +11,35 @@ import type {
   Operation,
 } from "../../platform/characters/mod.ts";
 import { ticksOf } from "../../shared/constants.ts";
-import { Violation } from "./violation.ts";
-import type { MemoryDatabase } from "./memory_database.ts";
+import { applyOperation } from "../rig/memory_store.ts";
 import type { FaultRandom } from "./fault_random.ts";
+import { Violation } from "./violation.ts";
+
+/** The database of a simulated run: epochs, holdings, and each operation applied once. */
+export class MemoryDatabase {
+  readonly characters: Map<number, Character> = new Map();
+
+  /** Raises the epoch, which ends every earlier lease. */
+  takeLease(characterId: number): Character {
+    const old = this.characters.get(characterId)!;
+    this.characters.set(characterId, { ...old, epoch: old.epoch + 1 });
+    return structuredClone(this.characters.get(characterId)!);
+  }
+
+  /** False if the lease is lost. */
+  write({ characterId, epoch, operations, state }: Entry): boolean {
+    let character = this.characters.get(characterId)!;
+    if (character.epoch !== epoch) return false;
+    for (const operation of operations) {
+      if (operation.sequence <= character.lastOperation) continue;
+      const after = applyOperation(operation, character);
+      if (typeof after === "string") throw new Violation("items", after);
+      character = after;
+    }
+    this.characters.set(characterId, { ...character, state: state ?? character.state });
+    return true;
+  }
+}
 
 type ChannelStore = ChannelParts["store"];
 

@@ -14,12 +14,10 @@ import { surroundingsOf } from "../bots/surroundings.ts";
 import { SILENCE } from "../rig/silence.ts";
 import { createCharacter, somewhere } from "./characters.ts";
 import { FaultRandom } from "./fault_random.ts";
-import { FaultyStore } from "./faulty_store.ts";
-import { checkNumbers, checkWalls } from "./invariants/bodies.ts";
+import { FaultyStore, MemoryDatabase } from "./faulty_store.ts";
+import { checkEmpty, checkLeases, checkNumbers, checkWalls } from "./invariants/world.ts";
 import { ItemAudit } from "./invariants/items.ts";
-import { checkEmpty, checkLeases } from "./invariants/leases.ts";
 import { checkView } from "./invariants/views.ts";
-import { MemoryDatabase } from "./memory_database.ts";
 import { SimulatedUser } from "./user.ts";
 import { Violation } from "./violation.ts";
 

@@ -3,6 +3,7 @@
  * but reads its socket only when it acts, which costs far less than waking for every frame.
  */
 
+import { Opcode } from "../../channel/net/transports/frames.ts";
 import { Game, siteTickets, type TicketSource } from "../../client/net/mod.ts";
 import type { BotAccount } from "../../platform/accounts/mod.ts";
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
@@ -28,7 +29,6 @@ const WAYS_TO_LEAVE = [
 ] as const;
 /** Of all tickets, this share is never used, and as many are used without a hello. */
 const FALSE_START_SHARE = 0.03;
-const CLOSE_OPCODE = 8;
 /** Longer than a channel waits for a hello or an acknowledgement. */
 const SILENCE_MS = 20_000;
 
@@ -126,7 +126,7 @@ export class ChurnBot {
   #leave({ socket, send }: Connection, isOver: boolean): void {
     const way = isOver ? "close" : WAYS_TO_LEAVE[Math.floor(this.random() * WAYS_TO_LEAVE.length)];
     this.#stay = undefined;
-    if (way === "close") socket.send(new Uint8Array(), CLOSE_OPCODE);
+    if (way === "close") socket.send(new Uint8Array(), Opcode.Close);
     if (way === "depart") send({ type: "depart" });
     this.#abandon(socket, way === "fall silent" ? SILENCE_MS : way === "hang up" ? 0 : 2000);
     this.#changeIn(way === "log in again" ? 0 : this.pace.awayMs);

@@ -2,7 +2,7 @@ import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { supervisorArgs } from "../../channel/supervisor/options.ts";
 import { DRAIN_LIMIT_MS } from "../../channel/supervisor/policy.ts";
-import { listChannels, STALE_MS } from "../../platform/channels/mod.ts";
+import { isServing, listChannels } from "../../platform/channels/mod.ts";
 import { linesOf, spawnProgram, stopChild } from "../../platform/process.ts";
 import { localUrl, PANOPTICO_HOST } from "./addresses.ts";
 import type { LogRelay } from "./log_relay.ts";
@@ -95,9 +95,8 @@ async function poll(
 /** Whether the island where everybody begins has a channel, or is meant to have none. */
 async function isJoinable({ settings, storage }: RealmContext): Promise<boolean> {
   if (settings.minChannels.forest === 0) return true;
-  return (await listChannels(storage.database)).some(({ zone, state, silentMs }) =>
-    zone === "forest" && (state === "open" || state === "full") && silentMs < STALE_MS
-  );
+  const channels = await listChannels(storage.database);
+  return channels.some((row) => row.zone === "forest" && isServing(row));
 }
 
 /** Asked over a bare connection, because `fetch` would send it to any `HTTP_PROXY`. */

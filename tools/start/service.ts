@@ -27,8 +27,8 @@ export class Service implements AsyncDisposable {
   failure: string | undefined;
   #child: Deno.ChildProcess | undefined;
   /**
-   * Each run whose output is still open. A supervisor's channels its output and its input, so both
-   * are kept after its death for as long as they run.
+   * Each run whose output is still open. A supervisor's channels share its output and input, so
+   * both are kept open after its death for as long as they run.
    */
   readonly #runs = new Map<Deno.ChildProcess, Promise<unknown>>();
   readonly #stopping = new AbortController();

@@ -57,7 +57,7 @@ async function keepEmbedded(folder: string, log: Log): Promise<AsyncDisposable &
       const startMs = performance.now();
       if (running) await Promise.race([running.process.status, stopped]);
       await running?.[Symbol.asyncDispose]();
-      const cause = await running?.lastWords || undefined;
+      const cause = await running?.exitCause || undefined;
       running = undefined;
       if (stopping.signal.aborted) return;
       delayMs = retryDelayMs(delayMs, performance.now() - startMs);

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { causeOf, command, integer, runCommand } from "../../platform/cli.ts";
 import { findPostgres, startPostgres } from "../../tests/support/postgres.ts";
 import { runBuild } from "../start/programs.ts";
-import { canInstall, type Equipment, install, missingEquipment } from "./equipment.ts";
+import { canInstall, install, missingPrerequisites, type Prerequisite } from "./prerequisites.ts";
 import { type FileResult, runFile, type Tally } from "./run_file.ts";
 import { runAll, selectFiles } from "./schedule.ts";
 
@@ -15,7 +15,7 @@ interface Flags {
 
 async function test(paths: string[], flags: Flags): Promise<void> {
   const files = selectFiles(paths);
-  const missing = await equip(flags);
+  const missing = await installMissing(flags);
   if (files.some((path) => path.startsWith("tests/"))) {
     // The tests that need the build will fail, and be counted.
     await runBuild(new AbortController().signal).catch((error) => console.log(causeOf(error)));
@@ -35,11 +35,11 @@ async function test(paths: string[], flags: Flags): Promise<void> {
   conclude(results, missing);
 }
 
-async function equip(flags: Flags): Promise<Equipment[]> {
-  const wanted = flags.install ? missingEquipment().filter(canInstall) : [];
+async function installMissing(flags: Flags): Promise<Prerequisite[]> {
+  const wanted = flags.install ? missingPrerequisites().filter(canInstall) : [];
   if (wanted.length > 0) console.log(`Installing ${wanted.map(({ name }) => name).join(", ")}...`);
   await install(wanted);
-  return missingEquipment();
+  return missingPrerequisites();
 }
 
 function report(result: FileResult, { verbose }: Flags): void {
@@ -49,7 +49,7 @@ function report(result: FileResult, { verbose }: Flags): void {
   if (failed > 0 || verbose) console.log(output.replace(/^/gm, "    "));
 }
 
-function conclude(results: readonly FileResult[], missing: readonly Equipment[]): void {
+function conclude(results: readonly FileResult[], missing: readonly Prerequisite[]): void {
   const sum = (key: keyof Tally): number => results.reduce((total, one) => total + one[key], 0);
   const isStrict = Deno.env.get("CI") === "true";
   console.log();

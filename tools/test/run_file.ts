@@ -30,7 +30,11 @@ function tallyOf(output: string, success: boolean): Tally {
   return { passed: count("passed"), failed, skipped: count("ignored") };
 }
 
-/** Runs one file of tests in a process of its own. */
+/**
+ * Runs one file of tests in a process of its own. `deno test --parallel` runs files as threads of one
+ * process: they would share its environment, descriptors and CPU time, and one that hung or crashed
+ * would take the results of the others with it.
+ */
 export async function runFile(path: string, { filter, env }: FileOptions): Promise<FileResult> {
   const startMs = performance.now();
   const child = new Deno.Command(Deno.execPath(), {

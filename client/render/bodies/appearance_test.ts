@@ -83,9 +83,10 @@ Deno.test("all the figures of the game fit in one atlas at once", () => {
   for (const figure of figures) assert.doesNotThrow(() => atlas.runsOf(figure));
 });
 
-Deno.test("a species that this version doesn't know is still drawn", () => {
+Deno.test("a species that this version doesn't know is drawn as the first of its kind", () => {
   for (const kind of [EntityKind.Player, EntityKind.Mob, EntityKind.Villager, EntityKind.Drop]) {
-    assert.ok(looks(kind, { species: 250, weapon: 250, faction: 9 }).figure.heightTiles > 0);
+    const unknown = looks(kind, { species: 250, weapon: 250, faction: 9 });
+    assert.equal(unknown.figure, looks(kind, { species: 0, faction: 9 }).figure);
   }
 });
 

@@ -9,11 +9,11 @@ function playersOnly(channel: PortrayedChannel): PortrayedChannel {
 export const handlers = {
   /** `?zone=KEY` cuts the other zones' portraits down to their players. */
   async GET(context: Context): Promise<Response> {
-    const { surveyor, gallery } = context.env;
-    const survey = surveyor.latest;
+    const { poller, portraits } = context.env;
+    const status = poller.latest;
     const zone = context.req.query("zone");
-    const channels = (await gallery.portray(survey.channels))
+    const channels = (await portraits.addTo(status.channels))
       .map((channel) => zone && channel.zone !== zone ? playersOnly(channel) : channel);
-    return context.json({ ...survey, channels } satisfies RealmState);
+    return context.json({ ...status, channels } satisfies RealmState);
   },
 };

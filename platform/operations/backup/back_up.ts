@@ -73,7 +73,7 @@ function inOneTransaction(database: Database, createdAt: string, copy: Copy): Pr
 }
 
 /**
- * On the embedded database an open transaction holds everybody up. Transactions there never
+ * On the embedded database an open transaction blocks every client. Transactions there never
  * overlap, so an append-only table needs no snapshot: no lower id can turn up later.
  */
 async function inShortTransactions(
@@ -88,7 +88,7 @@ async function inShortTransactions(
   }).catch((error) => {
     if (codeOf(error) !== DISK_FULL) throw error;
   });
-  // A snapshot needs room. A realm with none must still be copied, and has no saves to let through.
+  // A snapshot needs disk space. On a full disk nothing can be saved, so blocking does no harm.
   if (!begun) return await inOneTransaction(database, createdAt, copy);
   const { found, snapshot } = begun;
   try {

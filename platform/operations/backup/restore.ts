@@ -40,7 +40,7 @@ export async function restore(
     for (const { name } of KEPT_TABLES) await resumeIds(sql, name, header.lastIds[name]);
     // A frozen channel of the old realm could yet wake up: no new lease may match its epochs.
     if (epoch > 0) await sql`update characters set epoch = ${epoch}`;
-    // Or the realm's first minutes are planned for the tables as they were.
+    // Otherwise queries are planned with the old tables' statistics for some minutes.
     await sql.unsafe(`analyze ${tables.join(", ")}`);
   }, { timeoutSeconds: DAY_SECONDS });
 }

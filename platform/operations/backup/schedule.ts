@@ -24,11 +24,11 @@ export interface ScheduledBackup {
 
 /** Only files with such a name are ever deleted. */
 const NAME = /^scheduled-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.backup\.gz$/;
-/** A realm that is starting has enough to do. */
-const SETTLE_MS = 10_000;
+/** The first backup waits this long, so as not to slow the start of the realm. */
+const FIRST_DELAY_MS = 10_000;
 const RETRY_MS = 300_000;
 /** Timers stop while a laptop sleeps, so the wall clock is read at least this often. */
-const LOOK_MS = 600_000;
+const CLOCK_CHECK_MS = 600_000;
 
 /** The interval runs from the newest backup in the directory, so restarts don't put it off. */
 export function scheduleBackups(options: ScheduleOptions): AsyncDisposable {
@@ -38,8 +38,8 @@ export function scheduleBackups(options: ScheduleOptions): AsyncDisposable {
   const task = new PeriodicTask("backups", log, RETRY_MS, async () => {
     const [newest] = await listScheduledBackups(directory);
     const waitMs = newest === undefined ? 0 : newest.at.getTime() + everyMs - Date.now();
-    // One from the future was made under a wrong clock, and must not stop all others.
-    if (waitMs > 0 && waitMs <= everyMs) return Math.min(waitMs, LOOK_MS);
+    // A backup dated in the future was made under a wrong clock, and must not delay the next.
+    if (waitMs > 0 && waitMs <= everyMs) return Math.min(waitMs, CLOCK_CHECK_MS);
 
     await makeFolder(directory);
     const stamp = new Date().toISOString().replaceAll(":", "-");
@@ -49,7 +49,7 @@ export function scheduleBackups(options: ScheduleOptions): AsyncDisposable {
     await prune(directory, keep, path);
     return everyMs;
   });
-  task.runWithin(Math.min(SETTLE_MS, everyMs));
+  task.runWithin(Math.min(FIRST_DELAY_MS, everyMs));
   return {
     [Symbol.asyncDispose](): Promise<void> {
       stopping.abort(new Error("the realm is stopping"));

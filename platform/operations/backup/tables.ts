@@ -6,7 +6,7 @@ export interface KeptTable {
   readonly key: string;
   /** How many values of the key go into one page. */
   readonly span: number;
-  /** Its rows never change, so those up to a known key can be read at leisure. */
+  /** Its rows never change, so those up to a known key need no snapshot. */
   readonly appendOnly?: boolean;
   /** Columns that mean nothing without the processes that were running. */
   readonly omit?: readonly string[];

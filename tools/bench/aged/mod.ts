@@ -13,6 +13,7 @@ import { createDataFolder } from "../../../tests/support/embedded.ts";
 import { type Realm, startRealm } from "../../../tests/support/realm.ts";
 import { until } from "../../../tests/support/wait.ts";
 import { type Figures, percentile } from "../figures.ts";
+import { timeMs, viewPage } from "../probes.ts";
 import type { AgedOptions } from "./options.ts";
 import { Savers } from "./savers.ts";
 import { seed } from "./seed.ts";
@@ -111,15 +112,5 @@ async function reload(realm: Realm, seconds: number): Promise<Figures> {
 }
 
 function view(realm: Realm, path: string, cookie = ""): Promise<number> {
-  return timeMs(async () => {
-    const response = await fetch(realm.url + path, { headers: { cookie }, redirect: "manual" });
-    await response.text();
-    if (response.status !== 200) throw new Error(`${path} answered ${response.status}`);
-  });
-}
-
-async function timeMs(work: () => Promise<void>): Promise<number> {
-  const startMs = performance.now();
-  await work();
-  return performance.now() - startMs;
+  return timeMs(() => viewPage(realm.url + path, cookie, DAY_SECONDS * 1000));
 }

@@ -1,4 +1,4 @@
-/** Players on the real client who keep saving: each discards a jade, and waits to be shown so. */
+/** Players on the real client who keep saving: each discards an item, and waits to be shown so. */
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { GameClient, siteTickets } from "../../../client/net/mod.ts";
@@ -7,14 +7,12 @@ import { giveOffline } from "../../../platform/characters/mod.ts";
 import type { Realm } from "../../../tests/support/realm.ts";
 import { until } from "../../../tests/support/wait.ts";
 import { type Figures, percentile } from "../figures.ts";
+import { save, SPARE_STACK } from "../probes.ts";
 
-const JADE = { item: "jade", refine: 0 } as const;
-const STOCK = 10_000;
 const PAUSE_MS = 250;
-const LOOK_MS = 5;
+const SAVE_LIMIT_MS = 60_000;
 
 export class Savers implements AsyncDisposable {
-  readonly #clients: readonly GameClient[];
   readonly #ended: Promise<unknown>;
 
   static async join(realm: Realm, count: number): Promise<Savers> {
@@ -23,19 +21,18 @@ export class Savers implements AsyncDisposable {
       faction: 1 as const,
     }));
     const accounts = await ensureBotAccounts(realm.database, wanted);
-    for (const { id } of accounts) await giveOffline(realm.database, id, { ...JADE, count: STOCK });
+    for (const { id } of accounts) await giveOffline(realm.database, id, SPARE_STACK);
     const clients = accounts.map(({ cookie }) =>
       new GameClient({ tickets: siteTickets(realm.url, cookie) })
     );
     const savers = new Savers(clients);
-    await until(() => clients.every(({ game }) => game?.countOf(JADE)), {
+    await until(() => clients.every(({ game }) => game?.countOf(SPARE_STACK)), {
       what: "players to join",
     });
     return savers;
   }
 
-  private constructor(clients: readonly GameClient[]) {
-    this.#clients = clients;
+  private constructor(private readonly clients: readonly GameClient[]) {
     this.#ended = Promise.all(clients.map((client) => client.run()));
   }
 
@@ -43,10 +40,12 @@ export class Savers implements AsyncDisposable {
   async during(work: () => Promise<Figures | void>): Promise<Figures> {
     const savesMs: number[] = [];
     let isOver = false;
-    const saving = Promise.all(this.#clients.map(async (client, index) => {
-      await sleep(PAUSE_MS * index / this.#clients.length);
+    const saving = Promise.all(this.clients.map(async (client, index) => {
+      await sleep(PAUSE_MS * index / this.clients.length);
       while (!isOver) {
-        savesMs.push(await save(client));
+        const startMs = performance.now();
+        if (!await save(client, SAVE_LIMIT_MS)) throw new Error("a saving player was disconnected");
+        savesMs.push(performance.now() - startMs);
         await sleep(PAUSE_MS);
       }
     }));
@@ -65,15 +64,7 @@ export class Savers implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    for (const client of this.#clients) client.stop();
+    for (const client of this.clients) client.stop();
     await this.#ended;
   }
-}
-
-async function save(client: GameClient): Promise<number> {
-  const before = client.game!.countOf(JADE);
-  const startMs = performance.now();
-  client.send({ type: "discard", ...JADE, count: 1 });
-  await until(() => client.game!.countOf(JADE) < before, { what: "a save", everyMs: LOOK_MS });
-  return performance.now() - startMs;
 }

@@ -9,16 +9,14 @@ import { TICK_HZ } from "../../../shared/constants.ts";
 import { STARTER_KIT } from "../../../shared/content/mod.ts";
 import { EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
 import { decodeClientMessage } from "../../../shared/protocol/mod.ts";
-import { levelStart } from "../../../shared/rules/mod.ts";
 import { createTerrain, DEFAULT_SEEDS } from "../../../shared/terrain/mod.ts";
 import type { Character } from "../../../platform/characters/records.ts";
 import { type Arrival, createWorld, type Request, step } from "../../../channel/sim/mod.ts";
-import { ANY_ENEMY, type Report } from "../load/reporter.ts";
+import { characterFrom } from "../../rig/memory_store.ts";
+import { ANY_ENEMY, type Report, REQUEST_TYPE } from "../load/reporter.ts";
 import { nameOf, type Seat, SPARE_HP_SHARE, ZONE } from "../load/seats.ts";
 import { IslandState } from "./state.ts";
 import { Views } from "./views.ts";
-
-const REQUEST_TYPE = 0;
 
 /** Its players are not told of a boss's warnings, so they are kept alive through the blows. */
 const CROWD_HP = 2000;
@@ -112,24 +110,8 @@ export class IslandRoom extends Room<{ state: IslandState }> {
 
 function characterOf({ number, level, faction, start }: Seat): Character {
   const weapon = { item: STARTER_KIT[number % STARTER_KIT.length], refine: 0 };
-  return {
-    characterId: number + 1,
-    epoch: 1,
-    name: nameOf(number),
-    faction,
-    level,
-    goal: 0,
-    lastOperation: 1,
-    holdings: [{ ...weapon, count: 1 }],
-    state: {
-      zone: ZONE,
-      position: start,
-      hp: null,
-      mana: null,
-      experience: levelStart(level),
-      goalProgress: 0,
-      pvp: false,
-      equipment: { weapon },
-    },
-  };
+  const holdings = [{ ...weapon, count: 1 }];
+  const state = { position: start, equipment: { weapon } };
+  const sketch = { name: nameOf(number), epoch: 1, faction, level, holdings, state };
+  return characterFrom(sketch, number + 1, ZONE);
 }

@@ -16,7 +16,7 @@ import { LoadSocket } from "./socket.ts";
 import type { Link } from "./types.ts";
 
 /** Sums over the players of what they were sent. */
-export class Sightings {
+export class ReceivedTotals {
   frames = 0;
   inView = 0;
   changed = 0;
@@ -26,7 +26,7 @@ export class Sightings {
 }
 
 /** What a player decodes of other entities. Decoding everything would make the generator the limit. */
-export type Attention = "all" | "states" | "nothing";
+export type Decoding = "all" | "states" | "nothing";
 
 /** Speaks Ilha's protocol, with the browser's own `Game`. */
 export class IlhaLink implements Link {
@@ -34,12 +34,12 @@ export class IlhaLink implements Link {
 
   private constructor(
     readonly socket: LoadSocket,
-    private readonly sightings: Sightings,
-    private readonly attention: Attention,
+    private readonly totals: ReceivedTotals,
+    private readonly decoding: Decoding,
   ) {
     this.game.subscribe((event) => {
-      if (event.type === "hit" && event.source === this.game.selfId) sightings.hits++;
-      if (event.type === "died") sightings.deaths++;
+      if (event.type === "hit" && event.source === this.game.selfId) totals.hits++;
+      if (event.type === "died") totals.deaths++;
       if (event.type === "bye") socket.close(event.code);
     });
   }
@@ -47,26 +47,26 @@ export class IlhaLink implements Link {
   static async open(
     url: string,
     ticket: string,
-    sightings: Sightings,
-    attention: Attention,
+    totals: ReceivedTotals,
+    decoding: Decoding,
   ): Promise<IlhaLink> {
-    const isLazy = attention !== "all";
+    const isLazy = decoding !== "all";
     const socket = await LoadSocket.open(new URL(url), subprotocolsFor(ticket), { isLazy });
     const fingerprint = terrainFingerprint();
     socket.send(encodeClientMessage({ type: "hello", version: PROTOCOL_VERSION, fingerprint }));
-    const link = new IlhaLink(socket, sightings, attention);
+    const link = new IlhaLink(socket, totals, decoding);
     await socket.readUntil((frame) => link.game.receive(frame), () => link.game.selfId !== NOBODY);
     return link;
   }
 
   receive(frame: Uint8Array): boolean {
-    const { game, sightings, attention } = this;
-    const changes = sift(frame, game.selfId, attention);
-    game.receive(sifted.view());
-    if (attention === "nothing") return true;
-    sightings.frames++;
-    sightings.inView += game.entities.size;
-    sightings.changed += changes;
+    const { game, totals, decoding } = this;
+    const changes = filterFrame(frame, game.selfId, decoding);
+    game.receive(filtered.view());
+    if (decoding === "nothing") return true;
+    totals.frames++;
+    totals.inView += game.entities.size;
+    totals.changed += changes;
     return true;
   }
 
@@ -75,30 +75,30 @@ export class IlhaLink implements Link {
   }
 }
 
-const sifted = new Writer();
+const filtered = new Writer();
 
-/** Copies to `sifted` what a player attends to, and counts the entities that changed. */
-function sift(frame: Uint8Array, selfId: number, attention: Attention): number {
+/** Copies to `filtered` what a player decodes, and counts the entities that changed. */
+function filterFrame(frame: Uint8Array, selfId: number, decoding: Decoding): number {
   const reader = new Reader(frame);
   let changes = 0;
-  sifted.length = 0;
-  sifted.u16(reader.u16());
+  filtered.length = 0;
+  filtered.u16(reader.u16());
   while (reader.remaining > 0) {
     const tag = reader.u8();
     let body = reader.take(reader.varint());
     if (tag === Section.Steps) {
       changes += body.length / STEP_BYTES;
-      if (attention !== "all") body = recordOf(selfId, body, STEP_BYTES);
+      if (decoding !== "all") body = recordOf(selfId, body, STEP_BYTES);
     } else if (tag === Section.States) {
       changes += body.length / STATE_BYTES;
-      if (attention === "nothing") body = recordOf(selfId, body, STATE_BYTES);
-    } else if (attention === "nothing" && (tag === Section.Leaves || tag === Section.Metas)) {
+      if (decoding === "nothing") body = recordOf(selfId, body, STATE_BYTES);
+    } else if (decoding === "nothing" && (tag === Section.Leaves || tag === Section.Metas)) {
       continue;
     }
     if (body.length === 0) continue;
-    sifted.u8(tag);
-    sifted.varint(body.length);
-    sifted.copy(body, 0, body.length);
+    filtered.u8(tag);
+    filtered.varint(body.length);
+    filtered.copy(body, 0, body.length);
   }
   return changes;
 }

@@ -5,28 +5,19 @@ import { siteTickets } from "../../../client/net/mod.ts";
 import { DEFAULT_MOBS } from "../../../channel/sim/mod.ts";
 import { levelStart } from "../../../shared/rules/mod.ts";
 import { type BotAccount, ensureBotAccounts } from "../../../platform/accounts/mod.ts";
-import {
-  type ChannelRow,
-  listChannels,
-  removeChannel,
-  reserveChannel,
-  sendCommand,
-} from "../../../platform/channels/mod.ts";
+import { type ChannelRow, listChannels, sendCommand } from "../../../platform/channels/mod.ts";
 import { issueTicket } from "../../../platform/channels/tickets.ts";
 import { placeBots } from "../../../platform/characters/offline.ts";
 import { type Database, openDatabase } from "../../../platform/database/mod.ts";
-import { spawnProgram, stopChild } from "../../../platform/process.ts";
+import { spawnChannel } from "../../../tests/support/channel.ts";
 import { createTestDatabase } from "../../../tests/support/database.ts";
-import { freePorts } from "../../../tests/support/ports.ts";
 import { startRealm } from "../../../tests/support/realm.ts";
-import { until } from "../../../tests/support/wait.ts";
 import { mean } from "../figures.ts";
-import { IlhaLink, Sightings } from "./ilha_link.ts";
+import { IlhaLink, ReceivedTotals } from "./ilha_link.ts";
 import { nameOf, type Seat, ZONE } from "./seats.ts";
 import type { LoadOptions, Server } from "./types.ts";
 
 const HOST = "127.0.0.1";
-const STOP_LIMIT_MS = 20_000;
 const QUEUE_POLL_MS = 1000;
 
 /** A heartbeat's tick times cover this many seconds. */
@@ -38,7 +29,7 @@ interface Store {
 }
 
 /** A running channel, and the way to its tickets. */
-interface Stage {
+interface RunningChannel {
   readonly database: Database;
   readonly channel: ChannelRow;
   ticketFor(seat: Seat): Promise<string>;
@@ -46,50 +37,62 @@ interface Stage {
 
 export async function startIlha(seats: readonly Seat[], options: LoadOptions): Promise<Server> {
   await using stack = new AsyncDisposableStack();
-  const stage = await (options.realm ? stageRealm : stageChannel)(stack, seats, options);
-  const { database, channel: { id, pid, port } } = stage;
-  const sightings = new Sightings();
+  const running = await (options.realm ? startDefaultRealm : startLoneChannel)(
+    stack,
+    seats,
+    options,
+  );
+  const { database, channel: { id, pid, port } } = running;
+  const totals = new ReceivedTotals();
   let rows: ChannelRow[] = [];
   const resources = stack.move();
   return {
     pid,
     async join(seat) {
       // Those who fight must know where their enemies are, and how they fare.
-      const attention = seat.isSampled ? "all" : options.village ? "nothing" : "states";
-      const ticket = await stage.ticketFor(seat);
-      return await IlhaLink.open(`ws://${HOST}:${port}/`, ticket, sightings, attention);
+      const decoding = seat.isSampled ? "all" : options.village ? "nothing" : "states";
+      const ticket = await running.ticketFor(seat);
+      return await IlhaLink.open(`ws://${HOST}:${port}/`, ticket, totals, decoding);
     },
-    async tend() {
+    async everySecond() {
       rows.push(...(await listChannels(database)).filter((row) => row.id === id));
-      // A crowd fells the boss in seconds, so an operator keeps calling it back.
+      // A crowd kills the boss in seconds, so it is respawned every second.
       if (options.crowd) await sendCommand(database, id, { kind: "spawn_boss" });
     },
     beginMeasuring() {
-      Object.assign(sightings, new Sightings());
+      Object.assign(totals, new ReceivedTotals());
       rows = [];
     },
     endMeasuring: (seconds) => ({
       mobs: Math.max(...rows.map((row) => row.mobs)),
       tickP99Ms: tickP99Of(rows),
-      meanInView: sightings.inView / Math.max(1, sightings.frames),
-      meanChanged: sightings.changed / Math.max(1, sightings.frames),
-      hitsPerSecond: sightings.hits / seconds,
-      deaths: sightings.deaths,
+      meanInView: totals.inView / Math.max(1, totals.frames),
+      meanChanged: totals.changed / Math.max(1, totals.frames),
+      hitsPerSecond: totals.hits / seconds,
+      deaths: totals.deaths,
     }),
     [Symbol.asyncDispose]: () => resources.disposeAsync(),
   };
 }
 
-/** Past the site's queue, which would spare a busy channel the players that it is to be tried on. */
-async function stageChannel(
+/** Bypasses the site's queue, which would keep the test's players out of a busy channel. */
+async function startLoneChannel(
   stack: AsyncDisposableStack,
   seats: readonly Seat[],
-  options: LoadOptions,
-): Promise<Stage> {
+  { players, mobs = DEFAULT_MOBS, transport, profile }: LoadOptions,
+): Promise<RunningChannel> {
   const store = await openStore(stack);
   const { database } = store;
   const bots = await makeBots(database, seats);
-  const channel = await startChannel(stack, store, options);
+  const capacity = Math.max(1, players);
+  const flags = { host: HOST, "public-url": `ws://${HOST}:{port}/`, capacity, mobs, transport };
+  // With a token it draws portraits, as it does in a realm.
+  const env = {
+    PANOPTICO_TOKEN: crypto.randomUUID(),
+    LOG_LEVEL: Deno.env.get("LOG_LEVEL") ?? "warn",
+  };
+  const runtimeArgs = profile ? ["--cpu-prof-md", `--cpu-prof-dir=${profile}`] : [];
+  const channel = stack.use(await spawnChannel(store, flags, { env, runtimeArgs }));
   return {
     database,
     channel,
@@ -98,11 +101,11 @@ async function stageChannel(
 }
 
 /** A public realm with no setting changed. Every player must be admitted, and to its first channel. */
-async function stageRealm(
+async function startDefaultRealm(
   stack: AsyncDisposableStack,
   seats: readonly Seat[],
   { transport }: LoadOptions,
-): Promise<Stage> {
+): Promise<RunningChannel> {
   const { database, url } = stack.use(
     await startRealm({
       engine: "embedded",
@@ -163,45 +166,4 @@ async function makeBots(database: Database, seats: readonly Seat[]): Promise<Bot
     throw new Error("some of the accounts Bench1, Bench2... are in use: use another database");
   }
   return accounts;
-}
-
-async function startChannel(
-  stack: AsyncDisposableStack,
-  { database, url }: Store,
-  { players, mobs = DEFAULT_MOBS, transport, profile }: LoadOptions,
-): Promise<ChannelRow> {
-  const id = await reserveChannel(database, ZONE);
-  stack.defer(() => removeChannel(database, id));
-  const port = freePorts();
-  const capacity = Math.max(1, players);
-  const flags = {
-    zone: ZONE,
-    id,
-    host: HOST,
-    "channel-ports": `${port}-${port}`,
-    "public-url": `ws://${HOST}:{port}/`,
-    capacity,
-    mobs,
-    transport,
-  };
-  const child = spawnProgram("channel/main.ts", {
-    args: Object.entries(flags).flatMap(([name, value]) => [`--${name}`, String(value)]),
-    // With a token it draws portraits, as it does in a realm.
-    env: {
-      DATABASE_URL: url,
-      PANOPTICO_TOKEN: crypto.randomUUID(),
-      LOG_LEVEL: Deno.env.get("LOG_LEVEL") ?? "warn",
-    },
-    runtimeArgs: profile ? ["--cpu-prof-md", `--cpu-prof-dir=${profile}`] : [],
-    stdout: "null",
-  });
-  stack.defer(async () => void await stopChild(child, STOP_LIMIT_MS));
-  let hasEnded = false;
-  child.status.then(() => hasEnded = true);
-  await until(async () => {
-    return hasEnded ||
-      (await listChannels(database)).some((row) => row.id === id && row.state === "open");
-  }, { what: "the channel to open" });
-  if (hasEnded) throw new Error("the channel did not start");
-  return (await listChannels(database)).find((row) => row.id === id)!;
 }

@@ -4,7 +4,7 @@ import { TICK_SECONDS, ticksOf } from "../../../shared/constants.ts";
 import { MOBS, STARTER_KIT } from "../../../shared/content/mod.ts";
 import { EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
-import type { Area } from "../../../shared/terrain/types.ts";
+import { distanceBetween } from "../../../shared/rules/mod.ts";
 import { type Input, InputSender } from "../../../client/net/input_sender.ts";
 import type { Entity, GameEvent } from "../../../client/net/mod.ts";
 import { seededRandom } from "../random.ts";
@@ -12,14 +12,14 @@ import { ANY_ENEMY } from "./reporter.ts";
 import { nameOf, type Seat, SPARE_HP_SHARE, spotIn } from "./seats.ts";
 import type { Link, LoadOptions } from "./types.ts";
 
-type Pastime = "keys" | "click" | "fight" | "rest";
+type Activity = "keys" | "click" | "fight" | "rest";
 
 /** Each is drawn as often as it is listed, and lasts from two to four seconds. */
-const HUNTER: readonly Pastime[] = ["keys", "click", "click", "fight", "fight", "rest"];
-const RAIDER: readonly Pastime[] = ["keys", "click", "fight", "fight", "fight", "fight"];
-const STROLLER: readonly Pastime[] = ["keys", "click", "rest"];
+const AT_CAMP: readonly Activity[] = ["keys", "click", "click", "fight", "fight", "rest"];
+const AT_BOSS: readonly Activity[] = ["keys", "click", "fight", "fight", "fight", "fight"];
+const IN_VILLAGE: readonly Activity[] = ["keys", "click", "rest"];
 
-/** On average, while the pastime lasts. */
+/** On average, while the activity lasts. */
 const TURN_BEATS = ticksOf(0.7);
 const JUMP_BEATS = ticksOf(6);
 const SKILL_BEATS = ticksOf(3);
@@ -37,7 +37,7 @@ export class ScriptedPlayer {
   readonly #random: () => number;
   readonly #sender = new InputSender();
   #held = STILL;
-  #pastime: Pastime = "rest";
+  #activity: Activity = "rest";
   #beatsLeft = 0;
   #beat: number;
 
@@ -56,10 +56,10 @@ export class ScriptedPlayer {
     const link = this.#link;
     if (++this.#beat % READ_BEATS === 0) link.socket.wake();
     if (this.#beat % PING_BEATS === 0) link.send({ type: "ping", stamp: this.#beat & 0xffff });
-    if (--this.#beatsLeft <= 0) this.#takeUp();
-    if (this.#pastime === "keys") this.#steer();
+    if (--this.#beatsLeft <= 0) this.#chooseActivity();
+    if (this.#activity === "keys") this.#steer();
     if (
-      this.#pastime === "fight" && (link.isBlind || link.game.target) && this.#oneIn(SKILL_BEATS)
+      this.#activity === "fight" && (link.isBlind || link.game.target) && this.#oneIn(SKILL_BEATS)
     ) {
       link.send({ type: "useSkill", index: 0 });
     }
@@ -71,29 +71,29 @@ export class ScriptedPlayer {
   }
 
   #sendInput(): void {
-    // The sender's clock is the beat, stretched a hair so that rounding never makes a frame late.
-    // For steady input it races, and a frame is always due.
+    // The sender's clock is the beat, stretched slightly so that rounding never makes a frame late.
+    // For steady input it runs fast, so that a frame is always due.
     const beatMs = this.#options.input === "steady" ? 1000 : 1001 * TICK_SECONDS;
     const frame = this.#sender.poll(this.#beat * beatMs, this.#link.game.tick);
     if (frame) this.#link.send(frame);
   }
 
-  #takeUp(): void {
+  #chooseActivity(): void {
     const { game } = this.#link;
     const { crowd, village } = this.#options;
-    const pastimes = crowd ? RAIDER : village ? STROLLER : HUNTER;
-    this.#pastime = pastimes[Math.floor(this.#random() * pastimes.length)];
+    const activities = crowd ? AT_BOSS : village ? IN_VILLAGE : AT_CAMP;
+    this.#activity = activities[Math.floor(this.#random() * activities.length)];
     this.#beatsLeft = ticksOf(2 + 2 * this.#random());
     this.#hold(STILL);
     if ((game.self?.flags ?? 0) & Flag.Dead) this.#link.send({ type: "revive" });
-    if (this.#isFarFromHome()) this.#pastime = "click";
+    if (this.#isFarFromHome()) this.#activity = "click";
 
-    const enemy = this.#pastime === "fight" ? this.#findMob() ?? this.#findPartner() : undefined;
+    const enemy = this.#activity === "fight" ? this.#findMob() ?? this.#findPartner() : undefined;
     if (enemy) this.#attack(enemy);
-    else if (this.#pastime === "click" || this.#pastime === "fight") {
+    else if (this.#activity === "click" || this.#activity === "fight") {
       this.#link.send({ type: "moveTo", ...spotIn(this.#seat.home, this.#random) });
     }
-    if (this.#pastime === "fight" && this.#link.isBlind) {
+    if (this.#activity === "fight" && this.#link.isBlind) {
       this.#link.send({ type: "target", id: ANY_ENEMY });
     }
   }
@@ -121,8 +121,10 @@ export class ScriptedPlayer {
     for (const entity of entities.values()) {
       if (entity.kind !== EntityKind.Mob || entity.flags & Flag.Dead) continue;
       if (this.#options.crowd && MOBS[entity.species].style !== "boss") continue;
-      if (distance(entity, this.#seat.home) > 2 * this.#seat.home.radiusTiles) continue;
-      if (!nearest || distance(entity, self) < distance(nearest, self)) nearest = entity;
+      if (distanceBetween(entity, this.#seat.home) > 2 * this.#seat.home.radiusTiles) continue;
+      if (!nearest || distanceBetween(entity, self) < distanceBetween(nearest, self)) {
+        nearest = entity;
+      }
     }
     return nearest;
   }
@@ -138,17 +140,17 @@ export class ScriptedPlayer {
   #isFarFromHome(): boolean {
     const { self } = this.#link.game;
     const { home } = this.#seat;
-    return self !== undefined && distance(self, home) > 1.5 * home.radiusTiles;
+    return self !== undefined && distanceBetween(self, home) > 1.5 * home.radiusTiles;
   }
 
-  /** Runs out of a boss's circle, as a crowd that stayed in them would soon be no crowd. */
+  /** Runs out of a boss's circle, or the crowd would soon be dead. */
   #react(event: GameEvent): void {
     if (event.type !== "telegraph") return;
     const { self } = this.#link.game;
     const safeTiles = event.radiusTiles + 2;
-    if (!self || distance(self, event) > safeTiles) return;
+    if (!self || distanceBetween(self, event) > safeTiles) return;
     const angle = Math.atan2(self.x - event.x, self.z - event.z);
-    this.#pastime = "rest";
+    this.#activity = "rest";
     this.#beatsLeft = event.ticks;
     this.#hold(STILL);
     this.#sendInput();
@@ -172,8 +174,4 @@ export class ScriptedPlayer {
 
 function isFit({ hp, maxHp }: Entity): boolean {
   return hp > SPARE_HP_SHARE * maxHp;
-}
-
-function distance(a: Pick<Area, "x" | "z">, b: Pick<Area, "x" | "z">): number {
-  return Math.hypot(a.x - b.x, a.z - b.z);
 }

@@ -10,6 +10,8 @@ import { startLoop } from "../../../channel/loop.ts";
 
 /** A player who cannot see targets this id, and the server picks its enemy for it. */
 export const ANY_ENEMY = 0xffff;
+/** The Colyseus room's one type of message, which holds any of Ilha's. */
+export const REQUEST_TYPE = 0;
 
 /** `views`, `inView` and `changed` are running sums over every player and tick. */
 export class Report {

@@ -11,7 +11,7 @@ import { linesOf, type SpawnOptions, spawnProgram, stopChild } from "../../../pl
 import { Game } from "../../../client/net/mod.ts";
 import { freePorts } from "../../../tests/support/ports.ts";
 import { tickP99Of } from "./ilha_server.ts";
-import type { Report } from "./reporter.ts";
+import { type Report, REQUEST_TYPE } from "./reporter.ts";
 import { LoadSocket } from "./socket.ts";
 import type { Seat } from "./seats.ts";
 import type { Link, LoadOptions, Server } from "./types.ts";
@@ -25,9 +25,6 @@ enum Colyseus {
   Bytes = 17,
   Ping = 18,
 }
-
-/** The room's one type of message, which holds any of Ilha's. */
-const REQUEST_TYPE = 0;
 
 async function startRival(
   entry: string,

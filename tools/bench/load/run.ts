@@ -75,7 +75,7 @@ function tooLate({ number }: Seat): Promise<never> {
 
 async function play(server: Server, seconds: number): Promise<void> {
   for (let second = 0; second < seconds; second++) {
-    await Promise.all([sleep(1000), server.tend?.()]);
+    await Promise.all([sleep(1000), server.everySecond?.()]);
   }
 }
 

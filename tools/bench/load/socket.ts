@@ -5,17 +5,11 @@
 
 import { Buffer } from "node:buffer";
 import { randomBytes } from "node:crypto";
+import { Opcode } from "../../../channel/net/transports/frames.ts";
 import { connect, type Connection } from "./connection.ts";
 
 const FINAL = 0x80;
 const MASKED = 0x80;
-
-enum Opcode {
-  Binary = 2,
-  Close = 8,
-  Ping = 9,
-  Pong = 10,
-}
 
 /** Longer messages have a longer header, and no player's message needs one. */
 const MAX_SENT_BYTES = 125;
@@ -27,14 +21,11 @@ export class LoadSocket {
   bytesRead = 0;
   /** Why the connection is over, once it is. */
   ending?: string;
-  readonly #connection: Connection;
   #buffer = new Uint8Array(FIRST_BUFFER_BYTES);
   #length = 0;
   #wake?: () => void;
 
-  private constructor(connection: Connection) {
-    this.#connection = connection;
-  }
+  private constructor(private readonly connection: Connection) {}
 
   /** One that `isLazy` may be slow to notice a message. */
   static async open(
@@ -86,7 +77,7 @@ export class LoadSocket {
     for (let place = 0; place < message.length; place++) {
       frame[6 + place] = message[place] ^ frame[2 + (place & 3)];
     }
-    this.#connection.write(frame).then(
+    this.connection.write(frame).then(
       (written) => written < frame.length && this.close("the server stopped reading"),
       (error) => this.close(error.message),
     );
@@ -95,7 +86,7 @@ export class LoadSocket {
   close(reason: string): void {
     if (this.ending !== undefined) return;
     this.ending = reason;
-    this.#connection.close();
+    this.connection.close();
     this.wake();
   }
 
@@ -109,7 +100,7 @@ export class LoadSocket {
       `Sec-WebSocket-Key: ${randomBytes(16).toString("base64")}`,
       ...protocols.length > 0 ? [`Sec-WebSocket-Protocol: ${protocols.join(", ")}`] : [],
     ];
-    await this.#connection.write(new TextEncoder().encode(request.join("\r\n") + "\r\n\r\n"));
+    await this.connection.write(new TextEncoder().encode(request.join("\r\n") + "\r\n\r\n"));
     let answer = "";
     while (!answer.includes("\r\n\r\n")) {
       await this.#read();
@@ -129,7 +120,7 @@ export class LoadSocket {
       larger.set(this.#buffer);
       this.#buffer = larger;
     }
-    const count = await this.#connection.read(this.#buffer.subarray(this.#length));
+    const count = await this.connection.read(this.#buffer.subarray(this.#length));
     if (count === null) throw new Error("the server closed the connection");
     this.#length += count;
     this.bytesRead += count;

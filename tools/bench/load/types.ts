@@ -56,7 +56,7 @@ export interface Server extends AsyncDisposable {
   readonly pid: number;
   join(seat: Seat): Promise<Link>;
   /** Called once a second from when everybody has joined. */
-  tend?(): Promise<void>;
+  everySecond?(): Promise<void>;
   beginMeasuring(): Promise<void> | void;
   endMeasuring(seconds: number): Promise<ServerFigures> | ServerFigures;
 }

@@ -49,18 +49,18 @@ interface Trial {
 }
 
 /** Each case's time is its median over the rounds, which leaves out interruptions. */
-function race(trials: readonly Trial[], rounds: number): PathFigures {
+function compare(trials: readonly Trial[], rounds: number): PathFigures {
   const timesOf = (side: "ours" | "peer"): number[] => {
     const warmAtMs = performance.now() + WARM_UP_MS;
     for (let n = 0; trials.length > 0 && performance.now() < warmAtMs; n++) {
       const trial = trials[n % trials.length];
       trial[side](trial.scenario);
     }
-    const laps = Array.from(
+    const times = Array.from(
       { length: rounds },
       () => trials.map((trial) => trial[side](trial.scenario).ms),
     );
-    return trials.map((_, place) => percentile(laps.map((lap) => lap[place]), 0.5));
+    return trials.map((_, place) => percentile(times.map((round) => round[place]), 0.5));
   };
   const optimal = trials.filter(({ ours, scenario }) =>
     Math.abs(ours(scenario).length - scenario.length) <= LENGTH_TOLERANCE * scenario.length
@@ -90,7 +90,7 @@ export async function benchMap(
     depth: map.length,
   };
   const [ours, peer] = [ourSolver(field), peerSolver(field, false)];
-  return race(scenarios.map((scenario) => ({ ours, peer, scenario })), rounds);
+  return compare(scenarios.map((scenario) => ({ ours, peer, scenario })), rounds);
 }
 
 /** On the island no file knows the shortest lengths, so the peer's answers stand for them. */
@@ -108,7 +108,7 @@ export function benchIsland(rounds: number): PathFigures & ClickFigures {
   const clicks = timePlanning(terrain, CLICK_TILES);
   const crossings = timePlanning(terrain, ISLAND_TILES);
   return {
-    ...race(trials, rounds),
+    ...compare(trials, rounds),
     clickMeanMs: mean(clicks),
     clickP99Ms: percentile(clicks, 0.99),
     crossingMeanMs: mean(crossings),

@@ -65,7 +65,7 @@ export function peerSolver(field: Field, hasLedges: boolean): Solver {
       nodes.push(grid.getNodeAt(x, y));
     }
   }
-  if (hasLedges) teachLedges(grid, field);
+  if (hasLedges) addLedges(grid, field);
   const finder = new PF.AStarFinder({
     diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
     heuristic: PF.Heuristic.octile,
@@ -80,7 +80,7 @@ export function peerSolver(field: Field, hasLedges: boolean): Solver {
 }
 
 /** It knows only open and closed. The neighbours are listed beforehand, so ledges cost it nothing. */
-function teachLedges(grid: PF.Grid, field: Field): void {
+function addLedges(grid: PF.Grid, field: Field): void {
   const allows = (from: number, to: number): boolean => field.land.rise(from, to) <= JUMP_BLOCKS;
   const lists = Array.from({ length: field.width * field.depth }, (_, place) => {
     const node = grid.getNodeAt(place % field.width, Math.floor(place / field.width));

@@ -4,7 +4,7 @@ import { GameClient, siteTickets, type TicketAnswer } from "../../../client/net/
 import { until } from "../../../tests/support/wait.ts";
 import { percentile } from "../figures.ts";
 
-export type CrowdOrder =
+export type CrowdCommand =
   | { readonly kind: "join"; readonly siteUrl: string; readonly cookies: readonly string[] }
   /** Kills the process of a channel, and times the return of its players. */
   | { readonly kind: "kill"; readonly channel: number; readonly pid: number };
@@ -58,19 +58,19 @@ function startClient(siteUrl: string, cookie: string): GameClient {
   return client;
 }
 
-/** Sets the order going, and gives the clients that have to get in. */
-function begin(order: CrowdOrder): GameClient[] {
-  if (order.kind === "join") {
-    return clients = order.cookies.map((cookie) => startClient(order.siteUrl, cookie));
+/** Starts the command, and gives the clients that have to get in. */
+function begin(command: CrowdCommand): GameClient[] {
+  if (command.kind === "join") {
+    return clients = command.cookies.map((cookie) => startClient(command.siteUrl, cookie));
   }
-  Deno.kill(order.pid, "SIGKILL");
-  return clients.filter(({ game }) => game.place?.channel === order.channel);
+  Deno.kill(command.pid, "SIGKILL");
+  return clients.filter(({ game }) => game.place?.channel === command.channel);
 }
 
-async function carryOut(order: CrowdOrder, limitMs: number): Promise<CrowdReport> {
+async function runCommand(command: CrowdCommand, limitMs: number): Promise<CrowdReport> {
   answers = { ...NO_ANSWERS };
   const startMs = performance.now();
-  const awaited = begin(order);
+  const awaited = begin(command);
   const waits = (): number[] =>
     awaited.map((client) => (arrivalsMs.get(client) ?? 0) - startMs).filter((ms) => ms > 0);
   const isOver = (): boolean => performance.now() - startMs > limitMs;
@@ -88,5 +88,5 @@ async function carryOut(order: CrowdOrder, limitMs: number): Promise<CrowdReport
 
 addEventListener(
   "message",
-  async ({ data }) => postMessage(await carryOut(data.order, data.limitMs)),
+  async ({ data }) => postMessage(await runCommand(data.command, data.limitMs)),
 );

@@ -11,8 +11,8 @@ import { createTestDatabase, type Engine } from "../../../tests/support/database
 import { type Realm, startRealm } from "../../../tests/support/realm.ts";
 import { startRelay } from "../../../tests/support/relay.ts";
 import { until } from "../../../tests/support/wait.ts";
-import type { CrowdOrder, CrowdReport } from "./crowd.ts";
-import { pageProbe, saveProbe, SPARE_STACK, timeUntil } from "./probes.ts";
+import type { CrowdCommand, CrowdReport } from "./crowd.ts";
+import { save, SPARE_STACK, timeUntil, viewPage } from "../probes.ts";
 
 export interface RushOptions {
   readonly players: number;
@@ -44,20 +44,20 @@ export async function benchRush(
 
   const crowd = startCrowd(stack, options.limitSeconds);
   const cookies = accounts.map(({ cookie }) => cookie);
-  let order: CrowdOrder = { kind: "join", siteUrl: realm.url, cookies };
+  let command: CrowdCommand = { kind: "join", siteUrl: realm.url, cookies };
   if (options.kill) {
-    const { joined, players } = await crowd(order);
+    const { joined, players } = await crowd(command);
     if (joined < players) throw new Error(`only ${joined} of ${players} got in before the kill`);
     const { id, pid } = await fullestChannel(database, players + 1);
-    order = { kind: "kill", channel: id, pid };
+    command = { kind: "kill", channel: id, pid };
   }
 
   const done = new AbortController();
   const [report, ...timings] = await Promise.all([
-    crowd(order).finally(() => done.abort()),
-    timeUntil(done.signal, "healthz", pageProbe(`${realm.url}/healthz`)),
-    timeUntil(done.signal, "page", pageProbe(realm.url, resident.cookie)),
-    timeUntil(done.signal, "save", saveProbe(saver)),
+    crowd(command).finally(() => done.abort()),
+    timeUntil(done.signal, "healthz", () => viewPage(`${realm.url}/healthz`)),
+    timeUntil(done.signal, "page", () => viewPage(realm.url, resident.cookie)),
+    timeUntil(done.signal, "save", () => save(saver)),
   ]);
   const left = report.players - report.joined;
   return {
@@ -92,13 +92,13 @@ async function startDefaultRealm(
 function startCrowd(
   stack: AsyncDisposableStack,
   limitSeconds: number,
-): (order: CrowdOrder) => Promise<CrowdReport> {
+): (command: CrowdCommand) => Promise<CrowdReport> {
   const worker = new Worker(new URL("./crowd.ts", import.meta.url), { type: "module" });
   stack.defer(() => worker.terminate());
-  return (order) =>
+  return (command) =>
     new Promise((resolve) => {
       worker.onmessage = ({ data }) => resolve(data);
-      worker.postMessage({ order, limitMs: limitSeconds * 1000 });
+      worker.postMessage({ command, limitMs: limitSeconds * 1000 });
     });
 }
 

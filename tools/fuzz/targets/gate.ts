@@ -6,8 +6,8 @@ import type { Random } from "../../../channel/sim/random.ts";
 import { type Answer, Backend } from "../../../platform/embedded/backend.ts";
 import { filesOf } from "../../../platform/embedded/folder.ts";
 import { GATE_LIMITS } from "../../../platform/embedded/gate.ts";
-import { Session } from "../../../platform/embedded/session.ts";
-import { Turns } from "../../../platform/embedded/turns.ts";
+import { ClientConnection } from "../../../platform/embedded/connection.ts";
+import { Lock } from "../../../platform/embedded/lock.ts";
 import { encode, OpeningCode, split, typeOf } from "../../../platform/embedded/wire.ts";
 import { createDataFolder } from "../../../tests/support/embedded.ts";
 import type { Decoder } from "../target.ts";
@@ -56,12 +56,12 @@ async function converse(backend: Backend, sent: Uint8Array, random?: Random): Pr
     },
     [Symbol.dispose]: () => isClosed = true,
   };
-  const turns = new Turns();
-  const context = { backend, turns, password: PASSWORD, limits: GATE_LIMITS };
-  await new Session(connection as unknown as Deno.Conn, context).serve();
+  const lock = new Lock();
+  const context = { backend, lock, password: PASSWORD, limits: GATE_LIMITS };
+  await new ClientConnection(connection as unknown as Deno.Conn, context).serve();
   assert.ok(isClosed, "the connection was left open");
-  const next = turns.take();
-  assert.equal(turns.waiting, 0, "the turn was not given back");
+  const next = lock.acquire();
+  assert.equal(lock.waiting, 0, "the lock was not released");
   await next;
   return Buffer.concat(answers);
 }

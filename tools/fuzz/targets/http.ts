@@ -7,7 +7,7 @@ import { AddressList, identifyVisitor, networkOf } from "../../../platform/http/
 import { readFields, Refusal } from "../../../platform/http/guards.ts";
 import { subprotocolsFor, ticketIn } from "../../../shared/protocol/mod.ts";
 import { chooseLanguage, LANGUAGES } from "../../../ui/language.ts";
-import { bytesOf, type Decoder, pick } from "../target.ts";
+import { bytesOf, type Decoder } from "../target.ts";
 
 /** Requests are only built, and never sent. */
 const URL = "http://ilha.test/play?zone=forest";
@@ -83,7 +83,7 @@ export function openForm(): Decoder {
   return {
     samples: samples.map(bytesOf),
     async feed(body, random): Promise<boolean> {
-      const headers = { "content-type": pick(random, types) };
+      const headers = { "content-type": random.pick(types) };
       try {
         const fields = await readFields(new Request(URL, { method: "POST", headers, body }));
         assert.ok(typeof fields === "object" && fields !== null, "the fields are no object");

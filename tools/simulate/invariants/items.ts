@@ -24,8 +24,7 @@ import {
   stacksOf,
 } from "../../../shared/rules/mod.ts";
 import { totalsOf } from "../../rig/memory_store.ts";
-import {} from "../fault_random.ts";
-import type { MemoryDatabase } from "../memory_database.ts";
+import type { MemoryDatabase } from "../faulty_store.ts";
 import { Violation } from "../violation.ts";
 
 /** The shortest time after which a drop expires. */

@@ -9,7 +9,6 @@ import { HEADING_X, HEADING_Z } from "../../../shared/heading.ts";
 import { POSITION_SCALE, quantise } from "../../../shared/protocol/mod.ts";
 import { samePiece } from "../../../shared/rules/mod.ts";
 import type { SimulatedConnection } from "../connection.ts";
-import {} from "../fault_random.ts";
 import { Violation } from "../violation.ts";
 import { isSameBag } from "./items.ts";
 

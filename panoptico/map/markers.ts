@@ -1,4 +1,4 @@
-/** Everybody on the map, gliding from one portrait to the next. */
+/** The players and mobs on the map, interpolated from one portrait to the next. */
 
 import {
   type MobState,
@@ -10,23 +10,23 @@ import type { Spot } from "../../shared/terrain/types.ts";
 
 const SMOOTHING_PER_SECOND = 9;
 /** Farther than anybody walks between two portraits: a recall, or a newcomer under an old id. */
-const LEAP_TILES = 12;
+const TELEPORT_TILES = 12;
 const ARRIVED_TILES = 0.02;
 
-interface Figure {
+interface Marker {
   x: number;
   z: number;
   readonly goal: Spot;
 }
 
-export interface PlayerFigure extends Figure {
+export interface PlayerMarker extends Marker {
   readonly name: string;
   readonly level: number;
   readonly faction: Faction;
   readonly hpPercent: number;
 }
 
-export interface MobFigure extends Figure {
+export interface MobMarker extends Marker {
   readonly state: MobState;
 }
 
@@ -34,45 +34,45 @@ export function spotOf(x: number, z: number): Spot {
   return { x: x / PORTRAIT_UNITS_PER_TILE, z: z / PORTRAIT_UNITS_PER_TILE };
 }
 
-export class Crowd {
-  players: PlayerFigure[] = [];
-  mobs: MobFigure[] = [];
-  /** Lines through figures and spots. */
+export class Markers {
+  players: PlayerMarker[] = [];
+  mobs: MobMarker[] = [];
+  /** Lines through markers and spots. */
   chases: Spot[][] = [];
   routes: Spot[][] = [];
   /** By channel and entity id. */
-  #figures = new Map<string, Figure>();
+  #markers = new Map<string, Marker>();
 
-  /** Nothing outlives the portrait that it came from. */
+  /** Replaces all markers with those of these portraits. */
   show(channels: readonly { id: number; portrait: Portrait | null }[]): void {
-    const before = this.#figures;
-    this.#figures = new Map();
+    const before = this.#markers;
+    this.#markers = new Map();
     [this.players, this.mobs, this.chases, this.routes] = [[], [], [], []];
     for (const { id, portrait } of channels) if (portrait) this.#add(id, portrait, before);
   }
 
-  /** False if nobody had anywhere to go. */
-  glide(seconds: number): boolean {
+  /** False if no marker moved. */
+  interpolate(seconds: number): boolean {
     const share = 1 - Math.exp(-SMOOTHING_PER_SECOND * seconds);
     let hasMoved = false;
-    for (const figure of this.#figures.values()) {
-      const [dx, dz] = [figure.goal.x - figure.x, figure.goal.z - figure.z];
+    for (const marker of this.#markers.values()) {
+      const [dx, dz] = [marker.goal.x - marker.x, marker.goal.z - marker.z];
       if (Math.abs(dx) + Math.abs(dz) < ARRIVED_TILES) continue;
-      figure.x += dx * share;
-      figure.z += dz * share;
+      marker.x += dx * share;
+      marker.z += dz * share;
       hasMoved = true;
     }
     return hasMoved;
   }
 
-  #add(channelId: number, portrait: Portrait, before: ReadonlyMap<string, Figure>): void {
-    const find = (id: number): Figure | undefined => this.#figures.get(`${channelId} ${id}`);
-    const place = <Traits>(id: number, goal: Spot, traits: Traits): Figure & Traits => {
+  #add(channelId: number, portrait: Portrait, before: ReadonlyMap<string, Marker>): void {
+    const find = (id: number): Marker | undefined => this.#markers.get(`${channelId} ${id}`);
+    const place = <Traits>(id: number, goal: Spot, traits: Traits): Marker & Traits => {
       const last = before.get(`${channelId} ${id}`) ?? goal;
-      const { x, z } = Math.hypot(last.x - goal.x, last.z - goal.z) < LEAP_TILES ? last : goal;
-      const figure = { x, z, goal, ...traits };
-      this.#figures.set(`${channelId} ${id}`, figure);
-      return figure;
+      const { x, z } = Math.hypot(last.x - goal.x, last.z - goal.z) < TELEPORT_TILES ? last : goal;
+      const marker = { x, z, goal, ...traits };
+      this.#markers.set(`${channelId} ${id}`, marker);
+      return marker;
     };
     for (const [id, x, z, hpPercent, level, faction, name] of portrait.players) {
       this.players.push(place(id, spotOf(x, z), { hpPercent, level, faction, name }));

@@ -2,13 +2,13 @@ import { type Portrait, PORTRAIT_INTERVAL_MS, portraitSchema } from "../platform
 import type { PortrayedChannel, WatchedChannel } from "./state.ts";
 
 const TIMEOUT_MS = 1500;
-/** How long viewers wait for a channel that has been prompt so far. */
-const PATIENCE_MS = 500;
-/** An older picture is better not shown. */
+/** How long viewers wait for a channel that has answered in time so far. */
+const MAX_WAIT_MS = 500;
+/** An older portrait is not shown. */
 const STALE_MS = 3000;
 
-/** One channel's place on the wall. */
-class Frame {
+/** The latest portrait of one channel. */
+class CachedPortrait {
   #portrait: Portrait | null = null;
   #askedAtMs = -Infinity;
   #isFetching = false;
@@ -29,43 +29,40 @@ class Frame {
 
   async #refresh(): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<void>();
-    const patience = setTimeout(resolve, PATIENCE_MS);
+    const timer = setTimeout(resolve, MAX_WAIT_MS);
     [this.#wait, this.#isFetching, this.#askedAtMs] = [promise, true, performance.now()];
     this.#portrait = await this.fetchPortrait().catch(() => null);
     this.#wasLate = performance.now() - this.#askedAtMs > PORTRAIT_INTERVAL_MS;
     this.#isFetching = false;
-    clearTimeout(patience);
+    clearTimeout(timer);
     resolve();
   }
 }
 
 /** Fetches portraits only while somebody looks, and each at most once for all who do. */
-export class Gallery {
-  readonly #token: string;
+export class PortraitCache {
   /** By the portrait's URL. */
-  readonly #frames = new Map<string, Frame>();
+  readonly #cache = new Map<string, CachedPortrait>();
 
-  constructor(token: string) {
-    this.#token = token;
-  }
+  constructor(private readonly token: string) {}
 
-  portray(channels: readonly WatchedChannel[]): Promise<PortrayedChannel[]> {
+  addTo(channels: readonly WatchedChannel[]): Promise<PortrayedChannel[]> {
     const urls = channels.map(({ state, portraitUrl }) => state === "silent" ? null : portraitUrl);
-    for (const url of this.#frames.keys()) if (!urls.includes(url)) this.#frames.delete(url);
+    for (const url of this.#cache.keys()) if (!urls.includes(url)) this.#cache.delete(url);
     return Promise.all(urls.map(async (url, index) => ({
       ...channels[index],
-      portrait: url === null ? null : await this.#frameOf(url).latest(),
+      portrait: url === null ? null : await this.#cachedAt(url).latest(),
     })));
   }
 
-  #frameOf(url: string): Frame {
-    if (!this.#frames.has(url)) this.#frames.set(url, new Frame(() => this.#fetch(url)));
-    return this.#frames.get(url)!;
+  #cachedAt(url: string): CachedPortrait {
+    if (!this.#cache.has(url)) this.#cache.set(url, new CachedPortrait(() => this.#fetch(url)));
+    return this.#cache.get(url)!;
   }
 
   async #fetch(url: string): Promise<Portrait> {
     const response = await fetch(url, {
-      headers: { authorization: `Bearer ${this.#token}`, "accept-encoding": "identity" },
+      headers: { authorization: `Bearer ${this.token}`, "accept-encoding": "identity" },
       redirect: "error",
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

@@ -1,4 +1,4 @@
-/** What every command is given: the database, the terminal, and a way to leave a trace. */
+/** What every command is given: the database, the terminal, and the audit log. */
 
 import { type Account, findAccount } from "../platform/accounts/mod.ts";
 import type { Command } from "../platform/cli.ts";
@@ -16,14 +16,10 @@ export interface GlobalFlags {
 /** A ledger check or a page of a backup may queue behind a busy realm. */
 export const POOL = { program: "admin", connections: 2, queryTimeoutSeconds: 120 } as const;
 
-export class Session {
-  readonly database: Database;
-  readonly terminal: Terminal;
+export class CommandContext {
   readonly #action: string;
 
-  constructor(database: Database, terminal: Terminal, command: Command) {
-    this.database = database;
-    this.terminal = terminal;
+  constructor(readonly database: Database, readonly terminal: Terminal, command: Command) {
     this.#action = [command.parent?.parent && command.parent.name(), command.name()]
       .filter(Boolean).join(" ");
   }
@@ -45,16 +41,16 @@ export class Session {
   }
 }
 
-/** An action that is given a session, followed by the command's arguments and flags. */
-export function inSession<Arguments extends unknown[]>(
-  action: (session: Session, ...given: Arguments) => Promise<void>,
+/** An action that is given a context, followed by the command's arguments and flags. */
+export function withContext<Arguments extends unknown[]>(
+  action: (context: CommandContext, ...given: Arguments) => Promise<void>,
 ): (this: Command, ...given: Arguments) => Promise<void> {
   return async function (...given): Promise<void> {
     const flags = this.optsWithGlobals<GlobalFlags>();
     await using place = await locateDatabase(flags.data);
     const database = await openDatabase(place.url, { ...POOL, schema: "check" });
     try {
-      await action(new Session(database, new Terminal(flags), this), ...given);
+      await action(new CommandContext(database, new Terminal(flags), this), ...given);
     } finally {
       await database.end({ timeout: 1 });
     }

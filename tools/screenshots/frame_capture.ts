@@ -3,35 +3,35 @@
  * draw calls switched off, at its true pace, and only the frame that is wanted is really drawn.
  */
 
-export interface Darkroom {
+export interface FrameCapture {
   /** Whether the workers have had nothing to do for a while. */
   isLoaded(): boolean;
   /** Draws the next frame, and then stops the page's frames, timers and socket for good. */
-  expose(): Promise<void>;
+  capture(): Promise<void>;
 }
 
 declare global {
-  var darkroom: Darkroom;
+  var frameCapture: FrameCapture;
 }
 
 /** Runs in the page before its own scripts, so it can use nothing from outside itself. */
-export function installDarkroom(): void {
+export function installFrameCapture(): void {
   const QUIET_FRAMES = 40;
-  let exposing = false, stopped = false, orders = 0, quietFrames = 0;
+  let capturing = false, stopped = false, pendingJobs = 0, quietFrames = 0;
 
   const gl = WebGL2RenderingContext.prototype;
   const draws = ["drawElements", "drawElementsInstanced", "drawArrays", "drawArraysInstanced"];
   for (const name of [...draws, "clear"]) {
     const original = Reflect.get(gl, name);
     Reflect.set(gl, name, function (this: unknown, ...parameters: unknown[]): void {
-      if (exposing) original.apply(this, parameters);
+      if (capturing) original.apply(this, parameters);
     });
   }
 
   const { postMessage } = Worker.prototype;
-  const answered = (): number => orders--;
+  const answered = (): number => pendingJobs--;
   Worker.prototype.postMessage = function (message: unknown): void {
-    orders++;
+    pendingJobs++;
     this.addEventListener("message", answered);
     postMessage.call(this, message);
   };
@@ -39,7 +39,7 @@ export function installDarkroom(): void {
   const nextFrame = requestAnimationFrame;
   globalThis.requestAnimationFrame = (callback) => nextFrame((ms) => stopped || callback(ms));
   nextFrame(function count(): void {
-    quietFrames = orders > 0 ? 0 : quietFrames + 1;
+    quietFrames = pendingJobs > 0 ? 0 : quietFrames + 1;
     nextFrame(count);
   });
 
@@ -48,7 +48,7 @@ export function installDarkroom(): void {
     constructor(url: string | URL, protocols?: string | string[]) {
       super(url, protocols);
       for (const type of ["message", "close", "error"]) {
-        this.addEventListener(type, (event) => exposing && event.stopImmediatePropagation());
+        this.addEventListener(type, (event) => capturing && event.stopImmediatePropagation());
       }
     }
   };
@@ -57,17 +57,17 @@ export function installDarkroom(): void {
     Reflect.set(
       globalThis,
       name,
-      (callback: () => void, ms: number) => original(() => exposing || callback(), ms),
+      (callback: () => void, ms: number) => original(() => capturing || callback(), ms),
     );
   }
 
   // Software would also lay the HUD over the canvas at every frame.
   addEventListener("DOMContentLoaded", () => document.documentElement.style.opacity = "0");
 
-  globalThis.darkroom = {
+  globalThis.frameCapture = {
     isLoaded: () => quietFrames > QUIET_FRAMES,
-    async expose(): Promise<void> {
-      exposing = true;
+    async capture(): Promise<void> {
+      capturing = true;
       document.documentElement.style.opacity = "";
       await new Promise(nextFrame);
       stopped = true;

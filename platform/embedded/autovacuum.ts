@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Backend } from "./backend.ts";
 import { ABANDONED_SECONDS, dropSnapshots } from "./snapshot.ts";
-import type { Turns } from "./turns.ts";
+import type { Lock } from "./lock.ts";
 
-export const UPKEEP_EVERY_MS = 120_000;
+export const AUTOVACUUM_EVERY_MS = 120_000;
 
 /**
  * The statements that are due, by the default rules of Postgres's autovacuum, so that a large table
@@ -21,11 +21,10 @@ const DUE = `
 
 /**
  * Does the work of the background processes that PGlite lacks. Without it, dead rows and the
- * write-ahead log would grow for as long as the realm runs. Clients get a turn between statements.
+ * write-ahead log would grow for as long as the realm runs. The lock is freed between statements.
  */
-export async function keepUp(backend: Backend, turns: Turns): Promise<void> {
-  const run = (statement: string): Promise<string[]> =>
-    turns.during(() => backend.execute(statement));
+export async function autovacuum(backend: Backend, lock: Lock): Promise<void> {
+  const run = (statement: string): Promise<string[]> => lock.hold(() => backend.execute(statement));
   await run(dropSnapshots(ABANDONED_SECONDS));
   await run("select pg_stat_force_next_flush()");
   for (const statement of [...await run(DUE), "checkpoint"]) {

@@ -1,10 +1,11 @@
-/** Nobody is inside a wall, and no figure is NaN, infinite or out of its range. */
+/** Nobody is inside a wall, no figure is out of its range, and every player has a lease. */
 
+import type { Channel } from "../../../channel/channel.ts";
 import { partsOf } from "../../../channel/sim/checkpoint/parts.ts";
 import type { World } from "../../../channel/sim/mod.ts";
 import { EntityKind } from "../../../shared/entity.ts";
 import { maxMana } from "../../../shared/rules/mod.ts";
-import {} from "../fault_random.ts";
+import type { FaultyStore } from "../faulty_store.ts";
 import { Violation } from "../violation.ts";
 
 /** Sums of fractions, such as mana given back, may pass their limit by this. */
@@ -53,4 +54,40 @@ function isWithin(value: number, most: number): boolean {
 function isFiniteThroughout(value: unknown): boolean {
   if (typeof value === "number") return Number.isFinite(value);
   return typeof value !== "object" || Object.values(value ?? {}).every(isFiniteThroughout);
+}
+
+export function checkLeases({ world, sessions }: Channel, { queue }: FaultyStore): void {
+  for (const player of world.players) {
+    const { name, characterId, epoch } = player;
+    const held = queue.get(characterId);
+    if (held?.lease.epoch !== epoch || held.releasing) {
+      throw new Violation("leases", `${name} is in the world without a lease`);
+    }
+    if (world.playerByCharacter.get(characterId) !== player) {
+      throw new Violation("leases", `${name} is in the world twice`);
+    }
+  }
+  const played = new Set();
+  for (const { player } of sessions) {
+    if (!player) continue;
+    if (played.has(player) || world.playerById[player.id] !== player) {
+      throw new Violation("leases", `a connection plays ${player.name}, who is gone or taken`);
+    }
+    played.add(player);
+  }
+}
+
+/** For when every connection has been gone for a while. */
+export function checkEmpty({ world, roster, sessions }: Channel, { queue }: FaultyStore): void {
+  const { players, parties, mobs, drops, terrain } = world;
+  const left = {
+    players: players.length,
+    parties: parties.size,
+    seats: roster.seats.size,
+    connections: sessions.size,
+    leases: queue.heldCount,
+    entities: world.ids.inUse - mobs.size - drops.size - terrain.layout.villagers.length,
+  };
+  if (Object.values(left).every((count) => count === 0)) return;
+  throw new Violation("leases", `after everybody left, there remain ${JSON.stringify(left)}`);
 }

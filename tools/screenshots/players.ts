@@ -10,7 +10,7 @@ import type { Spot, ZoneKey } from "../../shared/terrain/types.ts";
 import type { Realm } from "../../tests/support/realm.ts";
 import { until } from "../../tests/support/wait.ts";
 
-export interface Role {
+export interface ScenePlayer {
   /** Used once in all the pictures. */
   readonly name: string;
   readonly faction: Faction;
@@ -22,29 +22,37 @@ export interface Role {
   readonly goal: number;
 }
 
-export async function createPlayer(realm: Realm, zone: ZoneKey, role: Role): Promise<BotAccount> {
+export async function createPlayer(
+  realm: Realm,
+  zone: ZoneKey,
+  player: ScenePlayer,
+): Promise<BotAccount> {
   const { database } = realm;
-  const [account] = await ensureBotAccounts(database, [role]);
-  for (const stack of role.bag) await giveOffline(database, account.id, stack);
-  const equipment = Object.fromEntries(role.bag.flatMap(({ item, refine }) => {
+  const [account] = await ensureBotAccounts(database, [player]);
+  for (const stack of player.bag) await giveOffline(database, account.id, stack);
+  const equipment = Object.fromEntries(player.bag.flatMap(({ item, refine }) => {
     const gear = gearOf(item);
     return gear ? [[gear.slot, { item, refine }]] : [];
   }));
-  const experience = Math.round((levelStart(role.level) * 2 + levelStart(role.level + 1)) / 3);
-  const state = database.json({ position: { x: role.at.x, z: role.at.z }, equipment });
+  const experience = Math.round((levelStart(player.level) * 2 + levelStart(player.level + 1)) / 3);
+  const state = database.json({ position: { x: player.at.x, z: player.at.z }, equipment });
   // With no operation behind it, a character would be handed a training weapon on arrival.
   await database`
-    update characters set zone = ${zone}, level = ${role.level}, experience = ${experience},
-      goal = ${role.goal}, state = ${state}, last_operation = 1
+    update characters set zone = ${zone}, level = ${player.level}, experience = ${experience},
+      goal = ${player.goal}, state = ${state}, last_operation = 1
     where id = ${account.id}`;
   return account;
 }
 
 /** A player with no browser, once it is in the world. */
-export async function enterExtra(realm: Realm, zone: ZoneKey, role: Role): Promise<GameClient> {
-  const { cookie } = await createPlayer(realm, zone, role);
+export async function joinHeadless(
+  realm: Realm,
+  zone: ZoneKey,
+  player: ScenePlayer,
+): Promise<GameClient> {
+  const { cookie } = await createPlayer(realm, zone, player);
   const client = new GameClient({ tickets: siteTickets(realm.url, cookie) });
   client.run();
-  await until(() => client.status.state === "playing", { what: `${role.name} to join` });
+  await until(() => client.status.state === "playing", { what: `${player.name} to join` });
   return client;
 }

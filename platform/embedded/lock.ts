@@ -1,5 +1,5 @@
-/** Who may use the one backend: first come, first served. */
-export class Turns {
+/** A first-in, first-out lock. Only its holder may use the one backend. */
+export class Lock {
   #taken = false;
   readonly #waiting: (() => void)[] = [];
 
@@ -7,19 +7,19 @@ export class Turns {
     return this.#waiting.length;
   }
 
-  async take(): Promise<void> {
+  async acquire(): Promise<void> {
     if (this.#taken) await new Promise<void>((resolve) => this.#waiting.push(resolve));
     this.#taken = true;
   }
 
-  pass(): void {
+  release(): void {
     const next = this.#waiting.shift();
     if (next) next();
     else this.#taken = false;
   }
 
-  async during<T>(work: () => Promise<T>): Promise<T> {
-    await this.take();
-    return await work().finally(() => this.pass());
+  async hold<T>(work: () => Promise<T>): Promise<T> {
+    await this.acquire();
+    return await work().finally(() => this.release());
   }
 }
