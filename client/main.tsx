@@ -2,6 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { createInspector, mountHud, mountNoWebgl } from "./hud/mod.tsx";
+import { DEFAULT_KEYS } from "./hud/windows/registry.ts";
 import { GameClient, siteTickets, type Status } from "./net/mod.ts";
 import { createView } from "./render/mod.ts";
 import type { View } from "./render/types.ts";
@@ -38,8 +39,8 @@ function start(root: HTMLElement): void {
   const hud = layer("div", "world-hud");
   root.replaceChildren(canvas, overlay, hud);
 
-  const stillness = watchMedia("(prefers-reduced-motion: reduce)");
-  const settings = new Settings(() => localStorage, () => stillness.value);
+  const reducesMotion = watchMedia("(prefers-reduced-motion: reduce)");
+  const settings = new Settings(() => localStorage, () => reducesMotion.value, DEFAULT_KEYS);
   const status = signal<Status>({ state: "joining" });
   const tickets = siteTickets(location.origin, undefined, document.body.dataset.account);
   const client: GameClient = new GameClient({

@@ -1,10 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
-import { BINDABLES, type Bindings, canBind, DEFAULT_BINDINGS, rebind } from "./input/bindings.ts";
+import { type Bindings, canBind, DEFAULT_BINDINGS, rebind } from "./input/bindings.ts";
 import { QUALITY_NAMES } from "./render/quality.ts";
 
 export const SETTINGS_KEY = "ilha.settings";
-export const QUALITY_CHOICES = ["auto", ...QUALITY_NAMES] as const;
-export const MOTION_CHOICES = ["system", "reduced", "full"] as const;
+const QUALITY_CHOICES = ["auto", ...QUALITY_NAMES] as const;
+const MOTION_CHOICES = ["system", "reduced", "full"] as const;
 
 /** What a player chose on this device. The language is a cookie, which the site shares. */
 export interface Preferences {
@@ -20,9 +20,8 @@ export interface Preferences {
 type Store = Pick<Storage, "getItem" | "setItem">;
 
 /** Keeps every stored value that makes sense, and takes the default for the rest. */
-function revive(stored: Partial<Record<keyof Preferences, unknown>>): Preferences {
-  let keys: Bindings = DEFAULT_BINDINGS;
-  for (const command of BINDABLES) {
+function parse(stored: Partial<Record<keyof Preferences, unknown>>, keys: Bindings): Preferences {
+  for (const command of Object.keys(keys)) {
     const code = Object(stored.keys)[command];
     if (canBind(code)) keys = rebind(keys, command, code);
   }
@@ -44,16 +43,20 @@ export class Settings {
   readonly #preferences: Signal<Preferences>;
 
   /** The store is given by a function, because even naming `localStorage` can throw. */
-  constructor(store: () => Store, systemReducesMotion: () => boolean) {
+  constructor(
+    store: () => Store,
+    systemReducesMotion: () => boolean,
+    readonly defaultKeys: Bindings = DEFAULT_BINDINGS,
+  ) {
     this.#systemReducesMotion = systemReducesMotion;
     this.#store = store;
     let stored = {};
     try {
       stored = Object(JSON.parse(store().getItem(SETTINGS_KEY) ?? "{}"));
     } catch {
-      // The defaults stand.
+      // Use the defaults.
     }
-    this.#preferences = signal(revive(stored));
+    this.#preferences = signal(parse(stored, defaultKeys));
   }
 
   /** A component that reads this is drawn again when it changes. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { BINDABLES, DEFAULT_BINDINGS, rebind } from "./input/bindings.ts";
+import { BINDABLES, commandOf, DEFAULT_BINDINGS, rebind } from "./input/bindings.ts";
 import { Settings } from "./settings.ts";
 
 function storeOf(stored: string | null) {
@@ -15,6 +15,15 @@ Deno.test("changes are there on the next visit, swapped keys too", () => {
   const keys = rebind(rebind(DEFAULT_BINDINGS, "forward", "KeyS"), "bag", "KeyW");
   open(store).change({ quality: "low", volume: 0, keys });
   assert.deepEqual(open(store).current, { ...DEFAULTS, quality: "low", volume: 0, keys });
+});
+
+Deno.test("a window's own key can be rebound, and is kept", () => {
+  const store = storeOf(null);
+  const open = () => new Settings(() => store, () => false, { ...DEFAULT_BINDINGS, diary: "KeyJ" });
+  assert.equal(commandOf(open().current.keys, "KeyJ"), "diary");
+  open().change({ keys: rebind(open().current.keys, "diary", "KeyB") });
+  const { keys } = open().current;
+  assert.deepEqual([commandOf(keys, "KeyB"), commandOf(keys, "KeyJ")], ["diary", "bag"]);
 });
 
 Deno.test("damaged storage costs only what is damaged", () => {

@@ -2,9 +2,9 @@ import { EntityKind } from "../../shared/entity.ts";
 import { isEnemy } from "../input/mod.ts";
 import type { Game } from "../net/mod.ts";
 import type { Picked } from "../render/types.ts";
-import { EMBLEMS } from "./icons/emblems.ts";
+import { type Art, iconUrl } from "./icons/icon.tsx";
 import { shapeArt } from "./icons/items.ts";
-import { type Art, pictureUrl } from "./icons/picture.tsx";
+import { SYMBOLS } from "./icons/symbols.ts";
 
 const ARROW: Art = [["#f6c453", "M3 3l17 11-7 2-5 7z"], ["#fff0bd", "M3 3l10 13-5 7z"]];
 const PICKAXE: Art = [
@@ -13,14 +13,14 @@ const PICKAXE: Art = [
 ];
 
 function cursor(art: Art, hotX: number, hotY: number, fallback: string): string {
-  return `url("${pictureUrl(art)}") ${hotX} ${hotY}, ${fallback}`;
+  return `url("${iconUrl(art)}") ${hotX} ${hotY}, ${fallback}`;
 }
 
 const CURSORS = {
   walk: cursor(ARROW, 3, 3, "default"),
   attack: cursor(shapeArt("blade", 0xb9cad8), 28, 3, "crosshair"),
-  talk: cursor(EMBLEMS.chat, 16, 14, "pointer"),
-  take: cursor(EMBLEMS.bag, 16, 16, "pointer"),
+  talk: cursor(SYMBOLS.chat, 16, 14, "pointer"),
+  take: cursor(SYMBOLS.bag, 16, 16, "pointer"),
   gather: cursor(PICKAXE, 7, 7, "pointer"),
 };
 

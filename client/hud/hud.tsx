@@ -1,43 +1,43 @@
-import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { Chat } from "./chat/chat.tsx";
+import { type Hud, HudContext, useHud } from "./context.ts";
 import { FirstSteps } from "./goals/first_steps.tsx";
 import { GoalPointer } from "./goals/pointer.tsx";
 import { GoalTracker } from "./goals/tracker.tsx";
+import { MinimapPanel } from "./map/map.tsx";
+import { Toolbar } from "./menu/toolbar.tsx";
 import { Tooltip } from "./parts/tooltip.tsx";
+import { Invitation, PartyFrames } from "./party/party.tsx";
 import { ActionBar } from "./play/action_bar.tsx";
-import { Banners, Invitation, Loot, Toasts } from "./play/announcements.tsx";
-import { Figures } from "./play/figures.tsx";
-import { PartyFrames, Peril, PlayerFrame, TargetFrame } from "./play/frames.tsx";
-import { Compass } from "./play/maps.tsx";
-import { MenuBar } from "./play/menu_bar.tsx";
+import { Banners, Loot, Toasts } from "./play/announcements.tsx";
+import { DebugOverlay } from "./play/debug_overlay.tsx";
+import { LowHealthWarning, PlayerFrame, TargetFrame } from "./play/frames.tsx";
 import { ActivityBar, ExperienceBar } from "./play/progress.tsx";
 import { Stick } from "./play/stick.tsx";
 import { EndScreen, LoadingScreen, Reconnecting } from "./screens/connection.tsx";
 import { DeathScreen } from "./screens/death.tsx";
-import { type Session, SessionContext, useSession } from "./session.ts";
-import { OpenWindow } from "./windows/open_window.tsx";
+import { OpenWindow } from "./windows/frame.tsx";
 
 /** A button that kept the focus after a click would take Space and Tab from the game. */
-function leaveFocusAlone(event: MouseEvent): void {
+function preventFocus(event: MouseEvent): void {
   if (!(event.target as Element).closest(".window, input")) event.preventDefault();
 }
 
-/** From back to front, but for the few that base.css gives a `z-index`. */
+/** From back to front, except those to which base.css gives a `z-index`. */
 function Playing(): VNode {
-  const { touch, settings, status } = useSession();
+  const { touch, settings, status } = useHud();
   return (
     <>
-      <Peril />
+      <LowHealthWarning />
       <GoalPointer />
       <div class="column column-left">
         <PlayerFrame />
         <PartyFrames />
-        {settings.current.debug && <Figures />}
+        {settings.current.debug && <DebugOverlay />}
         <Chat />
       </div>
       <div class="column column-right">
-        <Compass />
+        <MinimapPanel />
         <GoalTracker />
         <Loot />
       </div>
@@ -49,7 +49,7 @@ function Playing(): VNode {
       <ActionBar />
       <Banners />
       <DeathScreen />
-      <MenuBar />
+      <Toolbar />
       <OpenWindow />
       <Invitation />
       <Toasts />
@@ -59,22 +59,19 @@ function Playing(): VNode {
   );
 }
 
-export function Hud({ session }: { session: Session }): VNode {
-  const { status, touch, settings, mirror, terrain } = session;
-  const arrived = useComputed(() => {
-    const place = mirror.place.value;
-    return place && place.zone === terrain.value?.zone && mirror.self.value !== undefined;
-  }).value;
+export function HudRoot({ hud }: { hud: Hud }): VNode {
+  const { status, touch, settings, game, terrain } = hud;
+  const arrived = game.place && game.place.zone === terrain.value?.zone;
   const classes = `hud ${touch.value ? "touch" : ""} ${settings.reducedMotion ? "still" : ""}`;
   return (
-    <SessionContext.Provider value={session}>
-      <div class={classes} onMouseDown={leaveFocusAlone}>
+    <HudContext.Provider value={hud}>
+      <div class={classes} onMouseDown={preventFocus}>
         {status.value.state === "ended"
           ? <EndScreen reason={status.value.reason} />
           : arrived
           ? <Playing />
           : <LoadingScreen />}
       </div>
-    </SessionContext.Provider>
+    </HudContext.Provider>
   );
 }

@@ -8,18 +8,17 @@ import type { GameClient, Status } from "../net/mod.ts";
 import type { View } from "../render/types.ts";
 import type { Settings } from "../settings.ts";
 import { perform, pick } from "./actions.ts";
-import { explainArrival } from "./arrival.ts";
 import { Composer } from "./chat/composer.ts";
+import type { Hud } from "./context.ts";
 import { cursorOver } from "./cursors.ts";
 import { Guide } from "./goals/guide.ts";
-import { Hud } from "./hud.tsx";
-import { leaveIfNeeded } from "./leaving.ts";
-import { NoWebgl } from "./screens/no_webgl.tsx";
-import type { Session } from "./session.ts";
+import { HudRoot } from "./hud.tsx";
+import { NoWebgl } from "./screens/connection.tsx";
 import { Feed } from "./state/feed.ts";
-import { Mirror } from "./state/mirror.ts";
-import { Requests } from "./state/requests.ts";
-import { Windows } from "./state/windows.ts";
+import { observe } from "./state/observe.ts";
+import { explainArrival, leaveIfNeeded } from "./status.ts";
+import { WINDOWS } from "./windows/registry.ts";
+import { Windows } from "./windows/windows.ts";
 import { learnKeyboardLayout } from "./words/keys.ts";
 import { language } from "./words/language.ts";
 
@@ -33,20 +32,20 @@ export interface HudParts {
   readonly settings: Settings;
 }
 
-/** A laptop with a touch screen changes its layout with the hand that is used on the world. */
+/** A laptop with a touch screen gets the layout of the pointer that was last used on the world. */
 function watchTouch(canvas: HTMLCanvasElement): Signal<boolean> {
   const touch = signal(matchMedia("(pointer: coarse)").matches);
   canvas.addEventListener("pointerup", (event) => touch.value = event.pointerType !== "mouse");
   return touch;
 }
 
-function openSession({ canvas, client, status, view, settings }: HudParts): Session {
+function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
   const { game } = client;
   const feed = new Feed(game);
-  const windows = new Windows(game);
-  const session: Session = {
+  const windows = new Windows(game, WINDOWS);
+  const hud: Hud = {
     client,
-    game,
+    game: observe(game),
     view,
     settings,
     status,
@@ -55,8 +54,7 @@ function openSession({ canvas, client, status, view, settings }: HudParts): Sess
     clockMs: signal(game.nowMs()),
     touch: watchTouch(canvas),
     terrain: signal(),
-    mirror: new Mirror(game),
-    requests: new Requests(client),
+    pendingRequest: signal(),
     composer: new Composer(client, feed, windows),
     guide: new Guide(game, () => view.terrain),
     controls: new Controls({
@@ -64,35 +62,35 @@ function openSession({ canvas, client, status, view, settings }: HudParts): Sess
       view,
       client,
       bindings: () => settings.current.keys,
-      onCommand: (command) => perform(session, command),
-      // A finger beside a window means to put it away.
+      onCommand: (command) => perform(hud, command),
+      // A tap outside a window closes it.
       onPick: (picked) =>
-        session.touch.value && windows.current.value ? windows.close() : pick(session, picked),
+        hud.touch.value && windows.current.value ? windows.close() : pick(hud, picked),
       onHover: (picked) => canvas.style.cursor = cursorOver(picked, game),
     }),
   };
-  return session;
+  return hud;
 }
 
 /** Returns the function that draws a frame: the player's input, the world, then the HUD. */
 export function mountHud(root: HTMLElement, parts: HudParts): (seconds: number) => void {
   language.value = pageLanguage();
   learnKeyboardLayout();
-  const session = openSession(parts);
-  const { game, view, controls, guide, status, windows } = session;
+  const hud = createHud(parts);
+  const { game, view, controls, guide, status, windows } = hud;
   status.subscribe((current) => {
     leaveIfNeeded(current);
-    explainArrival(current, game, session.feed);
+    explainArrival(current, game, hud.feed);
     if (current.state !== "playing") windows.close();
   });
   filterPresses(() => windows.current.peek());
-  render(<Hud session={session} />, root);
+  render(<HudRoot hud={hud} />, root);
   return (seconds) => {
     controls.frame(seconds);
     view.frame(seconds);
-    if (view.progress >= 1) session.terrain.value = view.terrain;
+    if (view.progress >= 1) hud.terrain.value = view.terrain;
     guide.frame(game.nowMs());
-    session.clockMs.value = game.nowMs();
+    hud.clockMs.value = game.nowMs();
   };
 }
 

@@ -15,7 +15,7 @@ export function aimAt(game: Game, pointed: Spot | undefined, lastAim: number): n
   const { self, target, activity } = game;
   if (!self || !pointed || distanceBetween(self, pointed) < NEAREST_TILES) return NO_HEADING;
   const isBusy = self.vx !== 0 || self.vz !== 0 || self.action !== Action.Idle || activity ||
-    self.flags & (Flag.Dead | Flag.Stunned) || target && isEnemy(self, target);
+    self.flags & (Flag.Dead | Flag.Stunned) || isEnemy(self, target);
   if (isBusy) return NO_HEADING;
   const aim = headingOf(pointed.x - self.x, pointed.z - self.z);
   const steps = Math.abs(aim - lastAim);

@@ -26,11 +26,15 @@ export const DEFAULT_BINDINGS = {
   debug: "F3",
 } as const;
 
+/** Any string, written so that a union with it keeps its other members. */
+type WindowId = string & Record<never, never>;
+
 export type Bindable = keyof typeof DEFAULT_BINDINGS;
-export type Bindings = Readonly<Record<Bindable, string>>;
+/** Key codes by command, and by the id of each window that has a key. */
+export type Bindings = Readonly<Record<Bindable | WindowId, string>>;
 export const BINDABLES = Object.keys(DEFAULT_BINDINGS) as Bindable[];
 
-export type Command = Bindable | "chat" | "cancel";
+export type Command = Bindable | "chat" | "cancel" | WindowId;
 
 /** These can't be bound, so that no choice of keys locks a player out of the settings. */
 const RESERVED: Readonly<Record<string, Command>> = {
@@ -40,15 +44,19 @@ const RESERVED: Readonly<Record<string, Command>> = {
 };
 
 /** These work unless they are bound to something else. */
-const SPARE: Readonly<Record<string, Command>> = {
+const FALLBACKS: Readonly<Record<string, Command>> = {
   ArrowUp: "forward",
   ArrowLeft: "left",
   ArrowDown: "back",
   ArrowRight: "right",
 };
 
+function holderOf(bindings: Bindings, code: string): Command | undefined {
+  return Object.keys(bindings).find((command) => bindings[command] === code);
+}
+
 export function commandOf(bindings: Bindings, code: string): Command | undefined {
-  return RESERVED[code] ?? BINDABLES.find((command) => bindings[command] === code) ?? SPARE[code];
+  return RESERVED[code] ?? holderOf(bindings, code) ?? FALLBACKS[code];
 }
 
 /** A key pressed with Control, Alt or Meta belongs to the browser, so those can't be bound. */
@@ -57,8 +65,8 @@ export function canBind(code: unknown): code is string {
     !/^(Control|Alt|Meta|Unidentified)/.test(code);
 }
 
-/** A key that is taken changes places with the old one, so every command keeps a key. */
-export function rebind(bindings: Bindings, command: Bindable, code: string): Bindings {
-  const holder = BINDABLES.find((other) => bindings[other] === code) ?? command;
+/** If the key is in use, the two commands swap keys, so every command keeps one. */
+export function rebind(bindings: Bindings, command: Command, code: string): Bindings {
+  const holder = holderOf(bindings, code) ?? command;
   return { ...bindings, [holder]: bindings[command], [command]: code };
 }

@@ -3,13 +3,13 @@ import { distanceBetween } from "../../shared/rules/mod.ts";
 import type { Entity, Game } from "../net/mod.ts";
 
 const TARGET_RANGE_TILES = 24;
-/** Cycling goes round this many, so that it doesn't wander off to the far side of a camp. */
+/** Only the nearest few are cycled through, so that no enemy across the camp is selected. */
 const CYCLE_LENGTH = 5;
 const INTERACT_RANGE_TILES = 7;
 
 /** A living mob, or a player of the other faction when both have turned fights on. */
-export function isEnemy(self: Entity, other: Entity): boolean {
-  if (other.flags & Flag.Dead) return false;
+export function isEnemy(self: Entity | undefined, other: Entity | undefined): boolean {
+  if (!self || !other || other.flags & Flag.Dead) return false;
   if (other.kind === EntityKind.Mob) return true;
   return other.kind === EntityKind.Player && other.faction !== self.faction &&
     (self.flags & other.flags & Flag.Pvp) !== 0;

@@ -1,5 +1,5 @@
 import { TICK_SECONDS } from "../../shared/constants.ts";
-import { NOBODY } from "../../shared/entity.ts";
+import { type Flag, NOBODY } from "../../shared/entity.ts";
 import {
   type EntityMeta,
   type EntityState,
@@ -9,7 +9,13 @@ import {
   type ServerMessage,
   type ServerMessageOf,
 } from "../../shared/protocol/mod.ts";
-import { type Equipment, type Piece, pieceKey, type Stack } from "../../shared/rules/mod.ts";
+import {
+  type Equipment,
+  type Piece,
+  pieceKey,
+  samePiece,
+  type Stack,
+} from "../../shared/rules/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 
 /** An entity as the server last described it, in tiles and tiles a second. */
@@ -21,10 +27,10 @@ export interface Span {
   readonly endMs: number;
 }
 
-/** Every server message once it is applied, and last of each frame, `frame`. */
+/** Each server message, after it is applied. A `frame` event ends each frame. */
 export type GameEvent = ServerMessage | { readonly type: "frame" };
 
-/** Written out, as spreading would give each entity a slow shape. Its state follows in the frame. */
+/** Lists each field, because V8 is slower on objects made by spreading. The state comes later. */
 function entityOf(meta: EntityMeta): Entity {
   const { id, kind, species, faction, level, weapon, refine, maxHp, name } = meta;
   // deno-fmt-ignore
@@ -44,7 +50,7 @@ export class Game {
   selfId: number = NOBODY;
   /** The last tick received, modulo 65,536. */
   tick = 0;
-  /** An object stays the same while its entity is in view; a newcomer with its id gets a new one. */
+  /** An entity keeps its object while it is in view. A reused id gets a new object. */
   readonly entities: Map<number, Entity> = new Map();
   /** Planting ids. */
   readonly depleted: Set<number> = new Set();
@@ -59,7 +65,7 @@ export class Game {
   /** By `pieceKey`. Coins and what is worn are here too. */
   readonly bag: Map<string, Stack> = new Map();
   equipment: Equipment = {};
-  /** By skill key, or "potion". Past ones stay. */
+  /** By skill key, or "potion". Expired ones are kept. */
   readonly cooldowns: Map<string, Span> = new Map();
   activity?: Span & Pick<ServerMessageOf<"activity">, "kind" | "key">;
   targetId: number = NOBODY;
@@ -74,12 +80,30 @@ export class Game {
     return this.entities.get(this.selfId);
   }
 
+  /** Whether the player's own entity has this flag. */
+  selfHas(flag: Flag): boolean {
+    return ((this.self?.flags ?? 0) & flag) !== 0;
+  }
+
   get target(): Entity | undefined {
     return this.entities.get(this.targetId);
   }
 
   countOf(piece: Piece): number {
     return this.bag.get(pieceKey(piece))?.count ?? 0;
+  }
+
+  wears(piece: Piece): boolean {
+    return Object.values(this.equipment).some((worn) => samePiece(worn, piece));
+  }
+
+  /** How many can be sold or discarded: all but the one that is worn. */
+  spareOf(piece: Piece): number {
+    return this.countOf(piece) - Number(this.wears(piece));
+  }
+
+  affords(cost: readonly Stack[]): boolean {
+    return cost.every((stack) => this.countOf(stack) >= stack.count);
   }
 
   isCoolingDown(key: string): boolean {
@@ -136,7 +160,7 @@ export class Game {
   #apply(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
-        return this.#arrive(message);
+        return this.#welcome(message);
       case "nodes":
         if (message.replace) this.depleted.clear();
         for (const id of message.depleted) this.depleted.add(id);
@@ -178,7 +202,7 @@ export class Game {
     }
   }
 
-  #arrive({ id, channel, zone, seed }: ServerMessageOf<"welcome">): void {
+  #welcome({ id, channel, zone, seed }: ServerMessageOf<"welcome">): void {
     this.place = { channel, zone, seed };
     this.selfId = id;
     this.targetId = NOBODY;

@@ -93,6 +93,7 @@ function blowOf({ kind, species, weapon }: Entity): Recipe {
 function newsOf(event: GameEvent, game: Game): Recipe | undefined {
   switch (event.type) {
     case "notice":
+    case "refused":
       return NOTICES[event.code] ?? NEWS.refusal;
     case "gained":
       return lootOf(event.item);

@@ -158,6 +158,29 @@ browserTest("one gesture acts once", async (browser, test) => {
 
   await tradeWith(0);
 
+  await test.step("a refusal ends the wait for an answer, and another notice doesn't", async () => {
+    await keyboard.press("KeyB");
+    await row(/Potion/).first().click();
+    const drink = () => sends(["useItem"], () => ana.button("Drink").press("Enter"));
+    await drink();
+    // Whether or not the first was needed, the second is refused.
+    await drink();
+    await page.getByText(/Not ready yet|You don't need that now/).waitFor();
+    await keyboard.press("Escape");
+    await talk(ana);
+    await sends(["buy", "leaveParty"], () =>
+      realm.database.begin(async (sql) => {
+        // The purchase can't commit, and so has no answer, until this transaction ends.
+        await sql`lock table characters`;
+        await ana.button("Buy 1").press("Enter");
+        await page.getByLabel("Message").fill("/leave");
+        await keyboard.press("Enter");
+        await page.getByText("You are not in a party.").waitFor();
+        assert.equal(await ana.button("Buy 1").getAttribute("aria-disabled"), "true");
+      }));
+    await keyboard.press("Escape");
+  });
+
   await test.step("deliberate repeats all count, but not while an answer is awaited", async () => {
     await talk(ana);
     const buy = ana.button(/^Buy \d/);

@@ -2,13 +2,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_CHAT_LENGTH } from "../../../shared/protocol/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import { Glyph } from "../icons/glyphs.tsx";
+import { useHud } from "../context.ts";
+import { Glyph } from "../icons/icon.tsx";
+import { GlyphButton } from "../parts/buttons.tsx";
 import { Choice } from "../parts/choice.tsx";
-import { useSession } from "../session.ts";
+import { playerWindow } from "../people/player.tsx";
 import type { Line } from "../state/feed.ts";
-import { isolate, say } from "../words/language.ts";
+import { isolate, t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
-import { SPOKEN_SCOPES } from "./commands.ts";
+import { type Audience, SPOKEN_SCOPES } from "./commands.ts";
 import type { Composer } from "./composer.ts";
 
 const WORDS = catalogue({
@@ -46,12 +48,12 @@ const WORDS = catalogue({
   },
 });
 
-/** Within this of the end, the log follows new lines. */
+/** The log scrolls to each new line if it is within this distance of its end. */
 const FOLLOW_PIXELS = 24;
 
 function ChatLine({ line: { scope, from, to, text } }: { line: Line }): VNode {
-  const { game, windows } = useSession();
-  const words = say(WORDS);
+  const { game, windows } = useHud();
+  const words = t(WORDS);
   const outgoing = scope === "whisper" && from === game.self?.name;
   const name = outgoing ? to : from;
   const tag = outgoing ? words.to : scope !== "news" && scope !== "nearby" && words.scopes[scope];
@@ -59,11 +61,7 @@ function ChatLine({ line: { scope, from, to, text } }: { line: Line }): VNode {
     <p class={`chat-line scope-${scope}`}>
       {tag && <span class="chat-tag">{tag}</span>}
       {name && (
-        <button
-          type="button"
-          tabIndex={-1}
-          onClick={() => windows.open({ kind: "player", name })}
-        >
+        <button type="button" tabIndex={-1} onClick={() => windows.open(playerWindow(name))}>
           <bdi>{name}</bdi>
         </button>
       )}
@@ -73,9 +71,9 @@ function ChatLine({ line: { scope, from, to, text } }: { line: Line }): VNode {
 }
 
 function ChatLog(): VNode {
-  const { feed, composer } = useSession();
+  const { feed, composer } = useHud();
   const log = useRef<HTMLDivElement>(null);
-  const lines = composer.isOpen.value ? feed.lines : feed.freshLines;
+  const lines = composer.isOpen.value ? feed.lines : feed.recentLines;
   const old = log.current;
   const shown = useRef(lines);
   const follows = !composer.isOpen.value || !old || shown.current !== lines ||
@@ -92,33 +90,27 @@ function ChatLog(): VNode {
 }
 
 function Audiences(): VNode {
-  const { composer } = useSession();
-  const words = say(WORDS);
+  const { composer } = useHud();
+  const words = t(WORDS);
   const { scope, to } = composer.audience.value;
+  const spoken = Object.fromEntries(SPOKEN_SCOPES.map((it) => [it, words.scopes[it]]));
+  const names = scope === "whisper" ? { ...spoken, whisper: isolate(to) } : spoken;
   return (
     <div class="chat-audiences">
       <Choice
         label={words.audience}
-        options={scope === "whisper" ? [...SPOKEN_SCOPES, scope] : SPOKEN_SCOPES}
+        names={names as Record<Audience["scope"], string>}
         value={scope}
-        name={(option) => option === "whisper" ? isolate(to) : words.scopes[option]}
         onChoose={(scope) => composer.open(scope === "whisper" ? undefined : { scope, to: "" })}
       />
-      <button
-        type="button"
-        class="bare"
-        aria-label={say(TERMS).close}
-        onClick={() => composer.close()}
-      >
-        <Glyph name="close" />
-      </button>
+      <GlyphButton glyph="close" label={t(TERMS).close} onClick={() => composer.close()} />
     </div>
   );
 }
 
 /**
- * Closes the chat on Escape, or when the player turns to something outside it. Losing the focus is not
- * enough: Safari gives none to a pressed button, and a phone takes it away with its keyboard.
+ * Closes the chat on Escape, or on a press or focus outside it. A `blur` is no use: Safari doesn't
+ * focus a pressed button, and a phone blurs the field when it hides its keyboard.
  */
 function closeOnLeaving(chat: HTMLElement, composer: Composer): () => void {
   const listening = new AbortController();
@@ -137,8 +129,8 @@ function closeOnLeaving(chat: HTMLElement, composer: Composer): () => void {
 }
 
 export function Chat(): VNode {
-  const { composer } = useSession();
-  const words = say(WORDS);
+  const { composer } = useHud();
+  const words = t(WORDS);
   const open = composer.isOpen.value;
   const chat = useRef<HTMLElement>(null);
   useLayoutEffect(() => closeOnLeaving(chat.current!, composer), [composer]);
@@ -150,11 +142,7 @@ export function Chat(): VNode {
     composer.close();
   };
   return (
-    <section
-      class={`chat ${open ? "open glass" : ""}`}
-      aria-label={words.chat}
-      ref={chat}
-    >
+    <section class={`chat ${open ? "open glass" : ""}`} aria-label={words.chat} ref={chat}>
       {open && <Audiences />}
       <ChatLog />
       <form class={`chat-form scope-${composer.audience.value.scope}`} onSubmit={submit}>

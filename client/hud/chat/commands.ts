@@ -8,10 +8,10 @@ export type Audience =
 
 /** What a line typed in the chat means. */
 export type Intent =
-  /** The audience stays for the lines that follow. The text may be empty. */
+  /** The audience is kept for later lines. The text may be empty. */
   | { readonly kind: "speak"; readonly audience: Audience; readonly text: string }
   | { readonly kind: "send"; readonly message: ClientMessage }
-  | { readonly kind: "open"; readonly window: "people" | "help" }
+  | { readonly kind: "open"; readonly window: string }
   | { readonly kind: "mistake"; readonly mistake: "needsName" | "noWhisper" | "unknown" };
 
 function splitWord(text: string): [word: string, rest: string] {

@@ -1,9 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
+import type { ClientMessage } from "../../../shared/protocol/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import type { GameClient } from "../../net/mod.ts";
 import type { Feed } from "../state/feed.ts";
-import type { Windows } from "../state/windows.ts";
-import { isolate, say } from "../words/language.ts";
+import type { Windows } from "../windows/windows.ts";
+import { isolate, t } from "../words/language.ts";
 import { type Audience, interpret } from "./commands.ts";
 
 const WORDS = catalogue({
@@ -12,28 +13,26 @@ const WORDS = catalogue({
     noWhisper: "Nobody has whispered to you yet.",
     unknown: "There is no such command. /help lists them.",
     offline: "You are not connected. Your message is kept.",
-    ignoring: (name: string) => `You are ignoring ${isolate(name)}.`,
-    hearing: (name: string) => `You no longer ignore ${isolate(name)}.`,
+    ignored: (name: string) => `You are ignoring ${isolate(name)}.`,
+    unignored: (name: string) => `You no longer ignore ${isolate(name)}.`,
   },
   pt: {
     needsName: "Esse comando precisa do nome de um jogador.",
     noWhisper: "Ninguém sussurrou para você ainda.",
     unknown: "Esse comando não existe. /help mostra todos.",
     offline: "Você está sem conexão. Sua mensagem foi mantida.",
-    ignoring: (name) => `Você está ignorando ${isolate(name)}.`,
-    hearing: (name) => `Você não ignora mais ${isolate(name)}.`,
+    ignored: (name) => `Você está ignorando ${isolate(name)}.`,
+    unignored: (name) => `Você não ignora mais ${isolate(name)}.`,
   },
 });
 
-/** The writing half of the chat: whether it is open, to whom, and what a line does. */
+/** The chat's input: whether it is open, whom it addresses, and what a submitted line does. */
 export class Composer {
   readonly isOpen: Signal<boolean> = signal(false);
   readonly audience: Signal<Audience> = signal({ scope: "nearby", to: "" });
   /** Set by the chat's component. Opening must focus it at once, or the next key would walk. */
   input: HTMLInputElement | null = null;
   #replyTo?: string;
-  /** The list before a change that the player asked for, until the server confirms it. */
-  #ignoredBefore?: readonly string[];
 
   constructor(
     private readonly client: GameClient,
@@ -41,7 +40,6 @@ export class Composer {
     private readonly windows: Windows,
   ) {
     client.game.subscribe((event) => {
-      if (event.type === "ignoring") this.#confirmIgnoring(event.names);
       if (event.type !== "chat" || event.scope !== "whisper") return;
       if (event.from !== client.game.self?.name) this.#replyTo = event.from;
     });
@@ -58,18 +56,15 @@ export class Composer {
     this.input?.blur();
   }
 
-  /** False if the line was not taken, and should stay to be mended. */
+  /** False if the line was rejected, and should stay in the field to be corrected. */
   submit(line: string): boolean {
     const intent = interpret(line, this.audience.value, this.#replyTo);
     if (intent.kind === "mistake" || this.client.status.state !== "playing") {
-      this.feed.toast(say(WORDS)[intent.kind === "mistake" ? intent.mistake : "offline"]);
+      this.feed.toast(t(WORDS)[intent.kind === "mistake" ? intent.mistake : "offline"]);
       return false;
     }
-    if (intent.kind === "open") this.windows.open({ kind: intent.window });
-    if (intent.kind === "send") {
-      if (intent.message.type === "ignore") this.#ignoredBefore = this.client.game.ignoring;
-      this.client.send(intent.message);
-    }
+    if (intent.kind === "open") this.windows.open(intent.window);
+    if (intent.kind === "send") this.#send(intent.message);
     if (intent.kind === "speak") {
       this.audience.value = intent.audience;
       if (intent.text) this.client.send({ type: "say", ...intent.audience, text: intent.text });
@@ -77,14 +72,15 @@ export class Composer {
     return true;
   }
 
-  #confirmIgnoring(names: readonly string[]): void {
-    const before = this.#ignoredBefore ?? names;
-    this.#ignoredBefore = undefined;
-    for (const name of names) {
-      if (!before.includes(name)) this.feed.tell(() => say(WORDS).ignoring(name));
-    }
-    for (const name of before) {
-      if (!names.includes(name)) this.feed.tell(() => say(WORDS).hearing(name));
-    }
+  /** `/ignore` and `/unignore` have no other visible effect, so the chat confirms them. */
+  async #send(message: ClientMessage): Promise<void> {
+    if (message.type !== "ignore") return this.client.send(message);
+    const before = this.client.game.ignoring;
+    if ((await this.client.request(message)).type !== "done") return;
+    const after = this.client.game.ignoring;
+    const name = message.on
+      ? after.find((name) => !before.includes(name))
+      : before.find((name) => !after.includes(name));
+    if (name) this.feed.addNews(() => t(WORDS)[message.on ? "ignored" : "unignored"](name));
   }
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { catalogue } from "../../../ui/mod.ts";
-import { KeyCap } from "../parts/key_cap.tsx";
-import { useSession } from "../session.ts";
-import { say } from "../words/language.ts";
+import { useHud } from "../context.ts";
+import { KeyCap } from "../parts/buttons.tsx";
+import { t } from "../words/language.ts";
 
 const WORDS = catalogue({
   en: {
@@ -23,10 +23,10 @@ const WALKING = ["forward", "left", "back", "right"] as const;
 
 /** How to move, shown to a newcomer until the first goal is done. */
 export function FirstSteps(): VNode | null {
-  const { mirror, touch, windows } = useSession();
-  const busy = mirror.activity.value !== undefined || windows.current.value !== undefined;
-  if (mirror.progress.value.goal > 0 || busy) return null;
-  const words = say(WORDS);
+  const { game, touch, windows } = useHud();
+  const busy = game.activity !== undefined || windows.current.value !== undefined;
+  if (game.progress.goal > 0 || busy) return null;
+  const words = t(WORDS);
   if (touch.value) return <p class="first-steps">{words.touch}</p>;
   return (
     <p class="first-steps">

@@ -1,4 +1,4 @@
-/** The way to a forged or refined piece: by whatever is missing for it, and then to the smith. */
+/** The steps to a forged or refined piece: get the missing materials, then go to the smith. */
 
 import { gearOf, RECIPES, ZONE_KEYS, ZONES } from "../../../shared/content/mod.ts";
 import {
@@ -10,8 +10,7 @@ import {
   type Stack,
 } from "../../../shared/rules/mod.ts";
 import type { Resource, ZoneKey } from "../../../shared/terrain/types.ts";
-import type { Situation, Step } from "./step.ts";
-import { gather, hunt, MAKE_ROOM, sail, visit } from "./ways.ts";
+import { gather, hunt, MAKE_ROOM, sail, type Situation, type Step, visit } from "./steps.ts";
 
 /** Efforts are counted in swings at a node. */
 const EFFORT_OF_A_COIN = 0.2;
@@ -73,7 +72,7 @@ function easiest(situation: Situation, jobs: readonly Job[]): Job {
   return jobs.reduce((best, job) => effortOf(job) < effortOf(best) ? job : best);
 }
 
-/** Undefined once the smith can do the job. What no node yields, creatures drop. */
+/** Undefined once the smith can do the job. A material that no node yields is hunted for. */
 function prepare(situation: Situation, job: Job): Step | undefined {
   const { game, terrain } = situation;
   const [missing] = missingFor(situation, job);

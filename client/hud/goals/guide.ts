@@ -3,21 +3,21 @@ import { GOALS } from "../../../shared/content/mod.ts";
 import type { Spot, Terrain } from "../../../shared/terrain/types.ts";
 import type { Game } from "../../net/mod.ts";
 import { nextStep } from "./next_step.ts";
-import type { Step } from "./step.ts";
+import type { Step } from "./steps.ts";
 
-const LOOK_INTERVAL_MS = 500;
+const UPDATE_INTERVAL_MS = 500;
 
-/** Keeps track of where the current goal leads. */
+/** Keeps the next step towards the current goal up to date. */
 export class Guide {
   readonly step: Signal<Step | undefined> = signal();
-  #lookedMs = -Infinity;
+  #updatedMs = -Infinity;
   #followed?: Step;
   #unreachable: Spot[] = [];
 
   constructor(private readonly game: Game, private readonly terrain: () => Terrain | undefined) {
     game.subscribe((event) => {
       // An old goal's step must never be shown under the new one's title.
-      if (event.type === "progress") this.#lookedMs = -Infinity;
+      if (event.type === "progress") this.#updatedMs = -Infinity;
       if (event.type === "welcome") this.#unreachable = [];
       if (event.type === "notice" && event.code === "unreachable" && this.#followed?.click) {
         this.#unreachable.push(this.#followed.click);
@@ -27,17 +27,17 @@ export class Guide {
   }
 
   frame(nowMs: number): void {
-    if (nowMs - this.#lookedMs < LOOK_INTERVAL_MS) return;
-    this.#lookedMs = nowMs;
-    this.#look();
+    if (nowMs - this.#updatedMs < UPDATE_INTERVAL_MS) return;
+    this.#updatedMs = nowMs;
+    this.#update();
   }
 
-  /** The step to take now. If the server finds no way to it, the next one leads elsewhere. */
+  /** The step to take now. If the server finds it unreachable, later steps avoid that place. */
   follow(): Step | undefined {
-    return this.#followed = this.#look();
+    return this.#followed = this.#update();
   }
 
-  #look(): Step | undefined {
+  #update(): Step | undefined {
     const goal = GOALS[this.game.progress.goal];
     const terrain = this.terrain();
     return this.step.value = goal && terrain &&

@@ -1,4 +1,4 @@
-/** Where a goal leads from here, as the click that a player would make. */
+/** The click that a player would make next to advance a goal. */
 
 import type { Goal } from "../../../shared/content/mod.ts";
 import { EntityKind } from "../../../shared/entity.ts";
@@ -6,8 +6,16 @@ import { fitsInBag, isForgedWeapon, stacksOf } from "../../../shared/rules/mod.t
 import type { Spot, Terrain } from "../../../shared/terrain/types.ts";
 import type { Game } from "../../net/mod.ts";
 import { forgeWeapon, isWearableWeapon, refineSomething } from "./forging.ts";
-import type { Situation, Step } from "./step.ts";
-import { challenge, gather, hunt, loot, MAKE_ROOM, visit } from "./ways.ts";
+import {
+  challenge,
+  gather,
+  hunt,
+  loot,
+  MAKE_ROOM,
+  type Situation,
+  type Step,
+  visit,
+} from "./steps.ts";
 
 /** Undefined only while the player is not in the world. */
 export function nextStep(
@@ -35,7 +43,7 @@ function towards({ deed, count, reward }: Goal, situation: Situation): Step {
   switch (deed.kind) {
     case "talk":
       return visit(situation, deed.role);
-    // These two are met a moment before the server says so, when nothing more must be fetched.
+    // The bag shows the new piece just before the goal is marked done. Gather nothing meanwhile.
     case "forge":
       return held.some(isForgedWeapon) ? visit(situation, "smith") : forgeWeapon(situation);
     case "refine":

@@ -4,18 +4,18 @@ import { useRef } from "preact/hooks";
 import { Flag } from "../../../shared/entity.ts";
 import { distanceBetween } from "../../../shared/rules/mod.ts";
 import type { Spot } from "../../../shared/terrain/types.ts";
-import { Picture } from "../icons/picture.tsx";
-import { POINTER } from "../icons/emblems.ts";
-import { type Session, useSession } from "../session.ts";
+import { type Hud, useHud } from "../context.ts";
+import { Icon } from "../icons/icon.tsx";
+import { POINTER } from "../icons/symbols.ts";
 
-/** Clear of a name plate. */
+/** High enough to be above a name plate. */
 const HOVER_TILES = 3.6;
-/** Beyond this the place is a speck, and a bearing says more. */
+/** Beyond this, the arrow shows a direction and not the place. */
 const HOVER_RANGE_TILES = 45;
 const EDGE_PIXELS = 40;
 
-/** Over the place when it can be seen; otherwise on a ring about the player, pointing at it. */
-function placePointer({ view }: Session, self: Spot, spot: Spot): string {
+/** Over the place when it can be seen; otherwise on a ring around the player, pointing at it. */
+function placePointer({ view }: Hud, self: Spot, spot: Spot): string {
   const seen = distanceBetween(self, spot) < HOVER_RANGE_TILES &&
     view.project(spot.x, spot.z, HOVER_TILES);
   if (
@@ -29,25 +29,25 @@ function placePointer({ view }: Session, self: Spot, spot: Spot): string {
   return `translate(50vw, 52vh) rotate(${clockwise}rad) translateY(${-ringPixels}px)`;
 }
 
-/** The golden arrow that shows the way to the goal. It keeps out of fights and other work. */
+/** The golden arrow that shows the way to the goal. It is hidden while the player is busy. */
 export function GoalPointer(): VNode {
-  const session = useSession();
+  const hud = useHud();
   const arrow = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {
-    session.clockMs.value;
-    const { self, entities, activity, targetId } = session.game;
-    const click = session.guide.step.value?.click;
+    hud.clockMs.value;
+    const { self, entities, activity, targetId } = hud.game;
+    const click = hud.guide.step.value?.click;
     const entity = click?.kind === "entity" ? entities.get(click.id) : undefined;
     const busy = activity !== undefined || entity?.id === targetId ||
-      ((self?.flags ?? 0) & Flag.Fighting) !== 0 ||
-      session.windows.current.value !== undefined;
+      hud.game.selfHas(Flag.Fighting) ||
+      hud.windows.current.value !== undefined;
     const element = arrow.current!;
     element.hidden = !self || !click || busy;
-    if (self && click) element.style.transform = placePointer(session, self, entity ?? click);
+    if (self && click) element.style.transform = placePointer(hud, self, entity ?? click);
   });
   return (
     <div class="goal-pointer" ref={arrow} hidden>
-      <Picture art={POINTER} />
+      <Icon art={POINTER} />
     </div>
   );
 }

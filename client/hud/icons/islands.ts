@@ -1,5 +1,5 @@
 import type { ZoneKey } from "../../../shared/terrain/types.ts";
-import type { Art } from "./picture.tsx";
+import type { Art } from "./icon.tsx";
 
 /** A block of land: its top and its two sides. */
 function plinth(top: string, left: string, right: string): Art {

@@ -2,7 +2,7 @@
 
 import { type Item, itemOf, type Slot, type WeaponKind } from "../../../shared/content/mod.ts";
 import { blend } from "../../render/voxels/model.ts";
-import { type Art, circle } from "./picture.tsx";
+import { type Art, circle } from "./icon.tsx";
 
 export type Shape = Exclude<Item["kind"], "gear"> | Exclude<Slot, "weapon"> | WeaponKind;
 
@@ -127,4 +127,8 @@ function shapeOf(item: Item): Shape {
 export function itemArt(key: string): Art {
   const item = itemOf(key);
   return item ? shapeArt(shapeOf(item), item.color) : shapeArt("ore", 0x888888);
+}
+
+export function emptySlotArt(slot: Slot): Art {
+  return shapeArt(slot === "weapon" ? "blade" : slot, 0x66737a);
 }

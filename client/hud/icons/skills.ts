@@ -1,6 +1,6 @@
 import type { Skill } from "../../../shared/content/mod.ts";
+import { type Art, circle } from "./icon.tsx";
 import { shapeArt } from "./items.ts";
-import { type Art, circle } from "./picture.tsx";
 
 export interface SkillIcon {
   /** The colour behind the drawing. */

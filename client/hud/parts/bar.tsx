@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { figure } from "../words/language.ts";
+import { formatNumber } from "../words/language.ts";
 
 export interface BarProps {
   readonly kind: "health" | "mana" | "experience" | "enemy" | "goal" | "activity";
@@ -10,7 +10,7 @@ export interface BarProps {
   readonly text?: string;
 }
 
-/** A pale trail follows the fill down, which shows how much a blow took. */
+/** When the value drops, a pale part shrinks after it, to show the size of the hit. */
 export function Bar({ kind, label, value, max, text }: BarProps): VNode {
   const share = Math.max(0, Math.min(1, value / max || 0));
   return (
@@ -23,7 +23,7 @@ export function Bar({ kind, label, value, max, text }: BarProps): VNode {
       aria-valuemax={max}
       style={{ "--share": share }}
     >
-      <span>{text ?? `${figure(value)} / ${figure(max)}`}</span>
+      <span>{text ?? `${formatNumber(value)} / ${formatNumber(max)}`}</span>
     </div>
   );
 }

@@ -1,27 +1,52 @@
-import type { VNode } from "preact";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useHud } from "../context.ts";
 
-export interface ChoiceProps<Option> {
+export interface ChoiceProps<Option extends string> {
   readonly label: string;
-  readonly options: readonly Option[];
-  readonly value: Option;
-  readonly name: (option: Option) => string;
+  /** The options, in order, and the text of each. */
+  readonly names: Readonly<Record<Option, string>>;
+  readonly value: NoInfer<Option>;
   readonly onChoose: (option: Option) => void;
 }
 
-/** A row of buttons of which one is pressed: the tabs of a window, or a setting's values. */
+/** A row of buttons of which one is pressed. */
 export function Choice<Option extends string>(props: ChoiceProps<Option>): VNode {
+  const { label, names, value, onChoose } = props;
+  const button = (option: Option): VNode => (
+    <button
+      key={option}
+      type="button"
+      aria-pressed={option === value}
+      onClick={() => onChoose(option)}
+    >
+      {names[option]}
+    </button>
+  );
+  const options = Object.keys(names) as Option[];
+  return <div class="choice" role="group" aria-label={label}>{options.map(button)}</div>;
+}
+
+interface TabsProps<Tab extends string> {
+  readonly names: Readonly<Record<Tab, string>>;
+  /** By default, the first. */
+  readonly initial?: NoInfer<Tab>;
+  readonly onChange?: () => void;
+  readonly children: (tab: Tab) => ComponentChildren;
+}
+
+/** The open window's row of tabs, and below it the page of the chosen one. */
+export function Tabs<Tab extends string>(props: TabsProps<Tab>): VNode {
+  const tab = useSignal(props.initial ?? Object.keys(props.names)[0] as Tab);
+  const label = useHud().windows.current.peek()!.label();
+  const choose = (chosen: Tab): void => {
+    tab.value = chosen;
+    props.onChange?.();
+  };
   return (
-    <div class="choice" role="group" aria-label={props.label}>
-      {props.options.map((option) => (
-        <button
-          key={option}
-          type="button"
-          aria-pressed={option === props.value}
-          onClick={() => props.onChoose(option)}
-        >
-          {props.name(option)}
-        </button>
-      ))}
-    </div>
+    <>
+      <Choice label={label} names={props.names} value={tab.value} onChoose={choose} />
+      {props.children(tab.value)}
+    </>
   );
 }

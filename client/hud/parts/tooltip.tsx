@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSession } from "../session.ts";
+import { useHud } from "../context.ts";
 
 const GAP_PIXELS = 8;
 
@@ -29,9 +29,9 @@ export function tip(content: ComponentChildren): Handlers {
   };
 }
 
-/** An element that is removed from under the mouse never hears it leave. */
-function Watch({ anchor }: { anchor: Element }): null {
-  useSession().clockMs.value;
+/** Checks on every frame, because an element that is removed gets no `pointerleave`. */
+function HideWithAnchor({ anchor }: { anchor: Element }): null {
+  useHud().clockMs.value;
   useLayoutEffect(() => {
     if (!anchor.isConnected) shown.value = undefined;
   });
@@ -56,7 +56,7 @@ export function Tooltip(): VNode | null {
   return (
     <div class="tooltip panel" role="tooltip" ref={box}>
       {current.content}
-      <Watch anchor={current.anchor} />
+      <HideWithAnchor anchor={current.anchor} />
     </div>
   );
 }

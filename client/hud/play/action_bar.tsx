@@ -1,22 +1,19 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { type Skill, skillsOf } from "../../../shared/content/mod.ts";
-import { maxMana, weaponKindOf } from "../../../shared/rules/mod.ts";
+import { weaponKindOf } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import type { Bindable } from "../../input/mod.ts";
 import { perform } from "../actions.ts";
-import { EMBLEMS } from "../icons/emblems.ts";
-import { Glyph } from "../icons/glyphs.tsx";
-import { itemArt, shapeArt } from "../icons/items.ts";
-import { Picture } from "../icons/picture.tsx";
+import { useHud } from "../context.ts";
+import { Glyph, Icon } from "../icons/icon.tsx";
+import { emptySlotArt, itemArt } from "../icons/items.ts";
 import { skillIcon } from "../icons/skills.ts";
-import { ItemCard } from "../parts/item_card.tsx";
-import { KeyCap } from "../parts/key_cap.tsx";
-import { pressable } from "../parts/pressable.ts";
+import { SYMBOLS } from "../icons/symbols.ts";
+import { ItemCard } from "../items/item_card.tsx";
+import { choosePotion, missingOf } from "../items/loadout.ts";
+import { KeyCap } from "../parts/buttons.tsx";
 import { tip } from "../parts/tooltip.tsx";
-import { useSession } from "../session.ts";
-import { choosePotion } from "../state/loadout.ts";
-import { COMMAND_NAMES } from "../words/keys.ts";
-import { figure, say } from "../words/language.ts";
+import { COMMAND_NAMES, type NamedCommand } from "../words/keys.ts";
+import { formatNumber, t } from "../words/language.ts";
 
 const WORDS = catalogue({
   en: {
@@ -42,12 +39,20 @@ const WORDS = catalogue({
 });
 
 const SKILL_COMMANDS = ["skill1", "skill2", "skill3"] as const;
-const EMPTY_COLOUR = 0x66737a;
 
-/** A shadow that sweeps away. It follows the clock only while it runs. */
+/** Spread on a button, makes it act on the press and not on the release, which matters in a fight. */
+function onPress(act: () => void): ComponentProps<"button"> {
+  return {
+    onPointerDown: (event) => void (event.button === 0 && act()),
+    // A click that no pointer made comes from the keyboard.
+    onClick: (event) => void (event.detail === 0 && act()),
+  };
+}
+
+/** Reads the clock, and so is redrawn on every frame, only while the cooldown lasts. */
 function Cooldown({ name }: { name: string }): VNode | null {
-  const { mirror, game, clockMs } = useSession();
-  const span = mirror.cooldowns.value.get(name);
+  const { game, clockMs } = useHud();
+  const span = game.cooldowns.get(name);
   if (!span || span.endMs <= game.nowMs()) return null;
   const leftMs = span.endMs - Math.max(span.startMs, clockMs.value);
   return (
@@ -58,7 +63,7 @@ function Cooldown({ name }: { name: string }): VNode | null {
 }
 
 interface SlotProps {
-  readonly command: Bindable;
+  readonly command: NamedCommand;
   readonly label?: string;
   readonly tooltip?: ComponentChildren;
   readonly state?: "locked" | "lacking";
@@ -67,8 +72,8 @@ interface SlotProps {
 }
 
 function Slot({ command, label, tooltip, state, glow, children }: SlotProps): VNode {
-  const session = useSession();
-  const name = label ?? say(COMMAND_NAMES)[command];
+  const hud = useHud();
+  const name = label ?? t(COMMAND_NAMES)[command];
   return (
     <button
       type="button"
@@ -76,7 +81,7 @@ function Slot({ command, label, tooltip, state, glow, children }: SlotProps): VN
       aria-label={name}
       style={{ "--glow": glow }}
       {...tip(tooltip ?? name)}
-      {...pressable(() => perform(session, command))}
+      {...onPress(() => perform(hud, command))}
     >
       {children}
       <KeyCap command={command} />
@@ -85,40 +90,40 @@ function Slot({ command, label, tooltip, state, glow, children }: SlotProps): VN
 }
 
 function SkillCard({ skill }: { skill: Skill }): VNode {
-  const words = say(WORDS);
-  const facts = [words.mana(skill.mana), words.cooldown(figure(skill.cooldownSeconds))];
-  if (skill.castSeconds) facts.push(words.cast(figure(skill.castSeconds)));
+  const words = t(WORDS);
+  const facts = [words.mana(skill.mana), words.cooldown(formatNumber(skill.cooldownSeconds))];
+  if (skill.castSeconds) facts.push(words.cast(formatNumber(skill.castSeconds)));
   return (
     <div class="skill-card">
-      <h3>{say(skill.name)}</h3>
+      <h3>{t(skill.name)}</h3>
       <small>{facts.join(" · ")}</small>
       <p>
-        {say(skill.description)} {skill.power && words.power(Math.round(skill.power * 100))}
+        {t(skill.description)} {skill.power && words.power(Math.round(skill.power * 100))}
         {skill.heal && words.heal(Math.round(skill.heal * 100))}
       </p>
-      {skill.level > useSession().mirror.progress.value.level && (
+      {skill.level > useHud().game.progress.level && (
         <p class="worse">{words.locked(skill.level)}</p>
       )}
     </div>
   );
 }
 
-function SkillSlot({ skill, command }: { skill: Skill; command: Bindable }): VNode {
-  const { mirror } = useSession();
+function SkillSlot({ skill, command }: { skill: Skill; command: NamedCommand }): VNode {
+  const { game } = useHud();
   const { glow, art } = skillIcon(skill);
-  const locked = skill.level > mirror.progress.value.level;
+  const locked = skill.level > game.progress.level;
   return (
     <Slot
       command={command}
-      label={say(skill.name)}
+      label={t(skill.name)}
       tooltip={<SkillCard skill={skill} />}
-      state={locked ? "locked" : skill.mana > mirror.mana.value ? "lacking" : undefined}
+      state={locked ? "locked" : skill.mana > game.mana ? "lacking" : undefined}
       glow={glow}
     >
-      <Picture art={art} />
+      <Icon art={art} />
       {locked && (
         <span class="slot-lock">
-          <Picture art={EMBLEMS.lock} />
+          <Icon art={SYMBOLS.lock} />
           {skill.level}
         </span>
       )}
@@ -128,19 +133,15 @@ function SkillSlot({ skill, command }: { skill: Skill; command: Bindable }): VNo
 }
 
 function PotionSlot({ restores }: { restores: "hp" | "mana" }): VNode {
-  const { mirror } = useSession();
-  const self = mirror.self.value;
-  const missing = restores === "hp"
-    ? (self ? self.maxHp - self.hp : 0)
-    : maxMana(mirror.progress.value.level) - mirror.mana.value;
-  const { potion, count } = choosePotion(mirror.bag.value, restores, missing);
+  const { game } = useHud();
+  const { potion, count } = choosePotion(game.bag.values(), restores, missingOf(game, restores));
   return (
     <Slot
       command={restores === "hp" ? "healthPotion" : "manaPotion"}
       tooltip={potion && <ItemCard piece={{ item: potion.key, refine: 0 }} />}
       state={potion ? undefined : "lacking"}
     >
-      <Picture art={itemArt(potion?.key ?? (restores === "hp" ? "potion" : "mana_potion"))} />
+      <Icon art={itemArt(potion?.key ?? (restores === "hp" ? "potion" : "mana_potion"))} />
       <Cooldown name="potion" />
       <b class="item-count">{count}</b>
     </Slot>
@@ -148,20 +149,18 @@ function PotionSlot({ restores }: { restores: "hp" | "mana" }): VNode {
 }
 
 export function ActionBar(): VNode {
-  const { mirror, touch, controls } = useSession();
-  const equipment = mirror.equipment.value;
+  const { game, touch, controls } = useHud();
+  const equipment = game.equipment;
   const swap = (
     <div class="skill-card">
-      <h3>{say(COMMAND_NAMES).swapWeapon}</h3>
-      <p>{say(WORDS).swap}</p>
+      <h3>{t(COMMAND_NAMES).swapWeapon}</h3>
+      <p>{t(WORDS).swap}</p>
     </div>
   );
   return (
-    <section class="actions" aria-label={say(WORDS).actions} data-repeatable>
+    <section class="actions" aria-label={t(WORDS).actions} data-repeatable>
       <Slot command="swapWeapon" tooltip={swap}>
-        <Picture
-          art={equipment.weapon ? itemArt(equipment.weapon.item) : shapeArt("blade", EMPTY_COLOUR)}
-        />
+        <Icon art={equipment.weapon ? itemArt(equipment.weapon.item) : emptySlotArt("weapon")} />
         <Glyph name="swap" />
       </Slot>
       {skillsOf(weaponKindOf(equipment)).map((skill, index) => (
@@ -172,15 +171,15 @@ export function ActionBar(): VNode {
       {touch.value && (
         <>
           <Slot command="nextTarget" glow="#c9442f">
-            <Picture art={EMBLEMS.fight} />
+            <Icon art={SYMBOLS.fight} />
           </Slot>
           <button
             type="button"
             class="slot slot-jump"
-            aria-label={say(COMMAND_NAMES).jump}
-            {...pressable(() => controls.jump())}
+            aria-label={t(COMMAND_NAMES).jump}
+            {...onPress(() => controls.jump())}
           >
-            <Picture art={EMBLEMS.jump} />
+            <Icon art={SYMBOLS.jump} />
           </button>
         </>
       )}

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { SKILLS } from "../../../shared/content/mod.ts";
 import { levelSpan, levelStart, MAX_LEVEL } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
+import { useHud } from "../context.ts";
 import { Bar } from "../parts/bar.tsx";
-import { useSession } from "../session.ts";
 import { COMMAND_NAMES } from "../words/keys.ts";
-import { figure, say } from "../words/language.ts";
+import { formatNumber, t } from "../words/language.ts";
 import { pieceName, TERMS } from "../words/names.ts";
 
 const WORDS = catalogue({
@@ -14,34 +14,36 @@ const WORDS = catalogue({
 });
 
 export function ExperienceBar(): VNode {
-  const { level, experience } = useSession().mirror.progress.value;
+  const { level, experience } = useHud().game.progress;
   const max = levelSpan(level);
   const atTop = level >= MAX_LEVEL;
   const value = atTop ? max : Math.min(max, experience - levelStart(level));
-  const label = say(TERMS).experience;
+  const label = t(TERMS).experience;
   return (
     <Bar
       kind="experience"
       label={label}
       value={value}
       max={max}
-      text={atTop ? say(WORDS).highest : `${label} ${figure(value)} / ${figure(max)}`}
+      text={atTop ? t(WORDS).highest : `${label} ${formatNumber(value)} / ${formatNumber(max)}`}
     />
   );
 }
 
-/** A cast, a swing of the axe or a recall. */
+/** The progress of a cast, a gathering or a recall. */
 export function ActivityBar(): VNode | null {
-  const { mirror, clockMs } = useSession();
-  const activity = mirror.activity.value;
+  const { game, clockMs } = useHud();
+  const activity = game.activity;
   if (!activity) return null;
   const { kind, key, startMs, endMs } = activity;
   const skill = SKILLS.find((skill) => skill.key === key);
   const label = kind === "recall"
-    ? say(COMMAND_NAMES).recall
+    ? t(COMMAND_NAMES).recall
     : kind === "gather"
-    ? say(WORDS).gathering(pieceName({ item: key, refine: 0 }))
-    : say(skill?.name ?? { en: key, pt: key });
+    ? t(WORDS).gathering(pieceName({ item: key, refine: 0 }))
+    : skill
+    ? t(skill.name)
+    : key;
   const max = Math.round(endMs - startMs);
   const value = Math.round(Math.max(0, Math.min(max, clockMs.value - startMs)));
   return <Bar kind="activity" label={label} text={label} value={value} max={max} />;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { useSession } from "../session.ts";
+import { useHud } from "../context.ts";
 
 /** As shares of the stick's radius. */
 const DEAD_ZONE = 0.2;
@@ -8,8 +8,8 @@ const TRAVEL = 0.62;
 
 /** The thumb stick. */
 export function Stick(): VNode {
-  const { controls } = useSession();
-  // A stick that is taken away under a thumb, as by the ferry, never hears it lift.
+  const { controls } = useHud();
+  // A stick that is removed while it is held, as on a ferry trip, gets no `pointerup`.
   useEffect(() => () => controls.pushStick(0, 0), []);
   const push = (base: HTMLElement, right: number, down: number): void => {
     const length = Math.hypot(right, down);

@@ -1,19 +1,19 @@
-/** What stands between the player and the world: loading, a queue, a lost connection, a refusal. */
+/** What is shown in place of the game: loading, a queue, a lost connection, a final error. */
 
 import { useComputed } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ZONES } from "../../../shared/content/mod.ts";
-import { catalogue } from "../../../ui/mod.ts";
+import { catalogue, Logo } from "../../../ui/mod.ts";
 import type { Status } from "../../net/mod.ts";
+import { useHud } from "../context.ts";
+import { Icon } from "../icons/icon.tsx";
 import { islandArt } from "../icons/islands.ts";
-import { Picture } from "../icons/picture.tsx";
 import { Bar } from "../parts/bar.tsx";
-import { useSession } from "../session.ts";
-import { say } from "../words/language.ts";
+import { Button } from "../parts/buttons.tsx";
+import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
-import { wordReason } from "../words/reasons.ts";
-import { Curtain } from "./curtain.tsx";
+import { reasonText } from "../words/reasons.ts";
 
 const WORDS = catalogue({
   en: {
@@ -30,6 +30,13 @@ const WORDS = catalogue({
     now: "Try now",
     ended: "Disconnected",
     playHere: "Play here",
+    noWebgl: "This browser can't draw the island",
+    webglCause: "Ilha needs WebGL 2, which is missing or turned off here. These usually mend it:",
+    webglRemedies: [
+      "Turn on hardware acceleration in the browser's settings, and restart it.",
+      "Update the browser, or try a recent Chrome, Edge, Firefox or Safari.",
+      "Update the graphics driver, and allow WebGL if an extension blocks it.",
+    ],
     tips: [
       "Your weapon decides your skills, and you can change it at any time.",
       "The first three refinements never fail.",
@@ -50,6 +57,14 @@ const WORDS = catalogue({
     now: "Tentar agora",
     ended: "Sem conexão",
     playHere: "Jogar aqui",
+    noWebgl: "Este navegador não consegue desenhar a ilha",
+    webglCause:
+      "O Ilha precisa de WebGL 2, que está ausente ou desativado aqui. Isto costuma resolver:",
+    webglRemedies: [
+      "Ative a aceleração de hardware nas configurações do navegador e reinicie-o.",
+      "Atualize o navegador ou use uma versão recente do Chrome, Edge, Firefox ou Safari.",
+      "Atualize o driver de vídeo e libere o WebGL se alguma extensão o bloquear.",
+    ],
     tips: [
       "Sua arma define suas habilidades, e você pode trocá-la quando quiser.",
       "Os três primeiros refinos nunca falham.",
@@ -63,23 +78,33 @@ const WORDS = catalogue({
 /** The share of the loading bar that connecting fills. */
 const CONNECTED_PERCENT = 15;
 
+/** Covers the whole page, when there is no world to show. */
+function FullPage({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div class="full-page">
+      <Logo />
+      {children}
+    </div>
+  );
+}
+
 function Retrying({ status }: { status: Extract<Status, { state: "retrying" }> }): VNode {
-  const { client, game, clockMs } = useSession();
-  const words = say(WORDS);
+  const { client, game, clockMs } = useHud();
+  const words = t(WORDS);
   const dueMs = useMemo(() => game.nowMs() + status.delayMs, [status]);
   const seconds = Math.max(1, Math.ceil(Math.min(status.delayMs, dueMs - clockMs.value) / 1000));
   return (
     <>
-      <b role="status">{wordReason(status.reason)}</b>
+      <b role="status">{reasonText(status.reason)}</b>
       <span>{words.retrying(seconds, status.attempt)}</span>
-      <button type="button" class="button" onClick={() => client.retryNow()}>{words.now}</button>
+      <Button onClick={() => client.retryNow()}>{words.now}</Button>
     </>
   );
 }
 
 function Queued({ status }: { status: Extract<Status, { state: "queued" }> }): VNode {
-  const { client } = useSession();
-  const words = say(WORDS);
+  const { client } = useHud();
+  const words = t(WORDS);
   const { position, channel } = status;
   return (
     <>
@@ -88,34 +113,28 @@ function Queued({ status }: { status: Extract<Status, { state: "queued" }> }): V
       </b>
       <span>{words.stay}</span>
       {channel !== undefined && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => client.takeAnyChannel()}
-        >
-          {words.anyChannel}
-        </button>
+        <Button onClick={() => client.takeAnyChannel()}>{words.anyChannel}</Button>
       )}
     </>
   );
 }
 
 function Progress(): VNode {
-  const { status, mirror } = useSession();
-  const words = say(WORDS);
+  const { status, game } = useHud();
+  const words = t(WORDS);
   const current = status.value;
   if (current.state === "retrying") return <Retrying status={current} />;
   if (current.state === "queued") return <Queued status={current} />;
-  const place = mirror.place.value;
+  const place = game.place;
   const text = current.state === "playing" && place
-    ? words.building(say(ZONES[place.zone].name))
+    ? words.building(t(ZONES[place.zone].name))
     : words.joining;
   return <b role="status">{text}</b>;
 }
 
 export function LoadingScreen(): VNode {
-  const { view, clockMs, status, mirror } = useSession();
-  const words = say(WORDS);
+  const { view, clockMs, status, game } = useHud();
+  const words = t(WORDS);
   const tip = useMemo(() => Math.floor(Math.random() * words.tips.length), []);
   const percent = useComputed(() => {
     clockMs.value;
@@ -126,9 +145,9 @@ export function LoadingScreen(): VNode {
     return Math.round(CONNECTED_PERCENT + (100 - CONNECTED_PERCENT) * view.progress);
   }).value;
   return (
-    <Curtain>
+    <FullPage>
       <div class="loading">
-        <Picture art={islandArt(mirror.place.value?.zone ?? "forest")} />
+        <Icon art={islandArt(game.place?.zone ?? "forest")} />
         {percent !== undefined && (
           <Bar
             kind="activity"
@@ -141,14 +160,14 @@ export function LoadingScreen(): VNode {
         <Progress />
         <p class="greeting">{words.tips[tip]}</p>
       </div>
-    </Curtain>
+    </FullPage>
   );
 }
 
-/** Over a world that has stopped, while the client works on getting back. */
+/** Covers the frozen world while the client reconnects. */
 export function Reconnecting(): VNode {
   return (
-    <div class="veil">
+    <div class="backdrop">
       <div class="reconnecting panel">
         <Progress />
       </div>
@@ -156,21 +175,48 @@ export function Reconnecting(): VNode {
   );
 }
 
-export function EndScreen({ reason }: { reason: string }): VNode {
-  const words = say(WORDS);
-  const { place } = useSession().game;
+interface ErrorScreenProps {
+  readonly title: string;
+  readonly retryUrl: string;
+  readonly retryLabel?: string;
+  readonly children: ComponentChildren;
+}
+
+function ErrorScreen({ title, retryUrl, retryLabel, children }: ErrorScreenProps): VNode {
   return (
-    <Curtain>
-      <div class="verdict panel" role="alert">
-        <h1>{words.ended}</h1>
-        <p>{wordReason(reason)}</p>
+    <FullPage>
+      <div class="error-panel panel" role="alert">
+        <h1>{title}</h1>
+        {children}
         <div class="buttons">
-          <a class="button primary" href={place ? `/play?channel=${place.channel}` : ""}>
-            {reason === "replaced" ? words.playHere : say(TERMS).retry}
-          </a>
-          <a class="button" href="/">{say(TERMS).site}</a>
+          <a class="button primary" href={retryUrl}>{retryLabel ?? t(TERMS).retry}</a>
+          <a class="button" href="/">{t(TERMS).site}</a>
         </div>
       </div>
-    </Curtain>
+    </FullPage>
+  );
+}
+
+export function EndScreen({ reason }: { reason: string }): VNode {
+  const words = t(WORDS);
+  const { place } = useHud().game;
+  const retryUrl = place ? `/play?channel=${place.channel}` : "";
+  const retryLabel = reason === "replaced" ? words.playHere : undefined;
+  return (
+    <ErrorScreen title={words.ended} retryUrl={retryUrl} retryLabel={retryLabel}>
+      <p>{reasonText(reason)}</p>
+    </ErrorScreen>
+  );
+}
+
+export function NoWebgl(): VNode {
+  const words = t(WORDS);
+  return (
+    <div class="hud">
+      <ErrorScreen title={words.noWebgl} retryUrl="/play">
+        <p>{words.webglCause}</p>
+        <ul>{words.webglRemedies.map((remedy) => <li key={remedy}>{remedy}</li>)}</ul>
+      </ErrorScreen>
+    </div>
   );
 }

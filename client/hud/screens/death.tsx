@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Flag } from "../../../shared/entity.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import { EMBLEMS } from "../icons/emblems.ts";
-import { Picture } from "../icons/picture.tsx";
-import { useSession } from "../session.ts";
-import { isolate, say } from "../words/language.ts";
+import { useHud } from "../context.ts";
+import { Icon } from "../icons/icon.tsx";
+import { SYMBOLS } from "../icons/symbols.ts";
+import { isolate, t } from "../words/language.ts";
 import { entityName } from "../words/names.ts";
 
 const WORDS = catalogue({
@@ -24,18 +24,18 @@ const WORDS = catalogue({
 });
 
 export function DeathScreen(): VNode | null {
-  const { mirror, feed, client, composer } = useSession();
+  const { game, feed, client, composer } = useHud();
   const button = useRef<HTMLButtonElement>(null);
-  const dead = ((mirror.self.value?.flags ?? 0) & Flag.Dead) !== 0;
+  const dead = game.selfHas(Flag.Dead);
   useEffect(() => {
     if (!composer.isOpen.peek()) button.current?.focus();
   }, [dead]);
   if (!dead) return null;
-  const words = say(WORDS);
+  const words = t(WORDS);
   const death = feed.death.value;
   return (
     <div class="death" role="alertdialog" aria-label={words.title}>
-      <Picture art={EMBLEMS.skull} />
+      <Icon art={SYMBOLS.skull} />
       <h2>{words.title}</h2>
       {death && (
         <p>

@@ -4,10 +4,10 @@ import type { ChatScope, NoticeCode, ServerMessageOf } from "../../../shared/pro
 import { samePiece, type Stack, weaponKindOf } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import type { Entity, Game, GameEvent } from "../../net/mod.ts";
-import { say } from "../words/language.ts";
+import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
-import { wordNotice } from "../words/notices.ts";
-import { Roll } from "./roll.ts";
+import { noticeText } from "../words/notices.ts";
+import { RecentList } from "./recent_list.ts";
 
 export const MAX_CHAT_LINES = 150;
 
@@ -26,7 +26,7 @@ const WORDS = catalogue({
   },
 });
 
-/** Notices that are news, which stays in the chat. Any other is a refusal, which only flashes. */
+/** These notices are added to the chat. Any other is a refusal, and is only shown as a toast. */
 const NEWS: readonly NoticeCode[] = [
   "inviteSent",
   "inviteDeclined",
@@ -44,7 +44,7 @@ export interface Line {
   readonly scope: ChatScope | "news";
   readonly from?: string;
   readonly to?: string;
-  /** News is a signal, which follows the language. */
+  /** A signal for news, so that it is translated again when the language changes. */
   readonly text: string | ReadonlySignal<string>;
 }
 
@@ -55,25 +55,25 @@ export interface Banner {
   readonly below?: string;
 }
 
-/** What has happened lately. Every list has a limit, so a hidden tab piles up nothing. */
+/** What has happened lately. Every list has a limit, so memory stays bounded in a hidden tab. */
 export class Feed {
-  readonly lines: Roll<Line> = new Roll(MAX_CHAT_LINES);
+  readonly lines: RecentList<Line> = new RecentList(MAX_CHAT_LINES);
   /** What the chat shows while it is closed. */
-  readonly freshLines: Roll<Line> = new Roll(6, 30_000);
-  readonly toasts: Roll<{ text: string; tone: "refusal" | "news" }> = new Roll(3, 3500);
-  readonly loot: Roll<Stack> = new Roll(5, 5000);
-  readonly banners: Roll<Banner> = new Roll(2, 4500);
-  readonly invitations: Roll<{ name: string }> = new Roll(1, 30_000);
+  readonly recentLines: RecentList<Line> = new RecentList(6, 30_000);
+  readonly toasts: RecentList<{ text: string; tone: "refusal" | "news" }> = new RecentList(3, 3500);
+  readonly loot: RecentList<Stack> = new RecentList(5, 5000);
+  readonly banners: RecentList<Banner> = new RecentList(2, 4500);
+  readonly invitations: RecentList<{ name: string }> = new RecentList(1, 30_000);
   readonly death: Signal<{ killer?: Entity; experienceLost: number } | undefined> = signal();
 
   readonly #game: Game;
-  /** Undefined from a welcome until the level is told, which is then no news. */
+  /** Undefined after a welcome, so that the first `progress` is not taken for a level-up. */
   #level?: number;
   #place?: ServerMessageOf<"welcome">;
 
   constructor(game: Game) {
     this.#game = game;
-    game.subscribe((event) => this.#hear(event));
+    game.subscribe((event) => this.#onEvent(event));
   }
 
   toast(text: string, tone: "refusal" | "news" = "refusal"): void {
@@ -81,31 +81,32 @@ export class Feed {
     this.toasts.add({ text, tone });
   }
 
-  /** Adds news to the chat. `word` is called again when the language changes. */
-  tell(word: () => string): void {
-    this.#write({ scope: "news", text: computed(word) });
+  /** Adds news to the chat. `text` is called again when the language changes. */
+  addNews(text: () => string): void {
+    this.#addLine({ scope: "news", text: computed(text) });
   }
 
-  #write(line: Line): void {
+  #addLine(line: Line): void {
     this.lines.add(line);
-    this.freshLines.add(line);
+    this.recentLines.add(line);
   }
 
-  #hear(event: GameEvent): void {
+  #onEvent(event: GameEvent): void {
     switch (event.type) {
       case "welcome":
-        return this.#arrive(event);
+        return this.#onWelcome(event);
       case "chat":
         if (event.scope === "system") this.toast(event.text, "news");
-        return this.#write(event);
+        return this.#addLine(event);
       case "notice":
-        return this.#notice(event);
+      case "refused":
+        return this.#onNotice(event);
       case "gained": {
         const earlier = this.loot.take((stack) => samePiece(stack, event));
         return this.loot.add({ ...event, count: event.count + (earlier?.count ?? 0) });
       }
       case "progress":
-        return this.#reach(event.level);
+        return this.#onLevel(event.level);
       case "invited":
         return this.invitations.add(event);
       case "died": {
@@ -115,43 +116,43 @@ export class Feed {
     }
   }
 
-  #arrive(place: ServerMessageOf<"welcome">): void {
+  #onWelcome(place: ServerMessageOf<"welcome">): void {
     this.#level = this.death.value = undefined;
     this.invitations.take();
     const before = this.#place ?? place;
     this.#place = place;
     const { name, levels } = ZONES[place.zone];
     if (place.channel !== before.channel) {
-      this.tell(() => say(WORDS).moved(say(name), place.channel));
+      this.addNews(() => t(WORDS).moved(t(name), place.channel));
     }
     if (place.zone !== before.zone) {
-      this.banners.add({ kind: "zone", title: say(name), below: say(TERMS).levels(...levels) });
+      this.banners.add({ kind: "zone", title: t(name), below: t(TERMS).levels(...levels) });
     }
   }
 
-  #notice({ code, name, number }: ServerMessageOf<"notice">): void {
-    const word = (): string => wordNotice(code, name, number);
+  #onNotice({ code, name, number }: ServerMessageOf<"notice" | "refused">): void {
+    const text = (): string => noticeText(code, name, number);
     if (code === "goalDone" && GOALS[number]) {
-      const title = say(GOALS[number].title);
-      this.banners.add({ kind: "goal", above: say(WORDS).goalDone, title });
-      return this.tell(word);
+      const title = t(GOALS[number].title);
+      this.banners.add({ kind: "goal", above: t(WORDS).goalDone, title });
+      return this.addNews(text);
     }
-    if (NEWS.includes(code)) this.tell(word);
-    this.toast(word(), NEWS.includes(code) ? "news" : "refusal");
+    if (NEWS.includes(code)) this.addNews(text);
+    this.toast(text(), NEWS.includes(code) ? "news" : "refusal");
   }
 
-  #reach(level: number): void {
+  #onLevel(level: number): void {
     const before = this.#level ?? level;
     this.#level = level;
     if (level <= before) return;
-    const words = say(WORDS);
+    const words = t(WORDS);
     const skill = skillsOf(weaponKindOf(this.#game.equipment))
       .find((skill) => skill.level > before && skill.level <= level);
     this.banners.add({
       kind: "level",
       above: words.levelUp,
-      title: say(TERMS).level(level),
-      below: skill && words.newSkill(say(skill.name)),
+      title: t(TERMS).level(level),
+      below: skill && words.newSkill(t(skill.name)),
     });
   }
 }

@@ -9,8 +9,8 @@ import {
 } from "../../../shared/protocol/mod.ts";
 import { Game } from "../../net/mod.ts";
 import { language } from "../words/language.ts";
-import { wordNotice } from "../words/notices.ts";
-import { wordReason } from "../words/reasons.ts";
+import { noticeText } from "../words/notices.ts";
+import { reasonText } from "../words/reasons.ts";
 import { Feed, MAX_CHAT_LINES } from "./feed.ts";
 
 /** Entries expire on timers, which outlive a test. */
@@ -37,8 +37,8 @@ Deno.test("hours unwatched pile up nothing", TIMERS, () => {
   }
   assert.equal(feed.lines.entries.length, MAX_CHAT_LINES);
   assert.equal(feed.lines.entries.at(-2)?.text, "line 2000");
-  for (const roll of [feed.freshLines, feed.loot, feed.toasts, feed.banners]) {
-    assert.ok(roll.entries.length < 10);
+  for (const list of [feed.recentLines, feed.loot, feed.toasts, feed.banners]) {
+    assert.ok(list.entries.length < 10);
   }
 });
 
@@ -48,8 +48,12 @@ Deno.test("the same loot adds up, and the same refusal shows once", TIMERS, () =
     tell({ type: "gained", item: "coin", refine: 0, count });
     tell(notice("tooFar"));
   }
+  tell({ ...notice("levelTooLow", { number: 9 }), type: "refused", requestId: 1 });
   assert.deepEqual(feed.loot.entries.map(({ count }) => count), [7]);
-  assert.deepEqual(feed.toasts.entries.map(({ text }) => text), ["Too far away."]);
+  assert.deepEqual(feed.toasts.entries.map(({ text }) => text), [
+    "Too far away.",
+    "That needs level 9.",
+  ]);
 });
 
 Deno.test("a level is cheered when it is gained, not when one logs in with it", TIMERS, () => {
@@ -81,13 +85,13 @@ Deno.test("every code has its own words in each language", () => {
   const [english, portuguese] = (["en", "pt"] as const).map((spoken) => {
     language.value = spoken;
     return [
-      ...NOTICE_CODES.map((code) => wordNotice(code, "treant", 1)),
-      ...BYE_CODES.map(wordReason),
+      ...NOTICE_CODES.map((code) => noticeText(code, "treant", 1)),
+      ...BYE_CODES.map(reasonText),
     ];
   });
   language.value = "en";
   const all = [...english, ...portuguese];
   assert.equal(new Set(all).size, all.length);
   assert.deepEqual(all.filter((words) => /undefined|refused|recusou, /.test(words)), []);
-  assert.match(wordReason("constructor"), /refused, saying "constructor"/);
+  assert.match(reasonText("constructor"), /refused, saying "constructor"/);
 });

@@ -1,27 +1,32 @@
 import type { VNode } from "preact";
-import { EMBLEMS } from "../icons/emblems.ts";
-import { Window } from "../parts/window.tsx";
-import { useSession } from "../session.ts";
-import type { Confirmation } from "../state/windows.ts";
-import { say } from "../words/language.ts";
+import { useHud } from "../context.ts";
+import { SYMBOLS } from "../icons/symbols.ts";
+import { Button } from "../parts/buttons.tsx";
+import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
+import type { WindowDefinition } from "./windows.ts";
 
-/** Asks before something that can't be undone. */
-export function ConfirmWindow({ action, consequence, act }: Confirmation): VNode {
-  const { windows } = useSession();
-  const confirm = (): void => {
-    windows.close();
-    act();
-  };
-  return (
-    <Window name="confirm" title={`${action}?`} art={EMBLEMS.help}>
-      <p>{consequence}</p>
-      <div class="buttons">
-        <button type="button" class="button danger" onClick={confirm}>{say(TERMS).confirm}</button>
-        <button type="button" class="button" onClick={() => windows.close()}>
-          {say(TERMS).cancel}
-        </button>
-      </div>
-    </Window>
-  );
+/** Asks before something that can't be undone. `action` is the text of the button that asked. */
+export function confirmWindow(
+  action: string,
+  consequence: string,
+  act: () => void,
+): WindowDefinition {
+  function Confirm(): VNode {
+    const { windows } = useHud();
+    const confirm = (): void => {
+      windows.close();
+      act();
+    };
+    return (
+      <>
+        <p>{consequence}</p>
+        <div class="buttons">
+          <Button tone="danger" onClick={confirm}>{t(TERMS).confirm}</Button>
+          <Button onClick={() => windows.close()}>{t(TERMS).cancel}</Button>
+        </div>
+      </>
+    );
+  }
+  return { id: "confirm", icon: SYMBOLS.help, label: () => `${action}?`, Component: Confirm };
 }

@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
 import { catalogue } from "../../../ui/mod.ts";
 import type { Bindable } from "../../input/mod.ts";
-import { say } from "./language.ts";
+import { t } from "./language.ts";
 
-export const COMMAND_NAMES = catalogue<Record<Bindable, string>>({
+/** A command that opens no window. A window has its own label. */
+export type NamedCommand = Exclude<Bindable, "bag" | "map" | "people" | "help">;
+
+export const COMMAND_NAMES = catalogue<Record<NamedCommand, string>>({
   en: {
     forward: "Walk forward",
     left: "Walk left",
@@ -22,10 +25,6 @@ export const COMMAND_NAMES = catalogue<Record<Bindable, string>>({
     swapWeapon: "Change weapon",
     recall: "Recall to the village",
     guide: "Go to the goal",
-    bag: "Bag",
-    map: "Map",
-    people: "People",
-    help: "Help",
     mute: "Mute all sound",
     debug: "Performance figures",
   },
@@ -47,18 +46,17 @@ export const COMMAND_NAMES = catalogue<Record<Bindable, string>>({
     swapWeapon: "Trocar de arma",
     recall: "Retornar à vila",
     guide: "Ir até o objetivo",
-    bag: "Bolsa",
-    map: "Mapa",
-    people: "Pessoas",
-    help: "Ajuda",
     mute: "Silenciar todo o som",
     debug: "Dados de desempenho",
   },
 });
 
-const NAMED_KEYS = catalogue<Record<string, string>>({ en: {}, pt: { Space: "Espaço" } });
+const NAMED_KEYS = catalogue<Record<string, string>>({
+  en: { Space: "Space" },
+  pt: { Space: "Espaço" },
+});
 
-/** What is printed on each physical key, in the browsers that tell. */
+/** What is printed on each physical key, in browsers that report it. */
 const layout = signal<ReadonlyMap<string, string>>(new Map());
 
 export async function learnKeyboardLayout(): Promise<void> {
@@ -71,6 +69,6 @@ export async function learnKeyboardLayout(): Promise<void> {
 export function keyLabel(code: string): string {
   // AZERTY gives the digits' keys as "&", "é" and so on, but the digits are printed there too.
   if (code.startsWith("Digit")) return code.slice(-1);
-  return layout.value.get(code)?.toUpperCase() ?? say(NAMED_KEYS)[code] ??
+  return layout.value.get(code)?.toUpperCase() ?? t(NAMED_KEYS)[code] ??
     code.replace(/^Key/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
 }

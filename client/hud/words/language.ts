@@ -12,8 +12,8 @@ const PAGE_NAME = catalogue({ en: "Play", pt: "Jogar" });
 
 export const language: Signal<Language> = signal("en");
 
-/** A catalogue's messages, or a name from the content, in the language of the moment. */
-export function say<Messages>(catalogue: Catalogue<Messages>): Messages {
+/** A catalogue's messages, or a name from the content, in the current language. */
+export function t<Messages>(catalogue: Catalogue<Messages>): Messages {
   return catalogue[language.value];
 }
 
@@ -21,11 +21,11 @@ export function say<Messages>(catalogue: Catalogue<Messages>): Messages {
 export function switchLanguage(chosen: Language): void {
   document.cookie = languageCookie(chosen);
   document.documentElement.lang = LANGUAGE_TAGS[chosen];
-  document.title = document.title.replace(say(PAGE_NAME), PAGE_NAME[chosen]);
+  document.title = document.title.replace(t(PAGE_NAME), PAGE_NAME[chosen]);
   language.value = chosen;
 }
 
-export function figure(number: number): string {
+export function formatNumber(number: number): string {
   return number.toLocaleString(LANGUAGE_TAGS[language.value]);
 }
 

@@ -3,7 +3,7 @@ import { EntityKind, Faction } from "../../../shared/entity.ts";
 import type { Piece } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import type { Entity } from "../../net/mod.ts";
-import { say } from "./language.ts";
+import { t } from "./language.ts";
 
 /** Words that several windows use. */
 export const TERMS = catalogue({
@@ -20,8 +20,6 @@ export const TERMS = catalogue({
     weapons: { blade: "Blade", bow: "Bow", staff: "Staff" },
     factions: { [Faction.None]: "", [Faction.Tide]: "Tide", [Faction.Ember]: "Ember" },
     pvp: "Faction fights",
-    menu: "Menu",
-    settings: "Settings",
     unignore: "Stop ignoring",
     site: "Back to the site",
     retry: "Try again",
@@ -44,8 +42,6 @@ export const TERMS = catalogue({
     weapons: { blade: "Lâmina", bow: "Arco", staff: "Cajado" },
     factions: { [Faction.None]: "", [Faction.Tide]: "Maré", [Faction.Ember]: "Brasa" },
     pvp: "Lutas entre facções",
-    menu: "Menu",
-    settings: "Configurações",
     unignore: "Deixar de ignorar",
     site: "Voltar ao site",
     retry: "Tentar de novo",
@@ -57,16 +53,16 @@ export const TERMS = catalogue({
   },
 });
 
-/** An item that this page doesn't know, from a newer server, goes by its key. */
+/** An item that this page doesn't know, from a newer server, is shown by its key. */
 export function pieceName({ item, refine }: Piece): string {
   const known = itemOf(item);
-  const name = known ? say(known.name) : item;
+  const name = known ? t(known.name) : item;
   return refine > 0 ? `${name} +${refine}` : name;
 }
 
 export function mobName(key: string): string {
   const mob = MOBS.find((mob) => mob.key === key);
-  return mob ? say(mob.name) : key;
+  return mob ? t(mob.name) : key;
 }
 
 export function entityName({ kind, species, name }: Entity): string {
@@ -77,5 +73,5 @@ export function entityName({ kind, species, name }: Entity): string {
     : kind === EntityKind.Drop
     ? ITEMS[species]
     : undefined;
-  return described ? say(described.name) : name;
+  return described ? t(described.name) : name;
 }

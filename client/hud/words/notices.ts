@@ -1,12 +1,12 @@
 import { GOALS } from "../../../shared/content/mod.ts";
 import { MAX_CHAT_LENGTH, type NoticeCode } from "../../../shared/protocol/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import { isolate, say } from "./language.ts";
+import { isolate, t } from "./language.ts";
 import { mobName } from "./names.ts";
 
 type Wording = string | ((name: string, number: number) => string);
 
-const goalTitle = (goal: number): string => GOALS[goal] ? say(GOALS[goal].title) : "";
+const goalTitle = (goal: number): string => GOALS[goal] ? t(GOALS[goal].title) : "";
 
 const NOTICES = catalogue<Record<NoticeCode, Wording>>({
   en: {
@@ -111,7 +111,7 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
   },
 });
 
-export function wordNotice(code: NoticeCode, name = "", number = 0): string {
-  const wording = say(NOTICES)[code];
+export function noticeText(code: NoticeCode, name = "", number = 0): string {
+  const wording = t(NOTICES)[code];
   return typeof wording === "string" ? wording : wording(name, number);
 }

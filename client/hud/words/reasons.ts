@@ -1,6 +1,6 @@
 import type { ByeCode } from "../../../shared/protocol/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import { say } from "./language.ts";
+import { t } from "./language.ts";
 
 /** The errors of `/api/join` that are not also a channel's. */
 type JoinError =
@@ -85,7 +85,7 @@ const UNKNOWN = catalogue({
 });
 
 /** Why the player is not in the world. A code from a newer server is shown as it came. */
-export function wordReason(code: string): string {
-  const reasons = say(REASONS);
-  return Object.hasOwn(reasons, code) ? reasons[code as Reason] : say(UNKNOWN)(code);
+export function reasonText(code: string): string {
+  const reasons = t(REASONS);
+  return Object.hasOwn(reasons, code) ? reasons[code as Reason] : t(UNKNOWN)(code);
 }

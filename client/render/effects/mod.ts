@@ -5,8 +5,8 @@ import { TICK_SECONDS } from "../../../shared/constants.ts";
 import { EntityKind } from "../../../shared/entity.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import type { Area } from "../../../shared/terrain/types.ts";
+import { isEnemy } from "../../input/targeting.ts";
 import type { Game, GameEvent } from "../../net/mod.ts";
-import { isEnemy } from "../bodies/plates/label.ts";
 import type { Troupe } from "../bodies/troupe.ts";
 import type { Frame, Stage } from "../stage.ts";
 import { Auras } from "./auras.ts";
@@ -131,7 +131,7 @@ export class Effects {
     const target = this.troupe.actorOf(this.game.targetId);
     if (!target) return;
     const area = { x: target.track.x, z: target.track.z, radiusTiles: target.radiusTiles + 0.65 };
-    const colour = isEnemy(this.game, target.entity) ? DANGER : FRIENDLY;
+    const colour = isEnemy(this.game.self, target.entity) ? DANGER : FRIENDLY;
     this.#decals.lay(Pattern.Selection, area, colour, turnRadians);
   }
 

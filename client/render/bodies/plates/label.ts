@@ -4,6 +4,7 @@ import { GOALS, ITEMS, MOBS, VILLAGER_ROLES, VILLAGERS } from "../../../../share
 import { EntityKind, Faction, Flag } from "../../../../shared/entity.ts";
 import type { VillagerRole } from "../../../../shared/terrain/types.ts";
 import type { Language } from "../../../../ui/language.ts";
+import { isEnemy } from "../../../input/targeting.ts";
 import type { Entity, Game } from "../../../net/mod.ts";
 
 export type Tone = "tide" | "ember" | "party" | "foe" | "calm" | "boss" | "villager" | "loot";
@@ -33,13 +34,6 @@ const NAMED_WITHIN_TILES: Readonly<Record<EntityKind, number>> = {
   [EntityKind.Drop]: 0,
 };
 
-/** Whether the player may strike it. */
-export function isEnemy(game: Game, entity: Entity): boolean {
-  if (entity.kind !== EntityKind.Player) return entity.kind === EntityKind.Mob;
-  const { self } = game;
-  return !!self && self.faction !== entity.faction && (self.flags & entity.flags & Flag.Pvp) !== 0;
-}
-
 /** Lower goes first, where plates would overlap. Undefined for an entity that needs no plate. */
 export function rankOf(game: Game, entity: Entity, awayTiles: number): number | undefined {
   const dead = (entity.flags & Flag.Dead) !== 0;
@@ -59,7 +53,7 @@ export function labelOf(game: Game, entity: Entity, language: Language): Label {
   return {
     name: named ? nameOf(entity, language) : "",
     level: fights && named ? entity.level : 0,
-    dangerous: isEnemy(game, entity) && entity.level >= game.progress.level + DANGEROUS_LEVELS,
+    dangerous: isEnemy(game.self, entity) && entity.level >= game.progress.level + DANGEROUS_LEVELS,
     tone: toneOf(game, entity),
     health: fights && (targeted || isHurt(entity)) ? entity.hp / entity.maxHp : undefined,
     targeted,
@@ -83,14 +77,14 @@ function toneOf(game: Game, entity: Entity): Tone {
   if (isBoss(entity)) return "boss";
   const calm = entity.kind === EntityKind.Mob && MOBS[entity.species]?.calm;
   if (calm && !(entity.flags & Flag.Fighting)) return "calm";
-  if (isEnemy(game, entity)) return "foe";
+  if (isEnemy(game.self, entity)) return "foe";
   if (isInParty(game, entity)) return "party";
   return entity.faction === Faction.Ember ? "ember" : "tide";
 }
 
 /** In a fight, the names of the rest of the pack would bury the numbers. */
 function isInTheWay(game: Game, entity: Entity): boolean {
-  const fighting = ((game.self?.flags ?? 0) & Flag.Fighting) !== 0;
+  const fighting = game.selfHas(Flag.Fighting);
   return fighting && entity.kind === EntityKind.Mob && entity.id !== game.targetId &&
     !isBoss(entity);
 }

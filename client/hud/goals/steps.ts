@@ -1,0 +1,190 @@
+/** The next click towards a villager, an enemy, a node, a drop or another island. */
+
+import { CHUNK_TILES, ISLAND_CHUNKS } from "../../../shared/constants.ts";
+import {
+  campLevel,
+  ITEMS,
+  MOBS,
+  VILLAGER_ROLES,
+  ZONE_KEYS,
+  ZONES,
+} from "../../../shared/content/mod.ts";
+import { EntityKind, Flag } from "../../../shared/entity.ts";
+import {
+  distanceBetween,
+  fitsInBag,
+  gatherArea,
+  isInside,
+  nearest,
+  type Piece,
+  type Stack,
+  stacksOf,
+} from "../../../shared/rules/mod.ts";
+import {
+  type Resource,
+  SPECIES,
+  type Spot,
+  type Terrain,
+  type VillagerRole,
+  type ZoneKey,
+} from "../../../shared/terrain/mod.ts";
+import type { Entity, Game } from "../../net/mod.ts";
+import type { Picked } from "../../render/types.ts";
+
+/** Why a step is not what the goal's title says. */
+export type Note =
+  | { readonly kind: "bagFull" | "bossAway" }
+  /** `ferryLevel`: the ferry to that island needs a higher level. */
+  | { readonly kind: "sail" | "ferryLevel"; readonly zone: ZoneKey }
+  | { readonly kind: "canForge"; readonly piece: Piece }
+  | { readonly kind: "lacks"; readonly piece: Piece; readonly missing: Stack };
+
+/** The click that a player would make next. */
+export type Step =
+  & { readonly note?: Note }
+  & (
+    | { readonly verb: "go" | "talk" | "attack" | "chop" | "mine" | "loot"; readonly click: Picked }
+    | { readonly verb: "bag"; readonly click?: undefined }
+  );
+
+/** What a step is worked out from. */
+export interface Situation {
+  readonly game: Game;
+  readonly self: Entity;
+  readonly terrain: Terrain;
+  /** The nodes and drops that the server found no way to. */
+  readonly unreachable: readonly Spot[];
+}
+
+const NODE_SEARCH_CHUNKS = 8;
+/** Mobs to hunt are of the player's level or up to this far below. */
+const PREY_LEVELS = 2;
+/** Beyond the reach of any weapon. */
+const LOOT_TILES = 20;
+
+export const MAKE_ROOM: Step = { verb: "bag", note: { kind: "bagFull" } };
+
+function isReachable({ unreachable }: Situation, spot: Spot): boolean {
+  return !unreachable.some(({ x, z }) => x === spot.x && z === spot.z);
+}
+
+function walkTo({ x, z }: Spot): Step {
+  return { verb: "go", click: { kind: "ground", x, z } };
+}
+
+/** Picks the nearest such entity in view. */
+function pickNearest(
+  { game, self }: Situation,
+  verb: "talk" | "attack" | "loot",
+  wanted: (entity: Entity) => boolean,
+): Step | undefined {
+  const inView = [...game.entities.values()].filter((it) => !(it.flags & Flag.Dead) && wanted(it));
+  const entity = nearest(self, inView);
+  return entity && { verb, click: { kind: "entity", id: entity.id, x: entity.x, z: entity.z } };
+}
+
+/** Undefined unless a drop lies near that the bag has room for. */
+export function loot(situation: Situation): Step | undefined {
+  const { game, self } = situation;
+  return pickNearest(
+    situation,
+    "loot",
+    (drop) =>
+      drop.kind === EntityKind.Drop && distanceBetween(self, drop) <= LOOT_TILES &&
+      isReachable(situation, drop) &&
+      fitsInBag(game.bag.values(), stacksOf({ [ITEMS[drop.species]?.key]: drop.hp })),
+  );
+}
+
+export function visit(situation: Situation, role: VillagerRole): Step {
+  const isWanted = ({ kind, species }: Entity): boolean =>
+    kind === EntityKind.Villager && VILLAGER_ROLES[species] === role;
+  return pickNearest(situation, "talk", isWanted) ??
+    walkTo(situation.terrain.layout.villagers.find((post) => post.role === role)!);
+}
+
+/** To the ferry, or to hunt if the ferry needs a higher level. */
+export function sail(situation: Situation, zone: ZoneKey): Step {
+  const { self, terrain } = situation;
+  if (self.level >= ZONES[zone].ferryLevel) {
+    return { ...visit(situation, "ferryman"), note: { kind: "sail", zone } };
+  }
+  const best = hardestIslandFor(self.level);
+  if (best !== terrain.zone) return sail(situation, best);
+  return { ...hunt(situation), note: { kind: "ferryLevel", zone } };
+}
+
+function hardestIslandFor(level: number): ZoneKey {
+  return ZONE_KEYS.findLast((zone) => ZONES[zone].ferryLevel <= level)!;
+}
+
+export function challenge(situation: Situation, boss: string): Step {
+  const { self, terrain: { zone, layout: { lair } } } = situation;
+  const index = MOBS.findIndex(({ key }) => key === boss);
+  if (MOBS[index].zone !== zone) return sail(situation, MOBS[index].zone);
+  const isBoss = ({ kind, species }: Entity): boolean =>
+    kind === EntityKind.Mob && species === index;
+  const note = isInside(lair, self.x, self.z) ? { kind: "bossAway" } as const : undefined;
+  return pickNearest(situation, "attack", isBoss) ?? { ...walkTo(lair), note };
+}
+
+export function hunt(situation: Situation): Step {
+  const { self, terrain: { zone, layout } } = situation;
+  if (self.level < ZONES[zone].ferryLevel) return sail(situation, hardestIslandFor(self.level));
+  const levels = layout.camps.map((camp) => campLevel(zone, camp.remoteness));
+  const highest = levels.findLast((level) => level <= self.level) ?? levels[0];
+  const suits = (level: number): boolean => level <= highest && level >= highest - PREY_LEVELS;
+  const isPrey = (it: Entity): boolean =>
+    it.kind === EntityKind.Mob && MOBS[it.species]?.style !== "boss" && suits(it.level);
+  return pickNearest(situation, "attack", isPrey) ??
+    walkTo(nearest(self, layout.camps.filter((_, index) => suits(levels[index])))!);
+}
+
+/** Searches ring after ring of chunks, and stops one ring after the first find. */
+export function gather(situation: Situation, resource: Resource): Step {
+  const { game, self, terrain } = situation;
+  const gain = stacksOf({ [ZONES[terrain.zone].yields[resource]]: 1 });
+  if (!fitsInBag(game.bag.values(), gain)) return MAKE_ROOM;
+  const found: Picked[] = [];
+  for (let ring = 0, last = NODE_SEARCH_CHUNKS; ring <= last; ring++) {
+    for (const [chunkX, chunkZ] of chunksAround(self, ring)) {
+      for (const node of nodesOf(terrain, chunkX, chunkZ)) {
+        if (node.resource !== resource || game.depleted.has(node.id)) continue;
+        if (!isReachable(situation, node)) continue;
+        found.push({ kind: "node", id: node.id, x: node.x, z: node.z });
+        last = Math.min(last, ring + 1);
+      }
+    }
+  }
+  const click = nearest(self, found);
+  return click
+    ? { verb: resource === "wood" ? "chop" : "mine", click }
+    : walkTo(terrain.layout.spawn);
+}
+
+function* chunksAround({ x, z }: Spot, ring: number): Generator<[number, number]> {
+  for (let dz = -ring; dz <= ring; dz++) {
+    for (let dx = -ring; dx <= ring; dx += Math.abs(dz) === ring ? 1 : 2 * ring) {
+      const chunkX = Math.floor(x / CHUNK_TILES) + dx;
+      const chunkZ = Math.floor(z / CHUNK_TILES) + dz;
+      if (Math.min(chunkX, chunkZ) >= 0 && Math.max(chunkX, chunkZ) < ISLAND_CHUNKS) {
+        yield [chunkX, chunkZ];
+      }
+    }
+  }
+}
+
+type Node = Spot & { readonly id: number; readonly resource: Resource };
+
+/** The search is repeated twice a second, and a chunk is too slow to compute that often. */
+const NODES = new WeakMap<Terrain, Node[][]>();
+
+function nodesOf(terrain: Terrain, chunkX: number, chunkZ: number): Node[] {
+  const chunks = NODES.get(terrain) ?? [];
+  NODES.set(terrain, chunks);
+  return chunks[chunkZ * ISLAND_CHUNKS + chunkX] ??= terrain.chunk(chunkX, chunkZ).plants
+    .flatMap((plant) => {
+      const { resource } = SPECIES[plant.species];
+      return resource ? { ...gatherArea(plant), id: plant.id, resource } : [];
+    });
+}

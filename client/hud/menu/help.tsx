@@ -1,0 +1,140 @@
+import type { VNode } from "preact";
+import { catalogue } from "../../../ui/mod.ts";
+import { type Command, DEFAULT_BINDINGS } from "../../input/mod.ts";
+import { useHud } from "../context.ts";
+import { SYMBOLS } from "../icons/symbols.ts";
+import { KeyCap } from "../parts/buttons.tsx";
+import type { WindowDefinition } from "../windows/windows.ts";
+import { COMMAND_NAMES } from "../words/keys.ts";
+import { t } from "../words/language.ts";
+
+const WORDS = catalogue({
+  en: {
+    title: "Help",
+    titles: { pointer: "In the world", keys: "Keys", chat: "Chat" },
+    walk: "Walk",
+    skills: "Skills",
+    potions: "Potions",
+    turn: "Turn the camera",
+    chat: "Chat",
+    cancel: "Close, or open the menu",
+    buttons: "Reach the screen's buttons",
+    mouse: [
+      ["Click the ground", "Walk there"],
+      ["Click a creature", "Close in and attack"],
+      ["Click a villager", "Talk, trade or forge"],
+      ["Click a tree or ore", "Gather"],
+      ["Drag", "Turn the camera"],
+      ["Wheel", "Zoom"],
+    ],
+    touch: [
+      ["Stick, or tap the ground", "Walk"],
+      ["Tap a creature", "Close in and attack"],
+      ["Tap a villager", "Talk, trade or forge"],
+      ["Tap a tree or ore", "Gather"],
+      ["Drag", "Turn the camera"],
+      ["Pinch", "Zoom"],
+    ],
+    commands: [
+      ["/s  /c  /p", "Nearby, channel, party"],
+      ["/w name  /r", "Whisper, reply"],
+      ["/invite name  /leave", "Party"],
+      ["/ignore name  /unignore name", "Hide, show"],
+      ["/report name reason", "Tell the operators"],
+      ["/who", "Who is online"],
+    ],
+    advice:
+      "Your weapon decides your skills. Walk over loot to take it, step out of red circles, and remember that helping in a fight is never stealing.",
+  },
+  pt: {
+    title: "Ajuda",
+    titles: { pointer: "No mundo", keys: "Teclas", chat: "Conversa" },
+    walk: "Andar",
+    skills: "Habilidades",
+    potions: "Poções",
+    turn: "Girar a câmera",
+    chat: "Conversar",
+    cancel: "Fechar, ou abrir o menu",
+    buttons: "Ir aos botões da tela",
+    mouse: [
+      ["Clique no chão", "Andar até lá"],
+      ["Clique em uma criatura", "Aproximar-se e atacar"],
+      ["Clique em um aldeão", "Falar, negociar ou forjar"],
+      ["Clique em árvore ou minério", "Coletar"],
+      ["Arraste", "Girar a câmera"],
+      ["Roda do mouse", "Zoom"],
+    ],
+    touch: [
+      ["Direcional, ou toque no chão", "Andar"],
+      ["Toque em uma criatura", "Aproximar-se e atacar"],
+      ["Toque em um aldeão", "Falar, negociar ou forjar"],
+      ["Toque em árvore ou minério", "Coletar"],
+      ["Arraste", "Girar a câmera"],
+      ["Faça uma pinça", "Zoom"],
+    ],
+    commands: [
+      ["/s  /c  /p", "Perto, canal, grupo"],
+      ["/w nome  /r", "Sussurrar, responder"],
+      ["/invite nome  /leave", "Grupo"],
+      ["/ignore nome  /unignore nome", "Ocultar, mostrar"],
+      ["/report nome motivo", "Avisar os operadores"],
+      ["/who", "Quem está on-line"],
+    ],
+    advice:
+      "Sua arma define suas habilidades. Passe sobre os itens para pegá-los, saia dos círculos vermelhos e lembre: ajudar em uma luta nunca é roubar.",
+  },
+});
+
+const SINGLE_KEYS = ["jump", "nextTarget", "interact", "swapWeapon", "guide", "recall"] as const;
+
+function Table({ title, rows }: { title: string; rows: (string | VNode[])[][] }): VNode {
+  return (
+    <section>
+      <h3>{title}</h3>
+      <dl>
+        {rows.map(([what, does], index) => (
+          <div key={index} class="stat">
+            <dt>{what}</dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Help(): VNode {
+  const { touch: { value: touch }, windows } = useHud();
+  const keyed = windows.registry.filter(({ id, key }) => key && id !== "help");
+  const words = t(WORDS);
+  const caps = (...commands: Command[]): VNode[] =>
+    commands.map((command) => <KeyCap key={command} command={command} />);
+  const fixed = (...labels: string[]): VNode[] => labels.map((key) => <kbd key={key}>{key}</kbd>);
+  const keys = [
+    [caps("forward", "left", "back", "right"), words.walk],
+    [caps("turnLeft", "turnRight"), words.turn],
+    [caps("skill1", "skill2", "skill3"), words.skills],
+    [caps("healthPotion", "manaPotion"), words.potions],
+    ...SINGLE_KEYS.map((command) => [caps(command), t(COMMAND_NAMES)[command]]),
+    [caps(...keyed.map(({ id }) => id)), keyed.map(({ label }) => label()).join(", ")],
+    [fixed("Enter"), words.chat],
+    [fixed("Esc"), words.cancel],
+    [fixed("Shift", "Tab"), words.buttons],
+  ];
+  return (
+    <>
+      <Table title={words.titles.pointer} rows={touch ? words.touch : words.mouse} />
+      {!touch && <Table title={words.titles.keys} rows={keys} />}
+      <Table title={words.titles.chat} rows={words.commands} />
+      <p class="greeting">{words.advice}</p>
+    </>
+  );
+}
+
+export const HELP_WINDOW: WindowDefinition = {
+  id: "help",
+  key: DEFAULT_BINDINGS.help,
+  icon: SYMBOLS.help,
+  label: () => t(WORDS).title,
+  Component: Help,
+};

@@ -1,0 +1,34 @@
+import { type Bindings, commandOf, DEFAULT_BINDINGS } from "../../input/mod.ts";
+import { BAG_WINDOW } from "../items/bag.tsx";
+import { FORGE_WINDOW } from "../items/forge.tsx";
+import { MERCHANT_WINDOW } from "../items/merchant.tsx";
+import { MAP_WINDOW } from "../map/map.tsx";
+import { HELP_WINDOW } from "../menu/help.tsx";
+import { MENU_WINDOW } from "../menu/menu.tsx";
+import { SETTINGS_WINDOW } from "../menu/settings.tsx";
+import { PEOPLE_WINDOW } from "../people/people.tsx";
+import { FERRY_WINDOW, TALK_WINDOWS } from "../villagers/villagers.tsx";
+import type { WindowDefinition } from "./windows.ts";
+
+/** Every window that a key, a button, a chat command or a villager opens, in the buttons' order. */
+export const WINDOWS: readonly WindowDefinition[] = [
+  BAG_WINDOW,
+  MAP_WINDOW,
+  PEOPLE_WINDOW,
+  HELP_WINDOW,
+  SETTINGS_WINDOW,
+  MENU_WINDOW,
+  FORGE_WINDOW,
+  MERCHANT_WINDOW,
+  FERRY_WINDOW,
+  // Last, so that a villager's own window is found first.
+  ...TALK_WINDOWS,
+];
+
+/** The default key of every command and window. */
+export const DEFAULT_KEYS: Bindings = WINDOWS.reduce<Bindings>((keys, { id, key }) => {
+  if (!key) return keys;
+  const holder = commandOf(keys, key) ?? id;
+  if (holder !== id) throw new Error(`the window "${id}" asks for ${key}, which is "${holder}"`);
+  return { ...keys, [id]: key };
+}, DEFAULT_BINDINGS);

@@ -1,0 +1,77 @@
+import { type Signal, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { Flag } from "../../../shared/entity.ts";
+import { distanceBetween, SERVICE_RANGE_TILES } from "../../../shared/rules/mod.ts";
+import type { VillagerRole } from "../../../shared/terrain/types.ts";
+import type { Game } from "../../net/mod.ts";
+import type { Art } from "../icons/icon.tsx";
+
+export interface WindowDefinition {
+  /** Its name in `Windows.open` and in saved key bindings. */
+  readonly id: string;
+  /** The default key that toggles it, as a `KeyboardEvent.code`. Players can rebind it. */
+  readonly key?: string;
+  readonly icon: Art;
+  readonly label: () => string;
+  /** What is drawn below the title bar. */
+  readonly Component: FunctionComponent;
+  /** Where it gets a button. On a touch screen, the toolbar shows only the bag's. */
+  readonly listedIn?: readonly ("toolbar" | "menu")[];
+  /** Talking to this villager opens it, and walking away closes it. */
+  readonly villager?: VillagerRole;
+  /** By default, the label. */
+  readonly title?: (game: Game) => string;
+  /** Drawn in the title bar. */
+  readonly Aside?: FunctionComponent;
+  /** Its CSS class is `window-STYLE`. By default, the id. */
+  readonly style?: string;
+}
+
+/** Which window is open: one at a time, so that none hides another on a phone. */
+export class Windows {
+  readonly current: Signal<WindowDefinition & { villagerId?: number } | undefined> = signal();
+
+  constructor(game: Game, readonly registry: readonly WindowDefinition[]) {
+    game.subscribe((event) => {
+      if (event.type === "dialog") {
+        const window = registry.find(({ villager }) => villager === event.role)!;
+        this.current.value = { ...window, villagerId: event.id };
+      }
+      if (event.type === "died" || event.type === "frame" && this.#hasLeftVillager(game)) {
+        this.close();
+      }
+    });
+  }
+
+  find(id: string): WindowDefinition | undefined {
+    return this.registry.find((window) => window.id === id);
+  }
+
+  listedIn(place: "toolbar" | "menu"): WindowDefinition[] {
+    return this.registry.filter(({ listedIn }) => listedIn?.includes(place));
+  }
+
+  /** Takes a registered window's id, or a window made for the occasion, such as a confirmation. */
+  open(window: string | WindowDefinition): void {
+    const found = typeof window === "string" ? this.find(window) : window;
+    if (!found) throw new Error(`no window is registered with the id "${window}"`);
+    this.current.value = found;
+  }
+
+  close(): void {
+    this.current.value = undefined;
+  }
+
+  toggle(id: string): void {
+    if (this.current.value?.id === id) this.close();
+    else this.open(id);
+  }
+
+  #hasLeftVillager({ self, entities }: Game): boolean {
+    const id = this.current.value?.villagerId;
+    if (id === undefined) return false;
+    const villager = entities.get(id);
+    return !self || !villager || (self.flags & Flag.Dead) !== 0 ||
+      distanceBetween(self, villager) > SERVICE_RANGE_TILES;
+  }
+}
