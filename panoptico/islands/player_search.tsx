@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { PortraitPlayer } from "../../platform/portrait_format.ts";
 import { ZONES } from "../../shared/content/zones.ts";
 import { Faction } from "../../shared/entity.ts";
+import { nameMatcher } from "../../ui/mod.ts";
 import { spotOf } from "../map/markers.ts";
 import type { PortrayedChannel } from "../state.ts";
 
@@ -34,11 +35,6 @@ export function PlayerLine({ channel, player }: PlayerEntry): VNode {
   );
 }
 
-/** Finds "Aná" when asked for "ana". */
-function plain(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
-}
-
 interface SearchProps {
   readonly channels: readonly PortrayedChannel[];
   onChoose(entry: PlayerEntry): void;
@@ -47,9 +43,10 @@ interface SearchProps {
 /** Looks through every channel of every zone. */
 export function PlayerSearch({ channels, onChoose }: SearchProps): VNode {
   const [query, setQuery] = useState("");
-  const wanted = plain(query);
-  const found = wanted === "" ? [] : playersIn(channels)
-    .filter(({ name }) => plain(name).includes(wanted))
+  const isSearching = query.trim() !== "";
+  const matches = nameMatcher(query);
+  const found = !isSearching ? [] : playersIn(channels)
+    .filter(({ name }) => matches(name))
     .sort((a, b) => a.name.length - b.name.length || a.name.localeCompare(b.name))
     .slice(0, MAX_RESULTS);
   const choose = (event: Event, entry?: PlayerEntry): void => {
@@ -68,7 +65,7 @@ export function PlayerSearch({ channels, onChoose }: SearchProps): VNode {
         value={query}
         onInput={(event) => setQuery(event.currentTarget.value)}
       />
-      {wanted !== "" && (
+      {isSearching && (
         <div class="results">
           {found.length === 0 && <small>Nobody by that name is playing.</small>}
           {found.map((entry) => (
