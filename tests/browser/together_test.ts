@@ -136,6 +136,8 @@ browserTest("two players share the island", async (browser, test) => {
 
   await test.step("who is online lists both, and one can ignore and report", async () => {
     await ana.say("/who");
+    await ana.window("People").getByRole("searchbox").fill("BÍ");
+    await ana.window("People").getByText(/^Showing 1 of/).waitFor();
     await ana.window("People").getByRole("button", { name: /Bia/ }).click();
     await ana.button("Ignore").click();
     await ana.button("Stop ignoring").waitFor();

@@ -4,7 +4,7 @@ import { ZONES } from "../../../shared/content/mod.ts";
 import { Faction } from "../../../shared/entity.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import type { ZoneKey } from "../../../shared/terrain/types.ts";
-import { catalogue, Meter } from "../../../ui/mod.ts";
+import { catalogue, Meter, nameMatcher } from "../../../ui/mod.ts";
 import { DEFAULT_BINDINGS } from "../../input/mod.ts";
 import { useHud } from "../context.ts";
 import { Icon } from "../icons/icon.tsx";
@@ -83,9 +83,8 @@ function Online({ who }: { who?: ServerMessageOf<"who"> }): VNode {
   const words = t(WORDS);
   const search = useSignal("");
   if (!who) return <p class="blank">{words.asking}</p>;
-  const wanted = search.value.trim().toLowerCase();
-  const players = who.players.filter(({ name }) => name.toLowerCase().includes(wanted))
-    .slice(0, MAX_ROWS);
+  const matches = nameMatcher(search.value);
+  const players = who.players.filter(({ name }) => matches(name)).slice(0, MAX_ROWS);
   return (
     <>
       <input
