@@ -4,7 +4,7 @@ import { Hono } from "hono";
 import { type AddressList, type Handler, identifyVisitor, Refusal } from "../platform/http/mod.ts";
 import type { Log } from "../platform/log.ts";
 import type { PanopticoEnvironment, Services } from "./context.ts";
-import { renderError } from "./routes/_app.tsx";
+import { renderError } from "./routes/_error.tsx";
 import { guard, requireToken, serveStyles } from "./routes/_middleware.ts";
 import * as history from "./routes/api/history.ts";
 import * as state from "./routes/api/state.ts";

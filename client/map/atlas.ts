@@ -9,7 +9,7 @@ export const SHEET_PIXELS = 128;
 export const COARSEST_LEVEL = 4;
 /** At 64 KB each. It is more than the largest map shows at once. */
 const MAX_SHEETS = 320;
-/** Painted between two looks at the clock. */
+/** Rows that are painted between two checks of the time budget. */
 const BAND_PIXELS = 8;
 /** Above this level a tree is under a pixel. */
 const LAST_PLANTED_LEVEL = 2;

@@ -33,7 +33,7 @@ export interface MapProps {
 const destinations = new WeakMap<Terrain, Spot & { readonly askedMs: number }>();
 
 /** A destination stays marked for this long, and then for as long as the player keeps moving. */
-const SETTING_OFF_MS = 2000;
+const DESTINATION_SHOWN_MS = 2000;
 const CAMP_LABEL_PIXELS = 44;
 const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
   smith: "anvil",
@@ -41,7 +41,7 @@ const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
   ferryman: "boat",
 };
 
-/** Marks a place and sets off for it, or for the nearest place that is in the world. */
+/** Marks a place and walks to it, or to the nearest place that is in the world. */
 export function travel({ terrain, onTravel }: MapProps, { x, z }: Spot): void {
   const inside = (tiles: number): number => Math.min(ISLAND_TILES - 1, Math.max(1, tiles));
   const spot = { x: inside(x), z: inside(z) };
@@ -78,7 +78,7 @@ function drawSheet(
   const side = sheetTiles(id.level);
   const left = (id.east * side - centre.x) * pixelsPerTile;
   const top = (id.south * side - centre.z) * pixelsPerTile;
-  // Sheets overlap by a sliver, or a hairline would show between them.
+  // Sheets overlap slightly, or a thin line would show between them.
   pen.drawImage(picture, left, top, side * pixelsPerTile + 0.6, side * pixelsPerTile + 0.6);
 }
 
@@ -127,7 +127,7 @@ function colourOf({ kind, faction, flags, species }: Entity): string | undefined
 }
 
 /** The party, and what the player is heading for. `place` may hold a far sign at the map's edge. */
-export function drawBearings(
+export function drawWaypoints(
   pen: Pen,
   props: MapProps,
   place: (spot: Spot) => Point,
@@ -143,7 +143,7 @@ export function drawBearings(
   if (goal) drawSign(pen, "star", place(goal), COLOURS.gold, 8);
   if (!self) return;
   const isStill = self.vx === 0 && self.vz === 0;
-  if (destination && isStill && performance.now() > destination.askedMs + SETTING_OFF_MS) {
+  if (destination && isStill && performance.now() > destination.askedMs + DESTINATION_SHOWN_MS) {
     destinations.delete(terrain);
   }
 }

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Spot } from "../../shared/terrain/types.ts";
 import {
-  drawBearings,
   drawCamps,
   drawEntities,
   drawLand,
   drawSelf,
   drawTrades,
+  drawWaypoints,
   type MapProps,
   travel,
 } from "./draw.ts";
@@ -145,7 +145,7 @@ function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): 
     drawTrades(pen, map, terrain);
   }
   for (const [spot, sign, colour] of places) drawSign(pen, sign, toPoint(map, spot), colour, 9);
-  drawBearings(pen, props, (spot) => toPoint(map, spot));
+  drawWaypoints(pen, props, (spot) => toPoint(map, spot));
   const taken: Point[] = [];
   for (const [spot, , colour, name] of places) {
     const sign = toPoint(map, spot);

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Spot } from "../../shared/terrain/types.ts";
 import {
-  drawBearings,
   drawEntities,
   drawLand,
   drawSelf,
   drawTrades,
+  drawWaypoints,
   type MapProps,
   travel,
 } from "./draw.ts";
@@ -83,7 +83,7 @@ function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): 
   if (villagePixels > map.widthPixels / 2) {
     drawSign(pen, "house", inSight(village), COLOURS.parchment, 6);
   }
-  drawBearings(pen, props, inSight);
+  drawWaypoints(pen, props, inSight);
   drawSelf(pen, map, props);
   return isWhole;
 }

@@ -3,7 +3,7 @@
 import { BLOCKS_PER_TILE } from "../../shared/constants.ts";
 import { type Plant, SPECIES, type Species } from "../../shared/terrain/mod.ts";
 
-interface Blot {
+interface PlantSymbol {
   readonly radiusTiles: number;
   readonly shade: string;
   readonly light: string;
@@ -21,7 +21,7 @@ const TREES: readonly (readonly [RegExp, shade: string, light: string])[] = [
 ];
 
 /** Only what can be gathered is shown. */
-function blotOf({ key, resource }: Species): Blot | undefined {
+function symbolOf({ key, resource }: Species): PlantSymbol | undefined {
   if (resource === undefined) return undefined;
   if (resource === "wood") {
     const [, shade, light] = TREES.find(([pattern]) => pattern.test(key))!;
@@ -30,23 +30,23 @@ function blotOf({ key, resource }: Species): Blot | undefined {
   return { radiusTiles: 1.1, shade: "#5c5a64", light: resource === "ore" ? "#ffc868" : "#9cf8e8" };
 }
 
-const BLOTS = SPECIES.map(blotOf);
+const SYMBOLS = SPECIES.map(symbolOf);
 
 /** The pen's units are tiles. Nothing reaches farther than a chunk from where it grows. */
 export function drawPlants(pen: CanvasRenderingContext2D, plants: readonly Plant[]): void {
   for (const { species, column, row } of plants) {
-    const blot = BLOTS[species];
-    if (!blot) continue;
+    const symbol = SYMBOLS[species];
+    if (!symbol) continue;
     const disc = (colour: string, shift: number, share: number): void => {
-      const x = (column + 1) / BLOCKS_PER_TILE + shift * blot.radiusTiles;
-      const z = (row + 1) / BLOCKS_PER_TILE + shift * blot.radiusTiles;
+      const x = (column + 1) / BLOCKS_PER_TILE + shift * symbol.radiusTiles;
+      const z = (row + 1) / BLOCKS_PER_TILE + shift * symbol.radiusTiles;
       pen.fillStyle = colour;
       pen.beginPath();
-      pen.arc(x, z, blot.radiusTiles * share, 0, 2 * Math.PI);
+      pen.arc(x, z, symbol.radiusTiles * share, 0, 2 * Math.PI);
       pen.fill();
     };
     disc(SHADOW, 0.3, 1);
-    disc(blot.shade, 0, 1);
-    disc(blot.light, -0.2, 0.62);
+    disc(symbol.shade, 0, 1);
+    disc(symbol.light, -0.2, 0.62);
   }
 }

@@ -10,8 +10,8 @@ export const FOCUS_HEIGHT_TILES = 1.5;
 /** The camera stays this far over the ground, so that the near plane never cuts into it. */
 export const CLEARANCE_TILES = 0.6;
 const PROBE_TILES = 0.25;
-/** Ground nearer than this doesn't lift the camera: a ledge at the player's heel hides nothing. */
-const HEEL_TILES = 1.5;
+/** Ground nearer than this doesn't lift the camera: a ledge just behind the player hides nothing. */
+const NEAR_TILES = 1.5;
 const RISE_PER_SECOND = 9;
 const SINK_PER_SECOND = 2.5;
 const ZOOM_PER_SECOND = 12;
@@ -62,7 +62,7 @@ export function placeCamera(
   const backX = -Math.sin(orbit.yaw), backZ = -Math.cos(orbit.yaw);
 
   let clearPitch = orbit.pitch;
-  for (let back = HEEL_TILES; back <= distance * Math.cos(clearPitch); back += PROBE_TILES) {
+  for (let back = NEAR_TILES; back <= distance * Math.cos(clearPitch); back += PROBE_TILES) {
     const floor = groundAt(focus.x + backX * back, focus.z + backZ * back) + CLEARANCE_TILES;
     clearPitch = Math.max(clearPitch, Math.atan2(floor - focus.y, back));
   }

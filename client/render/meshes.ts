@@ -1,4 +1,4 @@
-import { type BufferGeometry, InstancedMesh, Mesh, type Object3D, Points } from "three";
+import { type BufferGeometry, Mesh, type Object3D, Points } from "three";
 
 /** Frees the geometry and material of every mesh under an object. */
 export function disposeMeshes(root: Object3D): void {
@@ -15,9 +15,6 @@ export function meshBytes(root: Object3D): number {
     if (!(object instanceof Mesh)) return;
     const { attributes, index }: BufferGeometry = object.geometry;
     for (const attribute of [...Object.values(attributes), index]) arrays.add(attribute?.array);
-    if (object instanceof InstancedMesh) {
-      arrays.add(object.instanceMatrix.array).add(object.instanceColor?.array);
-    }
   });
   return [...arrays].reduce((sum, array) => sum + (array?.byteLength ?? 0), 0);
 }

@@ -9,13 +9,12 @@ import {
   WebGLRenderer,
 } from "three";
 import type { Game } from "../net/mod.ts";
+import { AutoQuality } from "./auto_quality.ts";
 import { fieldOfViewDegrees, followPlayer, Orbit, placeCamera } from "./camera.ts";
-import { guessQuality, preferFirstVertex } from "./device.ts";
-import { Governor } from "./governor.ts";
 import { HORIZON_TILES } from "./ground/mod.ts";
 import { Island } from "./island.ts";
 import { meshBytes } from "./meshes.ts";
-import { QUALITIES } from "./quality.ts";
+import { QUALITIES, type QualityName } from "./quality.ts";
 import { Shading, Shadows } from "./shading/mod.ts";
 import type { Frame } from "./stage.ts";
 import type { Picked, View, ViewSettings, ViewStats } from "./types.ts";
@@ -44,9 +43,8 @@ export function createView(options: ViewOptions): View {
 }
 
 class IslandView implements View {
-  readonly #options: ViewOptions;
   readonly #renderer: WebGLRenderer;
-  readonly #governor = new Governor(guessQuality());
+  readonly #autoQuality = new AutoQuality(guessQuality());
   readonly #shading = new Shading();
   readonly #shadows = new Shadows(this.#shading);
   readonly #orbit = new Orbit();
@@ -56,8 +54,7 @@ class IslandView implements View {
   #island: Island | undefined;
   #progress = 0;
 
-  constructor(options: ViewOptions) {
-    this.#options = options;
+  constructor(private readonly options: ViewOptions) {
     const quality = this.#wantedQuality();
     this.#renderer = new WebGLRenderer({
       canvas: options.canvas,
@@ -137,7 +134,7 @@ class IslandView implements View {
   }
 
   pick(clientX: number, clientY: number): Picked | undefined {
-    const { left, top, width, height } = this.#options.canvas.getBoundingClientRect();
+    const { left, top, width, height } = this.options.canvas.getBoundingClientRect();
     if (width === 0 || height === 0) return undefined;
     const { camera } = this.#frame;
     const direction = new Vector3(
@@ -153,7 +150,7 @@ class IslandView implements View {
     const point = new Vector3(x, this.#island.surfaceAt(x, z) + aboveTiles, z)
       .project(this.#frame.camera);
     if (!(Math.abs(point.z) <= 1)) return undefined;
-    const { left, top, width, height } = this.#options.canvas.getBoundingClientRect();
+    const { left, top, width, height } = this.options.canvas.getBoundingClientRect();
     return { clientX: left + (point.x + 1) / 2 * width, clientY: top + (1 - point.y) / 2 * height };
   }
 
@@ -166,7 +163,7 @@ class IslandView implements View {
   }
 
   dispose(): void {
-    this.#options.canvas.removeEventListener("webglcontextrestored", this.#restore);
+    this.options.canvas.removeEventListener("webglcontextrestored", this.#restore);
     this.#island?.dispose();
     this.#island = undefined;
     this.#shadows.dispose();
@@ -180,13 +177,13 @@ class IslandView implements View {
   };
 
   #wantedQuality(): Frame["quality"] {
-    const { quality } = this.#options.settings;
-    return QUALITIES[quality === "auto" ? this.#governor.quality : quality];
+    const { quality } = this.options.settings;
+    return QUALITIES[quality === "auto" ? this.#autoQuality.quality : quality];
   }
 
   /** The island that is built, unless the game has left it. */
   #currentIsland(): Island | undefined {
-    const { place } = this.#options.game;
+    const { place } = this.options.game;
     const terrain = this.#island?.terrain;
     return terrain?.zone === place?.zone && terrain?.seed === place?.seed
       ? this.#island
@@ -194,7 +191,7 @@ class IslandView implements View {
   }
 
   #arrive(): Island | undefined {
-    const { game, overlay } = this.#options;
+    const { game, overlay } = this.options;
     if (!game.place) return undefined;
     this.#island?.dispose();
     this.#progress = 0;
@@ -209,8 +206,8 @@ class IslandView implements View {
 
   #beginFrame(seconds: number): void {
     const frame = this.#frame;
-    const { settings } = this.#options;
-    if (settings.quality === "auto" && this.#progress === 1) this.#governor.observe(seconds);
+    const { settings } = this.options;
+    if (settings.quality === "auto" && this.#progress === 1) this.#autoQuality.observe(seconds);
     const quality = this.#wantedQuality();
     if (quality !== frame.quality) this.#shading.setQuality(frame.quality = quality);
     frame.seconds = Math.min(seconds, MAX_FRAME_SECONDS);
@@ -222,7 +219,7 @@ class IslandView implements View {
   }
 
   #fitCanvas(): void {
-    const { canvas } = this.#options;
+    const { canvas } = this.options;
     const frame = this.#frame;
     const width = Math.max(1, canvas.clientWidth), height = Math.max(1, canvas.clientHeight);
     const ratio = Math.min(
@@ -253,4 +250,23 @@ class IslandView implements View {
     frame.frustum.setFromProjectionMatrix(this.#viewProjection);
     frame.shadowFrustum = this.#shadows.aim(focus, this.#orbit.yaw, frame.quality);
   }
+}
+
+/** The quality to start from, before any frame has been timed. */
+function guessQuality(): QualityName {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const details = gl?.getExtension("WEBGL_debug_renderer_info");
+  const card = String(details && gl?.getParameter(details.UNMASKED_RENDERER_WEBGL));
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  if (/swiftshader|llvmpipe|software|basic render/i.test(card)) return "lowest";
+  return matchMedia("(pointer: coarse)").matches ? "medium" : "high";
+}
+
+/**
+ * WebGL takes a `flat` value from a triangle's last vertex, which Apple's and Microsoft's drivers can
+ * do only slowly. Ours are the same at every vertex, so the first will do.
+ */
+function preferFirstVertex(gl: WebGLRenderingContext | WebGL2RenderingContext): void {
+  const extension = gl.getExtension("WEBGL_provoking_vertex");
+  extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
 }

@@ -2,7 +2,7 @@ import { BLOCKS_PER_TILE, ISLAND_COLUMNS } from "../../shared/constants.ts";
 import { SEA_LEVEL_BLOCKS } from "../../shared/terrain/mod.ts";
 import type { Spot, Terrain } from "../../shared/terrain/types.ts";
 import type { Mixer } from "./mixer.ts";
-import { place } from "./placing.ts";
+import { place } from "./cue.ts";
 import { DRONE, OUTDOORS, SURF } from "./recipes/outdoors.ts";
 import { compose, type Note, pick, PIECE_BEATS } from "./tune.ts";
 

@@ -4,7 +4,7 @@ import { Action, EntityKind, Flag } from "../../shared/entity.ts";
 import { SURFACES } from "../../shared/terrain/mod.ts";
 import type { Spot, Terrain } from "../../shared/terrain/types.ts";
 import type { Entity, Game } from "../net/mod.ts";
-import { FOOTSTEP_TILES, GATHER_SWING_SECONDS } from "../render/bodies/gaits/bearing.ts";
+import { FOOTSTEP_TILES, GATHER_SWING_SECONDS } from "../render/bodies/gaits/animate.ts";
 import { type Cue, type Play, REACH_TILES } from "./cue.ts";
 import { CRIES } from "./recipes/cries.ts";
 import { STEPS, WORK } from "./recipes/doings.ts";
@@ -13,11 +13,11 @@ import type { Recipe } from "./synth.ts";
 
 const GIANT_STEP_TILES = 2.25;
 /** A longer way than this between two snapshots was not walked. */
-const LEAP_TILES = 2;
+const TELEPORT_TILES = 2;
 const DYING_RATE = 0.72;
 
 /** By a surface's key. The first that fits counts, and what none fits is grass. */
-const FOOTINGS: readonly (readonly [RegExp, Recipe])[] = [
+const STEP_SOUNDS: readonly (readonly [RegExp, Recipe])[] = [
   [/plank/, STEPS.wood],
   [/paving|kerb|tile|rock|mesa|lair|_ice|glacier/, STEPS.stone],
   [/^ice|snow/, STEPS.snow],
@@ -25,14 +25,14 @@ const FOOTINGS: readonly (readonly [RegExp, Recipe])[] = [
 ];
 
 /** A body as the last snapshot had it. */
-interface Past extends Pick<Entity, "x" | "z" | "flags" | "action"> {
+interface PreviousState extends Pick<Entity, "x" | "z" | "flags" | "action"> {
   strideTiles: number;
   nextSwingMs: number;
 }
 
 /** The sounds that no message tells of: they follow from how bodies change between snapshots. */
 export class BodyCues {
-  readonly #pasts = new WeakMap<Entity, Past>();
+  readonly #pasts = new WeakMap<Entity, PreviousState>();
 
   constructor(readonly game: Game, readonly play: Play) {}
 
@@ -53,7 +53,7 @@ export class BodyCues {
     }
   }
 
-  #mob(mob: Entity, past: Past): void {
+  #mob(mob: Entity, past: PreviousState): void {
     const kind = MOBS[mob.species];
     const isBoss = kind?.style === "boss";
     const reachTiles = isBoss ? REACH_TILES.boss : REACH_TILES.usual;
@@ -65,19 +65,19 @@ export class BodyCues {
     if (isBoss && hasStepped(mob, past, GIANT_STEP_TILES)) this.#sound(mob, STEPS.giant);
   }
 
-  #player(player: Entity, past: Past, terrain: Terrain): void {
+  #player(player: Entity, past: PreviousState, terrain: Terrain): void {
     const faint = { reachTiles: REACH_TILES.step };
     const raised = player.flags & ~past.flags;
     if (raised & Flag.Dead) this.#sound(player, FIGHT.fall);
     else if (raised & Flag.Jumping) this.#sound(player, WORK.jump, faint);
     else if (past.flags & ~player.flags & Flag.Jumping) this.#sound(player, WORK.land, faint);
     else if (!(player.flags & Flag.Jumping) && hasStepped(player, past, FOOTSTEP_TILES)) {
-      this.#sound(player, footingAt(terrain, player), faint);
+      this.#sound(player, stepSoundAt(terrain, player), faint);
     }
     this.#work(player, past);
   }
 
-  #work(player: Entity, past: Past): void {
+  #work(player: Entity, past: PreviousState): void {
     const { action } = player;
     const nowMs = this.game.nowMs();
     const swingMs = GATHER_SWING_SECONDS * 1000;
@@ -97,18 +97,18 @@ export class BodyCues {
   }
 }
 
-function hasStepped({ x, z }: Entity, past: Past, stepTiles: number): boolean {
+function hasStepped({ x, z }: Entity, past: PreviousState, stepTiles: number): boolean {
   const movedTiles = Math.hypot(x - past.x, z - past.z);
-  if (movedTiles < LEAP_TILES) past.strideTiles += movedTiles;
+  if (movedTiles < TELEPORT_TILES) past.strideTiles += movedTiles;
   if (past.strideTiles < stepTiles) return false;
   past.strideTiles %= stepTiles;
   return true;
 }
 
-function footingAt(terrain: Terrain, { x, z }: Spot): Recipe {
+function stepSoundAt(terrain: Terrain, { x, z }: Spot): Recipe {
   const surface = terrain.surfaceAt(
     Math.floor(x * BLOCKS_PER_TILE),
     Math.floor(z * BLOCKS_PER_TILE),
   );
-  return FOOTINGS.find(([pattern]) => pattern.test(SURFACES[surface].key))?.[1] ?? STEPS.grass;
+  return STEP_SOUNDS.find(([pattern]) => pattern.test(SURFACES[surface].key))?.[1] ?? STEPS.grass;
 }

@@ -5,7 +5,7 @@ export const VOICES = { own: 10, world: 14, background: 14 } as const;
 export type Bus = keyof typeof VOICES;
 
 /** The same sound twice within this is only louder, so the second is left out. */
-const TWIN_SECONDS = 0.04;
+const REPEAT_SECONDS = 0.04;
 /** A change of volume takes about this long, or it would click. */
 const FADE_SECONDS = 0.015;
 /** A sum this many times full scale still comes out below it. */
@@ -60,7 +60,7 @@ export class Mixer {
     const voices = this.#voices[bus].filter(({ endSeconds }) => endSeconds > context.currentTime);
     this.#voices[bus] = voices;
     const isTwin = (voice: Voice): boolean =>
-      voice.recipe === recipe && Math.abs(voice.startSeconds - startSeconds) < TWIN_SECONDS &&
+      voice.recipe === recipe && Math.abs(voice.startSeconds - startSeconds) < REPEAT_SECONDS &&
       Math.abs(voice.rate / rate - 1) < 0.15;
     if (this.#volume === 0 || voices.some(isTwin)) return;
     if (voices.length === VOICES[bus]) {

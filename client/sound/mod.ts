@@ -5,18 +5,16 @@ import { type SoundOptions, Soundscape } from "./soundscape.ts";
 
 /** Browsers let sound start only inside one of these. */
 const GESTURES = ["pointerup", "keydown", "click"];
-/** The device is let go only after the last sound has faded, which would otherwise click. */
+/** The device is released only after the last sound has faded, which would otherwise click. */
 const FADE_OUT_MS = 150;
 
 /** Holds the audio device only while there is something to hear, and never before a gesture. */
 class Speaker {
-  readonly #options: SoundOptions;
   #open: { readonly context: AudioContext; readonly soundscape: Soundscape } | undefined;
   #touched = false;
   #on = false;
 
-  constructor(options: SoundOptions) {
-    this.#options = options;
+  constructor(private readonly options: SoundOptions) {
     options.game.subscribe((event) => this.#audible?.hear(event));
     for (const type of GESTURES) addEventListener(type, this.#notice, { capture: true });
     document.addEventListener("visibilitychange", this.frame);
@@ -28,7 +26,7 @@ class Speaker {
   }
 
   readonly frame = (): void => {
-    const { muted, volume } = this.#options.settings;
+    const { muted, volume } = this.options.settings;
     const wanted = this.#touched && !muted && volume > 0 && !document.hidden;
     this.#audible?.frame();
     if (wanted === this.#on) return;
@@ -52,7 +50,7 @@ class Speaker {
     try {
       if (!this.#open) {
         const context = new AudioContext();
-        this.#open = { context, soundscape: new Soundscape(context, this.#options) };
+        this.#open = { context, soundscape: new Soundscape(context, this.options) };
       }
       this.#open.soundscape.forget();
       this.#open.context.resume().catch(ignore);

@@ -4,10 +4,9 @@ import type { Game, GameEvent } from "../net/mod.ts";
 import type { View } from "../render/types.ts";
 import { Background } from "./background.ts";
 import { BodyCues } from "./body_cues.ts";
-import { type Cue, REACH_TILES } from "./cue.ts";
+import { type Cue, place, REACH_TILES } from "./cue.ts";
 import { EventCues } from "./event_cues.ts";
 import { Mixer } from "./mixer.ts";
-import { place } from "./placing.ts";
 import { WORK } from "./recipes/doings.ts";
 
 /** Others' doings are this much quieter than the player's own. */
@@ -24,33 +23,31 @@ export interface SoundOptions {
 
 /** All that the player hears, on any audio context. */
 export class Soundscape {
-  readonly #options: SoundOptions;
   readonly #mixer: Mixer;
   readonly #events: EventCues;
   #bodies: BodyCues;
   #background: Background | undefined;
 
-  constructor(context: BaseAudioContext, options: SoundOptions) {
-    this.#options = options;
+  constructor(context: BaseAudioContext, private readonly options: SoundOptions) {
     this.#mixer = new Mixer(context, this.#volume);
     this.#events = new EventCues(options.game, this.play);
     this.#bodies = new BodyCues(options.game, this.play);
   }
 
   get #volume(): number {
-    const { muted, volume } = this.#options.settings;
+    const { muted, volume } = this.options.settings;
     return muted ? 0 : volume;
   }
 
   hear(event: GameEvent): void {
-    const { terrain } = this.#options.view;
+    const { terrain } = this.options.view;
     this.#events.hear(event);
     if (event.type === "frame" && terrain) this.#bodies.listen(terrain);
     if (event.type === "nodes" && !event.replace) this.#collapse(event);
   }
 
   frame(): void {
-    const { game: { self }, view: { terrain, yaw } } = this.#options;
+    const { game: { self }, view: { terrain, yaw } } = this.options;
     this.#mixer.volume = this.#volume;
     if (!self || !terrain) return;
     if (this.#background?.terrain !== terrain) {
@@ -62,13 +59,13 @@ export class Soundscape {
 
   /** After a silence, so that what changed meanwhile is not taken for news. */
   forget(): void {
-    this.#bodies = new BodyCues(this.#options.game, this.play);
+    this.#bodies = new BodyCues(this.options.game, this.play);
   }
 
   readonly play = (cue: Cue): void => {
     const { recipe, at, vital, reachTiles = REACH_TILES.usual, rate = 1, afterSeconds } = cue;
     if (!at) return this.#mixer.play("own", recipe);
-    const { game: { self }, view: { yaw } } = this.#options;
+    const { game: { self }, view: { yaw } } = this.options;
     const placed = self && place(at, self, yaw, reachTiles);
     if (!placed) return;
     this.#mixer.play(vital ? "own" : "world", recipe, {
@@ -81,7 +78,7 @@ export class Soundscape {
 
   #collapse({ depleted }: ServerMessageOf<"nodes">): void {
     for (const id of depleted) {
-      const plant = this.#options.view.terrain?.plant(id);
+      const plant = this.options.view.terrain?.plant(id);
       if (!plant) continue;
       const at = { x: plant.column / BLOCKS_PER_TILE, z: plant.row / BLOCKS_PER_TILE };
       this.play({ recipe: WORK.collapse, at });

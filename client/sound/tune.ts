@@ -1,4 +1,4 @@
-/** Makes up a short, slow piece. A scale of five notes leaves chance little room to go wrong. */
+/** Makes up a short, slow piece. On a scale of five notes, random choices sound in tune. */
 
 export interface Note {
   readonly beat: number;

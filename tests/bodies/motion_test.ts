@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { removeCorpse } from "../../channel/sim/mobs/camps.ts";
 import { shortestArc } from "../../client/render/bodies/motion/smoothing.ts";
-import { Troupe } from "../../client/render/bodies/troupe.ts";
+import { Actors } from "../../client/render/bodies/actors.ts";
 import { TICK_SECONDS, WALK_TILES_PER_SECOND } from "../../shared/constants.ts";
 import { headingOf, headingRadians } from "../../shared/heading.ts";
 import { JUMP_TICKS, jumpHeightTiles } from "../../shared/movement/mod.ts";
@@ -50,13 +50,13 @@ function walk(...legs) {
 /** Every frame that is drawn of a recording, with what the server had said by then. */
 function draw({ packets, spans }, rate, seed) {
   const playback = new Playback(delayed(packets, seed));
-  const troupe = new Troupe(playback.game, groundAt);
+  const actors = new Actors(playback.game, groundAt);
   const frames = [];
   for (let count = Math.floor(packets[0].atMs / 1000) * rate; !playback.ended; count++) {
     playback.advanceTo(count * 1000 / rate);
-    troupe.advance(1 / rate);
-    if (!troupe.self) continue;
-    const { x, y, z, yaw, liftTiles } = troupe.self.track;
+    actors.advance(1 / rate);
+    if (!actors.self) continue;
+    const { x, y, z, yaw, liftTiles } = actors.self.track;
     const told = { x: playback.game.self.x + HALF_STEP, z: playback.game.self.z + HALF_STEP };
     frames.push({ count, atMs: playback.nowMs, x, y, z, yaw, liftTiles, told });
   }

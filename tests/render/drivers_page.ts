@@ -1,7 +1,7 @@
 /** Scenes whose pictures must not depend on the graphics driver. */
 
 import { SHEETS } from "../../tools/contact_sheet/sheets.ts";
-import { Studio } from "../../tools/contact_sheet/preview_scene.ts";
+import { PreviewScene } from "../../tools/contact_sheet/preview_scene.ts";
 import { checkShaders, countUndefined } from "./checked_glsl.ts";
 import "./rig_page.ts";
 
@@ -41,10 +41,10 @@ async function undefinedScenes(): Promise<string[]> {
     }
   }
   const canvas = Object.assign(document.createElement("canvas"), { width: 96, height: 96 });
-  const studio = new Studio(canvas, document.createElement("div"));
-  for (const { caption, stage } of Object.values(SHEETS).flatMap(({ cells }) => cells)) {
-    stage(studio);
-    if (countUndefined(studio.draw()) > 0) found.push(caption);
+  const scene = new PreviewScene(canvas, document.createElement("div"));
+  for (const { caption, prepare } of Object.values(SHEETS).flatMap(({ cells }) => cells)) {
+    prepare(scene);
+    if (countUndefined(scene.draw()) > 0) found.push(caption);
   }
   return found;
 }

@@ -19,13 +19,9 @@ export class Visitor {
   constructor(channel: Channel, readonly characterId: number) {
     this.game = new Game(() => channel.world.tick * TICK_SECONDS * 1000);
     this.session = channel.connect({
-      send: (frame) => {
-        this.frame = frame.slice();
-        this.bytes += frame.length;
-        this.game.receive(this.frame);
-      },
+      send: (frame) => this.receive(frame.slice()),
       close(): void {},
-      unsentBytes: () => 0,
+      unsentBytes: () => this.unreadBytes(),
     }, characterId);
   }
 
@@ -33,8 +29,11 @@ export class Visitor {
     return this.game.selfId;
   }
 
-  readonly send = (message: ClientMessage): void =>
-    this.session.receive(encodeClientMessage(message));
+  readonly send = (message: ClientMessage): void => this.sendBytes(encodeClientMessage(message));
+
+  sendBytes(bytes: Uint8Array): void {
+    this.session.receive(bytes);
+  }
 
   hold(input: Partial<Input>): void {
     this.#input.set({ move: 0, aim: 0, jump: false, ...input });
@@ -43,5 +42,15 @@ export class Visitor {
   sendDueInput(): void {
     const frame = this.mute ? undefined : this.#input.poll(this.game.nowMs(), this.game.tick);
     if (frame) this.send(frame);
+  }
+
+  protected receive(frame: Uint8Array): void {
+    this.frame = frame;
+    this.bytes += frame.length;
+    this.game.receive(frame);
+  }
+
+  protected unreadBytes(): number {
+    return 0;
   }
 }

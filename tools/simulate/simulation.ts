@@ -92,7 +92,7 @@ export class Simulation {
     for (let hop = 0; hop < PROMISE_HOPS; hop++) await undefined;
     this.channel.tick();
     for (const { connections } of this.users) {
-      for (const connection of connections) connection.deliverToClient();
+      for (const connection of connections) connection.deliverToClient(this.world.tick);
     }
     this.check();
     this.#countEvents();

@@ -36,14 +36,14 @@ export class SimulatedUser {
 
   /** Call before each tick. */
   act(): void {
-    const { random } = this.environment;
+    const { channel, random } = this.environment;
     this.#tabs = this.#tabs.filter(({ connection }) => !connection.session.isEnded);
     const isAway = this.#tabs.length === 0;
     if (isAway ? random.chance(0.1) : random.faultEvery("doubleLogins", 120)) this.#connect();
     for (const tab of this.#tabs) {
       this.#injectNetworkFaults(tab.connection);
       if (tab.connection.game.self) this.#play(tab);
-      tab.connection.deliverToChannel();
+      tab.connection.deliverToChannel(channel.world.tick);
     }
   }
 

@@ -1,4 +1,5 @@
 import { causeOf } from "../../platform/cli.ts";
+import { urlOf } from "../../platform/http/listen.ts";
 import type { RealmSettings } from "./options.ts";
 
 /** `--host` never opens the panoptico. */
@@ -20,8 +21,7 @@ export function checkPorts({ host, port, panopticoPort, channelPorts }: RealmSet
 
 /** The address at which this machine reaches a server of its own. */
 export function localUrl(host: string, port: number): string {
-  const name = ANY_ADDRESS.has(host) ? "127.0.0.1" : host;
-  return `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
+  return urlOf(ANY_ADDRESS.has(host) ? "127.0.0.1" : host, port);
 }
 
 /** The addresses at which others on the network reach a site that listens on every interface. */

@@ -62,14 +62,6 @@ export function announce({ settings, storage, token }: RealmContext): void {
   say(`\nIlha is ready.\n\n${table}\n\nCtrl-C saves and stops.\n`);
 }
 
-/** Resolves when the realm is asked to stop. */
-export function untilStopped({ signal }: RealmContext): Promise<void> {
-  return new Promise((resolve) => {
-    if (signal.aborted) resolve();
-    signal.addEventListener("abort", () => resolve());
-  });
-}
-
 export function say(text: string): void {
   try {
     console.log(text);

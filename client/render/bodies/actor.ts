@@ -4,8 +4,7 @@ import { Action, EntityKind, Flag } from "../../../shared/entity.ts";
 import type { Entity } from "../../net/mod.ts";
 import { type Appearance, appearanceOf, type Held, tool } from "./appearance.ts";
 import { Pose } from "./figures/skeleton.ts";
-import { animate } from "./gaits/animate.ts";
-import type { Bearing, Stance } from "./gaits/bearing.ts";
+import { animate, type AnimState, type Stance } from "./gaits/animate.ts";
 import { TOOL_DESIGNS } from "./models/held.ts";
 import { easedShare, shortestArc } from "./motion/smoothing.ts";
 import { type GroundAt, Track } from "./motion/track.ts";
@@ -38,7 +37,7 @@ const wanted = new Pose();
 export class Actor {
   readonly track: Track;
   readonly pose: Pose = new Pose();
-  readonly bearing: Bearing;
+  readonly anim: AnimState;
   /** Where the end of what it holds was last drawn. */
   readonly tip: Vector3 = new Vector3();
   appearance: Appearance;
@@ -58,7 +57,7 @@ export class Actor {
     this.track = new Track(entity, groundAt);
     this.appearance = appearanceOf(entity);
     this.#dressedAs = outfitOf(entity);
-    this.bearing = {
+    this.anim = {
       stance: this.#stance(),
       stanceSeconds: 0,
       seconds: entity.id * 1.618 % 20,
@@ -70,7 +69,7 @@ export class Actor {
       glanceRadians: 0,
       flankVoxels: this.appearance.figure.flankVoxels,
     };
-    this.#strikePose(1);
+    this.#approachPose(1);
   }
 
   get held(): Held | undefined {
@@ -115,9 +114,9 @@ export class Actor {
     }
     this.track.advance(this.entity, seconds, this.has(Flag.Dead) ? undefined : ownYaw);
     this.presence = Math.min(1, this.presence + (this.leaving ? -seconds : seconds) / FADE_SECONDS);
-    this.#bear(seconds);
-    const rate = POSE_PER_SECOND[this.bearing.stance] ?? USUAL_POSE_PER_SECOND;
-    this.#strikePose(easedShare(rate, seconds));
+    this.#updateAnimation(seconds);
+    const rate = POSE_PER_SECOND[this.anim.stance] ?? USUAL_POSE_PER_SECOND;
+    this.#approachPose(easedShare(rate, seconds));
     this.flinch = Math.max(0, this.flinch - seconds / FLINCH_SECONDS);
     this.#gestureSecondsLeft -= seconds;
   }
@@ -130,24 +129,24 @@ export class Actor {
     return this.#gestureSecondsLeft > 0 && (urgent || acted === "idle") ? this.#gesture : acted;
   }
 
-  #bear(seconds: number): void {
-    const { bearing, track } = this;
+  #updateAnimation(seconds: number): void {
+    const { anim, track } = this;
     const stance = this.#stance();
-    bearing.stanceSeconds = stance === bearing.stance ? bearing.stanceSeconds + seconds : 0;
-    bearing.stance = stance;
-    bearing.seconds += seconds * (this.has(Flag.Enraged) ? 1.8 : this.has(Flag.Slowed) ? 0.5 : 1);
+    anim.stanceSeconds = stance === anim.stance ? anim.stanceSeconds + seconds : 0;
+    anim.stance = stance;
+    anim.seconds += seconds * (this.has(Flag.Enraged) ? 1.8 : this.has(Flag.Slowed) ? 0.5 : 1);
     // A stroll takes short steps, not slow ones.
     const speed = seconds > 0 ? track.movedTiles / seconds / WALK_TILES_PER_SECOND : 0;
-    bearing.pace += (Math.min(1, Math.sqrt(speed)) - bearing.pace) * easedShare(14, seconds);
-    bearing.walkedTiles += track.movedTiles / Math.max(0.5, bearing.pace);
-    bearing.airborne = track.airborne;
-    bearing.fighting = this.has(Flag.Fighting);
-    bearing.hold = this.held?.hold;
-    bearing.glanceRadians += (this.#glance() - bearing.glanceRadians) * easedShare(6, seconds);
+    anim.pace += (Math.min(1, Math.sqrt(speed)) - anim.pace) * easedShare(14, seconds);
+    anim.walkedTiles += track.movedTiles / Math.max(0.5, anim.pace);
+    anim.airborne = track.airborne;
+    anim.fighting = this.has(Flag.Fighting);
+    anim.hold = this.held?.hold;
+    anim.glanceRadians += (this.#glance() - anim.glanceRadians) * easedShare(6, seconds);
   }
 
   #glance(): number {
-    const { track, bearing, watching } = this;
+    const { track, anim, watching } = this;
     if (watching) {
       const towards = Math.atan2(watching.track.x - track.x, watching.track.z - track.z);
       const arc = shortestArc(track.yaw, towards);
@@ -155,12 +154,13 @@ export class Actor {
         return Math.max(-MAX_GLANCE_RADIANS, Math.min(MAX_GLANCE_RADIANS, arc));
       }
     }
-    const idling = !bearing.fighting && bearing.pace < 0.1 && this.entity.kind !== EntityKind.Drop;
-    return idling ? Math.trunc(Math.sin(bearing.seconds * 0.45) * 1.15) * 0.55 : 0;
+    const idling = !anim.fighting && anim.pace < 0.1 &&
+      this.entity.kind !== EntityKind.Drop;
+    return idling ? Math.trunc(Math.sin(anim.seconds * 0.45) * 1.15) * 0.55 : 0;
   }
 
-  #strikePose(share: number): void {
-    animate(wanted, this.appearance.figure.design.gait!, this.bearing, this.flinch);
+  #approachPose(share: number): void {
+    animate(wanted, this.appearance.figure.design.gait!, this.anim, this.flinch);
     this.pose.approach(wanted, share);
   }
 }

@@ -4,7 +4,7 @@ import { ITEMS, MOBS, SKILLS, VILLAGER_ROLES, WEAPON_KINDS } from "../../../shar
 import { EntityKind, Faction } from "../../../shared/entity.ts";
 import { SKILL_EFFECTS } from "../effects/skill_effects.ts";
 import { appearanceOf } from "./appearance.ts";
-import { Atlas, RUN_VERTICES } from "./figures/atlas.ts";
+import { RUN_VERTICES, VertexAtlas } from "./figures/atlas.ts";
 import { figureOf } from "./figures/figure.ts";
 import { BONE_COUNT, Pose } from "./figures/skeleton.ts";
 import { animate } from "./gaits/animate.ts";
@@ -15,7 +15,7 @@ import { Armour, playerDesign } from "./models/players.ts";
 
 const PLAIN = { id: 1, species: 0, faction: Faction.Tide, weapon: 0, refine: 0, name: "Ana" };
 const looks = (kind, more) => appearanceOf({ ...PLAIN, kind, ...more });
-const atlas = new Atlas();
+const atlas = new VertexAtlas();
 
 /** What the graphics card is given of a figure. Two designs that carve the same have the same. */
 function meshOf(figure) {

@@ -38,12 +38,9 @@ export function drawActor(actor: Actor, batch: FigureBatch, frame: Frame): void 
   drawHeld(actor, batch, frame);
 }
 
-function place(
-  { track, bearing, appearance, presence, entity, leaving }: Actor,
-  frame: Frame,
-): void {
-  const whirling = bearing.stance === "whirl" && !frame.reducedMotion;
-  const spin = whirling ? bearing.stanceSeconds / GESTURES.whirl * 4 * Math.PI : 0;
+function place({ track, anim, appearance, presence, entity, leaving }: Actor, frame: Frame): void {
+  const whirling = anim.stance === "whirl" && !frame.reducedMotion;
+  const spin = whirling ? anim.stanceSeconds / GESTURES.whirl * 4 * Math.PI : 0;
   const absence = 1 - presence;
   const isDrop = entity.kind === EntityKind.Drop;
   const size = 1 - absence * absence * (isDrop ? 0.9 : 0.3);

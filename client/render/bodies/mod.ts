@@ -7,7 +7,7 @@ import type { BodiesLayer, Stage } from "../stage.ts";
 import { drawActor } from "./draw_actor.ts";
 import { FigureBatch } from "./figures/batch.ts";
 import { Plates } from "./plates/plates.ts";
-import { Troupe } from "./troupe.ts";
+import { Actors } from "./actors.ts";
 
 export interface BodiesOptions {
   readonly game: Game;
@@ -16,34 +16,34 @@ export interface BodiesOptions {
 }
 
 export function createBodies(stage: Stage, { game, overlay }: BodiesOptions): BodiesLayer {
-  const troupe = new Troupe(game, (x, z) => stage.groundAt(x, z));
+  const actors = new Actors(game, (x, z) => stage.groundAt(x, z));
   const batch = new FigureBatch(stage.shading);
-  const plates = new Plates(stage, game, troupe, overlay);
-  const effects = new Effects(stage, game, troupe, overlay);
+  const plates = new Plates(stage, game, actors, overlay);
+  const effects = new Effects(stage, game, actors, overlay);
   const unsubscribe = game.subscribe((event) => {
     plates.hear(event);
     effects.hear(event);
   });
   return {
-    object: new Group().add(batch.mesh, effects.object),
+    object: new Group().add(batch.runs.mesh, effects.object),
     advance(seconds) {
-      if (troupe.away) effects.clear();
-      troupe.advance(seconds);
+      if (actors.away) effects.clear();
+      actors.advance(seconds);
     },
     update(frame) {
-      batch.clear();
-      for (const actor of troupe.actors) drawActor(actor, batch, frame);
+      for (const actor of actors.all) drawActor(actor, batch, frame);
+      batch.flush();
       effects.update(frame);
       plates.update(frame);
     },
     ownPosition(out) {
-      const track = troupe.self?.track;
+      const track = actors.self?.track;
       if (track) out.set(track.x, track.baseY, track.z);
       return track !== undefined;
     },
-    faceOwn: (radians) => void (troupe.ownYaw = radians),
+    faceOwn: (radians) => void (actors.ownYaw = radians),
     markClick: (x, z) => effects.markClick(x, z),
-    pick: (ray) => troupe.pick(ray),
+    pick: (ray) => actors.pick(ray),
     dispose() {
       unsubscribe();
       batch.dispose();

@@ -4,7 +4,7 @@ import { Vector3 } from "three";
 import { ITEMS } from "../../../shared/content/mod.ts";
 import { Action, EntityKind, Flag } from "../../../shared/entity.ts";
 import type { Actor } from "../bodies/actor.ts";
-import { FOOTSTEP_TILES, GATHER_SWING_SECONDS } from "../bodies/gaits/bearing.ts";
+import { FOOTSTEP_TILES, GATHER_SWING_SECONDS } from "../bodies/gaits/animate.ts";
 import { type Burst, Shape } from "./burst.ts";
 import { CHIPS, DUST, FIRE, flare, FROST, GOLDEN, MOTES, POOF, SPARKS, TWINKLE } from "./bursts.ts";
 import { Pattern } from "./decal_glsl.ts";
@@ -29,7 +29,7 @@ const SPLINTERS: Burst = { ...CHIPS, colours: [0xe8c88a, 0xa9713c, 0x6fbf4a] };
 const SHARDS: Burst = { ...CHIPS, colours: [0x9aa0ad, 0x6f7585] };
 
 /** What a body was doing in the last frame, to tell what has just happened. */
-interface Past {
+interface PreviousState {
   steps: number;
   swings: number;
   airborne: boolean;
@@ -39,7 +39,7 @@ interface Past {
 const point = new Vector3();
 
 export class Auras {
-  readonly #pasts = new WeakMap<Actor, Past>();
+  readonly #previous = new WeakMap<Actor, PreviousState>();
   #seconds = 0;
 
   constructor(readonly particles: Particles, readonly decals: Decals) {}
@@ -63,28 +63,28 @@ export class Auras {
   }
 
   #showChanges(actor: Actor): void {
-    const { bearing, leaving, entity } = actor;
-    const gathering = bearing.stance === "gather";
-    const steps = Math.floor(bearing.walkedTiles / FOOTSTEP_TILES);
-    const swings = gathering ? Math.floor(bearing.stanceSeconds / GATHER_SWING_SECONDS) : 0;
-    const { airborne } = bearing;
-    const past = this.#pasts.get(actor) ?? { steps, swings, airborne, leaving };
+    const { anim, leaving, entity } = actor;
+    const gathering = anim.stance === "gather";
+    const steps = Math.floor(anim.walkedTiles / FOOTSTEP_TILES);
+    const swings = gathering ? Math.floor(anim.stanceSeconds / GATHER_SWING_SECONDS) : 0;
+    const { airborne } = anim;
+    const before = this.#previous.get(actor) ?? { steps, swings, airborne, leaving };
     actor.pointAt(0.03, point);
-    if (steps > past.steps && bearing.pace > 0.8 && !airborne) this.particles.emit(DUST, point);
-    if (past.airborne && !airborne) this.particles.emit(LANDING, point);
-    if (leaving && !past.leaving && entity.kind === EntityKind.Mob && actor.has(Flag.Dead)) {
+    if (steps > before.steps && anim.pace > 0.8 && !airborne) this.particles.emit(DUST, point);
+    if (before.airborne && !airborne) this.particles.emit(LANDING, point);
+    if (leaving && !before.leaving && entity.kind === EntityKind.Mob && actor.has(Flag.Dead)) {
       this.particles.emit({ ...POOF, radiusTiles: actor.radiusTiles * 0.7 }, point);
     }
-    if (swings > past.swings) {
+    if (swings > before.swings) {
       const mining = entity.action === Action.Mine;
       this.particles.emit(mining ? SHARDS : SPLINTERS, inFrontOf(actor, 1.1, point));
       if (mining) this.particles.emit(SPARKS, point);
     }
-    past.steps = steps;
-    past.swings = swings;
-    past.airborne = airborne;
-    past.leaving = leaving;
-    this.#pasts.set(actor, past);
+    before.steps = steps;
+    before.swings = swings;
+    before.airborne = airborne;
+    before.leaving = leaving;
+    this.#previous.set(actor, before);
   }
 
   #showAction(actor: Actor, turnRadians: number): void {
@@ -105,7 +105,7 @@ export class Auras {
     if (actor.has(Flag.Slowed)) this.#trickle(10, SNOW, actor.pointAt(0, point));
     if (actor.has(Flag.Enraged)) this.#trickle(26, EMBERS, actor.pointAt(0, point));
     if (actor.has(Flag.Stunned)) {
-      const radians = actor.bearing.seconds * 7;
+      const radians = actor.anim.seconds * 7;
       actor.pointAt(1.05, point);
       point.x += Math.sin(radians) * 0.5;
       point.z += Math.cos(radians) * 0.5;

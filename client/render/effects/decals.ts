@@ -1,70 +1,41 @@
-import {
-  BufferAttribute,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  type ShaderMaterial,
-} from "three";
+import { BufferAttribute, BufferGeometry } from "three";
 import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
 import type { Area } from "../../../shared/terrain/types.ts";
+import { Instances } from "../instances.ts";
 import type { Stage } from "../stage.ts";
 import { DECAL_SHADERS, type Pattern } from "./decal_glsl.ts";
 
 const MAX_STRIPS = 4096;
-/** The shaders' `strip`, `circle` and `look`. */
-const FIELDS = 10;
 const COLUMN_TILES = 1 / BLOCKS_PER_TILE;
 
 /**
  * Round pictures on the ground, in one draw call, laid anew for every frame. Each is cut into
  * strips of columns of one height, so that it climbs terraces as paint would.
  */
-export class Decals {
-  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
-  readonly #fields = new Float32Array(MAX_STRIPS * FIELDS);
-  readonly #buffer = new InstancedInterleavedBuffer(this.#fields, FIELDS);
-
+export class Decals extends Instances {
   constructor(readonly stage: Pick<Stage, "shading" | "groundAt">) {
-    const geometry = new InstancedBufferGeometry();
-    const corners = new Float32Array([0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0]);
-    geometry.setAttribute("position", new BufferAttribute(corners, 3));
-    geometry.setIndex([0, 1, 2, 0, 2, 3]);
-    this.#buffer.setUsage(DynamicDrawUsage);
-    geometry.setAttribute("strip", new InterleavedBufferAttribute(this.#buffer, 4, 0));
-    geometry.setAttribute("circle", new InterleavedBufferAttribute(this.#buffer, 4, 4));
-    geometry.setAttribute("look", new InterleavedBufferAttribute(this.#buffer, 2, 8));
-    this.mesh = new Mesh(
-      geometry,
-      stage.shading.material({
-        ...DECAL_SHADERS,
-        transparent: true,
-        depthWrite: false,
-        polygonOffset: true,
-        polygonOffsetFactor: -1,
-        polygonOffsetUnits: -2,
-      }),
-    );
-    this.mesh.frustumCulled = false;
+    const corners = new BufferAttribute(new Float32Array([0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0]), 3);
+    const square = new BufferGeometry().setIndex([0, 1, 2, 0, 2, 3]);
+    const material = stage.shading.material({
+      ...DECAL_SHADERS,
+      transparent: true,
+      depthWrite: false,
+      polygonOffset: true,
+      polygonOffsetFactor: -1,
+      polygonOffsetUnits: -2,
+    });
+    super(square.setAttribute("position", corners), material, { strip: 4, circle: 4, look: 2 });
     this.mesh.renderOrder = 1;
-    this.clear();
-  }
-
-  clear(): void {
-    this.mesh.geometry.instanceCount = 0;
-    this.#buffer.needsUpdate = true;
   }
 
   /** What `phase` means depends on the pattern. Strips beyond the limit are left out. */
   lay(pattern: Pattern, { x, z, radiusTiles }: Area, colour: number, phase: number): void {
-    const { geometry } = this.mesh;
     for (let top = columnEdge(z - radiusTiles); top < z + radiusTiles; top += COLUMN_TILES) {
       const middle = top + COLUMN_TILES / 2;
       const nearest = Math.max(0, Math.abs(middle - z) - COLUMN_TILES / 2);
       const halfChord = Math.sqrt(radiusTiles ** 2 - nearest ** 2);
       let left = columnEdge(x - halfChord);
-      while (left < x + halfChord && geometry.instanceCount < MAX_STRIPS) {
+      while (left < x + halfChord && this.count < MAX_STRIPS) {
         const y = this.stage.groundAt(left + COLUMN_TILES / 2, middle);
         let right = left + COLUMN_TILES;
         while (
@@ -73,7 +44,8 @@ export class Decals {
           right += COLUMN_TILES;
         }
         const strip = [left, y, top, right - left, x, z, radiusTiles, pattern, colour, phase];
-        this.#fields.set(strip, geometry.instanceCount++ * FIELDS);
+        const at = this.push();
+        this.floats.set(strip, at);
         left = right;
       }
     }
@@ -82,4 +54,39 @@ export class Decals {
 
 function columnEdge(tiles: number): number {
   return Math.floor(tiles * BLOCKS_PER_TILE) / BLOCKS_PER_TILE;
+}
+
+interface TimedDecal extends Area {
+  readonly pattern: Pattern;
+  readonly colour: number;
+  readonly startMs: number;
+  readonly endMs: number;
+  /** Called as it ends, if that is seen. */
+  readonly end?: (mark: TimedDecal) => void;
+}
+
+/** An end that is longer ago than this was missed. */
+const MISSED_MS = 600;
+
+/** Decals that play once, by the game's clock: a warning must be true at any frame rate. */
+export class TimedDecals {
+  #marks: TimedDecal[] = [];
+
+  constructor(readonly limit: number) {}
+
+  /** At the limit, the oldest makes way. */
+  add(mark: TimedDecal): void {
+    if (this.#marks.push(mark) > this.limit) this.#marks.shift();
+  }
+
+  lay(decals: Pick<Decals, "lay">, nowMs: number): void {
+    if (this.#marks.length === 0) return;
+    const marks = this.#marks;
+    this.#marks = marks.filter(({ endMs }) => endMs > nowMs);
+    for (const mark of marks) {
+      const { pattern, colour, startMs, endMs } = mark;
+      if (endMs > nowMs) decals.lay(pattern, mark, colour, (nowMs - startMs) / (endMs - startMs));
+      else if (nowMs - endMs < MISSED_MS) mark.end?.(mark);
+    }
+  }
 }

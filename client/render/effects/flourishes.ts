@@ -3,49 +3,49 @@ import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import type { Actor } from "../bodies/actor.ts";
 import { Shape } from "./burst.ts";
 import { CHIPS, FIRE, flare, FROST, GOLDEN, MOTES, SPARKS } from "./bursts.ts";
-import type { Tricks } from "./tricks.ts";
+import type { EffectEmitter } from "./skill_effects.ts";
 
-type Flourish = (tricks: Tricks, actor: Actor, feet: Vector3) => void;
+type Flourish = (emitter: EffectEmitter, actor: Actor, feet: Vector3) => void;
 
 const CONFETTI = [...GOLDEN, 0xff7aa8, 0x6ae0ff, 0xffffff];
 const ROSY = [0xff6a94, 0xffc0d0];
 const point = new Vector3();
 
 export const FLOURISHES: Readonly<Record<ServerMessageOf<"flourish">["kind"], Flourish>> = {
-  levelUp(tricks, actor, feet) {
+  levelUp(emitter, actor, feet) {
     actor.perform("cheer");
-    tricks.ripple({ ...feet, radiusTiles: 3.5 }, GOLDEN[1], 0.9);
-    tricks.emit(flare(Shape.Beam, 2.2, 1.4), feet, GOLDEN[0]);
-    tricks.emit(
+    emitter.ripple({ ...feet, radiusTiles: 3.5 }, GOLDEN[1], 0.9);
+    emitter.emit(flare(Shape.Beam, 2.2, 1.4), feet, GOLDEN[0]);
+    emitter.emit(
       { ...MOTES, colours: GOLDEN, count: 22, seconds: 1.4, upwards: 3, around: 1 },
       feet,
     );
     const flutter = { count: 44, seconds: 1.5, outwards: 4, upwards: 9, gravity: 7, drag: 2 };
-    tricks.emit({ ...CHIPS, ...flutter, colours: CONFETTI }, actor.pointAt(0.8, point));
+    emitter.emit({ ...CHIPS, ...flutter, colours: CONFETTI }, actor.pointAt(0.8, point));
   },
-  potion(tricks, _actor, feet) {
-    tricks.ripple({ ...feet, radiusTiles: 1.2 }, ROSY[0], 0.6);
-    tricks.emit(
+  potion(emitter, _actor, feet) {
+    emitter.ripple({ ...feet, radiusTiles: 1.2 }, ROSY[0], 0.6);
+    emitter.emit(
       { ...MOTES, colours: ROSY, count: 16, sizeTiles: 0.7, upwards: 2, around: 1 },
       feet,
     );
   },
-  arrive(tricks, _actor, feet) {
-    tricks.ripple({ ...feet, radiusTiles: 1.8 }, FROST[1], 0.7);
-    tricks.emit(flare(Shape.Beam, 1.3, 0.7), feet, FROST[1]);
-    tricks.emit({ ...MOTES, colours: FROST }, feet);
+  arrive(emitter, _actor, feet) {
+    emitter.ripple({ ...feet, radiusTiles: 1.8 }, FROST[1], 0.7);
+    emitter.emit(flare(Shape.Beam, 1.3, 0.7), feet, FROST[1]);
+    emitter.emit({ ...MOTES, colours: FROST }, feet);
   },
-  forge(tricks, actor) {
+  forge(emitter, actor) {
     actor.perform("blow");
     const anvil = inFrontOf(actor, 0.9, point);
-    tricks.emit(flare(Shape.Glow, 2.4, 0.35), anvil, FIRE[1]);
-    tricks.emit({ ...SPARKS, count: 34, seconds: 0.7, outwards: 3.5, upwards: 6 }, anvil);
+    emitter.emit(flare(Shape.Glow, 2.4, 0.35), anvil, FIRE[1]);
+    emitter.emit({ ...SPARKS, count: 34, seconds: 0.7, outwards: 3.5, upwards: 6 }, anvil);
   },
-  enrage(tricks, actor, feet) {
-    tricks.ripple({ ...feet, radiusTiles: 9 }, FIRE[2], 0.9);
-    tricks.emit(flare(Shape.Hoop, 12, 0.6), actor.pointAt(0.6, point), FIRE[2]);
+  enrage(emitter, actor, feet) {
+    emitter.ripple({ ...feet, radiusTiles: 9 }, FIRE[2], 0.9);
+    emitter.emit(flare(Shape.Hoop, 12, 0.6), actor.pointAt(0.6, point), FIRE[2]);
     const blaze = { count: 50, sizeTiles: 0.35, radiusTiles: 2, heightTiles: 4, gravity: -2 };
-    tricks.emit({ ...CHIPS, ...blaze, colours: FIRE, seconds: 0.9 }, feet);
+    emitter.emit({ ...CHIPS, ...blaze, colours: FIRE, seconds: 0.9 }, feet);
   },
 };
 

@@ -7,19 +7,19 @@ import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import type { Area } from "../../../shared/terrain/types.ts";
 import { isEnemy } from "../../input/targeting.ts";
 import type { Game, GameEvent } from "../../net/mod.ts";
-import type { Troupe } from "../bodies/troupe.ts";
+import type { Actors } from "../bodies/actors.ts";
+import { disposeMeshes } from "../meshes.ts";
 import type { Frame, Stage } from "../stage.ts";
 import { Auras } from "./auras.ts";
-import { Blows } from "./blows.ts";
+import { HitEffects } from "./hits.ts";
 import { FIRE, GOLDEN, RUBBLE } from "./bursts.ts";
 import { Pattern } from "./decal_glsl.ts";
-import { Decals } from "./decals.ts";
-import { Floaters } from "./floaters.ts";
+import { Decals, TimedDecals } from "./decals.ts";
+import { FloatingNumbers } from "./floating_numbers.ts";
 import { FLOURISHES } from "./flourishes.ts";
-import { Marks } from "./marks.ts";
 import { Particles } from "./particles.ts";
-import { Shots } from "./shots.ts";
-import type { Tricks } from "./tricks.ts";
+import { Missiles } from "./missiles.ts";
+import type { EffectEmitter } from "./skill_effects.ts";
 
 const MAX_WARNINGS = 16;
 const MAX_RIPPLES = 10;
@@ -34,16 +34,16 @@ export class Effects {
   readonly object: Group = new Group();
   readonly #particles: Particles;
   readonly #decals: Decals;
-  readonly #shots: Shots;
-  readonly #floaters: Floaters;
+  readonly #missiles: Missiles;
+  readonly #numbers: FloatingNumbers;
   readonly #auras: Auras;
-  readonly #blows: Blows;
-  readonly #warnings = new Marks(MAX_WARNINGS);
-  readonly #ripples = new Marks(MAX_RIPPLES);
-  readonly #click = new Marks(1);
-  readonly #tricks: Tricks = {
+  readonly #hits: HitEffects;
+  readonly #warnings = new TimedDecals(MAX_WARNINGS);
+  readonly #ripples = new TimedDecals(MAX_RIPPLES);
+  readonly #click = new TimedDecals(1);
+  readonly #emitter: EffectEmitter = {
     emit: (burst, at, colour, drift) => this.#particles.emit(burst, at, colour, drift),
-    fire: (missile, from, to, colour) => this.#shots.fire(missile, from, to, colour),
+    fire: (missile, from, to, colour) => this.#missiles.fire(missile, from, to, colour),
     ripple: (area, colour, seconds) =>
       this.#ripples.add({
         ...area,
@@ -56,30 +56,30 @@ export class Effects {
   constructor(
     readonly stage: Stage,
     readonly game: Game,
-    readonly troupe: Troupe,
+    readonly actors: Actors,
     overlay: HTMLElement,
   ) {
     this.#particles = new Particles(stage.shading);
     this.#decals = new Decals(stage);
-    this.#shots = new Shots(this.#particles);
-    this.#floaters = new Floaters(overlay);
+    this.#missiles = new Missiles(this.#particles);
+    this.#numbers = new FloatingNumbers(overlay);
     this.#auras = new Auras(this.#particles, this.#decals);
-    this.#blows = new Blows(troupe, this.#tricks, this.#floaters);
+    this.#hits = new HitEffects(actors, this.#emitter, this.#numbers);
     this.object.add(this.#decals.mesh, ...this.#particles.meshes);
   }
 
   hear(event: GameEvent): void {
     // A warning is kept even unseen: it may still hold when the player looks again.
     if (event.type === "telegraph") return this.#warn(event);
-    if (this.troupe.away) return;
-    if (event.type === "hit") this.#blows.hit(event);
-    else if (event.type === "skill") this.#blows.skill(event);
-    else if (event.type === "frame") this.#blows.endSnapshot();
+    if (this.actors.away) return;
+    if (event.type === "hit") this.#hits.hit(event);
+    else if (event.type === "skill") this.#hits.skill(event);
+    else if (event.type === "frame") this.#hits.endSnapshot();
     else if (event.type === "flourish") {
-      const actor = this.troupe.actorOf(event.source);
+      const actor = this.actors.actorOf(event.source);
       if (!actor) return;
       if (event.kind === "arrive") actor.track.snap(actor.entity);
-      FLOURISHES[event.kind](this.#tricks, actor, actor.pointAt(0, point));
+      FLOURISHES[event.kind](this.#emitter, actor, actor.pointAt(0, point));
     }
   }
 
@@ -94,10 +94,10 @@ export class Effects {
     const nowMs = this.game.nowMs();
     this.#particles.density = reducedMotion ? 0.25 : quality.rich ? 1 : 0.5;
     this.#particles.advance(seconds);
-    this.#shots.advance(seconds);
-    this.#decals.clear();
+    this.#missiles.advance(seconds);
+    this.#decals.count = 0;
     this.#warnings.lay(this.#decals, nowMs);
-    for (const actor of this.troupe.actors) {
+    for (const actor of this.actors.all) {
       const { x, z } = actor.track;
       if (Math.hypot(x - frame.focus.x, z - frame.focus.z) > DETAIL_TILES) continue;
       const isDrop = actor.entity.kind === EntityKind.Drop;
@@ -109,26 +109,25 @@ export class Effects {
     this.#ringTarget(turnRadians);
     this.#ripples.lay(this.#decals, nowMs);
     this.#click.lay(this.#decals, nowMs);
-    this.#floaters.update(frame);
+    this.#numbers.update(frame);
+    this.#particles.upload();
+    this.#decals.upload();
   }
 
   /** Forgets what was in flight. */
   clear(): void {
     this.#particles.clear();
-    this.#shots.clear();
-    this.#floaters.clear();
+    this.#missiles.clear();
+    this.#numbers.clear();
   }
 
   dispose(): void {
-    for (const { geometry, material } of [this.#decals.mesh, ...this.#particles.meshes]) {
-      geometry.dispose();
-      material.dispose();
-    }
-    this.#floaters.dispose();
+    disposeMeshes(this.object);
+    this.#numbers.dispose();
   }
 
   #ringTarget(turnRadians: number): void {
-    const target = this.troupe.actorOf(this.game.targetId);
+    const target = this.actors.actorOf(this.game.targetId);
     if (!target) return;
     const area = { x: target.track.x, z: target.track.z, radiusTiles: target.radiusTiles + 0.65 };
     const colour = isEnemy(this.game.self, target.entity) ? DANGER : FRIENDLY;
@@ -144,14 +143,14 @@ export class Effects {
   }
 
   #erupt(bossId: number, { x, z, radiusTiles }: Area): void {
-    const boss = this.troupe.actorOf(bossId);
+    const boss = this.actors.actorOf(bossId);
     boss?.perform("blow");
     point.set(x, this.stage.groundAt(x, z), z);
     const rubble = { ...RUBBLE, radiusTiles, count: radiusTiles * 8 };
     this.#particles.emit(rubble, point);
     const colours = [boss?.appearance.figure.design.colour ?? FIRE[1]];
     this.#particles.emit({ ...rubble, colours, upwards: 10 }, point);
-    this.#tricks.ripple({ x, z, radiusTiles: radiusTiles * 1.1 }, FIRE[1], 0.45);
+    this.#emitter.ripple({ x, z, radiusTiles: radiusTiles * 1.1 }, FIRE[1], 0.45);
   }
 
   #span(ms: number): { startMs: number; endMs: number } {

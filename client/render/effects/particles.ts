@@ -1,15 +1,12 @@
 import {
   BoxGeometry,
   type BufferGeometry,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
   Mesh,
   PlaneGeometry,
   type ShaderMaterial,
   type Vector3Like,
 } from "three";
+import { Instances } from "../instances.ts";
 import type { Shading } from "../shading/mod.ts";
 import { type Burst, Shape } from "./burst.ts";
 import { CUBE_SHADERS, SPRITE_SHADERS } from "./particle_glsl.ts";
@@ -25,36 +22,20 @@ const GRAVITY = 12, DRAG = 13;
 const FIELDS = 14;
 
 /** Particles of one geometry, in one draw call. When it is full, new ones are not made. */
-class Swarm {
-  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
-  readonly #fields: Float32Array;
-  readonly #buffer: InstancedInterleavedBuffer;
-
+class ParticlePool extends Instances {
   constructor(shape: BufferGeometry, material: ShaderMaterial, readonly capacity: number) {
-    this.#fields = new Float32Array(capacity * FIELDS);
-    this.#buffer = new InstancedInterleavedBuffer(this.#fields, FIELDS);
-    this.#buffer.setUsage(DynamicDrawUsage);
-    const geometry = new InstancedBufferGeometry();
-    geometry.index = shape.index;
-    geometry.attributes = { position: shape.attributes.position, normal: shape.attributes.normal };
-    ["place", "motion", "look"].forEach((name, at) =>
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, at * 4))
-    );
-    geometry.instanceCount = 0;
-    this.mesh = new Mesh(geometry, material);
-    this.mesh.frustumCulled = false;
+    super(shape, material, { place: 4, motion: 4, look: 4, physics: 2 });
   }
 
   add(burst: Burst, at: Vector3Like, drift: Vector3Like, colour: number, radians: number): void {
-    const { geometry } = this.mesh;
-    if (geometry.instanceCount === this.capacity) return;
+    if (this.count === this.capacity) return;
     const { radiusTiles = 0, outwards = 0, around = 0, upwards = 0, heightTiles = 0 } = burst;
     const vary = (): number => 1 + (Math.random() * 2 - 1) * (burst.variety ?? 0.4);
     const sine = Math.sin(radians), cosine = Math.cos(radians);
     const reach = radiusTiles * (burst.filled ? Math.sqrt(Math.random()) : 1);
     const speed = outwards * vary();
-    const fields = this.#fields;
-    const base = geometry.instanceCount++ * FIELDS;
+    const base = this.push();
+    const fields = this.floats;
     fields[base + X] = at.x + sine * reach;
     fields[base + Y] = at.y + heightTiles * Math.random();
     fields[base + Z] = at.z + cosine * reach;
@@ -72,12 +53,11 @@ class Swarm {
   }
 
   advance(seconds: number): void {
-    const { geometry } = this.mesh;
-    const fields = this.#fields;
-    for (let base = (geometry.instanceCount - 1) * FIELDS; base >= 0; base -= FIELDS) {
+    const fields = this.floats;
+    for (let base = (this.count - 1) * FIELDS; base >= 0; base -= FIELDS) {
       fields[base + AGE_SHARE] += fields[base + AGEING] * seconds;
       if (fields[base + AGE_SHARE] >= 1) {
-        const last = --geometry.instanceCount * FIELDS;
+        const last = --this.count * FIELDS;
         fields.copyWithin(base, last, last + FIELDS);
         continue;
       }
@@ -88,7 +68,6 @@ class Swarm {
         fields[base + X + axis] += fields[base + VX + axis] * seconds;
       }
     }
-    this.#buffer.needsUpdate = true;
   }
 }
 
@@ -98,28 +77,28 @@ const STILL = { x: 0, y: 0, z: 0 };
 export class Particles {
   /** The share of each burst that is made. */
   density = 1;
-  readonly #cubes: Swarm;
-  readonly #sprites: Swarm;
+  readonly #cubes: ParticlePool;
+  readonly #sprites: ParticlePool;
 
   constructor(shading: Shading) {
     const soft = { ...SPRITE_SHADERS, transparent: true, depthWrite: false };
-    this.#cubes = new Swarm(new BoxGeometry(), shading.material(CUBE_SHADERS), MAX_CUBES);
-    this.#sprites = new Swarm(new PlaneGeometry(), shading.material(soft), MAX_SPRITES);
+    this.#cubes = new ParticlePool(new BoxGeometry(), shading.material(CUBE_SHADERS), MAX_CUBES);
+    this.#sprites = new ParticlePool(new PlaneGeometry(), shading.material(soft), MAX_SPRITES);
     this.#sprites.mesh.renderOrder = 2;
   }
 
-  get meshes(): Mesh<InstancedBufferGeometry, ShaderMaterial>[] {
+  get meshes(): Mesh[] {
     return [this.#cubes.mesh, this.#sprites.mesh];
   }
 
   /** `colour` is for a burst that has none of its own. `drift` is added to every velocity. */
   emit(burst: Burst, at: Vector3Like, colour = 0xffffff, drift: Vector3Like = STILL): void {
-    const swarm = burst.shape <= Shape.Streak ? this.#cubes : this.#sprites;
+    const pool = burst.shape <= Shape.Streak ? this.#cubes : this.#sprites;
     const count = Math.ceil((burst.count ?? 1) * this.density);
     const start = Math.random();
     for (let made = 0; made < count; made++) {
       const own = burst.colours?.[Math.floor(Math.random() * burst.colours.length)];
-      swarm.add(burst, at, drift, own ?? colour, (start + made / count) * 2 * Math.PI);
+      pool.add(burst, at, drift, own ?? colour, (start + made / count) * 2 * Math.PI);
     }
   }
 
@@ -129,6 +108,11 @@ export class Particles {
   }
 
   clear(): void {
-    for (const { geometry } of this.meshes) geometry.instanceCount = 0;
+    this.#cubes.count = this.#sprites.count = 0;
+  }
+
+  upload(): void {
+    this.#cubes.upload();
+    this.#sprites.upload();
   }
 }

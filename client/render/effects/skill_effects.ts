@@ -1,9 +1,17 @@
 import { Vector3 } from "three";
+import type { Area } from "../../../shared/terrain/types.ts";
 import type { Actor } from "../bodies/actor.ts";
-import { Shape } from "./burst.ts";
+import { type Burst, Shape } from "./burst.ts";
 import { flare, FROST, GOLDEN, HEALING, MOTES, RUBBLE, SPARKS } from "./bursts.ts";
-import { FIREBALL, GREAT_ARROW } from "./missiles.ts";
-import type { Tricks } from "./tricks.ts";
+import { FIREBALL, GREAT_ARROW, type Missile } from "./missiles.ts";
+
+/** What an effect can do. */
+export interface EffectEmitter {
+  emit(burst: Burst, at: Vector3, colour?: number, drift?: Vector3): void;
+  fire(missile: Missile, from: Vector3, to: Vector3, colour: number): void;
+  /** A wave over the ground. */
+  ripple(area: Area, colour: number, seconds: number): void;
+}
 
 /** A skill as it lands. */
 export interface Landing {
@@ -15,9 +23,8 @@ export interface Landing {
 }
 
 export interface SkillEffect {
-  /** Also that of the light which gathers while it is cast. */
   readonly colour: number;
-  play(tricks: Tricks, landing: Landing, colour: number): void;
+  play(emitter: EffectEmitter, landing: Landing, colour: number): void;
 }
 
 const above = new Vector3();
@@ -27,49 +34,49 @@ const RAINFALL = new Vector3(2, -20, 1);
 export const SKILL_EFFECTS: Readonly<Record<string, SkillEffect | undefined>> = {
   cleave: {
     colour: 0xffb43c,
-    play(tricks, { chest }, colour) {
-      tricks.emit({ ...flare(Shape.Slash, 3.6, 0.32), count: 2 }, chest, colour);
-      tricks.emit({ ...SPARKS, count: 16 }, chest);
+    play(emitter, { chest }, colour) {
+      emitter.emit({ ...flare(Shape.Slash, 3.6, 0.32), count: 2 }, chest, colour);
+      emitter.emit({ ...SPARKS, count: 16 }, chest);
     },
   },
   whirlwind: {
     colour: 0xcff6ff,
-    play(tricks, { caster, feet, radiusTiles }, colour) {
+    play(emitter, { caster, feet, radiusTiles }, colour) {
       caster.perform("whirl");
-      tricks.ripple({ ...feet, radiusTiles }, colour, 0.5);
+      emitter.ripple({ ...feet, radiusTiles }, colour, 0.5);
       for (const share of [0.35, 0.55, 0.75]) {
         const gust = { shape: Shape.Streak, count: 14, sizeTiles: 0.08, seconds: 0.4, drag: 4 };
         const swirl = { radiusTiles: radiusTiles * share, around: 16, outwards: -5 };
-        tricks.emit({ ...gust, ...swirl, heightTiles: 1.5, upwards: 2 }, feet, colour);
+        emitter.emit({ ...gust, ...swirl, heightTiles: 1.5, upwards: 2 }, feet, colour);
       }
     },
   },
   crushing_blow: {
     colour: 0xff7a2e,
-    play(tricks, { feet, chest }, colour) {
-      tricks.ripple({ ...feet, radiusTiles: 2.6 }, colour, 0.5);
-      tricks.emit(flare(Shape.Star, 4.5, 0.35), chest, colour);
-      tricks.emit({ ...RUBBLE, radiusTiles: 1.1, upwards: 6 }, feet);
+    play(emitter, { feet, chest }, colour) {
+      emitter.ripple({ ...feet, radiusTiles: 2.6 }, colour, 0.5);
+      emitter.emit(flare(Shape.Star, 4.5, 0.35), chest, colour);
+      emitter.emit({ ...RUBBLE, radiusTiles: 1.1, upwards: 6 }, feet);
     },
   },
   aimed_shot: {
     colour: GOLDEN[1],
-    play: (tricks, { caster, chest }, colour) =>
-      tricks.fire(GREAT_ARROW, caster.tip, chest, colour),
+    play: (emitter, { caster, chest }, colour) =>
+      emitter.fire(GREAT_ARROW, caster.tip, chest, colour),
   },
   snare_arrow: {
     colour: 0xc8ff5a,
-    play(tricks, { caster, feet, chest }, colour) {
-      tricks.fire(GREAT_ARROW, caster.tip, chest, colour);
-      tricks.ripple({ ...feet, radiusTiles: 1.4 }, colour, 0.7);
+    play(emitter, { caster, feet, chest }, colour) {
+      emitter.fire(GREAT_ARROW, caster.tip, chest, colour);
+      emitter.ripple({ ...feet, radiusTiles: 1.4 }, colour, 0.7);
       const vines = { shape: Shape.Streak, count: 18, sizeTiles: 0.2, seconds: 1.1, drag: 2.5 };
       const twine = { radiusTiles: 0.9, upwards: 5, around: 2.5, outwards: -1.5 };
-      tricks.emit({ ...vines, ...twine, colours: [0x17602e, 0x7a4a26, colour] }, feet);
+      emitter.emit({ ...vines, ...twine, colours: [0x17602e, 0x7a4a26, colour] }, feet);
     },
   },
   arrow_rain: {
     colour: 0xffe9a8,
-    play(tricks, { feet, radiusTiles }, colour) {
+    play(emitter, { feet, radiusTiles }, colour) {
       const arrows = {
         shape: Shape.Streak,
         count: 46,
@@ -79,34 +86,38 @@ export const SKILL_EFFECTS: Readonly<Record<string, SkillEffect | undefined>> = 
       };
       above.copy(feet).addScaledVector(RAINFALL, -0.2).y -= 3;
       const spread = { radiusTiles, filled: true, heightTiles: 10 };
-      tricks.emit({ ...arrows, ...spread }, above, colour, RAINFALL);
-      tricks.emit({ ...MOTES, ...spread, heightTiles: 0.3, count: 16, upwards: 0.3 }, feet, colour);
-      tricks.ripple({ ...feet, radiusTiles }, GOLDEN[1], 0.8);
+      emitter.emit({ ...arrows, ...spread }, above, colour, RAINFALL);
+      emitter.emit(
+        { ...MOTES, ...spread, heightTiles: 0.3, count: 16, upwards: 0.3 },
+        feet,
+        colour,
+      );
+      emitter.ripple({ ...feet, radiusTiles }, GOLDEN[1], 0.8);
     },
   },
   fireball: {
     colour: 0xff8a24,
-    play: (tricks, { caster, chest }, colour) => tricks.fire(FIREBALL, caster.tip, chest, colour),
+    play: (emitter, { caster, chest }, colour) => emitter.fire(FIREBALL, caster.tip, chest, colour),
   },
   frost_nova: {
     colour: FROST[1],
-    play(tricks, { feet, chest, radiusTiles }, colour) {
-      tricks.ripple({ ...feet, radiusTiles }, colour, 0.8);
-      tricks.emit(flare(Shape.Glow, 4, 0.3), chest, colour);
+    play(emitter, { feet, chest, radiusTiles }, colour) {
+      emitter.ripple({ ...feet, radiusTiles }, colour, 0.8);
+      emitter.emit(flare(Shape.Glow, 4, 0.3), chest, colour);
       const blast = { colours: FROST, count: 30, outwards: radiusTiles * 4, drag: 5, variety: 0.3 };
-      tricks.emit(
+      emitter.emit(
         { ...blast, shape: Shape.Streak, sizeTiles: 0.22, seconds: 0.7, upwards: 3 },
         feet,
       );
-      tricks.emit({ ...MOTES, colours: FROST, count: 20, radiusTiles, filled: true }, feet);
+      emitter.emit({ ...MOTES, colours: FROST, count: 20, radiusTiles, filled: true }, feet);
     },
   },
   mend: {
     colour: HEALING[1],
-    play(tricks, { feet, radiusTiles }, colour) {
-      tricks.ripple({ ...feet, radiusTiles }, colour, 1);
-      tricks.emit(flare(Shape.Beam, 1.8, 0.9), feet, HEALING[0]);
-      tricks.emit({ ...MOTES, colours: HEALING, count: 24, radiusTiles: 3, filled: true }, feet);
+    play(emitter, { feet, radiusTiles }, colour) {
+      emitter.ripple({ ...feet, radiusTiles }, colour, 1);
+      emitter.emit(flare(Shape.Beam, 1.8, 0.9), feet, HEALING[0]);
+      emitter.emit({ ...MOTES, colours: HEALING, count: 24, radiusTiles: 3, filled: true }, feet);
     },
   },
 };

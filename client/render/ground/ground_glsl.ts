@@ -1,6 +1,6 @@
 import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
 import { LIGHT_GLSL, SEAM_GLSL } from "../shading/mod.ts";
-import { Pattern } from "./palette.ts";
+import { SurfacePattern } from "./palette.ts";
 import { PAGE_QUADS, TEXTURE_WIDTH } from "./quad_store.ts";
 import { Face, FACE_SHIFT, LIP, ROW_SHIFT } from "./quads.ts";
 
@@ -89,17 +89,17 @@ ${VARYINGS}
 // finer than that, such as the joints.
 vec2 grainAt(vec3 blocks, int pattern) {
   vec3 crumb = floor(blocks * 2.0) + 11.0;
-  if (pattern < ${Pattern.Flagstones}) {
+  if (pattern < ${SurfacePattern.Flagstones}) {
     vec2 grain = vec2(hashCell(floor(blocks)), hashCell(crumb)) - 0.5;
-    if (pattern == ${Pattern.Rough}) return grain * vec2(0.07, 0.05);
+    if (pattern == ${SurfacePattern.Rough}) return grain * vec2(0.07, 0.05);
     // The wind leaves ripples in sand and snow.
     vec4 drift = textureLod(uNoise, crumb.xz / 700.0, 0.0);
     float ripple = step(0.7, fract((crumb.x + crumb.z * 2.0) / 17.0 + drift.r * 4.0));
     return grain * vec2(0.03, 0.02) - vec2(0.0, ripple * smoothstep(0.35, 0.6, drift.a) * 0.05);
   }
   vec2 laid = vNormal.y > 0.0 ? blocks.xz : vec2(blocks.x + blocks.z, blocks.y);
-  if (pattern == ${Pattern.Planks} && vNormal.y == 0.0) laid = laid.yx;
-  float span = pattern == ${Pattern.Planks} ? 6.0 : 1.5;
+  if (pattern == ${SurfacePattern.Planks} && vNormal.y == 0.0) laid = laid.yx;
+  float span = pattern == ${SurfacePattern.Planks} ? 6.0 : 1.5;
   laid.x = (laid.x + floor(hashCell(vec3(floor(laid.y), 1.0, 2.0)) * 12.0) * 0.5) / span;
   vec2 inside = fract(laid) * vec2(span, 1.0);
   float joint = step(min(inside.x, inside.y), 0.125);
@@ -113,11 +113,11 @@ vec3 albedoAt(vec3 blocks) {
   float blur = length(fwidth(vWorld)) / BLOCK_TILES;
   // The top's colour hangs raggedly over the highest block's side.
   float ragged = step(0.5, hashCell(floor(vec3(blocks.xz * 4.0, 7.0))));
-  float hang = pattern < ${Pattern.Flagstones} ? 0.5 + 0.25 * ragged : 0.375;
+  float hang = pattern < ${SurfacePattern.Flagstones} ? 0.5 + 0.25 * ragged : 0.375;
   capped *= max(vNormal.y, mix(step(1.0 - hang, fract(blocks.y)), 0.8, smoothstep(0.1, 0.5, blur)));
   vec3 albedo = mix(vSide.rgb, vTop.rgb, capped);
   // Under its deck, a pier is piles with darkness between.
-  if (pattern == ${Pattern.Planks} && vNormal.y + vSide.a == 0.0) {
+  if (pattern == ${SurfacePattern.Planks} && vNormal.y + vSide.a == 0.0) {
     albedo *= mod(floor(blocks.x) + floor(blocks.z), 3.0) == 0.0 ? vec3(1.0) : vec3(0.3, 0.4, 0.6);
   }
   // Broad drifts of warmer and cooler tone, strongest in what is green.

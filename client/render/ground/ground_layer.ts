@@ -102,7 +102,6 @@ export class GroundLayer implements Layer, StreamSink {
     const { near, far, casters, surf } = this.#batches;
     this.#sea.visible = quality.rich;
     this.chunksDrawn = 0;
-    for (const batch of Object.values(this.#batches)) batch.begin();
     for (const piece of this.#nearestFirst(focus)) {
       const { x, z } = piece.bounds.min;
       if (piece.far) {
@@ -116,7 +115,7 @@ export class GroundLayer implements Layer, StreamSink {
       surf.add(piece.surfPages, x, z);
       this.chunksDrawn++;
     }
-    for (const batch of Object.values(this.#batches)) batch.end();
+    for (const batch of Object.values(this.#batches)) batch.flush();
   }
 
   /** After the WebGL context has come back. */

@@ -1,13 +1,13 @@
-/** Answers each `Order` with its `Piece`. */
+/** Answers each `MeshRequest` with its `Piece`. */
 
 import { createTerrain } from "../../../shared/terrain/mod.ts";
 import type { Terrain } from "../../../shared/terrain/types.ts";
 import { buildPiece } from "./build_piece.ts";
-import type { Order } from "./workers.ts";
+import type { MeshRequest } from "./workers.ts";
 
 let terrain: Terrain | undefined;
 
-self.onmessage = ({ data: { zone, seed, id } }: MessageEvent<Order>) => {
+self.onmessage = ({ data: { zone, seed, id } }: MessageEvent<MeshRequest>) => {
   terrain ??= createTerrain(zone, seed);
   const piece = buildPiece(terrain, id);
   self.postMessage(piece, { transfer: [piece.quads.buffer, piece.surf.buffer] });

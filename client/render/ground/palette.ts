@@ -2,17 +2,19 @@ import { DataTexture } from "three";
 import { SURFACES } from "../../../shared/terrain/mod.ts";
 
 /** What the shader draws on a surface's blocks. */
-export enum Pattern {
+export enum SurfacePattern {
   Rough,
   Smooth,
   Flagstones,
   Planks,
 }
 
-function patternOf(key: string): Pattern {
-  if (/paving|kerb|tile|lair/.test(key)) return Pattern.Flagstones;
-  if (/plank/.test(key)) return Pattern.Planks;
-  return /sand$|snow|drift|dune|glacier|_ice$|peak/.test(key) ? Pattern.Smooth : Pattern.Rough;
+function patternOf(key: string): SurfacePattern {
+  if (/paving|kerb|tile|lair/.test(key)) return SurfacePattern.Flagstones;
+  if (/plank/.test(key)) return SurfacePattern.Planks;
+  return /sand$|snow|drift|dune|glacier|_ice$|peak/.test(key)
+    ? SurfacePattern.Smooth
+    : SurfacePattern.Rough;
 }
 
 /** A column for each surface: its top's colour and pattern, and under that its side's colour. */

@@ -4,7 +4,7 @@ import type { Builder } from "./workers.ts";
 
 /** What is wanted is worked out again after the player has moved this far. */
 const REPLAN_TILES = 4;
-/** A chunk stays until it is this far out of view, so that pacing about reloads nothing. */
+/** A chunk stays until it is this far out of view, so that walking to and fro reloads nothing. */
 const KEEP_TILES = CHUNK_TILES;
 /** Play can start once the land within this distance is there. */
 const START_TILES = 64;
@@ -30,21 +30,16 @@ export function tilesToChunk(x: number, z: number, chunkX: number, chunkZ: numbe
 
 /** Decides which pieces are loaded: nearest first, a few each frame, and dropped once far behind. */
 export class PieceStream {
-  readonly #builder: Builder;
-  readonly #sink: StreamSink;
   readonly #loaded = new Map<number, PieceId>();
-  /** With the builder, or waiting. */
+  /** Being built, or built and waiting. */
   readonly #ordered = new Set<number>();
   readonly #waiting: Piece[] = [];
-  /** Not yet ordered; the nearest is last. */
+  /** Not yet requested; the nearest is last. */
   #wanted: PieceId[] = [];
   #neededToStart: number[] = [];
   #plan = { x: NaN, z: NaN, viewTiles: 0, farLand: false };
 
-  constructor(builder: Builder, sink: StreamSink) {
-    this.#builder = builder;
-    this.#sink = sink;
-  }
+  constructor(private readonly builder: Builder, private readonly sink: StreamSink) {}
 
   get pending(): number {
     return this.#wanted.length + this.#ordered.size;
@@ -64,7 +59,7 @@ export class PieceStream {
     for (const [key, id] of this.#loaded) {
       if (this.#keeps(id)) continue;
       this.#loaded.delete(key);
-      this.#sink.remove(id);
+      this.sink.remove(id);
     }
     const inView = this.#chunksInView();
     this.#neededToStart = inView.filter((id) => this.#tilesTo(id) <= START_TILES).map(pieceKey);
@@ -80,7 +75,7 @@ export class PieceStream {
       this.#ordered.delete(pieceKey(piece));
       if (!this.#keeps(piece)) continue;
       this.#loaded.set(pieceKey(piece), { far: piece.far, x: piece.x, z: piece.z });
-      this.#sink.add(piece);
+      this.sink.add(piece);
       if (!hasTime()) break;
     }
     this.#order();
@@ -88,17 +83,17 @@ export class PieceStream {
 
   dispose(): void {
     this.#wanted = [];
-    this.#builder.dispose();
+    this.builder.dispose();
   }
 
   #order(): void {
     while (
       this.#wanted.length > 0 && this.#ordered.size < MAX_WAITING &&
-      this.#ordered.size - this.#waiting.length < this.#builder.capacity
+      this.#ordered.size - this.#waiting.length < this.builder.capacity
     ) {
       const id = this.#wanted.pop()!;
       this.#ordered.add(pieceKey(id));
-      this.#builder.build(id, this.#receive);
+      this.builder.build(id, this.#receive);
     }
   }
 

@@ -3,17 +3,17 @@ import { buildPiece, type Piece, type PieceId } from "./build_piece.ts";
 
 const MAX_WORKERS = 3;
 /** Enough to keep a worker busy through a frame, and few enough that the nearest still go first. */
-const ORDERS_PER_WORKER = 24;
+const REQUESTS_PER_WORKER = 24;
 
-export interface Order {
+export interface MeshRequest {
   readonly zone: ZoneKey;
   readonly seed: number;
   readonly id: PieceId;
 }
 
-/** Something that builds pieces in its own time. */
+/** Builds pieces asynchronously. */
 export interface Builder {
-  /** How many pieces may be on order at once. */
+  /** How many pieces may be requested at once. */
   readonly capacity: number;
   build(id: PieceId, deliver: (piece: Piece) => void): void;
   dispose(): void;
@@ -27,23 +27,23 @@ interface Job {
 /** Builds one island's pieces in workers. The page takes over from a worker that fails. */
 export class MeshWorkers implements Builder {
   readonly capacity: number;
-  readonly #terrain: Terrain;
   /** Each worker answers in the order that it was asked. */
   readonly #jobs = new Map<Worker, Job[]>();
 
-  constructor(terrain: Terrain) {
-    this.#terrain = terrain;
+  constructor(private readonly terrain: Terrain) {
     const count = Math.max(1, Math.min(MAX_WORKERS, navigator.hardwareConcurrency - 1 || 1));
-    this.capacity = count * ORDERS_PER_WORKER;
+    this.capacity = count * REQUESTS_PER_WORKER;
     while (this.#jobs.size < count) this.#start();
   }
 
   build(id: PieceId, deliver: (piece: Piece) => void): void {
     const [idlest] = [...this.#jobs].sort(([, one], [, other]) => one.length - other.length);
-    if (!idlest) return void setTimeout(() => deliver(buildPiece(this.#terrain, id)));
+    if (!idlest) return void setTimeout(() => deliver(buildPiece(this.terrain, id)));
     const [worker, jobs] = idlest;
     jobs.push({ id, deliver });
-    worker.postMessage({ zone: this.#terrain.zone, seed: this.#terrain.seed, id } satisfies Order);
+    worker.postMessage(
+      { zone: this.terrain.zone, seed: this.terrain.seed, id } satisfies MeshRequest,
+    );
   }
 
   dispose(): void {

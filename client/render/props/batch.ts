@@ -1,12 +1,5 @@
-import {
-  type BufferGeometry,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  type ShaderMaterial,
-} from "three";
+import type { BufferGeometry, ShaderMaterial } from "three";
+import { Instances } from "../instances.ts";
 import type { Triple } from "./sketch.ts";
 
 /** Where one copy of a shape stands, in tiles. */
@@ -18,10 +11,6 @@ export interface Placement {
   readonly scale: number;
   readonly tint: Triple;
 }
-
-/** x, y, z, turn; red, green, blue, scale; lean. */
-const FLOATS = 9;
-const FIRST_CAPACITY = 64;
 
 /** For `Shading.voxelMaterial`: places each copy by the attributes that a batch fills. */
 export const BATCH_DECLARATIONS = /* glsl */ `
@@ -40,28 +29,15 @@ colour *= mix(vec3(1.0), dye.rgb, finish.z);
 `;
 
 /** All the copies of one shape, in one draw call. It is filled anew for each frame. */
-export class Batch {
-  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
-  #buffer: InstancedInterleavedBuffer;
-  #count = 0;
-
+export class Batch extends Instances {
   constructor(shape: BufferGeometry, material: ShaderMaterial) {
-    const geometry = new InstancedBufferGeometry();
-    geometry.setIndex(shape.index);
-    geometry.attributes = { ...shape.attributes };
-    geometry.boundingBox = shape.boundingBox;
-    geometry.boundingSphere = shape.boundingSphere;
-    this.mesh = new Mesh(geometry, material);
-    this.mesh.frustumCulled = false;
-    this.mesh.matrixAutoUpdate = false;
+    super(shape, material, { place: 4, dye: 4, lean: 1 });
     this.mesh.visible = false;
-    this.#buffer = this.#attach(new Float32Array(FIRST_CAPACITY * FLOATS));
   }
 
   add({ x, y, z, turnRadians, scale, tint }: Placement, growth = 1, leanRadians = 0): void {
-    if (this.#count === this.#buffer.count) this.#grow();
-    const floats = this.#buffer.array;
-    const at = this.#count++ * FLOATS;
+    const at = this.push();
+    const { floats } = this;
     floats[at] = x;
     floats[at + 1] = y;
     floats[at + 2] = z;
@@ -71,31 +47,5 @@ export class Batch {
     floats[at + 6] = tint[2];
     floats[at + 7] = scale * growth;
     floats[at + 8] = leanRadians;
-  }
-
-  /** Shows what was added since the last flush, and nothing else. */
-  flush(): void {
-    this.mesh.geometry.instanceCount = this.#count;
-    this.mesh.visible = this.#count > 0;
-    this.#buffer.clearUpdateRanges();
-    this.#buffer.addUpdateRange(0, this.#count * FLOATS);
-    this.#buffer.needsUpdate = true;
-    this.#count = 0;
-  }
-
-  #grow(): void {
-    const floats = new Float32Array(this.#buffer.array.length * 2);
-    floats.set(this.#buffer.array);
-    // Disposing frees the old buffer, and makes three.js count the instances again.
-    this.mesh.geometry.dispose();
-    this.#buffer = this.#attach(floats);
-  }
-
-  #attach(floats: Float32Array): InstancedInterleavedBuffer {
-    const buffer = new InstancedInterleavedBuffer(floats, FLOATS).setUsage(DynamicDrawUsage);
-    this.mesh.geometry.setAttribute("place", new InterleavedBufferAttribute(buffer, 4, 0))
-      .setAttribute("dye", new InterleavedBufferAttribute(buffer, 4, 4))
-      .setAttribute("lean", new InterleavedBufferAttribute(buffer, 1, 8));
-    return buffer;
   }
 }

@@ -5,7 +5,7 @@ import { createTerrain, Obstacle, SEA_LEVEL_BLOCKS, SPECIES } from "../../../sha
 import { QUALITIES } from "../quality.ts";
 import { Shading } from "../shading/mod.ts";
 import { createProps } from "./mod.ts";
-import { LOOKS } from "./plants/catalogue.ts";
+import { PLANT_LOOKS } from "./plants/catalogue.ts";
 
 /** What a walking body would brush against, in tiles over the ground that a thing stands on. */
 const [KNEE_TILES, HEAD_TILES] = [0.3, 1.7];
@@ -153,7 +153,7 @@ for (const terrain of TERRAINS) {
 }
 
 Deno.test("every species has a look, and every look a species", () => {
-  assert.deepEqual(Object.keys(LOOKS).sort(), SPECIES.map(({ key }) => key).sort());
+  assert.deepEqual(Object.keys(PLANT_LOOKS).sort(), SPECIES.map(({ key }) => key).sort());
 });
 
 for (const resource of ["wood", "ore"]) {

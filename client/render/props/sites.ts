@@ -23,13 +23,11 @@ const MAJOR_KINDS = new Set(["hall", "beacon", "menhir"]);
 
 export class Sites {
   readonly object: Group = new Group();
-  readonly #terrain: Terrain;
   readonly #material: ShaderMaterial;
   readonly #sites: Site[] = [];
   #isShaded: boolean | undefined;
 
-  constructor(terrain: Terrain, shading: Shading) {
-    this.#terrain = terrain;
+  constructor(private readonly terrain: Terrain, shading: Shading) {
     this.#material = shading.voxelMaterial({ fade: true, wind: true, pose: MOTION_POSE });
     for (const structure of terrain.layout.structures) {
       const [x, z] = [structure.column / BLOCKS_PER_TILE, structure.row / BLOCKS_PER_TILE];
@@ -69,7 +67,7 @@ export class Sites {
   }
 
   #build(site: Site): void {
-    const { zone, layout } = this.#terrain;
+    const { zone, layout } = this.terrain;
     const parts = site.structures.flatMap((structure) => {
       const serial = layout.structures.filter(({ kind }) => kind === structure.kind).indexOf(
         structure,

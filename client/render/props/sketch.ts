@@ -8,7 +8,7 @@ export const HALF_BLOCK = 0.25;
 export const QUARTER_BLOCK = 0.125;
 
 /** A model with a scale and a place. A prop is a few of these, which need not share a scale. */
-export interface Piece {
+export interface PropPart {
   readonly model: VoxelModel;
   readonly voxelTiles: number;
   /** Where the middle of its base is, in tiles from the middle of the prop's footprint. */
@@ -21,7 +21,7 @@ export interface Piece {
  * Paints a piece in voxels counted from the corner of its footprint. Eaves and branches may hang
  * over that by `margin` on every side.
  */
-export class Sketch implements Piece {
+export class Sketch implements PropPart {
   readonly model: VoxelModel;
 
   constructor(

@@ -22,11 +22,9 @@ function tiledNoise(x: number, y: number, cells: number, salt: number): number {
   const right = (left + 1) % cells, bottom = (top + 1) % cells;
   const across = MathUtils.smoothstep(x * cells - left, 0, 1);
   const down = MathUtils.smoothstep(y * cells - top, 0, 1);
-  const upper = latticeValue(left, top, salt) * (1 - across) +
-    latticeValue(right, top, salt) * across;
-  const lower = latticeValue(left, bottom, salt) * (1 - across) +
-    latticeValue(right, bottom, salt) * across;
-  return upper + (lower - upper) * down;
+  const along = (row: number): number =>
+    MathUtils.lerp(latticeValue(left, row, salt), latticeValue(right, row, salt), across);
+  return MathUtils.lerp(along(top), along(bottom), down);
 }
 
 /** Four unrelated smooth noises that tile: one texture read in place of much arithmetic. */

@@ -30,7 +30,6 @@ const ORIGIN = new Vector3();
 
 /** The sun's depth map around the player. Casters are drawn with their own vertex shaders. */
 export class Shadows {
-  readonly #shading: Shading;
   readonly #camera = new OrthographicCamera();
   readonly #frustum = new Frustum();
   readonly #twins = new WeakMap<Material, ShaderMaterial>();
@@ -38,8 +37,7 @@ export class Shadows {
   readonly #ownMaterials: Material[] = [];
   #target: WebGLRenderTarget | undefined;
 
-  constructor(shading: Shading) {
-    this.#shading = shading;
+  constructor(private readonly shading: Shading) {
     this.#camera.layers.set(SHADOW_LAYER);
   }
 
@@ -47,7 +45,7 @@ export class Shadows {
   aim(focus: Vector3, yaw: number, { shadowTiles, shadowPixels }: Quality): Frustum | undefined {
     if ((this.#target?.width ?? 0) !== shadowPixels) this.#resize(shadowPixels);
     if (!this.#target) return undefined;
-    const { uSunDirection, uShadowMatrix, uShadowTexel } = this.#shading.uniforms;
+    const { uSunDirection, uShadowMatrix, uShadowTexel } = this.shading.uniforms;
     const camera = this.#camera;
     camera.position.copy(uSunDirection.value);
     camera.lookAt(ORIGIN);
@@ -114,12 +112,12 @@ export class Shadows {
   #resize(pixels: number): void {
     this.#target?.dispose();
     this.#target = undefined;
-    this.#shading.uniforms.uShadowMap.value = null;
+    this.shading.uniforms.uShadowMap.value = null;
     if (pixels === 0) return;
     const depthTexture = new DepthTexture(pixels, pixels);
     depthTexture.compareFunction = LessEqualCompare;
     depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
     this.#target = new WebGLRenderTarget(pixels, pixels, { depthTexture, format: RedFormat });
-    this.#shading.uniforms.uShadowMap.value = depthTexture;
+    this.shading.uniforms.uShadowMap.value = depthTexture;
   }
 }

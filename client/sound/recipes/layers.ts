@@ -1,16 +1,16 @@
-/** The words that recipes are written in. */
+/** The building blocks of recipes. */
 
 import type { Layer, Recipe } from "../synth.ts";
 
-type Manner = Omit<Layer, "timbre" | "hz" | "toHz" | "seconds">;
+type LayerOptions = Omit<Layer, "timbre" | "hz" | "toHz" | "seconds">;
 /** A pitch, or a glide from one to another. */
 type Pitch = number | readonly [hz: number, toHz: number];
-type Maker = (pitch: Pitch, seconds: number, manner?: Manner) => Layer;
+type Maker = (pitch: Pitch, seconds: number, options?: LayerOptions) => Layer;
 
 function maker(timbre: Layer["timbre"]): Maker {
-  return (pitch, seconds, manner) => {
+  return (pitch, seconds, options) => {
     const [hz, toHz] = typeof pitch === "number" ? [pitch, pitch] : pitch;
-    return { timbre, hz, toHz, seconds, ...manner };
+    return { timbre, hz, toHz, seconds, ...options };
   };
 }
 

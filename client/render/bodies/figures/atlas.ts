@@ -22,7 +22,7 @@ export interface Runs {
   readonly count: number;
 }
 
-export class Atlas {
+export class VertexAtlas {
   readonly #words = new Uint32Array(ATLAS_WIDTH * ATLAS_HEIGHT * 2);
   readonly texture: DataTexture = new DataTexture(
     this.#words,

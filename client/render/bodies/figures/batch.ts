@@ -1,17 +1,15 @@
 import {
   BufferAttribute,
+  BufferGeometry,
   DataTexture,
-  DynamicDrawUsage,
   FloatType,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
   type Matrix4,
-  Mesh,
   RGBAFormat,
-  type ShaderMaterial,
 } from "three";
+import { Instances } from "../../instances.ts";
+import { disposeMeshes } from "../../meshes.ts";
 import type { Shading } from "../../shading/mod.ts";
-import { Atlas, RUN_QUADS, RUN_VERTICES } from "./atlas.ts";
+import { RUN_QUADS, RUN_VERTICES, VertexAtlas } from "./atlas.ts";
 import type { Figure } from "./figure.ts";
 import { FIGURE_FRAGMENT_GLSL, FIGURE_VERTEX_GLSL } from "./figure_glsl.ts";
 import { BONE_COUNT } from "./skeleton.ts";
@@ -37,19 +35,18 @@ const ROW_TEXELS = 2 + 3 * BONE_COUNT;
 
 /** Draws any mix of figures in one call. It is filled anew for every frame. */
 export class FigureBatch {
-  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
-  readonly #atlas = new Atlas();
+  readonly runs: Instances;
+  readonly #atlas = new VertexAtlas();
   readonly #rows = new Float32Array(MAX_FIGURES * ROW_TEXELS * 4);
   readonly #poses = new DataTexture(this.#rows, ROW_TEXELS, MAX_FIGURES, RGBAFormat, FloatType);
-  readonly #runs = new InstancedBufferAttribute(new Float32Array(MAX_RUNS * 2), 2)
-    .setUsage(DynamicDrawUsage);
   #figureCount = 0;
 
   constructor(shading: Shading) {
     const counting = new Float32Array(RUN_VERTICES * 3).map((_, at) => Math.floor(at / 3));
-    const geometry = new InstancedBufferGeometry();
-    geometry.setAttribute("position", new BufferAttribute(counting, 3));
-    geometry.setAttribute("runAndRow", this.#runs);
+    const geometry = new BufferGeometry().setAttribute(
+      "position",
+      new BufferAttribute(counting, 3),
+    );
     geometry.setIndex(
       Array.from({ length: RUN_QUADS }, (_, quad) => [0, 1, 2, 0, 2, 3].map((at) => quad * 4 + at))
         .flat(),
@@ -59,25 +56,26 @@ export class FigureBatch {
       fragmentShader: FIGURE_FRAGMENT_GLSL,
       uniforms: { uAtlas: { value: this.#atlas.texture }, uPoses: { value: this.#poses } },
     });
-    this.mesh = new Mesh(geometry, material);
-    this.mesh.frustumCulled = false;
-    this.mesh.castShadow = true;
-    this.clear();
+    this.runs = new Instances(geometry, material, { runAndRow: 2 });
+    this.runs.mesh.castShadow = true;
   }
 
-  clear(): void {
-    this.#figureCount = this.mesh.geometry.instanceCount = 0;
-    this.#poses.needsUpdate = this.#runs.needsUpdate = true;
+  /** Shows what was added since the last flush, and nothing else. */
+  flush(): void {
+    this.runs.flush();
+    this.#figureCount = 0;
+    this.#poses.needsUpdate = true;
   }
 
   /** `bones` go from the figure's voxels to the world. One matrix does for a rigid thing. */
   add(figure: Figure, bones: readonly Matrix4[], finish: Finish): void {
-    const { geometry } = this.mesh;
     const { first, count } = this.#atlas.runsOf(figure);
-    if (this.#figureCount === MAX_FIGURES || geometry.instanceCount + count > MAX_RUNS) return;
+    if (this.#figureCount === MAX_FIGURES || this.runs.count + count > MAX_RUNS) return;
     const row = this.#figureCount++;
     for (let run = 0; run < count; run++) {
-      this.#runs.setXY(geometry.instanceCount++, first + run, row);
+      const at = this.runs.push();
+      this.runs.floats[at] = first + run;
+      this.runs.floats[at + 1] = row;
     }
     const rows = this.#rows;
     let at = row * ROW_TEXELS * 4;
@@ -97,8 +95,7 @@ export class FigureBatch {
   }
 
   dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    disposeMeshes(this.runs.mesh);
     this.#atlas.texture.dispose();
     this.#poses.dispose();
   }

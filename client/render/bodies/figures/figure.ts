@@ -1,4 +1,4 @@
-import type { Gait } from "../gaits/bearing.ts";
+import type { Gait } from "../gaits/animate.ts";
 import { Sculpture } from "./sculpt.ts";
 
 export interface Design {

@@ -14,7 +14,7 @@ export enum Dye {
   Gear,
 }
 
-/** A dye at some brightness, up to 1. Which dye it is rides in the lowest bits of blue. */
+/** A dye at some brightness, up to 1. Which dye it is is stored in the lowest bits of blue. */
 export function dye(which: Dye, brightness = 1): Paint {
   return dyed(Math.round(255 * brightness) * 0x010101 & ~3 | which);
 }
@@ -34,12 +34,12 @@ type Extent = [x0: number, x1: number, y0: number, y1: number, z0: number, z1: n
 type Painted = [...Extent, paint: Paint];
 
 /** Paints on one bone. */
-export class Chisel {
+export class Painter {
   constructor(readonly add: (stroke: Stroke, mirrored: boolean) => void, readonly mirrors = true) {}
 
   /** Paints only what is described, on either side. */
-  get lopsided(): Chisel {
-    return new Chisel(this.add, false);
+  get lopsided(): Painter {
+    return new Painter(this.add, false);
   }
 
   box(...box: Painted): this {
@@ -104,13 +104,13 @@ export class Sculpture {
   readonly #strokes: Stroke[][] = Array.from({ length: BONE_COUNT }, () => []);
 
   /** Paints on a bone, and sets its joint if one is given. A left limb makes the right one too. */
-  on(bone: Bone, joint?: Point): Chisel {
+  on(bone: Bone, joint?: Point): Painter {
     const twin = TWINS[bone] ?? bone;
     if (joint) {
       this.joints[twin] = [-joint[0], joint[1], joint[2]];
       this.joints[bone] = joint;
     }
-    return new Chisel((stroke, mirrored) => this.#strokes[mirrored ? twin : bone].push(stroke));
+    return new Painter((stroke, mirrored) => this.#strokes[mirrored ? twin : bone].push(stroke));
   }
 
   /** The lowest and highest corners of everything painted. */

@@ -3,36 +3,36 @@
 import type { WeaponKind } from "../../../../shared/content/mod.ts";
 import { Bone, type Pose } from "../figures/skeleton.ts";
 import {
-  type Bearing,
+  type AnimState,
   FOOTSTEP_TILES,
   type Gait,
   GATHER_SWING_SECONDS,
   type Stance,
-} from "./bearing.ts";
+} from "./animate.ts";
 
 const { Root, Body, Head, Tail, LeftArm, RightArm, LeftLeg, RightLeg, Grip } = Bone;
 
 /** A head is carved large, to have voxels enough for a face. */
 const HEAD_SHRINK = 0.14;
 
-export const person: Gait = (pose, bearing) => {
+export const person: Gait = (pose, anim) => {
   pose.stretch(Head, -HEAD_SHRINK, -1);
-  if (bearing.stance !== "dead") walk(pose, bearing);
-  STANCES[bearing.stance](pose, bearing);
+  if (anim.stance !== "dead") walk(pose, anim);
+  STANCES[anim.stance](pose, anim);
 };
 
-function strideOf({ walkedTiles, pace }: Bearing): number {
+function strideOf({ walkedTiles, pace }: AnimState): number {
   return Math.sin(walkedTiles / FOOTSTEP_TILES * Math.PI) * pace;
 }
 
-function walk(pose: Pose, bearing: Bearing): void {
-  const { pace, seconds } = bearing;
+function walk(pose: Pose, anim: AnimState): void {
+  const { pace, seconds } = anim;
   pose.turn(Tail, 0.08 + pace * 0.75 + Math.sin(seconds * 9) * 0.14 * pace);
-  if (bearing.airborne) {
+  if (anim.airborne) {
     pose.turn(LeftLeg, -0.9).turn(RightLeg, 0.6).arms(0, 0.8).turn(Tail, 0.5).stretch(Root, 0.06);
     return;
   }
-  const stride = strideOf(bearing);
+  const stride = strideOf(anim);
   pose.turn(LeftLeg, stride * 1.15).turn(RightLeg, -stride * 1.15)
     .shift(Root, 0, Math.abs(stride) * 1.7, 0)
     .turn(Body, pace * 0.16, stride * 0.16).turn(Head, -pace * 0.12, -stride * 0.14)
@@ -45,19 +45,19 @@ function wield(pose: Pose, armPitch: number, heldPitch: number, spread = 0.12): 
     .turn(Grip, heldPitch - armPitch, 0, spread + 0.22);
 }
 
-function idle(pose: Pose, bearing: Bearing): void {
-  const stride = strideOf(bearing);
-  const breath = Math.sin(bearing.seconds * 2.2) * 0.04;
-  pose.turn(LeftArm, -stride * 1.1, 0, 0.14 + breath).turn(Head, -0.08, bearing.glanceRadians);
-  if (!bearing.hold) pose.turn(RightArm, stride * 1.1, 0, -0.14 - breath);
-  else if (bearing.hold === "blade") wield(pose, -0.45 + stride * 0.5, 0.7 + stride * 0.4, 0.4);
-  else wield(pose, -0.75 + stride * 0.35, 0.15 + bearing.pace * 0.3, 0.45);
+function idle(pose: Pose, anim: AnimState): void {
+  const stride = strideOf(anim);
+  const breath = Math.sin(anim.seconds * 2.2) * 0.04;
+  pose.turn(LeftArm, -stride * 1.1, 0, 0.14 + breath).turn(Head, -0.08, anim.glanceRadians);
+  if (!anim.hold) pose.turn(RightArm, stride * 1.1, 0, -0.14 - breath);
+  else if (anim.hold === "blade") wield(pose, -0.45 + stride * 0.5, 0.7 + stride * 0.4, 0.4);
+  else wield(pose, -0.75 + stride * 0.35, 0.15 + anim.pace * 0.3, 0.45);
   // Edge on, a bow is only a stick.
-  if (bearing.hold === "bow") pose.shift(Grip, -2, 0, 0).turn(Grip, 0.15, -0.9);
-  if (bearing.fighting) {
-    const planted = 1 - bearing.pace;
+  if (anim.hold === "bow") pose.shift(Grip, -2, 0, 0).turn(Grip, 0.15, -0.9);
+  if (anim.fighting) {
+    const planted = 1 - anim.pace;
     pose.turn(LeftLeg, -0.3 * planted).turn(RightLeg, 0.3 * planted).turn(LeftArm, -0.5 * planted)
-      .shift(Body, 0, (Math.sin(bearing.seconds * 6) * 0.3 - 0.4) * planted, 0);
+      .shift(Body, 0, (Math.sin(anim.seconds * 6) * 0.3 - 0.4) * planted, 0);
   }
 }
 
@@ -88,7 +88,7 @@ const BLOWS: Readonly<Record<WeaponKind, (pose: Pose) => Pose>> = {
       .turn(LeftArm, 0.7, 0, 0.4).shift(Root, 0, 0, 2),
 };
 
-function cast(pose: Pose, { hold, seconds }: Bearing): void {
+function cast(pose: Pose, { hold, seconds }: AnimState): void {
   if (hold === "bow") aim(pose, 1).turn(Body, -0.12).legs(0, 0.15);
   else {
     wield(pose, -2 + Math.sin(seconds * 9) * 0.12, 0.15, 0.55).turn(Head, -0.25).turn(Tail, 0.5)
@@ -97,7 +97,7 @@ function cast(pose: Pose, { hold, seconds }: Bearing): void {
 }
 
 /** A slow lift and a quick fall. */
-function gather(pose: Pose, { stanceSeconds }: Bearing): void {
+function gather(pose: Pose, { stanceSeconds }: AnimState): void {
   const phase = stanceSeconds / GATHER_SWING_SECONDS % 1;
   const lift = phase < 0.8 ? Math.max(0, phase - 0.15) / 0.65 : Math.max(0, 0.92 - phase) / 0.12;
   wield(pose, -1 - lift * 1.6, 1.35 - lift * 1.8, lift * 0.8)
@@ -119,9 +119,9 @@ const STANCES: Readonly<Record<Stance, Gait>> = {
   cheer: (pose, { stanceSeconds }) =>
     wield(pose, -2.7, 0, 0.6).turn(LeftArm, -2.7, 0, 0.6).turn(Head, -0.3)
       .shift(Root, 0, Math.abs(Math.sin(stanceSeconds * 7)) * 5, 0),
-  wave: (pose, bearing) => {
-    idle(pose, bearing);
-    pose.turn(LeftArm, -0.3, 0, 2 + Math.sin(bearing.seconds * 11) * 0.4).turn(Head, 0, 0, 0.12);
+  wave: (pose, anim) => {
+    idle(pose, anim);
+    pose.turn(LeftArm, -0.3, 0, 2 + Math.sin(anim.seconds * 11) * 0.4).turn(Head, 0, 0, 0.12);
   },
   stunned: (pose) => wield(pose, 0, 1.7).turn(Body, 0.25).turn(Head, 0.3),
   dead: (pose) =>

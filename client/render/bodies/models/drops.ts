@@ -3,7 +3,7 @@
 import type { Item, Slot, WeaponKind } from "../../../../shared/content/mod.ts";
 import { glowing } from "../../voxels/mod.ts";
 import type { Design } from "../figures/figure.ts";
-import { type Chisel, Dye, dye } from "../figures/sculpt.ts";
+import { Dye, dye, type Painter } from "../figures/sculpt.ts";
 import { Bone } from "../figures/skeleton.ts";
 import { bobbing } from "../gaits/creatures.ts";
 import { DARK_LEATHER, GOLD, INK, LEATHER, LINEN } from "./people.ts";
@@ -13,7 +13,7 @@ const SHADE = dye(Dye.Gear, 0.76);
 const GLINT = glowing(0xf2fbff);
 const GLASS = 0xdff4fa;
 
-function drop(carve: (chisel: Chisel) => void): Design {
+function drop(carve: (chisel: Painter) => void): Design {
   return {
     voxelsPerTile: 16,
     gait: bobbing,
@@ -78,7 +78,7 @@ const DESIGNS: Readonly<Record<DropKind, Design>> = {
   ),
 };
 
-function corked(flask: Chisel, neck: number): Chisel {
+function corked(flask: Painter, neck: number): Painter {
   return flask.box(0, 1, neck, neck + 2, -1, 1, GLASS)
     .box(0, 2, neck + 2, neck + 4, -2, 2, LEATHER);
 }

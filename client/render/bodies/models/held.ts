@@ -2,7 +2,7 @@
 
 import { glowing } from "../../voxels/mod.ts";
 import type { Design } from "../figures/figure.ts";
-import type { Chisel } from "../figures/sculpt.ts";
+import type { Painter } from "../figures/sculpt.ts";
 import { Bone } from "../figures/skeleton.ts";
 import { DARK_LEATHER, GOLD, LEATHER, LINEN, STEEL } from "./people.ts";
 
@@ -12,11 +12,11 @@ export const WOOD = 0xa8733f;
 /** Finer than the hand's voxels, so that a blade two thick still looks keen. */
 const VOXELS_PER_TILE = 19;
 
-export function held(carve: (chisel: Chisel) => void): Design {
+export function held(carve: (chisel: Painter) => void): Design {
   return { voxelsPerTile: VOXELS_PER_TILE, carve: (sculpture) => carve(sculpture.on(Bone.Root)) };
 }
 
-export function shaft(chisel: Chisel, top: number): Chisel {
+export function shaft(chisel: Painter, top: number): Painter {
   return chisel.box(0, 1, -9, top, -1, 1, WOOD).tint(0, 1, -3, 4, -1, 1, DARK_LEATHER);
 }
 

@@ -1,7 +1,7 @@
 /** The body that players and villagers share, and the hair that goes on it. */
 
 import type { Paint } from "../../voxels/mod.ts";
-import { type Chisel, Dye, dye, type Sculpture } from "../figures/sculpt.ts";
+import { Dye, dye, type Painter, type Sculpture } from "../figures/sculpt.ts";
 import { Bone } from "../figures/skeleton.ts";
 
 export const PERSON_VOXELS_PER_TILE = 13.5;
@@ -39,15 +39,15 @@ export interface Outfit {
 /** The parts of a person, to be dressed further. */
 export interface Person {
   /** x ±6, y 14 to 24, z ±5. */
-  readonly head: Chisel;
+  readonly head: Painter;
   /** x ±4, y 6 to 14, z ±3. */
-  readonly body: Chisel;
+  readonly body: Painter;
   /** x 4 to 7, y 6 to 14, z ±2. */
-  readonly arm: Chisel;
+  readonly arm: Painter;
   /** x 0 to 4, y 0 to 6. */
-  readonly leg: Chisel;
+  readonly leg: Painter;
   /** Hangs from the shoulders, behind z -3. */
-  readonly cape: Chisel;
+  readonly cape: Painter;
 }
 
 export function carvePerson(sculpture: Sculpture, outfit: Outfit): Person {
@@ -70,12 +70,12 @@ export function carvePerson(sculpture: Sculpture, outfit: Outfit): Person {
   };
 }
 
-export function belt(body: Chisel, paint: Paint = DARK_LEATHER): void {
+export function belt(body: Painter, paint: Paint = DARK_LEATHER): void {
   body.tint(0, 5, 7, 9, -4, 4, paint).box(0, 1, 7, 9, 3, 4, GOLD);
 }
 
 /** Covers the crown, the back and the temples. */
-export function cropped(head: Chisel): Chisel {
+export function cropped(head: Painter): Painter {
   return head.pillow(-7, 7, 21, 26, -6, 6, HAIR).box(0, 6, 16, 22, -6, -4, HAIR)
     .box(5, 7, 19, 22, -5, 3, HAIR).box(5, 7, 17, 19, -5, -1, DARK_HAIR)
     .tint(0, 7, 16, 17, -6, -4, DARK_HAIR).box(0, 1, 15, 19, -6, -5, DARK_HAIR)
@@ -83,7 +83,7 @@ export function cropped(head: Chisel): Chisel {
     .pillow(-5, 5, 24, 27, -4, 4, BRIGHT_HAIR);
 }
 
-export const HAIRSTYLES: readonly ((head: Chisel) => void)[] = [
+export const HAIRSTYLES: readonly ((head: Painter) => void)[] = [
   // Spikes.
   (head) =>
     cropped(head).lopsided.line(HAIR, 3, [-4, 24, 2], [-5, 26, 4])

@@ -3,7 +3,7 @@
 import type { WeaponKind } from "../../../../shared/content/mod.ts";
 import { glowing } from "../../voxels/mod.ts";
 import type { Design } from "../figures/figure.ts";
-import { type Chisel, Dye, dye } from "../figures/sculpt.ts";
+import { Dye, dye, type Painter } from "../figures/sculpt.ts";
 import { EDGE, held, shaft, WOOD } from "./held.ts";
 import { DARK_LEATHER, GOLD, LINEN } from "./people.ts";
 
@@ -12,12 +12,12 @@ const DARK_METAL = dye(Dye.Gear, 0.76);
 const GEM = glowing(METAL);
 const LEAF = 0x2f8f4a, FROST = 0xdff4fa;
 
-function hilt(blade: Chisel, guard: number, paint: number): Chisel {
+function hilt(blade: Painter, guard: number, paint: number): Painter {
   return blade.box(0, 1, -3, 3, -1, 1, DARK_LEATHER).box(0, 2, -5, -3, -2, 2, paint)
     .box(0, 2, 3, 5, -guard, guard, paint);
 }
 
-function scimitar(blade: Chisel): void {
+function scimitar(blade: Painter): void {
   hilt(blade, 4, GOLD).box(0, 1, -3, 4, 3, 4, GOLD).box(0, 3, 3, 5, -1, 1, GEM);
   for (let y = 5; y < 28; y++) {
     const along = (y - 5) / 22;
@@ -29,7 +29,7 @@ function scimitar(blade: Chisel): void {
 
 /** Two limbs and a string. `adorn` is given the height of a voxel on each limb in turn. */
 function strung(
-  bow: Chisel,
+  bow: Painter,
   reach: number,
   limb: number,
   adorn: (at: (y: number) => number) => void = () => {},
@@ -44,7 +44,7 @@ function strung(
   bow.box(0, 1, -3, 3, -1, 3, DARK_LEATHER);
 }
 
-function sunRing(staff: Chisel): void {
+function sunRing(staff: Painter): void {
   shaft(staff, 20).box(0, 2, 17, 20, -2, 2, GOLD)
     .line(GOLD, 2, [0, 19, -1], [4, 22, -1], [4, 27, -1], [0, 30, -1])
     .box(6, 8, 24, 26, -1, 1, GOLD).box(0, 1, 32, 35, -1, 1, GOLD).box(0, 2, 23, 28, -2, 2, GEM);

@@ -15,9 +15,9 @@ export function shortestArc(fromRadians: number, toRadians: number): number {
 
 /**
  * A value that chases a target through two exponential stages in a row. One stage would change
- * speed at a stroke with every snapshot, which shows as a judder on a fast screen.
+ * speed abruptly with every snapshot, which shows as jitter on a fast screen.
  */
-export class Chaser {
+export class SmoothedValue {
   value = 0;
   #midway = 0;
 

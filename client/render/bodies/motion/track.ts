@@ -4,11 +4,11 @@ import { headingRadians, NO_HEADING } from "../../../../shared/heading.ts";
 import { JUMP_TICKS, jumpHeightTiles, STEP_BLOCKS } from "../../../../shared/movement/mod.ts";
 import { POSITION_SCALE } from "../../../../shared/protocol/mod.ts";
 import type { Entity } from "../../../net/mod.ts";
-import { Chaser, easedShare, shortestArc } from "./smoothing.ts";
+import { easedShare, shortestArc, SmoothedValue } from "./smoothing.ts";
 
 export type GroundAt = (x: number, z: number) => number;
 /** What the server last said of a body's place. */
-export type Fix = Pick<Entity, "x" | "z" | "vx" | "vz" | "flags" | "heading">;
+export type ServerPose = Pick<Entity, "x" | "z" | "vx" | "vz" | "flags" | "heading">;
 
 /** A body trails its last known place by two over this, in seconds. */
 const CHASE_PER_SECOND = 22;
@@ -37,9 +37,8 @@ export class Track {
   /** How far it went over the ground in the last step. */
   movedTiles = 0;
 
-  readonly #x = new Chaser(CHASE_PER_SECOND);
-  readonly #z = new Chaser(CHASE_PER_SECOND);
-  readonly #groundAt: GroundAt;
+  readonly #x = new SmoothedValue(CHASE_PER_SECOND);
+  readonly #z = new SmoothedValue(CHASE_PER_SECOND);
   #groundY = 0;
   #wantedYaw = 0;
   #fallSpeed = 0;
@@ -47,9 +46,8 @@ export class Track {
   #jumpSeconds = Infinity;
   #flaggedJumping = false;
 
-  constructor(fix: Fix, groundAt: GroundAt) {
-    this.#groundAt = groundAt;
-    this.snap(fix);
+  constructor(server: ServerPose, private readonly groundAt: GroundAt) {
+    this.snap(server);
   }
 
   get x(): number {
@@ -68,25 +66,25 @@ export class Track {
     return this.y - this.#groundY > STEP_TILES;
   }
 
-  snap(fix: Fix): void {
-    this.#x.snap(fix.x + HALF_STEP_TILES);
-    this.#z.snap(fix.z + HALF_STEP_TILES);
-    this.baseY = this.#groundY = this.#groundAt(this.x, this.z);
+  snap(server: ServerPose): void {
+    this.#x.snap(server.x + HALF_STEP_TILES);
+    this.#z.snap(server.z + HALF_STEP_TILES);
+    this.baseY = this.#groundY = this.groundAt(this.x, this.z);
     this.liftTiles = this.movedTiles = this.#fallSpeed = 0;
     this.#jumpSeconds = Infinity;
-    this.yaw = this.#wantedYaw = facingOf(fix) ?? this.yaw;
+    this.yaw = this.#wantedYaw = facingOf(server) ?? this.yaw;
   }
 
   /** `ownYaw` is the player's own choice of facing, which goes before the server's. */
-  advance(fix: Fix, seconds: number, ownYaw?: number): void {
-    const x = fix.x + HALF_STEP_TILES, z = fix.z + HALF_STEP_TILES;
-    if (Math.hypot(x - this.x, z - this.z) > TELEPORT_TILES) return this.snap(fix);
-    const groundAheadY = this.#groundAt(x, z);
+  advance(server: ServerPose, seconds: number, ownYaw?: number): void {
+    const x = server.x + HALF_STEP_TILES, z = server.z + HALF_STEP_TILES;
+    if (Math.hypot(x - this.x, z - this.z) > TELEPORT_TILES) return this.snap(server);
+    const groundAheadY = this.groundAt(x, z);
     this.#walk(x, z, Math.max(groundAheadY, this.y + STEP_TILES), seconds);
-    this.#jump((fix.flags & Flag.Jumping) !== 0, seconds);
+    this.#jump((server.flags & Flag.Jumping) !== 0, seconds);
     this.#followGround(Math.max(this.#groundY, groundAheadY), seconds);
 
-    this.#wantedYaw = ownYaw ?? facingOf(fix) ?? this.#wantedYaw;
+    this.#wantedYaw = ownYaw ?? facingOf(server) ?? this.#wantedYaw;
     const rate = ownYaw === undefined ? TURN_PER_SECOND : OWN_TURN_PER_SECOND;
     this.yaw += shortestArc(this.yaw, this.#wantedYaw) * easedShare(rate, seconds);
   }
@@ -96,9 +94,9 @@ export class Track {
     const fromX = this.x, fromZ = this.z;
     this.#x.chase(x, seconds);
     this.#z.chase(z, seconds);
-    if (this.#groundAt(this.x, this.z) > highestY) {
-      const alongX = this.x !== fromX && this.#groundAt(this.x, fromZ) <= highestY;
-      const alongZ = this.z !== fromZ && this.#groundAt(fromX, this.z) <= highestY;
+    if (this.groundAt(this.x, this.z) > highestY) {
+      const alongX = this.x !== fromX && this.groundAt(this.x, fromZ) <= highestY;
+      const alongZ = this.z !== fromZ && this.groundAt(fromX, this.z) <= highestY;
       if (alongX && Math.abs(x - fromX) > HALF_STEP_TILES) this.#z.value = fromZ;
       else if (alongZ && Math.abs(z - fromZ) > HALF_STEP_TILES) this.#x.value = fromX;
       else {
@@ -106,7 +104,7 @@ export class Track {
         this.#z.snap(z);
       }
     }
-    this.#groundY = this.#groundAt(this.x, this.z);
+    this.#groundY = this.groundAt(this.x, this.z);
     this.movedTiles = Math.hypot(this.x - fromX, this.z - fromZ);
   }
 
@@ -138,7 +136,7 @@ export class Track {
   }
 }
 
-function facingOf({ heading, vx, vz }: Fix): number | undefined {
+function facingOf({ heading, vx, vz }: ServerPose): number | undefined {
   if (heading !== NO_HEADING) return headingRadians(heading);
   return vx !== 0 || vz !== 0 ? Math.atan2(vx, vz) : undefined;
 }

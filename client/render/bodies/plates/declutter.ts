@@ -1,5 +1,5 @@
 /** A box on the screen, standing on the middle of its lower edge. */
-export interface Claim {
+export interface PlateBox {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -8,17 +8,17 @@ export interface Claim {
   readonly rank: number;
 }
 
-/** At most `limit` claims, best first, leaving out any that would cover a better one. */
-export function declutter<Each extends Claim>(claims: Each[], limit: number): Each[] {
+/** At most `limit` boxes, best first, leaving out any that would cover a better one. */
+export function declutter<Each extends PlateBox>(boxes: Each[], limit: number): Each[] {
   const kept: Each[] = [];
-  for (const claim of claims.sort((a, b) => a.rank - b.rank)) {
+  for (const box of boxes.sort((a, b) => a.rank - b.rank)) {
     if (kept.length === limit) break;
-    if (!kept.some((other) => overlap(claim, other))) kept.push(claim);
+    if (!kept.some((other) => overlap(box, other))) kept.push(box);
   }
   return kept;
 }
 
-function overlap(a: Claim, b: Claim): boolean {
+function overlap(a: PlateBox, b: PlateBox): boolean {
   return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && a.y > b.y - b.height &&
     b.y > a.y - a.height;
 }

@@ -4,9 +4,9 @@ import type { Game, GameEvent } from "../../../net/mod.ts";
 import type { Frame, Stage } from "../../stage.ts";
 import type { Actor } from "../actor.ts";
 import { addElement, standAt, toScreen } from "../screen.ts";
-import type { Troupe } from "../troupe.ts";
+import type { Actors } from "../actors.ts";
 import { Bubbles } from "./bubbles.ts";
-import { type Claim, declutter } from "./declutter.ts";
+import { declutter, type PlateBox } from "./declutter.ts";
 import { type Label, labelOf, rankOf } from "./label.ts";
 import { Plate } from "./plate.ts";
 import { Sight } from "./sight.ts";
@@ -14,14 +14,14 @@ import "./plates.css";
 
 const MAX_PLATES = 20;
 const ABOVE_HEAD_TILES = 0.22;
-/** A plate that is up keeps its place against one this little better, so that neither flickers. */
-const INCUMBENT_RANKS = 6;
+/** A plate that is shown gains this many ranks, so that two of nearly equal rank don't flicker. */
+const HYSTERESIS_RANKS = 6;
 /** Plates are sized by guess, because measuring one would make the browser lay out the page. */
 const LETTER_PIXELS = 6.5, LEVEL_PIXELS = 22, LINE_PIXELS = 16, BAR_PIXELS = 8;
 const LONE_BAR_SCALE = 0.65;
 const BAR_WIDTH_PIXELS = 56, GAP_PIXELS = 8;
 
-interface Placed extends Claim {
+interface Placed extends PlateBox {
   readonly actor: Actor;
   readonly label: Label;
   readonly scale: number;
@@ -41,7 +41,7 @@ export class Plates {
   constructor(
     stage: Stage,
     readonly game: Game,
-    readonly troupe: Troupe,
+    readonly actors: Actors,
     overlay: HTMLElement,
   ) {
     this.#root = addElement(overlay, "over-world");
@@ -61,7 +61,7 @@ export class Plates {
     this.#root.classList.toggle("over-world-still", frame.reducedMotion);
     const claims: Placed[] = [];
     const language = pageLanguage();
-    for (const actor of this.troupe.actors) {
+    for (const actor of this.actors.all) {
       const claim = this.#claim(actor, frame, language);
       if (claim) claims.push(claim);
     }
@@ -78,7 +78,7 @@ export class Plates {
       standAt(plate.element, x, y, scale);
     }
     this.#bubbles.update((id, out) => {
-      const actor = this.troupe.actorOf(id);
+      const actor = this.actors.actorOf(id);
       if (!actor || !toScreen(overHead(actor), frame, out)) return false;
       out.y -= kept.find((claim) => claim.actor === actor)?.height ?? 0;
       return true;
@@ -108,7 +108,7 @@ export class Plates {
       ...spot,
       width: (Math.max(linePixels, gauged ? BAR_WIDTH_PIXELS : 0) + GAP_PIXELS) * scale,
       height: ((label.name ? LINE_PIXELS : 0) + (gauged ? BAR_PIXELS : 0)) * scale,
-      rank: rank - (this.#inUse.has(actor) && rank > INCUMBENT_RANKS ? INCUMBENT_RANKS : 0),
+      rank: rank - (this.#inUse.has(actor) && rank > HYSTERESIS_RANKS ? HYSTERESIS_RANKS : 0),
     };
   }
 

@@ -1,6 +1,6 @@
 /** How each species looks. A shape costs up to three draw calls, so a zone has about a dozen big ones. */
 
-import type { Piece, Triple } from "../sketch.ts";
+import type { PropPart, Triple } from "../sketch.ts";
 import {
   barrelCactus,
   bones,
@@ -25,10 +25,10 @@ import {
   stump,
 } from "./trees.ts";
 
-export type Shape = () => Piece[];
+export type PlantShape = () => PropPart[];
 
-export interface Look {
-  readonly shapes: readonly Shape[];
+export interface PlantLook {
+  readonly shapes: readonly PlantShape[];
   /** Each plant's dyed voxels are multiplied by one of these. */
   readonly tints?: readonly Triple[];
 }
@@ -86,7 +86,7 @@ const FROST_BIRCH: Broadleaf = {
   boughHeight: 9,
 };
 
-export const LOOKS: Readonly<Record<string, Look>> = {
+export const PLANT_LOOKS: Readonly<Record<string, PlantLook>> = {
   oak: {
     shapes: [() => broadleaf(OAK, 1), () => broadleaf(TALL_OAK, 5)],
     tints: [...GREENS, ...GREENS, ...GREENS, ...GREENS, ...AUTUMN],
@@ -162,5 +162,5 @@ export const LOOKS: Readonly<Record<string, Look>> = {
 };
 
 /** What is left of a depleted node. */
-export const STUMP: Shape = stump;
-export const RUBBLE: Shape = () => pebbles(0x6c666a, 6);
+export const STUMP: PlantShape = stump;
+export const RUBBLE: PlantShape = () => pebbles(0x6c666a, 6);

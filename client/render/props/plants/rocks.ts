@@ -4,7 +4,7 @@ import { blend, type Brush, glowing, type Paint } from "../../voxels/mod.ts";
 import {
   around,
   HALF_BLOCK,
-  type Piece,
+  type PropPart,
   QUARTER_BLOCK,
   scatter,
   Sketch,
@@ -37,11 +37,11 @@ function lump(stone: Paint, height: number): Sketch {
   return sketch;
 }
 
-export function boulder(stone: Paint, cover: Paint, height: number): Piece[] {
+export function boulder(stone: Paint, cover: Paint, height: number): PropPart[] {
   return [lump(stone, height).cap(height - 6, (x, _y, z) => x + z * 0.6 < 11 ? cover : undefined)];
 }
 
-export function oreVein(stone: Paint, metal: Paint): Piece[] {
+export function oreVein(stone: Paint, metal: Paint): PropPart[] {
   const rock = lump(stone, 11);
   const nuggets: readonly (readonly [x: number, y: number, z: number, side: number])[] = [
     [3, 10, 3, 4],
@@ -70,7 +70,7 @@ function crystal(sketch: Sketch, foot: Triple, tip: Triple, side: number, colour
   sketch.line(foot, neck, shine, side).line(neck, tip, shine, Math.max(1, side - 2));
 }
 
-export function gemCluster(stone: Paint, gem: Paint): Piece[] {
+export function gemCluster(stone: Paint, gem: Paint): PropPart[] {
   const cluster = new Sketch(QUARTER_BLOCK, 8, 20, 8, 1).pillar(0, 0, 0, 8, 3, 8, stone);
   crystal(cluster, [3.5, 4, 3.5], [3.5, 17, 3.5], 4, glowing(gem));
   for (const { x, z, luck } of around(5, 2)) {
@@ -80,7 +80,7 @@ export function gemCluster(stone: Paint, gem: Paint): Piece[] {
   return [cluster];
 }
 
-export function iceSpire(height: number): Piece[] {
+export function iceSpire(height: number): PropPart[] {
   const ice: Brush = (_x, y) => blend(0x5cb4e8, 0xe4f8ff, Math.floor(y / height * 5) / 5);
   const spire = new Sketch(HALF_BLOCK, 6, 32, 6).pillar(0, 0, 0, 6, 4, 6, ice);
   const shaft = (x: number, z: number, side: number, share: number): void => {
@@ -95,7 +95,7 @@ export function iceSpire(height: number): Piece[] {
   return [spire];
 }
 
-export function hoodoo(height: number): Piece[] {
+export function hoodoo(height: number): PropPart[] {
   const bands = [0xc4693f, 0xd98a52, 0xe8ac6e, 0xcf7a48];
   const rock: Brush = (_x, y) => bands[Math.floor(y / 3) % bands.length];
   return [
@@ -106,7 +106,7 @@ export function hoodoo(height: number): Piece[] {
 }
 
 /** Loose stones, low enough to be seen as something to walk over. */
-export function pebbles(stone: Paint, count: number): Piece[] {
+export function pebbles(stone: Paint, count: number): PropPart[] {
   const heap = new Sketch(QUARTER_BLOCK, 10, 2, 10);
   for (const { x, z, luck } of around(count, count)) {
     const side = luck > 0.5 ? 3 : 2;

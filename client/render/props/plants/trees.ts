@@ -1,7 +1,15 @@
 /** Trees. A trunk fills its footprint, and whatever is wider than that starts above head height. */
 
 import { blend, type Brush, dyed, type Paint, swaying } from "../../voxels/mod.ts";
-import { around, BLOCK, HALF_BLOCK, type Piece, scatter, Sketch, type Triple } from "../sketch.ts";
+import {
+  around,
+  BLOCK,
+  HALF_BLOCK,
+  type PropPart,
+  scatter,
+  Sketch,
+  type Triple,
+} from "../sketch.ts";
 
 /** A leaf's colours in shade and in full sun. */
 export type Leaves = readonly [shade: Paint, sun: Paint];
@@ -57,7 +65,7 @@ function foliage(
   });
 }
 
-export function broadleaf(tree: Broadleaf, seed: number): Piece[] {
+export function broadleaf(tree: Broadleaf, seed: number): PropPart[] {
   const { bark, leaves, boughHeight, spread, radius, thickness } = tree;
   const wood = trunk(Math.round(boughHeight * 2 - 7), bark);
   const crown = leafSketch();
@@ -72,7 +80,7 @@ export function broadleaf(tree: Broadleaf, seed: number): Piece[] {
   return [wood, crown];
 }
 
-export function conifer(leaves: Leaves, tiers: number): Piece[] {
+export function conifer(leaves: Leaves, tiers: number): PropPart[] {
   const wood = trunk(11, grooved(0x7a5236, 0x63412b));
   const crown = leafSketch();
   const top = 5 + tiers * 3;
@@ -89,7 +97,7 @@ export function conifer(leaves: Leaves, tiers: number): Piece[] {
   return [wood, crown];
 }
 
-export function palm(leaves: Leaves, fruit: Paint, height: number, lean: number): Piece[] {
+export function palm(leaves: Leaves, fruit: Paint, height: number, lean: number): PropPart[] {
   const rings: Brush = (_x, y) => y % 3 === 0 ? 0x8f6a42 : 0xb08a58;
   const tree = trunk(4, rings);
   const shiftAt = (y: number): number => Math.round(lean * (y / height) ** 2);
@@ -113,7 +121,7 @@ export function palm(leaves: Leaves, fruit: Paint, height: number, lean: number)
   return [tree];
 }
 
-export function deadTree(): Piece[] {
+export function deadTree(): PropPart[] {
   const bark = grooved(0x9a7d62, 0x7d634c);
   const wood = trunk(11, bark).box(1, 11, 1, 2, 10, 2, bark);
   for (const { x, z, luck } of around(4, 3)) {
@@ -125,7 +133,7 @@ export function deadTree(): Piece[] {
   return [wood];
 }
 
-export function saguaro(height: number): Piece[] {
+export function saguaro(height: number): PropPart[] {
   const ribs: Brush = (x, _y, z) => (x + z) & 1 ? 0x4f9a52 : 0x63b05e;
   const cactus = new Sketch(HALF_BLOCK, 4, 28, 4, 6).pillar(0, 0, 0, 4, height, 4, ribs)
     .box(1, height, 1, 2, 1, 2, ribs).set(1, height + 1, 1, 0xff7fa8)
@@ -135,7 +143,7 @@ export function saguaro(height: number): Piece[] {
 }
 
 /** Low enough to be seen as something to walk over. */
-export function stump(): Piece[] {
+export function stump(): PropPart[] {
   const cut = new Sketch(HALF_BLOCK / 2, 8, 2, 8, 2).cone([4, 0, 4], 3.6, 3.6, 1, 0x75502f)
     .cone([4, 0, 4], 2.7, 2.7, 1, 0xe3c088).cone([4, 0, 4], 1.2, 1.2, 1, 0xc79c62);
   return [cut.box(-1, 0, 6, 2, 1, 1, 0xe3c088).box(8, 0, 1, 1, 1, 2, 0xe3c088)];

@@ -3,14 +3,14 @@
 import { BLOCKS_PER_TILE } from "../../../../shared/constants.ts";
 import type { Structure, StructureKind, ZoneKey } from "../../../../shared/terrain/mod.ts";
 import { VoxelModel } from "../../voxels/mod.ts";
-import { BLOCK, HALF_BLOCK, type Piece, type Triple } from "../sketch.ts";
+import { BLOCK, HALF_BLOCK, type PropPart, type Triple } from "../sketch.ts";
 import { forge, hall, house, lighthouse, stall, windmill } from "./buildings.ts";
 import { ferry } from "./ferry.ts";
 import { banner, bench, bollard, crates, fence, garden, lamp, planter, well } from "./furniture.ts";
 import { beacon, campfire, menhir, ruin, tent } from "./monuments.ts";
-import { type Order, STYLES } from "./styles.ts";
+import { type Spec, STYLES } from "./styles.ts";
 
-const PAINTERS: Readonly<Record<StructureKind, (order: Order) => Piece[]>> = {
+const PAINTERS: Readonly<Record<StructureKind, (spec: Spec) => PropPart[]>> = {
   banner,
   beacon,
   bench,
@@ -35,7 +35,11 @@ const PAINTERS: Readonly<Record<StructureKind, (order: Order) => Piece[]>> = {
 };
 
 /** The pieces of a structure, with offsets from the island's origin. */
-export function assemble(structure: Structure, zone: ZoneKey, serial: number): Required<Piece>[] {
+export function assemble(
+  structure: Structure,
+  zone: ZoneKey,
+  serial: number,
+): Required<PropPart>[] {
   const { kind, column, row, widthBlocks, depthBlocks, heightBlocks, facing } = structure;
   const [width, depth] =
     (facing % 2 === 0 ? [widthBlocks, depthBlocks] : [depthBlocks, widthBlocks])

@@ -1,22 +1,22 @@
 /** The village's buildings. Below head height each stays inside its footprint. */
 
 import { type Brush, glowing, VoxelModel } from "../../voxels/mod.ts";
-import { HALF_BLOCK, type Piece, Sketch, type Triple } from "../sketch.ts";
+import { HALF_BLOCK, type PropPart, Sketch, type Triple } from "../sketch.ts";
 import { flame, Motion, SAILS_VOXELS, smoke } from "./motion.ts";
-import { darker, GOLD, IRON, LAMPLIGHT, LINEN, masonry, nth, type Order } from "./styles.ts";
+import { darker, GOLD, IRON, LAMPLIGHT, LINEN, masonry, nth, type Spec } from "./styles.ts";
 import { awning, dome, flatRoof, pitchRoof, raiseStorey, type Storey, wallPaint } from "./walls.ts";
 
-function sketchOf({ width, depth }: Order, height: number): Sketch {
+function sketchOf({ width, depth }: Spec, height: number): Sketch {
   return new Sketch(HALF_BLOCK, width, height, depth, 4);
 }
 
 /** A voxel of a building's sketch, as an offset for another piece. */
-function offsetOf({ width, depth }: Order, x: number, y: number, z: number): Triple {
+function offsetOf({ width, depth }: Spec, x: number, y: number, z: number): Triple {
   return [(x - width / 2) * HALF_BLOCK, y * HALF_BLOCK, (z - depth / 2) * HALF_BLOCK];
 }
 
-function chimney(sketch: Sketch, order: Order, [x, y, z]: Triple, top: number): Piece[] {
-  const { stone } = order.style;
+function chimney(sketch: Sketch, spec: Spec, [x, y, z]: Triple, top: number): PropPart[] {
+  const { stone } = spec.style;
   sketch.box(x, y, z, 4, top - y, 4, masonry(stone)).box(
     x - 1,
     top - 2,
@@ -27,12 +27,12 @@ function chimney(sketch: Sketch, order: Order, [x, y, z]: Triple, top: number): 
     darker(stone),
   )
     .box(x + 1, top - 1, z + 1, 2, 1, 2, 0x2a2428);
-  return smoke(offsetOf(order, x + 2, top, z + 2));
+  return smoke(offsetOf(spec, x + 2, top, z + 2));
 }
 
-export function house(order: Order): Piece[] {
-  const { width, depth, style, serial } = order;
-  const sketch = sketchOf(order, 48);
+export function house(spec: Spec): PropPart[] {
+  const { width, depth, style, serial } = spec;
+  const sketch = sketchOf(spec, 48);
   const [accent, tile] = [nth(style.accents, serial), nth(style.roofs, serial)];
   const ground: Storey = { x: 0, y: 0, z: 0, width, height: 13, depth };
   raiseStorey(sketch, ground, style, accent);
@@ -63,12 +63,12 @@ export function house(order: Order): Piece[] {
     };
     pitchRoof(sketch, porch, style, tile, false);
   }
-  return [sketch, ...chimney(sketch, order, [4, 16, 5], ridge + 2)];
+  return [sketch, ...chimney(sketch, spec, [4, 16, 5], ridge + 2)];
 }
 
-export function hall(order: Order): Piece[] {
-  const { width, depth, style } = order;
-  const sketch = sketchOf(order, 64);
+export function hall(spec: Spec): PropPart[] {
+  const { width, depth, style } = spec;
+  const sketch = sketchOf(spec, 64);
   const [accent, tile] = [style.accents[0], style.roofs[1]];
   const middle = width / 2;
   raiseStorey(sketch, { x: 0, y: 0, z: 0, width, height: 14, depth }, style, accent);
@@ -105,9 +105,9 @@ export function hall(order: Order): Piece[] {
 }
 
 /** An open smithy: a furnace at the back, and the anvil, trough and rack along the front. */
-export function forge(order: Order): Piece[] {
-  const { width, depth, style } = order;
-  const sketch = sketchOf(order, 40);
+export function forge(spec: Spec): PropPart[] {
+  const { width, depth, style } = spec;
+  const sketch = sketchOf(spec, 40);
   const stone = masonry(darker(style.stone, 0.15));
   const front = depth - 1;
   sketch.box(0, 0, 0, width, 2, depth, stone).box(0, 0, 0, width, 14, 7, stone)
@@ -128,15 +128,15 @@ export function forge(order: Order): Piece[] {
   for (const x of [17, 19, 21]) sketch.box(x, 4, 8, 1, 6, 1, 0xd8e0ec).box(x, 10, 8, 1, 2, 1, GOLD);
   return [
     sketch,
-    flame(offsetOf(order, 7.5, 5, front - 3), 0.35),
-    flame(offsetOf(order, 10.5, 5, front - 3), 0.3),
-    ...chimney(sketch, order, [5, 14, 9], 32),
+    flame(offsetOf(spec, 7.5, 5, front - 3), 0.35),
+    flame(offsetOf(spec, 10.5, 5, front - 3), 0.3),
+    ...chimney(sketch, spec, [5, 14, 9], 32),
   ];
 }
 
-export function stall(order: Order): Piece[] {
-  const { width, depth, style } = order;
-  const sketch = sketchOf(order, 20);
+export function stall(spec: Spec): PropPart[] {
+  const { width, depth, style } = spec;
+  const sketch = sketchOf(spec, 20);
   const boards: Brush = (x) => x & 1 ? style.plank : darker(style.plank);
   sketch.box(0, 0, 0, width, 3, depth, boards).box(0, 3, 0, width, 1, depth, style.beam)
     .box(0, 4, 0, width, 6, 1, boards).box(0, 7, 1, width, 1, 2, style.beam);
@@ -155,11 +155,11 @@ export function stall(order: Order): Piece[] {
   return [sketch];
 }
 
-export function windmill(order: Order): Piece[] {
-  const { width, depth, style } = order;
+export function windmill(spec: Spec): PropPart[] {
+  const { width, depth, style } = spec;
   const middle = width / 2;
   const tile = style.roofs[0];
-  const tower = sketchOf(order, 52).box(0, 0, 0, width, 6, depth, masonry(style.stone))
+  const tower = sketchOf(spec, 52).box(0, 0, 0, width, 6, depth, masonry(style.stone))
     .cone([middle, 6, middle], 8.6, 6, 30, wallPaint(style))
     .cone([middle, 19, middle], 8.6, 8.6, 1, style.beam)
     .cone([middle, 36, middle], 8.2, 1, 12, (_x, y) => y & 2 ? darker(tile) : tile)
@@ -183,16 +183,16 @@ export function windmill(order: Order): Piece[] {
       }
     }
   }
-  const offset = offsetOf(order, middle, 33 - SAILS_VOXELS / 2, depth + 2);
+  const offset = offsetOf(spec, middle, 33 - SAILS_VOXELS / 2, depth + 2);
   return [tower, { model, voxelTiles: HALF_BLOCK, offset, part: Motion.Sails }];
 }
 
-export function lighthouse(order: Order): Piece[] {
-  const { width, depth, style } = order;
+export function lighthouse(spec: Spec): PropPart[] {
+  const { width, depth, style } = spec;
   const middle = width / 2;
   const red = 0xd8483c;
   return [
-    sketchOf(order, 68).box(0, 0, 0, width, 5, depth, masonry(style.stone))
+    sketchOf(spec, 68).box(0, 0, 0, width, 5, depth, masonry(style.stone))
       .cone([middle, 5, middle], 6.6, 4.4, 42, (_x, y) => Math.floor((y - 5) / 7) & 1 ? red : LINEN)
       .box(middle - 3, 0, depth - 3, 6, 10, 3, masonry(style.stone))
       .box(middle - 2, 0, depth - 1, 4, 8, 1, style.beam)

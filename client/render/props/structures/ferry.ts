@@ -1,13 +1,13 @@
 import { type Brush, swaying } from "../../voxels/mod.ts";
-import { HALF_BLOCK, type Piece, Sketch } from "../sketch.ts";
+import { HALF_BLOCK, type PropPart, Sketch } from "../sketch.ts";
 import { Motion } from "./motion.ts";
-import { darker, GOLD, LAMPLIGHT, lighter, LINEN, type Order } from "./styles.ts";
+import { darker, GOLD, LAMPLIGHT, lighter, LINEN, type Spec } from "./styles.ts";
 
 const DRAUGHT = 3;
 const DECK = 7;
 
 /** A single-masted boat, with its bow to the front. */
-export function ferry({ width, depth, style }: Order): Piece[] {
+export function ferry({ width, depth, style }: Spec): PropPart[] {
   const boat = new Sketch(HALF_BLOCK, width, 58, depth, 6);
   const middle = width / 2;
   const { beam, plank, accents } = style;

@@ -1,11 +1,11 @@
 /** Old stone out in the wilds. */
 
 import { glowing } from "../../voxels/mod.ts";
-import { HALF_BLOCK, type Piece, scatter, Sketch } from "../sketch.ts";
+import { HALF_BLOCK, type PropPart, scatter, Sketch } from "../sketch.ts";
 import { flame, smoke } from "./motion.ts";
-import { darker, GOLD, IRON, lighter, masonry, type Order } from "./styles.ts";
+import { darker, GOLD, IRON, lighter, masonry, type Spec } from "./styles.ts";
 
-export function beacon({ width, depth, style }: Order): Piece[] {
+export function beacon({ width, depth, style }: Spec): PropPart[] {
   const stone = masonry(style.stone);
   const tower = new Sketch(HALF_BLOCK, width, 26, depth).box(0, 0, 0, width, 5, depth, stone)
     .pillar(1, 5, 1, width - 2, 2, depth - 2, stone).pillar(
@@ -28,7 +28,7 @@ export function beacon({ width, depth, style }: Order): Piece[] {
 }
 
 /** A standing stone with a rune that faces the lair. */
-export function menhir({ width, depth, style, serial }: Order): Piece[] {
+export function menhir({ width, depth, style, serial }: Spec): PropPart[] {
   const height = 17 + Math.round(scatter(serial) * 9);
   const rock = masonry(darker(style.stone, 0.42));
   const stone = new Sketch(HALF_BLOCK, width, 30, depth).box(0, 0, 0, width, 4, depth, rock)
@@ -50,7 +50,7 @@ export function menhir({ width, depth, style, serial }: Order): Piece[] {
 }
 
 /** A broken column if its footprint is square, and otherwise what is left of a wall. */
-export function ruin({ width, depth, style, serial }: Order): Piece[] {
+export function ruin({ width, depth, style, serial }: Spec): PropPart[] {
   const pale = lighter(style.stone, 0.3);
   const sketch = new Sketch(HALF_BLOCK, width, 26, depth, 1).box(
     0,
@@ -78,7 +78,7 @@ export function ruin({ width, depth, style, serial }: Order): Piece[] {
   ];
 }
 
-export function campfire({ width, depth, style }: Order): Piece[] {
+export function campfire({ width, depth, style }: Spec): PropPart[] {
   const hearth = new Sketch(HALF_BLOCK / 2, width * 2, 6, depth * 2)
     .pillar(0, 0, 0, width * 2, 3, depth * 2, masonry(darker(style.stone)))
     .box(2, 2, 2, width * 2 - 4, 1, depth * 2 - 4, glowing(0xc8401c))
@@ -94,7 +94,7 @@ export function campfire({ width, depth, style }: Order): Piece[] {
   return [hearth, flame([0, 0.4, 0], 0.45), ...smoke([0, 1.6, 0])];
 }
 
-export function tent({ width, depth, style, serial }: Order): Piece[] {
+export function tent({ width, depth, style, serial }: Spec): PropPart[] {
   const cloth = style.accents[serial % style.accents.length];
   const sketch = new Sketch(HALF_BLOCK, width, 16, depth);
   for (let y = 0; y < width / 2 + 4; y++) {

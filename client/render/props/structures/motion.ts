@@ -1,7 +1,7 @@
 /** The pieces of a structure that move. The vertex shader moves them, so they share its draw call. */
 
 import { glowing, VoxelModel } from "../../voxels/mod.ts";
-import { HALF_BLOCK, type Piece, QUARTER_BLOCK, type Triple } from "../sketch.ts";
+import { HALF_BLOCK, type PropPart, QUARTER_BLOCK, type Triple } from "../sketch.ts";
 
 /** A piece's `part`. Each puff of a plume has its own, counting up from `Smoke`. */
 export enum Motion {
@@ -37,7 +37,7 @@ if (cell.w == ${Motion.Afloat}.0) {
 }
 `;
 
-export function smoke(offset: Triple): Piece[] {
+export function smoke(offset: Triple): PropPart[] {
   const model = new VoxelModel(1, 1, 1).set(0, 0, 0, 0xe4e2e2);
   return Array.from(
     { length: PUFFS },
@@ -45,7 +45,7 @@ export function smoke(offset: Triple): Piece[] {
   );
 }
 
-export function flame(offset: Triple, radiusTiles: number): Piece {
+export function flame(offset: Triple, radiusTiles: number): PropPart {
   const heat = [0xf4501e, 0xff8424, 0xffb830, 0xffe070];
   const model = new VoxelModel(8, 11, 8);
   for (const [x, z, radius, height] of [[4, 4, 3.2, 10], [2, 5, 1.8, 6], [6, 3, 1.8, 7]]) {

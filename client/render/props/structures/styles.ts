@@ -19,7 +19,7 @@ export interface Style {
 }
 
 /** What a painter is asked for: a footprint in half blocks, seen with its front towards +z. */
-export interface Order {
+export interface Spec {
   readonly width: number;
   readonly depth: number;
   readonly style: Style;

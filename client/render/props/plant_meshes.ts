@@ -6,11 +6,11 @@ import { type Plant, SPECIES, type Species, type ZoneKey } from "../../../shared
 import type { Shading } from "../shading/mod.ts";
 import { meshParts } from "../voxels/mod.ts";
 import { Batch, BATCH_DECLARATIONS, BATCH_POSE, type Placement } from "./batch.ts";
-import { LOOKS, RUBBLE, type Shape, STUMP } from "./plants/catalogue.ts";
-import { type Piece, scatter, type Triple } from "./sketch.ts";
+import { PLANT_LOOKS, type PlantShape, RUBBLE, STUMP } from "./plants/catalogue.ts";
+import { type PropPart, scatter, type Triple } from "./sketch.ts";
 
 /** One shape of a species. */
-export interface Form {
+export interface Variant {
   readonly species: Species;
   readonly near: Batch;
   readonly far: Batch;
@@ -20,9 +20,9 @@ export interface Form {
   readonly radiusTiles: number;
 }
 
-export interface Specimen extends Placement {
+export interface PlantInstance extends Placement {
   readonly id: number;
-  readonly form: Form;
+  readonly variant: Variant;
   /** 0..1. Small plants are thinned out by dropping those with the highest. */
   readonly rank: number;
 }
@@ -35,10 +35,10 @@ const FAR_VERSION_TRIANGLES = 400;
 const SNOW_POSE =
   /* glsl */ `colour = mix(colour, vec3(0.95, 0.97, 1.0), finish.y * step(0.5, normal.y));`;
 
-export class Nursery {
+export class PlantMeshes {
   readonly object: Group = new Group();
   readonly batches: Batch[] = [];
-  readonly #forms = new Map<number, Form[]>();
+  readonly #variants = new Map<number, Variant[]>();
   readonly #solid: ShaderMaterial;
   readonly #slight: ShaderMaterial;
 
@@ -52,25 +52,25 @@ export class Nursery {
     SPECIES.forEach((species, index) => {
       if (species.zone !== zone) return;
       const remains = species.resource && (species.resource === "wood" ? stump : rubble);
-      this.#forms.set(
+      this.#variants.set(
         index,
-        LOOKS[species.key].shapes.map((shape) => this.#form(species, shape, remains)),
+        PLANT_LOOKS[species.key].shapes.map((shape) => this.#variant(species, shape, remains)),
       );
     });
   }
 
-  raise({ id, species, column, row, heightBlocks, variety }: Plant): Specimen {
-    const forms = this.#forms.get(species)!;
-    const form = forms[Math.floor(scatter(variety, 1) * forms.length)];
-    const { key, footprintBlocks, resource } = form.species;
-    const tints = LOOKS[key].tints ?? [PLAIN];
+  instanceOf({ id, species, column, row, heightBlocks, variety }: Plant): PlantInstance {
+    const variants = this.#variants.get(species)!;
+    const variant = variants[Math.floor(scatter(variety, 1) * variants.length)];
+    const { key, footprintBlocks, resource } = variant.species;
+    const tints = PLANT_LOOKS[key].tints ?? [PLAIN];
     const middle = Math.max(1, footprintBlocks) / 2;
     // What blocks stays square to the columns, and nearly the size of its footprint.
     const turns = footprintBlocks > 0 ? (variety & 3) / 4 : variety / 256;
     const sizeRange = footprintBlocks === 0 ? 0.5 : resource === "wood" ? 0.3 : 0;
     return {
       id,
-      form,
+      variant,
       rank: scatter(id),
       x: (column + middle) / BLOCKS_PER_TILE,
       y: heightBlocks / BLOCKS_PER_TILE,
@@ -87,7 +87,7 @@ export class Nursery {
     this.#slight.dispose();
   }
 
-  #form(species: Species, shape: Shape, remains: Batch | undefined): Form {
+  #variant(species: Species, shape: PlantShape, remains: Batch | undefined): Variant {
     const pieces = shape();
     const blocks = species.footprintBlocks > 0;
     const near = this.#batch(pieces, blocks ? this.#solid : this.#slight, blocks);
@@ -104,7 +104,7 @@ export class Nursery {
     };
   }
 
-  #batch(pieces: Piece[], material: ShaderMaterial, isShaded: boolean): Batch {
+  #batch(pieces: PropPart[], material: ShaderMaterial, isShaded: boolean): Batch {
     const parts = pieces.map(({ model, voxelTiles }) => ({
       model,
       voxelTiles,
@@ -119,6 +119,6 @@ export class Nursery {
   }
 }
 
-function coarsened({ model, voxelTiles }: Piece): Piece {
+function coarsened({ model, voxelTiles }: PropPart): PropPart {
   return { model: model.coarsen(2, 0.3), voxelTiles: voxelTiles * 2 };
 }

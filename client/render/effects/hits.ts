@@ -3,14 +3,13 @@ import { MOBS, SKILLS } from "../../../shared/content/mod.ts";
 import { EntityKind } from "../../../shared/entity.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import type { Actor } from "../bodies/actor.ts";
-import type { Troupe } from "../bodies/troupe.ts";
+import type { Actors } from "../bodies/actors.ts";
 import { Shape } from "./burst.ts";
 import { CHIPS, flare, GOLDEN, HEALING, MOTES } from "./bursts.ts";
-import type { FloaterKind, Floaters } from "./floaters.ts";
+import type { FloatingNumbers, NumberKind } from "./floating_numbers.ts";
 import { inFrontOf } from "./flourishes.ts";
 import { ARROW, BOLT } from "./missiles.ts";
-import { SKILL_EFFECTS } from "./skill_effects.ts";
-import type { Tricks } from "./tricks.ts";
+import { type EffectEmitter, SKILL_EFFECTS } from "./skill_effects.ts";
 
 type Hit = ServerMessageOf<"hit">;
 
@@ -25,14 +24,14 @@ const chest = new Vector3();
 const mouth = new Vector3();
 
 /** Shows skills and hits. */
-export class Blows {
+export class HitEffects {
   /** Whose skill landed last in this snapshot: its hits follow, and need no missile of their own. */
   #casterId: number | undefined;
 
   constructor(
-    readonly troupe: Troupe,
-    readonly tricks: Tricks,
-    readonly floaters: Pick<Floaters, "show">,
+    readonly actors: Actors,
+    readonly emitter: EffectEmitter,
+    readonly numbers: Pick<FloatingNumbers, "show">,
   ) {}
 
   endSnapshot(): void {
@@ -40,20 +39,20 @@ export class Blows {
   }
 
   skill({ source, target, skill }: ServerMessageOf<"skill">): void {
-    const caster = this.troupe.actorOf(source);
+    const caster = this.actors.actorOf(source);
     if (!caster) return;
     this.#casterId = source;
     caster.perform("blow");
     const effect = SKILL_EFFECTS[SKILLS[skill]?.key];
     if (!effect) return;
     const { aim, radiusTiles = 0 } = SKILLS[skill];
-    locate(aim === "self" ? caster : this.troupe.actorOf(target), caster);
-    effect.play(this.tricks, { caster, feet, chest, radiusTiles }, effect.colour);
+    locate(aim === "self" ? caster : this.actors.actorOf(target), caster);
+    effect.play(this.emitter, { caster, feet, chest, radiusTiles }, effect.colour);
   }
 
   hit(hit: Hit): void {
-    const source = this.troupe.actorOf(hit.source);
-    const target = this.troupe.actorOf(hit.target);
+    const source = this.actors.actorOf(hit.source);
+    const target = this.actors.actorOf(hit.target);
     if (source && hit.kind !== "heal" && hit.source !== this.#casterId) {
       this.#attack(source, target);
     }
@@ -61,11 +60,11 @@ export class Blows {
     locate(target, target);
     const text = hit.kind === "heal" ? `+${hit.amount}` : String(hit.amount);
     const kind = this.#kindOf(hit, source, target);
-    this.floaters.show(kind, text, numberSpot(kind, target));
-    if (hit.kind === "heal") return this.tricks.emit({ ...MOTES, colours: HEALING }, feet);
+    this.numbers.show(kind, text, numberSpot(kind, target));
+    if (hit.kind === "heal") return this.emitter.emit({ ...MOTES, colours: HEALING }, feet);
     target.flinch = 1;
-    this.tricks.emit(hit.kind === "critical" ? CRITICAL_IMPACT : IMPACT, chest, GOLDEN[1]);
-    this.tricks.emit(CHIPS, chest, target.appearance.figure.design.colour);
+    this.emitter.emit(hit.kind === "critical" ? CRITICAL_IMPACT : IMPACT, chest, GOLDEN[1]);
+    this.emitter.emit(CHIPS, chest, target.appearance.figure.design.colour);
   }
 
   #attack(source: Actor, target: Actor | undefined): void {
@@ -74,21 +73,21 @@ export class Blows {
     locate(target, source);
     if (entity.kind === EntityKind.Mob) {
       if (MOBS[entity.species]?.style !== "ranged") return;
-      this.tricks.fire(BOLT, source.pointAt(0.6, mouth), chest, figure.design.colour ?? 0xffffff);
-    } else if (held?.hold === "bow") this.tricks.fire(ARROW, source.tip, chest, 0xfff3d0);
-    else if (held?.hold === "staff") this.tricks.fire(BOLT, source.tip, chest, 0xb48cff);
-    else if (target) this.tricks.emit(CUT, chest, 0xdff4ff);
+      this.emitter.fire(BOLT, source.pointAt(0.6, mouth), chest, figure.design.colour ?? 0xffffff);
+    } else if (held?.hold === "bow") this.emitter.fire(ARROW, source.tip, chest, 0xfff3d0);
+    else if (held?.hold === "staff") this.emitter.fire(BOLT, source.tip, chest, 0xb48cff);
+    else if (target) this.emitter.emit(CUT, chest, 0xdff4ff);
   }
 
-  #kindOf({ kind }: Hit, source: Actor | undefined, target: Actor): FloaterKind {
-    const { self } = this.troupe;
+  #kindOf({ kind }: Hit, source: Actor | undefined, target: Actor): NumberKind {
+    const { self } = this.actors;
     if (kind === "heal") return kind;
     return target === self ? "suffered" : source && source === self ? kind : "distant";
   }
 }
 
 /** Numbers start clear of the plate over a head, and others' anywhere on the body: a boss gets many. */
-function numberSpot(kind: FloaterKind, target: Actor): Vector3 {
+function numberSpot(kind: NumberKind, target: Actor): Vector3 {
   if (kind !== "distant") return target.pointAt(kind === "suffered" ? 0.15 : 0.45, mouth);
   const radians = Math.random() * 2 * Math.PI;
   target.pointAt(Math.random() * 0.6, mouth);

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { Governor } from "./governor.ts";
+import { AutoQuality } from "./auto_quality.ts";
 
 /** Runs a device with a frame rate for each level, and lists the levels that it went through. */
 function levelsOver(seconds, first, rates) {
-  const governor = new Governor(first);
+  const autoQuality = new AutoQuality(first);
   const levels = [first];
-  for (let clock = 0; clock < seconds; clock += 1 / rates[governor.quality]) {
-    governor.observe(1 / rates[governor.quality]);
-    if (governor.quality !== levels.at(-1)) levels.push(governor.quality);
+  for (let clock = 0; clock < seconds; clock += 1 / rates[autoQuality.quality]) {
+    autoQuality.observe(1 / rates[autoQuality.quality]);
+    if (autoQuality.quality !== levels.at(-1)) levels.push(autoQuality.quality);
   }
   return levels;
 }
@@ -33,7 +33,7 @@ Deno.test("a screen held at 30 frames a second keeps its level", () => {
 });
 
 Deno.test("a minute in a hidden tab is not slowness", () => {
-  const governor = new Governor("high");
-  for (let frame = 0; frame < 1000; frame++) governor.observe(frame % 100 === 0 ? 60 : 1 / 60);
-  assert.equal(governor.quality, "high");
+  const autoQuality = new AutoQuality("high");
+  for (let frame = 0; frame < 1000; frame++) autoQuality.observe(frame % 100 === 0 ? 60 : 1 / 60);
+  assert.equal(autoQuality.quality, "high");
 });

@@ -22,55 +22,50 @@ const crown = new Vector3();
 const onRay = new Vector3();
 
 /** An actor for each entity in view, and for a moment after it leaves. */
-export class Troupe {
-  readonly actors: Set<Actor> = new Set();
+export class Actors {
+  readonly all: Set<Actor> = new Set();
   /** The player's own choice of facing. */
   ownYaw: number | undefined;
   readonly #present = new Map<number, Actor>();
-  readonly #game: Game;
-  readonly #groundAt: GroundAt;
   #advancedAtMs = -Infinity;
 
-  constructor(game: Game, groundAt: GroundAt) {
-    this.#game = game;
-    this.#groundAt = groundAt;
-  }
+  constructor(private readonly game: Game, private readonly groundAt: GroundAt) {}
 
   get self(): Actor | undefined {
-    return this.actorOf(this.#game.selfId);
+    return this.actorOf(this.game.selfId);
   }
 
   /** Whether nothing is being drawn. */
   get away(): boolean {
-    return this.#game.nowMs() - this.#advancedAtMs > AWAY_MS;
+    return this.game.nowMs() - this.#advancedAtMs > AWAY_MS;
   }
 
-  /** Casts one on the spot if need be: an entity's first event can come with its first snapshot. */
+  /** Creates it if need be: an entity's first event can come with its first snapshot. */
   actorOf(id: number): Actor | undefined {
-    const entity = this.#game.entities.get(id);
+    const entity = this.game.entities.get(id);
     const known = this.#present.get(id);
     if (known?.entity === entity) return known;
     if (known) known.leaving = true;
     this.#present.delete(id);
-    if (!entity || this.actors.size >= MAX_ACTORS) return undefined;
-    const actor = new Actor(entity, this.#groundAt);
+    if (!entity || this.all.size >= MAX_ACTORS) return undefined;
+    const actor = new Actor(entity, this.groundAt);
     this.#present.set(id, actor);
-    this.actors.add(actor);
+    this.all.add(actor);
     return actor;
   }
 
   advance(seconds: number): void {
     const returning = this.away;
-    this.#advancedAtMs = this.#game.nowMs();
+    this.#advancedAtMs = this.game.nowMs();
     for (const id of this.#present.keys()) this.actorOf(id);
-    for (const id of this.#game.entities.keys()) this.actorOf(id);
+    for (const id of this.game.entities.keys()) this.actorOf(id);
     const { self } = this;
-    for (const actor of this.actors) {
+    for (const actor of this.all) {
       if (returning) actor.catchUp();
       if (actor.entity.kind === EntityKind.Villager) greet(actor, self);
       actor.advance(seconds, actor === self ? this.ownYaw : undefined);
       const gone = returning || actor.presence <= 0;
-      if (actor.leaving && gone) this.actors.delete(actor);
+      if (actor.leaving && gone) this.all.delete(actor);
     }
   }
 
@@ -78,7 +73,7 @@ export class Troupe {
   pick(ray: Ray): Hit | undefined {
     let nearest: Hit | undefined;
     for (const [id, actor] of this.#present) {
-      if (id === this.#game.selfId) continue;
+      if (id === this.game.selfId) continue;
       if (actor.entity.kind === EntityKind.Mob && actor.has(Flag.Dead)) continue;
       const inset = Math.min(0.5, actor.radiusTiles / actor.heightTiles) * 0.7;
       const lift = actor.entity.kind === EntityKind.Drop ? 0.5 : 0;

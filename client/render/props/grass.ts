@@ -1,4 +1,4 @@
-/** Long grass near the player. It is the client's own ornament: the server knows nothing of it. */
+/** Long grass near the player. It is only decoration: the server knows nothing of it. */
 
 import { MathUtils, type Mesh, Sphere } from "three";
 import {
@@ -17,9 +17,9 @@ import { scatter, type Triple } from "./sketch.ts";
 
 /** It is seen to this share of the distance that small plants are. */
 const REACH_SHARE = 0.55;
-const SPROUTING_SHARE = 0.4;
+const GROW_IN_SHARE = 0.4;
 /** Thick and bare patches alternate about this far apart. */
-const DRIFT_COLUMNS = 9;
+const PATCH_COLUMNS = 9;
 
 /** For each surface, the share of its columns with a tuft where the grass is thickest. */
 const THICKNESS = SURFACES.map(({ key }) => {
@@ -32,14 +32,14 @@ const TINTS = SURFACES.map(({ top }): Triple => [
   (top & 255) / 214,
 ]);
 
-type Soil = Pick<Chunk, "heights" | "surfaces" | "obstacles">;
+type ChunkGround = Pick<Chunk, "heights" | "surfaces" | "obstacles">;
 
 const sphere = new Sphere(undefined, 0.6);
 
-export class Sward {
+export class Grass {
   readonly #batch: Batch;
-  readonly #soils = new Map<number, Soil>();
-  /** Sown when a chunk first comes within reach, and forgotten with the chunk. */
+  readonly #grounds = new Map<number, ChunkGround>();
+  /** Placed when a chunk first comes within reach, and forgotten with the chunk. */
   readonly #tufts = new Map<number, Placement[]>();
 
   constructor(shading: Shading) {
@@ -54,11 +54,11 @@ export class Sward {
   }
 
   addChunk(chunkX: number, chunkZ: number, { heights, surfaces, obstacles }: Chunk): void {
-    this.#soils.set(chunkZ * ISLAND_CHUNKS + chunkX, { heights, surfaces, obstacles });
+    this.#grounds.set(chunkZ * ISLAND_CHUNKS + chunkX, { heights, surfaces, obstacles });
   }
 
   removeChunk(chunkX: number, chunkZ: number): void {
-    this.#soils.delete(chunkZ * ISLAND_CHUNKS + chunkX);
+    this.#grounds.delete(chunkZ * ISLAND_CHUNKS + chunkX);
     this.#tufts.delete(chunkZ * ISLAND_CHUNKS + chunkX);
   }
 
@@ -71,7 +71,7 @@ export class Sward {
         for (let index = 0; index < tufts.length * quality.plantDensity - 0.5; index++) {
           const place = tufts[index];
           const tiles = Math.sqrt((place.x - focus.x) ** 2 + (place.z - focus.z) ** 2);
-          const growth = (1 - tiles / reachTiles) / SPROUTING_SHARE;
+          const growth = (1 - tiles / reachTiles) / GROW_IN_SHARE;
           if (growth <= 0) continue;
           sphere.center.set(place.x, place.y, place.z);
           if (frustum.intersectsSphere(sphere)) this.#batch.add(place, Math.min(1, growth));
@@ -88,20 +88,24 @@ export class Sward {
 
   #tuftsOf(chunkX: number, chunkZ: number): readonly Placement[] {
     const key = chunkZ * ISLAND_CHUNKS + chunkX;
-    const soil = this.#soils.get(key);
-    if (soil && !this.#tufts.has(key)) this.#tufts.set(key, sow(chunkX, chunkZ, soil));
+    const ground = this.#grounds.get(key);
+    if (ground && !this.#tufts.has(key)) this.#tufts.set(key, placeTufts(chunkX, chunkZ, ground));
     return this.#tufts.get(key) ?? [];
   }
 }
 
 /** A chunk's tufts in a shuffled order, so that any first part of them is evenly spread. */
-function sow(chunkX: number, chunkZ: number, { heights, surfaces, obstacles }: Soil): Placement[] {
+function placeTufts(
+  chunkX: number,
+  chunkZ: number,
+  { heights, surfaces, obstacles }: ChunkGround,
+): Placement[] {
   const tufts: Placement[] = [];
   for (let turn = 0; turn < heights.length; turn++) {
     const at = turn * 397 % heights.length;
     const column = chunkX * CHUNK_COLUMNS + at % CHUNK_COLUMNS;
     const row = chunkZ * CHUNK_COLUMNS + Math.floor(at / CHUNK_COLUMNS);
-    const lushness = driftAt(column / DRIFT_COLUMNS, row / DRIFT_COLUMNS) ** 2;
+    const lushness = densityAt(column / PATCH_COLUMNS, row / PATCH_COLUMNS) ** 2;
     if (obstacles[at] !== Obstacle.None) continue;
     if (scatter(column, row) >= THICKNESS[surfaces[at]] * lushness) continue;
     tufts.push({
@@ -117,7 +121,7 @@ function sow(chunkX: number, chunkZ: number, { heights, surfaces, obstacles }: S
 }
 
 /** From 0 to 1, changing smoothly between whole coordinates. */
-function driftAt(x: number, z: number): number {
+function densityAt(x: number, z: number): number {
   const west = Math.floor(x), north = Math.floor(z);
   const along = (row: number): number =>
     MathUtils.lerp(scatter(west, row, 5), scatter(west + 1, row, 5), x - west);

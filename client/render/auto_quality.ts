@@ -4,7 +4,7 @@ const WINDOW_SECONDS = 2;
 const MIN_WINDOW_FRAMES = 4;
 /** Under 30 frames a second, which a device that is saving its battery holds on purpose. */
 const SLOW_FRAME_SECONDS = 1 / 27;
-/** The lowest level is plain enough to be a last resort. */
+/** The lowest level looks poor, so only frames this slow lead to it. */
 const CRAWLING_FRAME_SECONDS = 1 / 15;
 const SMOOTH_FRAME_SECONDS = 1 / 55;
 const SMOOTH_WINDOWS_TO_RISE = 5;
@@ -12,7 +12,7 @@ const SMOOTH_WINDOWS_TO_RISE = 5;
 const MAX_FAILURES = 2;
 
 /** Chooses the quality from frame times. It counts frames, so one long hitch changes nothing. */
-export class Governor {
+export class AutoQuality {
   #level: number;
   readonly #failures = QUALITY_NAMES.map(() => 0);
   #seconds = 0;

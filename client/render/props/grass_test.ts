@@ -4,7 +4,7 @@ import { CHUNK_COLUMNS, CHUNK_TILES } from "../../../shared/constants.ts";
 import { createTerrain, Obstacle, SURFACES } from "../../../shared/terrain/mod.ts";
 import { QUALITIES } from "../quality.ts";
 import { Shading } from "../shading/mod.ts";
-import { Sward } from "./sward.ts";
+import { Grass } from "./grass.ts";
 
 const EVERYWHERE = new Frustum(
   ...Array.from({ length: 6 }, () => new Plane(new Vector3(0, 1, 0), 1000)),
@@ -15,14 +15,14 @@ Deno.test("long grass stands on open turf, thins with the quality, and goes with
   const { x, z } = terrain.layout.spawn;
   const [chunkX, chunkZ] = [Math.floor(x / CHUNK_TILES), Math.floor(z / CHUNK_TILES)];
   const chunk = terrain.chunk(chunkX, chunkZ);
-  const sward = new Sward(new Shading());
-  const { geometry } = sward.object;
+  const grass = new Grass(new Shading());
+  const { geometry } = grass.object;
   const countAt = (quality) => {
-    sward.update({ focus: new Vector3(x, 0, z), frustum: EVERYWHERE, quality });
+    grass.update({ focus: new Vector3(x, 0, z), frustum: EVERYWHERE, quality });
     return geometry.instanceCount;
   };
 
-  sward.addChunk(chunkX, chunkZ, chunk);
+  grass.addChunk(chunkX, chunkZ, chunk);
   const [lowest, medium, high] = ["lowest", "medium", "high"].map((name) =>
     countAt(QUALITIES[name])
   );
@@ -36,6 +36,6 @@ Deno.test("long grass stands on open turf, thins with the quality, and goes with
     assert.equal(chunk.obstacles[at], Obstacle.None);
     assert.match(SURFACES[chunk.surfaces[at]].key, /grass|clover|moss/);
   }
-  sward.removeChunk(chunkX, chunkZ);
+  grass.removeChunk(chunkX, chunkZ);
   assert.equal(countAt(QUALITIES.high), 0);
 });

@@ -2,8 +2,8 @@ import { Vector3 } from "three";
 import { addElement, standAt, toScreen } from "../bodies/screen.ts";
 import type { Frame } from "../stage.ts";
 
-/** The first three are the player's own doing or undergoing; `distant` is between others. */
-export type FloaterKind = "damage" | "critical" | "suffered" | "heal" | "distant";
+/** The first three are hits by or on the player; `distant` is between others. */
+export type NumberKind = "damage" | "critical" | "suffered" | "heal" | "distant";
 
 const MAX_FLOATERS = 24;
 /** Others' numbers may take only this many, so that a crowd can't push out one's own. */
@@ -12,7 +12,7 @@ const LIFE_SECONDS = 0.95;
 const RISE_PIXELS = 40;
 const FAN_PIXELS = [-44, 44, -72, 72, -20, 20];
 
-interface Floater {
+interface FloatingNumber {
   readonly element: HTMLElement;
   readonly from: Vector3;
   asidePixels: number;
@@ -22,15 +22,15 @@ interface Floater {
 const spot = { x: 0, y: 0 };
 
 /** Numbers that spring from whoever was struck or healed. */
-export class Floaters {
+export class FloatingNumbers {
   readonly #root: HTMLElement;
-  readonly #floaters: Floater[];
+  readonly #numbers: FloatingNumber[];
   #shownCount = 0;
 
   constructor(overlay: HTMLElement) {
     this.#root = addElement(overlay, "over-world");
     this.#root.ariaHidden = "true";
-    this.#floaters = Array.from({ length: MAX_FLOATERS }, () => ({
+    this.#numbers = Array.from({ length: MAX_FLOATERS }, () => ({
       element: addElement(this.#root, "floater"),
       from: new Vector3(),
       asidePixels: 0,
@@ -39,10 +39,10 @@ export class Floaters {
     this.clear();
   }
 
-  show(kind: FloaterKind, text: string, from: Vector3): void {
-    const aloft = this.#floaters.filter(({ ageShare }) => ageShare < 1);
+  show(kind: NumberKind, text: string, from: Vector3): void {
+    const aloft = this.#numbers.filter(({ ageShare }) => ageShare < 1);
     if (kind === "distant" && aloft.length >= MAX_DISTANT) return;
-    const floater = this.#floaters[this.#shownCount % MAX_FLOATERS];
+    const floater = this.#numbers[this.#shownCount % MAX_FLOATERS];
     floater.from.copy(from);
     floater.asidePixels = FAN_PIXELS[this.#shownCount++ % FAN_PIXELS.length];
     floater.ageShare = 0;
@@ -51,7 +51,7 @@ export class Floaters {
   }
 
   update(frame: Frame): void {
-    for (const floater of this.#floaters) {
+    for (const floater of this.#numbers) {
       const { element, from, asidePixels, ageShare } = floater;
       const shown = ageShare < 1 && toScreen(from, frame, spot);
       if (element.hidden === shown) element.hidden = !shown;
@@ -65,7 +65,7 @@ export class Floaters {
   }
 
   clear(): void {
-    for (const floater of this.#floaters) {
+    for (const floater of this.#numbers) {
       floater.ageShare = 1;
       floater.element.hidden = true;
     }
