@@ -1,11 +1,10 @@
 import { headingRadians, NO_HEADING } from "../../shared/heading.ts";
 import type { GameClient } from "../net/mod.ts";
 import type { Picked, View } from "../render/types.ts";
-import { aimAt } from "./aiming.ts";
 import type { Bindings, Command } from "./bindings.ts";
 import { Gestures } from "./gestures.ts";
 import { Keyboard } from "./keyboard.ts";
-import { steer } from "./steering.ts";
+import { aimAt, steer } from "./steering.ts";
 
 const ORBIT_RADIANS_PER_PIXEL = 0.006;
 const TILT_RADIANS_PER_PIXEL = 0.004;
@@ -13,7 +12,7 @@ const TURN_RADIANS_PER_SECOND = 2.2;
 const ZOOM_PER_WHEEL_PIXEL = 0.0012;
 const WHEEL_LINE_PIXELS = 32;
 const HOVER_INTERVAL_SECONDS = 0.1;
-/** A finger hides what it aims at, so a tap also tries this far around itself for a body. */
+/** A finger hides what it aims at, so a tap also looks for an entity at these offsets. */
 export const FINGER_OFFSETS_PIXELS = [[0, -16], [16, 0], [0, 16], [-16, 0]];
 
 export interface ControlsOptions {
@@ -22,12 +21,12 @@ export interface ControlsOptions {
   readonly client: GameClient;
   readonly bindings: () => Bindings;
   readonly onCommand: (command: Command) => void;
-  /** A click or tap on the world. Only the canvas is listened to, so a window shields it. */
+  /** A click or tap on the world. Only the canvas is listened to, so a window blocks it. */
   readonly onPick: (picked: Picked) => void;
   readonly onHover: (picked: Picked | undefined) => void;
 }
 
-/** Keys, mouse and fingers: steers the player and the camera, and passes on the rest. */
+/** Keys, mouse and fingers: steers the player and the camera, and reports commands and picks. */
 export class Controls {
   readonly #options: ControlsOptions;
   readonly #keyboard: Keyboard;
@@ -54,9 +53,9 @@ export class Controls {
       pinch: (factor) => view.zoom(1 / factor),
     });
     this.#listen(options.canvas);
-    // The page won't hear of a key that is let go while it is away.
-    addEventListener("blur", () => this.#letGo());
-    document.addEventListener("visibilitychange", () => document.hidden && this.#letGo());
+    // The page gets no `keyup` while it is in the background.
+    addEventListener("blur", () => this.#releaseAll());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#releaseAll());
   }
 
   /** The touch stick's push; both 0 when it is let go. */
@@ -117,7 +116,7 @@ export class Controls {
     if (picked) onPick(picked);
   }
 
-  #letGo(): void {
+  #releaseAll(): void {
     this.#stick = { right: 0, forward: 0 };
     this.#mouse = this.#hovered = undefined;
     this.#gestures.cancel();

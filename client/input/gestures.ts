@@ -1,4 +1,4 @@
-/** A press that wanders less than this is a tap. Fingers are less steady than a mouse. */
+/** A press that moves less than this is a tap. Fingers are less steady than a mouse. */
 const SLOP_PIXELS = { mouse: 6, touch: 12 };
 
 export interface GestureListener {

@@ -1,6 +1,6 @@
 import { type Bindings, type Command, commandOf } from "./bindings.ts";
 
-/** What works a menu or a button, and so isn't the game's while the focus is there. */
+/** These operate a focused menu or button, and are then not the game's. */
 const MENU_KEYS = /^(Tab|Arrow)/;
 const PRESSING_KEYS = /^(Space|Enter|NumpadEnter)$/;
 const TYPING = "input:not([type=checkbox], [type=radio], [type=range]), select, textarea";
@@ -21,7 +21,7 @@ function hideInputMethodKey(event: KeyboardEvent): void {
   }
 }
 
-/** Focus decides whose a key is. */
+/** Whether the browser or the focused element should get the key, and not the game. */
 function belongsToPage({ target, code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   if (ctrlKey || altKey || metaKey) return true;
   if (!(target instanceof Element) || target.matches("body, canvas")) return false;
@@ -40,7 +40,7 @@ export interface KeyboardOptions {
 /** Turns the page's key events into commands, and knows which are held. */
 export class Keyboard {
   readonly #options: KeyboardOptions;
-  /** By key code, so that a key rebound while it is down is still let go. */
+  /** By key code, so that a key rebound while it is down is still released. */
   readonly #held = new Map<string, Command>();
 
   constructor(options: KeyboardOptions) {

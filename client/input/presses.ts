@@ -1,5 +1,5 @@
 /**
- * Makes one gesture press once, anywhere on the page. It filters events before any element hears
+ * Makes one gesture press once, anywhere on the page. It filters events before any element gets
  * them, so a plain button with `onClick` needs nothing more.
  */
 
@@ -9,7 +9,7 @@ const DOUBLE_PRESS_MS = 500;
 const NEAR_PIXELS = { mouse: 10, touch: 32 };
 
 const TEXT_FIELD = "input:not([type=checkbox], [type=radio]), textarea";
-/** Where quick presses are meant one by one, or a double click has a meaning of its own. */
+/** Where each quick press counts, or a double click has a meaning of its own. */
 const REPEATABLE = `[data-repeatable], canvas, ${TEXT_FIELD}`;
 const CONTROL = "a, button, label";
 
@@ -20,10 +20,10 @@ interface Press {
   readonly screen: unknown;
   /** It is the second half of a double click. */
   repeats: boolean;
-  /** No element is to hear any more of it. */
+  /** Its remaining events are stopped. */
   dropped: boolean;
   /** Another finger was down at some time during it. */
-  accompanied: boolean;
+  multiTouch: boolean;
 }
 
 function isNear(a: PointerEvent, b: PointerEvent): boolean {
@@ -36,7 +36,7 @@ function drop(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-/** Browsers make no click of a finger while another is down, as on the stick. */
+/** Browsers fire no `click` for a tap while another finger is down, such as on the stick. */
 function click({ target, clientX, clientY }: PointerEvent): void {
   if (!(target instanceof Element) || target.closest(":disabled")) return;
   target.closest<HTMLElement>(TEXT_FIELD)?.focus();
@@ -49,16 +49,16 @@ class PressFilter {
   readonly #held = new Map<number, Press>();
   /** The press that the mouse events now arriving belong to. */
   #current?: Press;
-  #heardMs = 0;
+  #lastPointerMs = 0;
   /** The last click or tap that was let through. A dropped one doesn't extend the wait. */
   #last?: Press & { readonly endMs: number };
 
   constructor(private readonly screen: () => unknown) {}
 
   down(event: PointerEvent): void {
-    this.#heardMs = event.timeStamp;
+    this.#lastPointerMs = event.timeStamp;
     const target = event.target as Element;
-    // A first finger means that no other is down, whether or not the page heard them lift.
+    // A first finger means that no other is down, even if a `pointerup` was missed.
     if (event.isPrimary) this.#held.clear();
     const press: Press = {
       down: event,
@@ -67,32 +67,32 @@ class PressFilter {
       screen: this.screen(),
       repeats: false,
       dropped: false,
-      accompanied: false,
+      multiTouch: false,
     };
     const last = this.#last;
     if (last && event.timeStamp - last.endMs < DOUBLE_PRESS_MS) {
       const sameControl = press.control !== null && press.control === last.control;
       press.repeats = event.button === last.down.button &&
         (sameControl || isNear(event, last.down));
-      const meant = press.repeatable !== null && press.repeatable === last.repeatable &&
+      const intended = press.repeatable !== null && press.repeatable === last.repeatable &&
         press.screen === last.screen;
-      press.dropped = press.repeats && !meant;
+      press.dropped = press.repeats && !intended;
     }
     this.#held.set(event.pointerId, this.#current = press);
-    if (this.#held.size > 1) this.#held.forEach((held) => held.accompanied = true);
-    // Not cancelled, or there would be no `mousedown` by which to keep the focus where it is.
+    if (this.#held.size > 1) this.#held.forEach((held) => held.multiTouch = true);
+    // No `preventDefault`: the `mousedown` must follow, so that cancelling it keeps the focus.
     if (press.dropped) event.stopImmediatePropagation();
   }
 
   up(event: PointerEvent): void {
-    this.#heardMs = event.timeStamp;
+    this.#lastPointerMs = event.timeStamp;
     const press = this.#current = this.#held.get(event.pointerId);
     this.#held.delete(event.pointerId);
     if (!press || press.dropped || event.type === "pointercancel") return;
     const lifted = document.elementFromPoint(event.clientX, event.clientY);
     if (!isNear(event, press.down) && !press.control?.contains(lifted)) return;
     this.#last = { ...press, endMs: event.timeStamp };
-    if (!press.accompanied) return;
+    if (!press.multiTouch) return;
     click(event);
     // In case this browser makes the click too.
     press.dropped = true;
@@ -101,7 +101,7 @@ class PressFilter {
   mouse(event: MouseEvent): void {
     // A click that no pointer made comes from the keyboard or a screen reader.
     if (event.type === "click" && event.detail === 0) return;
-    if (event.timeStamp - this.#heardMs > DOUBLE_PRESS_MS) return;
+    if (event.timeStamp - this.#lastPointerMs > DOUBLE_PRESS_MS) return;
     const press = this.#current;
     if (press?.dropped || press?.repeats && event.type === "contextmenu") drop(event);
   }
@@ -113,7 +113,7 @@ class PressFilter {
   }
 }
 
-/** `screen` gives what is open. A press that changes it is never repeated, even on the world. */
+/** `screen` gives the open window. If a press changes it, a quick second press is always dropped. */
 export function filterPresses(screen: () => unknown): void {
   const filter = new PressFilter(screen);
   const capture = { capture: true };

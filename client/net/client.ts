@@ -8,12 +8,12 @@ import type { TicketAnswer, TicketSource } from "./tickets.ts";
 const QUEUE_POLL_MS = 1000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 8000;
-/** A player who waits for a channel to open is in its queue, and holds up those behind. */
+/** Shorter, because a player who waits for a channel to open delays those behind in its queue. */
 const LONGEST_NO_CHANNEL_RETRY_MS = 2000;
-/** How often a returning player is queued for their last channel before any other will do. */
+/** How many times a returning player polls their last channel's queue before taking any other. */
 const RETURN_POLLS = 3;
 
-/** Joining again would be refused again, or would throw out the player's other window. */
+/** Joining again would be refused again, or would disconnect the player's other window. */
 const FINAL_ENDINGS: readonly Ending[] = [
   "wrongVersion",
   "wrongTerrain",
@@ -59,7 +59,7 @@ export interface ClientOptions {
 /** The channel that the next ticket is asked for. */
 interface Preference {
   readonly channel: number;
-  /** How often it may yet be answered with a place in the queue. */
+  /** How many more times it is asked for, if it is full. */
   pollsLeft: number;
 }
 
@@ -82,7 +82,7 @@ export class GameClient {
   #connection?: Connection;
   #preference?: Preference;
   /** For the next `playing` status. */
-  #news: { missed?: string; unsaved?: true } = {};
+  #arrivalNotes: { missed?: string; unsaved?: true } = {};
   #failures = 0;
   #stopped = false;
   #wake?: () => void;
@@ -146,7 +146,7 @@ export class GameClient {
     this.retryNow();
   }
 
-  /** One ticket and one connection. Gives a reason if there is to be no other. */
+  /** Gets one ticket and plays one connection. Returns a reason if the client must not try again. */
   async #attempt(): Promise<string | undefined> {
     const preference = this.#preference;
     const answer = await this.#options.tickets(preference?.channel).catch(
@@ -156,10 +156,10 @@ export class GameClient {
     if ("position" in answer) return this.#queue(answer.position);
     if ("error" in answer) {
       if (!answer.final) return this.#backOff(answer.error);
-      // The preferred channel may be the trouble: any other is better than none.
+      // The error may concern only the preferred channel, so try any other.
       return preference ? this.#dropPreference(answer.error) : answer.error;
     }
-    if (answer.unsaved) this.#news.unsaved = true;
+    if (answer.unsaved) this.#arrivalNotes.unsaved = true;
     const ending = await this.#play(answer.url, answer.ticket);
     if (FINAL_ENDINGS.includes(ending)) return ending;
     if (ending !== "moved" && !this.#stopped) return this.#backOff(ending);
@@ -175,7 +175,7 @@ export class GameClient {
 
   #dropPreference(reason: string): undefined {
     const isFirstChoice = this.#preference?.pollsLeft === Infinity && !this.game.place;
-    if (isFirstChoice) this.#news.missed = reason;
+    if (isFirstChoice) this.#arrivalNotes.missed = reason;
     this.#preference = undefined;
   }
 
@@ -195,10 +195,10 @@ export class GameClient {
     if (!this.game.self) return;
     this.#failures = 0;
     this.#preference = undefined;
-    const news = this.#news;
-    this.#news = {};
-    if (this.game.place!.channel === this.#options.channel) delete news.missed;
-    this.#report({ state: "playing", ...news });
+    const notes = this.#arrivalNotes;
+    this.#arrivalNotes = {};
+    if (this.game.place!.channel === this.#options.channel) delete notes.missed;
+    this.#report({ state: "playing", ...notes });
   }
 
   #backOff(reason: string): Promise<undefined> {

@@ -37,16 +37,16 @@ export class Connection {
   readonly #requests = new PendingRequests();
   #end!: (ending: Ending) => void;
   #welcomed = false;
-  #heardMs: number;
+  #receivedMs: number;
   #pingedMs = 0;
 
   constructor(url: string, ticket: string, game: Game, input: InputSender, traffic: Traffic) {
     this.#game = game;
     this.#input = input;
     this.#traffic = traffic;
-    this.#heardMs = game.nowMs();
+    this.#receivedMs = game.nowMs();
     const socket = this.#socket = new WebSocket(url, subprotocolsFor(ticket));
-    const timer = setInterval(() => this.#watch(), TICK_SECONDS * 1000);
+    const timer = setInterval(() => this.#onTimer(), TICK_SECONDS * 1000);
     const unsubscribe = game.subscribe((event) => this.#onEvent(event));
     this.ended = new Promise((resolve) => {
       this.#end = (ending) => {
@@ -92,7 +92,7 @@ export class Connection {
   }
 
   #receive(frame: Uint8Array): void {
-    this.#heardMs = this.#game.nowMs();
+    this.#receivedMs = this.#game.nowMs();
     this.#traffic.frames++;
     this.#traffic.bytes += frame.length;
     try {
@@ -112,9 +112,9 @@ export class Connection {
     if (event.type === "pong") this.#traffic.pingMs = this.#game.nowMs() - event.stamp & 0xffff;
   }
 
-  #watch(): void {
+  #onTimer(): void {
     const nowMs = this.#game.nowMs();
-    if (nowMs - this.#heardMs > SILENCE_LIMIT_MS) return this.#end("lost");
+    if (nowMs - this.#receivedMs > SILENCE_LIMIT_MS) return this.#end("lost");
     this.sendDueInput();
     if (nowMs - this.#pingedMs < PING_INTERVAL_MS) return;
     this.#pingedMs = nowMs;

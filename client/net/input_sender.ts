@@ -14,7 +14,7 @@ export interface Input {
 
 /**
  * Decides when an input frame is due: on change at up to 30 Hz, and otherwise 5 times a second.
- * A new aim decides nothing, so it waits for the next frame.
+ * A change of aim has no effect on play, so it waits for the next frame.
  */
 export class InputSender {
   #input: Input = { move: NO_HEADING, aim: NO_HEADING, jump: false };

@@ -14,7 +14,7 @@ export type TicketAnswer =
   /** `final` when asking again won't help. */
   | { readonly error: string; readonly final: boolean };
 
-/** Asks for a way into a channel: the given one, or else the best. May throw. */
+/** Asks for a ticket to a channel: the given one, or else the best. May throw. */
 export type TicketSource = (channel: number | undefined) => Promise<TicketAnswer>;
 
 const REQUEST_LIMIT_MS = 10_000;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { aimAt } from "../../client/input/aiming.ts";
+import { aimAt } from "../../client/input/steering.ts";
 import { headingOf, NO_HEADING } from "../../shared/heading.ts";
 import { Scene } from "./scene.ts";
 

@@ -3,7 +3,7 @@
 import type { Game } from "../../client/net/mod.ts";
 import { ISLAND_COLUMNS, ISLAND_TILES } from "../../shared/constants.ts";
 import { ITEMS, SLOTS, ZONE_KEYS } from "../../shared/content/mod.ts";
-import { CHAT_SCOPES, type ClientMessage } from "../../shared/protocol/mod.ts";
+import { CHAT_SCOPES, CLIENT_MESSAGES, type ClientMessage } from "../../shared/protocol/mod.ts";
 import { type Piece, pieceKey } from "../../shared/rules/mod.ts";
 import type { Spot } from "../../shared/terrain/types.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
@@ -13,7 +13,16 @@ const ODD_TEXTS = ["", "__proto__", "constructor", "coin+1", "\x1b[2J", "\u202e"
 const ODD_COUNTS = [0, 1, 1, 1, 2, 3, 999, 1000, 65_535];
 
 type Kind = Exclude<ClientMessage["type"], "hello">;
-type Fields = { [Type in Kind]: () => Omit<Extract<ClientMessage, { type: Type }>, "type"> };
+type FieldsOf<Type extends Kind> = Omit<
+  Extract<ClientMessage, { type: Type }>,
+  "type" | "requestId"
+>;
+/** A message with no fields needs no entry. */
+type Fields = {
+  [Type in Kind as keyof FieldsOf<Type> extends never ? never : Type]: () => FieldsOf<Type>;
+};
+
+const KINDS = Object.keys(CLIENT_MESSAGES).filter((type) => type !== "hello") as Kind[];
 
 /**
  * These end a connection or a walk. Sent often, they would keep anything else from being tested.
@@ -34,8 +43,7 @@ export class HostileRequests {
     const piece = (): Piece => this.#piece();
     const item = (): string => piece().item;
     const count = (): number => random.pick(ODD_COUNTS);
-    const nothing = (): object => ({});
-    // By type, so that a new message doesn't compile until it is abused too.
+    // By type, so that a new message with fields doesn't compile until it is abused too.
     this.#fields = {
       input: () => ({ seq: byte(), move: byte(), aim: byte(), buttons: byte(), ack: this.#u16() }),
       moveTo: () => this.#spot(),
@@ -51,26 +59,21 @@ export class HostileRequests {
       sell: () => ({ ...piece(), count: count() }),
       craft: () => ({ item: item() }),
       refine: () => ({ ...piece(), acceptRisk: flag() }),
-      revive: nothing,
-      recall: nothing,
       setPvp: () => ({ on: flag() }),
       ferry: () => ({ zone: random.pick(ZONE_KEYS) }),
       invite: () => ({ name: name() }),
       answerInvite: () => ({ accept: flag() }),
-      leaveParty: nothing,
       say: () => ({ scope: random.pick(CHAT_SCOPES), to: name(), text: random.pick(ODD_TEXTS) }),
       ignore: () => ({ name: name(), on: flag() }),
       report: () => ({ name: name(), reason: random.pick(ODD_TEXTS) }),
-      askWho: nothing,
-      depart: nothing,
     };
   }
 
   /** For a client that is in the world. */
   next(): ClientMessage {
-    const type = this.random.pick(Object.keys(this.#fields) as Kind[]);
+    const type = this.random.pick(KINDS);
     if (RARE.includes(type) && this.random.chance(0.95)) return this.next();
-    return { type, ...this.#fields[type]() } as ClientMessage;
+    return { type, ...this.#fields[type as keyof Fields]?.() } as ClientMessage;
   }
 
   /** Several requests that spend the same piece, all sent before the first can commit. */

@@ -31,7 +31,7 @@ import {
 import type { Entity, Game } from "../../net/mod.ts";
 import type { Picked } from "../../render/types.ts";
 
-/** Why a step is not what the goal's title says. */
+/** Why the step differs from what the goal asks for. */
 export type Note =
   | { readonly kind: "bagFull" | "bossAway" }
   /** `ferryLevel`: the ferry to that island needs a higher level. */
@@ -118,7 +118,7 @@ function hardestIslandFor(level: number): ZoneKey {
   return ZONE_KEYS.findLast((zone) => ZONES[zone].ferryLevel <= level)!;
 }
 
-export function challenge(situation: Situation, boss: string): Step {
+export function fightBoss(situation: Situation, boss: string): Step {
   const { self, terrain: { zone, layout: { lair } } } = situation;
   const index = MOBS.findIndex(({ key }) => key === boss);
   if (MOBS[index].zone !== zone) return sail(situation, MOBS[index].zone);

@@ -39,10 +39,12 @@ export function Cost({ cost }: { cost: readonly Stack[] }): VNode {
   return (
     <ul class="cost" aria-label={t(WORDS).cost}>
       {cost.map((stack) => (
-        <li key={stack.item} class={game.affords([stack]) ? "met" : "lacking"}>
+        <li key={stack.item}>
           <Icon art={itemArt(stack.item)} />
           <span>{pieceName(stack)}</span>
-          <b>{formatNumber(game.countOf(stack))} / {formatNumber(stack.count)}</b>
+          <b class={game.affords([stack]) ? "better" : "worse"}>
+            {formatNumber(game.countOf(stack))} / {formatNumber(stack.count)}
+          </b>
         </li>
       ))}
     </ul>

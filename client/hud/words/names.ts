@@ -1,9 +1,10 @@
-import { itemOf, ITEMS, MOBS, VILLAGER_ROLES, VILLAGERS } from "../../../shared/content/mod.ts";
-import { EntityKind, Faction } from "../../../shared/entity.ts";
+import { itemOf, MOBS } from "../../../shared/content/mod.ts";
+import { Faction } from "../../../shared/entity.ts";
 import type { Piece } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import type { Entity } from "../../net/mod.ts";
-import { t } from "./language.ts";
+import { nameOf } from "../../render/bodies/plates/label.ts";
+import { language, t } from "./language.ts";
 
 /** Words that several windows use. */
 export const TERMS = catalogue({
@@ -65,13 +66,6 @@ export function mobName(key: string): string {
   return mob ? t(mob.name) : key;
 }
 
-export function entityName({ kind, species, name }: Entity): string {
-  const described = kind === EntityKind.Mob
-    ? MOBS[species]
-    : kind === EntityKind.Villager
-    ? VILLAGERS[VILLAGER_ROLES[species]]
-    : kind === EntityKind.Drop
-    ? ITEMS[species]
-    : undefined;
-  return described ? t(described.name) : name;
+export function entityName(entity: Entity): string {
+  return nameOf(entity, language.value);
 }

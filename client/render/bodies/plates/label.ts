@@ -61,7 +61,7 @@ export function labelOf(game: Game, entity: Entity, language: Language): Label {
   };
 }
 
-function nameOf({ kind, species, name }: Entity, language: Language): string {
+export function nameOf({ kind, species, name }: Entity, language: Language): string {
   if (kind === EntityKind.Player) return name;
   const content = kind === EntityKind.Mob
     ? MOBS[species]
