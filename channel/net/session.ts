@@ -1,7 +1,6 @@
 /** One connection: its handshake, its limits, and the frame that it is sent each tick. */
 
 import { PROTOCOL_VERSION, TICK_HZ, ticksOf } from "../../shared/constants.ts";
-import { NO_HEADING } from "../../shared/heading.ts";
 import {
   type ByeCode,
   type ClientMessage,
@@ -28,8 +27,8 @@ const ACK_LIMIT_TICKS = ticksOf(10);
 const MAX_UNSENT_BYTES = 256 * 1024;
 /** Keeps proxies from closing a quiet socket, and tells the client that we are alive. */
 const KEEP_ALIVE_TICKS = ticksOf(1);
-/** A run of input frames with nothing held reaches the simulation only this often. */
-const IDLE_REPEAT_TICKS = ticksOf(0.2);
+/** Input that has not changed reaches the simulation only this often, however often it is sent. */
+const REPEAT_TICKS = ticksOf(0.2);
 
 /** Messages of any kind: more closes the connection. The burst covers a stall of the network. */
 const MESSAGES: RateLimit = { burst: 600, refillMs: 1000 / 120 };
@@ -66,7 +65,9 @@ export class Session implements LinkHandler {
   #state: "greeting" | "open" | "ended" = "greeting";
   #acknowledgedAt: number;
   #sentAt: number;
-  #idleUntil = 0;
+  /** What the simulation was last told is held, and when. */
+  #held = -1;
+  #heldAt = 0;
 
   constructor(host: SessionHost, link: Link, readonly characterId: number, onEnded?: () => void) {
     this.#onEnded = onEnded;
@@ -175,9 +176,11 @@ export class Session implements LinkHandler {
   #acknowledge(input: ClientMessageOf<"input">): boolean {
     const { tick } = this.#host.world;
     this.#acknowledgedAt = Math.max(this.#acknowledgedAt, tick - (tick - input.ack & 0xffff));
-    const isIdle = input.move === NO_HEADING && input.aim === NO_HEADING && !input.buttons;
-    if (isIdle && tick < this.#idleUntil) return input.requestId !== undefined;
-    this.#idleUntil = isIdle ? tick + IDLE_REPEAT_TICKS : 0;
+    const held = input.move | input.aim << 8;
+    const isRepeat = held === this.#held && !input.buttons && tick < this.#heldAt + REPEAT_TICKS;
+    if (isRepeat) return input.requestId !== undefined;
+    this.#held = held;
+    this.#heldAt = tick;
     return true;
   }
 
