@@ -1,10 +1,9 @@
 import { campLevel } from "../../shared/content/mod.ts";
 import type { Spot, Terrain } from "../../shared/terrain/types.ts";
-import type { Point } from "./projection.ts";
+import type { Box } from "./marks.ts";
 
-/** A label nearer than this to a sign or a label, in both directions, would touch it. */
-const CLEAR_PIXELS = { x: 26, y: 15 };
-/** Where a label may go, in steps of `CLEAR_PIXELS`, best first. */
+const STEP_PIXELS = { x: 26, y: 15 };
+/** Where a label may go, in steps of `STEP_PIXELS`, best first. */
 const MOVES = [[0, 0], [0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, -1]];
 
 /** One camp, or several that lie too close together to label apart. */
@@ -26,16 +25,18 @@ export function labelCamps({ zone, layout }: Terrain, apartTiles: number): CampL
   return labels;
 }
 
-/** The place at or beside `wanted` that is clear of all that is `taken`, else `wanted` itself. */
-export function clearPlace(wanted: Point, taken: readonly Point[]): Point {
-  const { x: across, y: down } = CLEAR_PIXELS;
+function overlap(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) < (a.width + b.width) / 2 &&
+    Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+}
+
+/** The place at or beside `wanted` that is clear of all that is `taken`, if there is one. */
+export function clearPlace(wanted: Box, taken: readonly Box[]): Box | undefined {
   return MOVES.map(([right, below]) => ({
-    x: wanted.x + right * across,
-    y: wanted.y + below * down,
-  }))
-    .find(({ x, y }) =>
-      taken.every((it) => Math.abs(it.x - x) >= across || Math.abs(it.y - y) >= down)
-    ) ?? wanted;
+    ...wanted,
+    x: wanted.x + right * STEP_PIXELS.x,
+    y: wanted.y + below * STEP_PIXELS.y,
+  })).find((place) => !taken.some((other) => overlap(place, other)));
 }
 
 export function dangerOf(level: number, playerLevel: number): "easy" | "fair" | "hard" | "deadly" {

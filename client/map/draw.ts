@@ -12,7 +12,7 @@ import {
 import type { Entity, Game } from "../net/mod.ts";
 import { Atlas, COARSEST_LEVEL, levelFor, type SheetId, sheetsIn, sheetTiles } from "./atlas.ts";
 import { clearPlace, dangerOf, labelCamps } from "./camp_labels.ts";
-import { COLOURS, drawLabel, drawSign, type Sign } from "./marks.ts";
+import { type Box, COLOURS, drawLabel, drawSign, labelBox, type Sign, signBox } from "./marks.ts";
 import { boundsOf, type Point, type Projection, toPoint } from "./projection.ts";
 import { words } from "./words.ts";
 
@@ -35,6 +35,7 @@ const destinations = new WeakMap<Terrain, Spot & { readonly askedMs: number }>()
 /** A destination stays marked for this long, and then for as long as the player keeps moving. */
 const DESTINATION_SHOWN_MS = 2000;
 const CAMP_LABEL_PIXELS = 44;
+const CAMP_FONT_PIXELS = 11;
 const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
   smith: "anvil",
   merchant: "coin",
@@ -82,23 +83,25 @@ function drawSheet(
   pen.drawImage(picture, left, top, side * pixelsPerTile + 0.6, side * pixelsPerTile + 0.6);
 }
 
-/** Each label makes way for the player, the goal, and what is at the points in `others`. */
+/** Each label makes way for the player, the goal and `others`, and is left out if it can't. */
 export function drawCamps(
   pen: Pen,
   map: Projection,
   props: MapProps,
-  others: readonly Point[],
+  others: readonly Box[],
 ): void {
   const { game, terrain, goal } = props;
-  const taken = [...others, ...[game.self, goal].flatMap((spot) => spot ? toPoint(map, spot) : [])];
+  const signs = [game.self, goal].flatMap((spot) => spot ? signBox(toPoint(map, spot)) : []);
+  const taken = [...others, ...signs];
   for (const label of labelCamps(terrain, CAMP_LABEL_PIXELS / map.pixelsPerTile)) {
     const { lowest, highest } = label;
     const levels = lowest === highest ? `${lowest}` : `${lowest}–${highest}`;
     const text = map.pixelsPerTile > 1.5 ? words().level(levels) : levels;
-    const at = clearPlace(toPoint(map, label), taken);
+    const at = clearPlace(labelBox(pen, text, toPoint(map, label), CAMP_FONT_PIXELS), taken);
+    if (!at) continue;
     taken.push(at);
     const colour = COLOURS[dangerOf(highest, game.progress.level)];
-    drawLabel(pen, text, at, colour, 11);
+    drawLabel(pen, text, at, colour, CAMP_FONT_PIXELS);
   }
 }
 

@@ -13,14 +13,24 @@ import {
 } from "./draw.ts";
 import { Gestures } from "./gestures.ts";
 import { MapButton } from "./map_button.tsx";
-import { COLOURS, drawLabel, drawSign, type Sign, SIGNS } from "./marks.ts";
-import { type Point, type Projection, toPoint, toSpot } from "./projection.ts";
+import {
+  type Box,
+  COLOURS,
+  drawLabel,
+  drawSign,
+  labelBox,
+  type Sign,
+  signBox,
+  SIGNS,
+} from "./marks.ts";
+import { type Projection, toPoint, toSpot } from "./projection.ts";
 import { pointOf, useCanvas } from "./use_canvas.ts";
 import { Viewport } from "./viewport.ts";
 import { words } from "./words.ts";
 
 const REDRAW_MS = 25;
 const PAINT_BUDGET_MS = 7;
+const PLACE_FONT_PIXELS = 13;
 const ZOOM_STEP = 1.6;
 const WHEEL_PIXELS_TO_DOUBLE = 320;
 const KEY_PIXELS = 48;
@@ -146,12 +156,12 @@ function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): 
   }
   for (const [spot, sign, colour] of places) drawSign(pen, sign, toPoint(map, spot), colour, 9);
   drawWaypoints(pen, props, (spot) => toPoint(map, spot));
-  const taken: Point[] = [];
+  const taken: Box[] = [];
   for (const [spot, , colour, name] of places) {
     const sign = toPoint(map, spot);
     const label = { x: sign.x, y: sign.y + 19 };
-    drawLabel(pen, name, label, colour, 13);
-    taken.push(sign, label);
+    drawLabel(pen, name, label, colour, PLACE_FONT_PIXELS);
+    taken.push(signBox(sign), labelBox(pen, name, label, PLACE_FONT_PIXELS));
   }
   drawCamps(pen, map, props, taken);
   drawSelf(pen, map, props);

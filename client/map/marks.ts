@@ -60,6 +60,29 @@ export function drawSign(
   pen.restore();
 }
 
+/** The space that a sign or a label takes: its middle and its size, in pixels. */
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+const SIGN_PIXELS = 18;
+const OUTLINE_PIXELS = 3.5;
+
+function labelFont(sizePixels: number): string {
+  return `700 ${sizePixels}px system-ui, sans-serif`;
+}
+
+export function signBox(at: Point): Box {
+  return { ...at, width: SIGN_PIXELS, height: SIGN_PIXELS };
+}
+
+export function labelBox(pen: Pen, text: string, at: Point, sizePixels: number): Box {
+  pen.font = labelFont(sizePixels);
+  const width = pen.measureText(text).width + OUTLINE_PIXELS;
+  return { ...at, width, height: sizePixels + OUTLINE_PIXELS };
+}
+
 export function drawLabel(
   pen: Pen,
   text: string,
@@ -67,11 +90,11 @@ export function drawLabel(
   colour: string,
   sizePixels = 12,
 ): void {
-  pen.font = `700 ${sizePixels}px system-ui, sans-serif`;
+  pen.font = labelFont(sizePixels);
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineJoin = "round";
-  pen.lineWidth = 3.5;
+  pen.lineWidth = OUTLINE_PIXELS;
   pen.strokeStyle = COLOURS.ink;
   pen.strokeText(text, at.x, at.y);
   pen.fillStyle = colour;

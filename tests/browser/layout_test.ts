@@ -119,6 +119,37 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
     await close();
   });
 
+  await test.step("no label of the map touches another, on a phone or zoomed in", async () => {
+    const touching = () =>
+      page.locator(".map-sheet canvas").evaluate(async (canvas) => {
+        const pen = canvas.getContext("2d");
+        const labels = [];
+        pen.fillText = (text, x, y) =>
+          labels.push({ text, x, y, width: pen.measureText(text).width + pen.lineWidth });
+        while (labels.length === 0) await new Promise(requestAnimationFrame);
+        delete pen.fillText;
+        return labels.flatMap((a, index) =>
+          labels.slice(index + 1)
+            .filter((b) =>
+              Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < 12
+            )
+            .map((b) => `${a.text} and ${b.text}`)
+        );
+      });
+    await page.setViewportSize({ width: 640, height: 330 });
+    await ana.switchTo("touch");
+    for (const language of LANGUAGES) {
+      await speak(language);
+      await keyboard.press("KeyM");
+      for (let zooms = 0; zooms < 6; zooms++) {
+        assert.deepEqual(await touching(), []);
+        await chooseButton(/^(Zoom in|Aproximar)$/);
+      }
+      await close();
+    }
+    await page.setViewportSize({ width: 720, height: 450 });
+  });
+
   await test.step("with a full party, a target and a busy chat", async () => {
     const goal = GOALS.findIndex(({ deed }) => deed.kind === "kill");
     await stage(realm, ana, { beside: "elder", level: 5, goal, gifts: GIFTS });
