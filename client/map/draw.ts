@@ -12,7 +12,7 @@ import {
 import type { Entity, Game } from "../net/mod.ts";
 import { Atlas, COARSEST_LEVEL, levelFor, type SheetId, sheetsIn, sheetTiles } from "./atlas.ts";
 import { clearPlace, dangerOf, labelCamps } from "./camp_labels.ts";
-import { COLOURS, drawLabel, drawSign, type Sign } from "./marks.ts";
+import { type Box, COLOURS, drawLabel, drawSign, labelBox, type Sign, signBox } from "./marks.ts";
 import { boundsOf, type Point, type Projection, toPoint } from "./projection.ts";
 import { words } from "./words.ts";
 
@@ -33,15 +33,16 @@ export interface MapProps {
 const destinations = new WeakMap<Terrain, Spot & { readonly askedMs: number }>();
 
 /** A destination stays marked for this long, and then for as long as the player keeps moving. */
-const SETTING_OFF_MS = 2000;
+const DESTINATION_SHOWN_MS = 2000;
 const CAMP_LABEL_PIXELS = 44;
+const CAMP_FONT_PIXELS = 11;
 const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
   smith: "anvil",
   merchant: "coin",
   ferryman: "boat",
 };
 
-/** Marks a place and sets off for it, or for the nearest place that is in the world. */
+/** Marks a place and walks to it, or to the nearest place that is in the world. */
 export function travel({ terrain, onTravel }: MapProps, { x, z }: Spot): void {
   const inside = (tiles: number): number => Math.min(ISLAND_TILES - 1, Math.max(1, tiles));
   const spot = { x: inside(x), z: inside(z) };
@@ -78,27 +79,29 @@ function drawSheet(
   const side = sheetTiles(id.level);
   const left = (id.east * side - centre.x) * pixelsPerTile;
   const top = (id.south * side - centre.z) * pixelsPerTile;
-  // Sheets overlap by a sliver, or a hairline would show between them.
+  // Sheets overlap slightly, or a thin line would show between them.
   pen.drawImage(picture, left, top, side * pixelsPerTile + 0.6, side * pixelsPerTile + 0.6);
 }
 
-/** Each label makes way for the player, the goal, and what is at the points in `others`. */
+/** Each label makes way for the player, the goal and `others`, and is left out if it can't. */
 export function drawCamps(
   pen: Pen,
   map: Projection,
   props: MapProps,
-  others: readonly Point[],
+  others: readonly Box[],
 ): void {
   const { game, terrain, goal } = props;
-  const taken = [...others, ...[game.self, goal].flatMap((spot) => spot ? toPoint(map, spot) : [])];
+  const signs = [game.self, goal].flatMap((spot) => spot ? signBox(toPoint(map, spot)) : []);
+  const taken = [...others, ...signs];
   for (const label of labelCamps(terrain, CAMP_LABEL_PIXELS / map.pixelsPerTile)) {
     const { lowest, highest } = label;
     const levels = lowest === highest ? `${lowest}` : `${lowest}–${highest}`;
     const text = map.pixelsPerTile > 1.5 ? words().level(levels) : levels;
-    const at = clearPlace(toPoint(map, label), taken);
+    const at = clearPlace(labelBox(pen, text, toPoint(map, label), CAMP_FONT_PIXELS), taken);
+    if (!at) continue;
     taken.push(at);
     const colour = COLOURS[dangerOf(highest, game.progress.level)];
-    drawLabel(pen, text, at, colour, 11);
+    drawLabel(pen, text, at, colour, CAMP_FONT_PIXELS);
   }
 }
 
@@ -127,7 +130,7 @@ function colourOf({ kind, faction, flags, species }: Entity): string | undefined
 }
 
 /** The party, and what the player is heading for. `place` may hold a far sign at the map's edge. */
-export function drawBearings(
+export function drawWaypoints(
   pen: Pen,
   props: MapProps,
   place: (spot: Spot) => Point,
@@ -143,7 +146,7 @@ export function drawBearings(
   if (goal) drawSign(pen, "star", place(goal), COLOURS.gold, 8);
   if (!self) return;
   const isStill = self.vx === 0 && self.vz === 0;
-  if (destination && isStill && performance.now() > destination.askedMs + SETTING_OFF_MS) {
+  if (destination && isStill && performance.now() > destination.askedMs + DESTINATION_SHOWN_MS) {
     destinations.delete(terrain);
   }
 }
