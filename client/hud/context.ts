@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { ServerMessageOf } from "../../shared/protocol/mod.ts";
 import type { Terrain } from "../../shared/terrain/types.ts";
 import type { Controls } from "../input/mod.ts";
 import type { Game, GameClient, Request, Status } from "../net/mod.ts";
@@ -28,6 +29,8 @@ export interface Hud {
   readonly terrain: Signal<Terrain | undefined>;
   /** The request that `requestOnce` is waiting for. */
   readonly pendingRequest: Signal<Request | undefined>;
+  /** The player on another island whose channel the next ferry there is to land on. */
+  readonly joining: Signal<ServerMessageOf<"player"> | undefined>;
   readonly feed: Feed;
   readonly windows: Windows;
   readonly composer: Composer;

@@ -7,7 +7,8 @@ import { GoalTracker } from "./goals/tracker.tsx";
 import { MinimapPanel } from "./map/map.tsx";
 import { Toolbar } from "./menu/toolbar.tsx";
 import { Tooltip } from "./parts/tooltip.tsx";
-import { Invitation, PartyFrames } from "./party/party.tsx";
+import { PartyFrames } from "./party/party.tsx";
+import { PartyInvitations } from "./people/invitations.tsx";
 import { ActionBar } from "./play/action_bar.tsx";
 import { Banners, Loot, Toasts } from "./play/announcements.tsx";
 import { DebugOverlay } from "./play/debug_overlay.tsx";
@@ -20,7 +21,7 @@ import { OpenWindow } from "./windows/frame.tsx";
 
 /** A button that kept the focus after a click would take Space and Tab from the game. */
 function preventFocus(event: MouseEvent): void {
-  if (!(event.target as Element).closest(".window, input")) event.preventDefault();
+  if (!(event.target as Element).closest(".window, input, select")) event.preventDefault();
 }
 
 /** From back to front, except those to which base.css gives a `z-index`. */
@@ -51,7 +52,7 @@ function Playing(): VNode {
       <DeathScreen />
       <Toolbar />
       <OpenWindow />
-      <Invitation />
+      <PartyInvitations />
       <Toasts />
       <Tooltip />
       {status.value.state !== "playing" && <Reconnecting />}

@@ -13,6 +13,7 @@ import type { Hud } from "./context.ts";
 import { cursorOver } from "./cursors.ts";
 import { Guide } from "./goals/guide.ts";
 import { HudRoot } from "./hud.tsx";
+import { reportPeopleNews } from "./people/news.ts";
 import { NoWebgl } from "./screens/connection.tsx";
 import { Feed } from "./state/feed.ts";
 import { observe } from "./state/observe.ts";
@@ -42,6 +43,7 @@ function watchTouch(canvas: HTMLCanvasElement): Signal<boolean> {
 function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
   const { game } = client;
   const feed = new Feed(game);
+  reportPeopleNews(game, feed);
   const windows = new Windows(game, WINDOWS);
   const hud: Hud = {
     client,
@@ -55,6 +57,7 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
     touch: watchTouch(canvas),
     terrain: signal(),
     pendingRequest: signal(),
+    joining: signal(),
     composer: new Composer(client, feed, windows),
     guide: new Guide(game, () => view.terrain),
     controls: new Controls({

@@ -1,7 +1,7 @@
 /** Requests whose answer a component waits for. The feed shows any refusal as a toast. */
 
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Answer, ReplyTo, Request } from "../net/mod.ts";
 import { type Hud, useHud } from "./context.ts";
@@ -39,18 +39,66 @@ export function RequestButton<R extends Request>(
   return <Button tone="primary" {...props} aria-disabled={waits} onClick={send} />;
 }
 
-/** Loads a value when the component appears, and again every `refreshMs`. Gives the latest. */
+/** A form's button. It waits like a `RequestButton`. */
+export function SubmitButton(props: ButtonProps): VNode {
+  const waits = useHud().pendingRequest.value !== undefined;
+  return <Button type="submit" tone="primary" {...props} aria-disabled={waits} />;
+}
+
+interface RequestFormProps extends Pick<ButtonProps, "tone"> {
+  readonly class: string;
+  readonly request: Request;
+  /** The text of its button. */
+  readonly action: string;
+  readonly onDone: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Fields and a button that send one request. After a refusal they stay as they were. */
+export function RequestForm(props: RequestFormProps): VNode {
+  const hud = useHud();
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if ((await requestOnce(hud, props.request))?.type === "done") props.onDone();
+  };
+  return (
+    <form class={props.class} onSubmit={submit}>
+      {props.children}
+      <SubmitButton tone={props.tone ?? "primary"}>{props.action}</SubmitButton>
+    </form>
+  );
+}
+
+/** As the `ref` of a form's field, it focuses the field when that appears. */
+export function focusOnMount(field: HTMLElement | null): void {
+  field?.focus();
+}
+
+/**
+ * Loads a value when the component appears or `key` changes, and again `refreshMs` after each load.
+ * Gives the latest.
+ */
 export function useLoaded<Value>(
   load: () => Promise<Value | undefined>,
   refreshMs?: number,
+  key?: string,
 ): Value | undefined {
   const latest = useSignal<Value>();
   useEffect(() => {
-    const refresh = async (): Promise<unknown> => latest.value = await load() ?? latest.peek();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isCurrent = true;
+    const refresh = async (): Promise<void> => {
+      const value = await load();
+      if (!isCurrent) return;
+      latest.value = value ?? latest.peek();
+      if (refreshMs) timer = setTimeout(refresh, refreshMs);
+    };
     refresh();
-    const timer = refreshMs && setInterval(refresh, refreshMs);
-    return () => clearInterval(timer);
-  }, []);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [key]);
   return latest.value;
 }
 

@@ -140,6 +140,11 @@ export class GameClient {
     this.send({ type: "depart" });
   }
 
+  /** Has the next move, such as a ferry's, end on this channel if it has room. */
+  preferChannel(channel: number): void {
+    this.#preference = returnTo(channel);
+  }
+
   /** Stops waiting for a chosen channel, and keeps the place in the queue. */
   takeAnyChannel(): void {
     this.#preference = undefined;

@@ -13,6 +13,8 @@ export class People {
   party: ServerMessageOf<"partyRoster">["members"] = [];
   guild?: ServerMessageOf<"guild">;
   invitations: Omit<ServerMessageOf<"invitations">, "type"> = { received: [], sent: [] };
+  /** Rises whenever one of the above is replaced. */
+  revision = 0;
   readonly #lineIds = new Set<number>();
 
   /** Gives the message as listeners are to get it: each line of chat once, and as `chat`. */
@@ -32,7 +34,11 @@ export class People {
         break;
       case "invitations":
         this.invitations = message;
+        break;
+      default:
+        return message;
     }
+    this.revision++;
     return message;
   }
 

@@ -3,25 +3,15 @@ import { itemOf, ITEMS, MOBS, SKILLS } from "../../shared/content/mod.ts";
 import { EntityKind } from "../../shared/entity.ts";
 import type { NoticeCode, ServerMessageOf } from "../../shared/protocol/mod.ts";
 import type { Entity, Game, GameEvent } from "../net/mod.ts";
+import { type Tone, toneOf } from "../notice_tones.ts";
 import { type Play, REACH_TILES } from "./cue.ts";
 import { CRIES } from "./recipes/cries.ts";
 import { FLOURISH_SOUNDS, FORGE_VERDICTS, NEWS } from "./recipes/doings.ts";
 import { FIGHT, SKILL_SOUNDS, WEAPON_SOUNDS } from "./recipes/fighting.ts";
 import type { Recipe } from "./synth.ts";
 
-/** Any other notice is a refusal. */
-const NOTICES: Partial<Record<NoticeCode, Recipe>> = {
-  goalDone: NEWS.goal,
-  bossDefeated: NEWS.goal,
-  bossAppeared: NEWS.message,
-  inviteSent: NEWS.message,
-  inviteDeclined: NEWS.message,
-  joinedParty: NEWS.message,
-  leftParty: NEWS.message,
-  reported: NEWS.message,
-  maintenanceSoon: NEWS.message,
-  unstuck: NEWS.message,
-};
+const TONE_SOUNDS: Partial<Record<Tone, Recipe>> = { news: NEWS.message, refusal: NEWS.refusal };
+const TRIUMPHS: readonly NoticeCode[] = ["goalDone", "bossDefeated"];
 
 /** The sounds of what the server tells. */
 export class EventCues {
@@ -94,7 +84,9 @@ function newsOf(event: GameEvent, game: Game): Recipe | undefined {
   switch (event.type) {
     case "notice":
     case "refused":
-      return NOTICES[event.code] ?? NEWS.refusal;
+      return TRIUMPHS.includes(event.code) ? NEWS.goal : TONE_SOUNDS[toneOf(event.code)];
+    case "undelivered":
+      return NEWS.refusal;
     case "gained":
       return lootOf(event.item);
     case "forged":

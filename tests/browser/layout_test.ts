@@ -153,7 +153,6 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
   await test.step("with a full party, a target and a busy chat", async () => {
     const goal = GOALS.findIndex(({ deed }) => deed.kind === "kill");
     await stage(realm, ana, { beside: "elder", level: 5, goal, gifts: GIFTS });
-    await joinParty(ana, host);
     await ana.until(({ party }) => party.length === PARTY_SIZE);
     await choose(ana.button("Menu"));
     await page.getByRole("checkbox").press("Space");
@@ -193,6 +192,33 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
       elder: () => talk(ana),
     }));
 
+  await test.step("with friends, a guild and invitations", async () => {
+    for (const guest of guests) {
+      await guest.request({ type: "inviteTo", kind: "friend", name: "Ana" });
+    }
+    await ana.say("/friend Extra1");
+    await ana.hears("are now friends");
+    await measure({
+      friends: () => keyboard.press("KeyP"),
+      founding: () => keyboard.press("KeyJ"),
+    });
+    await keyboard.press("KeyJ");
+    await page.locator("#guild-name").fill("Wonderful Wandering Wasp");
+    await page.locator("#guild-tag").fill("WWWW");
+    await keyboard.press("Enter");
+    await page.locator(".window .inline-form input").fill("Extra0");
+    await keyboard.press("Enter");
+    await until(() => host.game.people.invitations.received.length > 0);
+    await host.request({ type: "answer", kind: "guild", name: "Ana", accept: true });
+    await close();
+    const card = async () => {
+      await keyboard.press("KeyJ");
+      await chooseButton(/Wolfgang/);
+      await page.locator(".card-head").waitFor();
+    };
+    await measure({ guild: () => keyboard.press("KeyJ"), card });
+  });
+
   const trades = {
     smith: async () => {
       await chooseButton(/^(Refine|Refinar)$/);
@@ -204,7 +230,6 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
   for (const [role, prepare] of Object.entries(trades)) {
     await test.step(`with the ${role}'s window open`, async () => {
       await stage(realm, ana, { beside: role });
-      await joinParty(ana, host);
       await measure({ [role]: () => talk(ana).then(prepare) });
     });
   }

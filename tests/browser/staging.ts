@@ -55,7 +55,7 @@ export async function talk({ page }: Player): Promise<void> {
 
 /** The player accepts an invitation to the host's party. */
 export async function joinParty(player: Player, host: Extra): Promise<void> {
-  host.send({ type: "invite", name: player.name });
-  await player.press(player.button(/^(Join|Entrar)$/));
+  await host.request({ type: "inviteTo", kind: "party", name: player.name });
+  await player.press(player.button(/^(Accept|Aceitar)$/));
   await player.until(({ party }) => party.length > 0);
 }

@@ -105,7 +105,7 @@ browserTest("two players share the island", async (browser, test) => {
     eva.send({ type: "invite", name: "Ana" });
     await shown(".invitation");
     assert.ok(await page.locator(".invitation p").evaluate(endsForwards));
-    await ana.button("Join").click();
+    await ana.button("Accept").click();
     await shown(".party");
     await ana.findPlate("<img src=x");
     await ana.say("/who");
@@ -124,7 +124,8 @@ browserTest("two players share the island", async (browser, test) => {
     await bia.hears("olá مرحبا 海");
     await bia.page.getByRole("log").getByRole("button", { name: "Ana" }).click();
     await bia.button("Invite to party").click();
-    await ana.button("Join").click();
+    await ana.button("Accept").click();
+    await bia.page.keyboard.press("Escape");
     for (const [one, other] of pairs) {
       await one.page.getByRole("region", { name: "Party" }).getByText(other.name).waitFor();
     }

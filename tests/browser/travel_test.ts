@@ -81,7 +81,7 @@ browserTest("a player gets in, gets about, and gets back", async (browser, test)
     if ((await ana.state()).place!.channel === friends) await switchFromList();
     await page.keyboard.press("KeyP");
     await ana.window("People").getByRole("button", { name: /Bia/ }).click();
-    await ana.button("Switch to their channel").click();
+    await ana.button("Join").click();
     await ana.until(({ entities }) => entities.some(({ name }) => name === "Bia"));
     await ana.hears(`channel ${friends}.`);
     assert.ok(distanceBetween(await ana.self(), self!) < 1.5);

@@ -1,59 +1,78 @@
-import type { ClientMessage } from "../../../shared/protocol/mod.ts";
+/** What a line typed in the chat means. */
 
-export const SPOKEN_SCOPES = ["nearby", "channel", "party"] as const;
+import { EMOTES } from "../../../shared/protocol/mod.ts";
+import type { Request } from "../../net/mod.ts";
+
+export const SPOKEN_SCOPES = ["nearby", "channel", "party", "guild", "realm"] as const;
+type SpokenScope = typeof SPOKEN_SCOPES[number];
 
 export type Audience =
-  | { readonly scope: typeof SPOKEN_SCOPES[number]; readonly to: "" }
+  | { readonly scope: SpokenScope; readonly to: "" }
   | { readonly scope: "whisper"; readonly to: string };
 
-/** What a line typed in the chat means. */
 export type Intent =
   /** The audience is kept for later lines. The text may be empty. */
   | { readonly kind: "speak"; readonly audience: Audience; readonly text: string }
-  | { readonly kind: "send"; readonly message: ClientMessage }
+  | { readonly kind: "send"; readonly request: Request }
   | { readonly kind: "open"; readonly window: string }
   | { readonly kind: "mistake"; readonly mistake: "needsName" | "noWhisper" | "unknown" };
+
+/** Is given the rest of the line. */
+type Command = (rest: string) => Intent;
+
+/** Each of these scopes' own name is a command too, as in `/guild`. */
+const SCOPE_COMMANDS: Readonly<Record<SpokenScope, string>> = {
+  nearby: "s",
+  channel: "c",
+  party: "p",
+  guild: "g",
+  realm: "all",
+};
 
 function splitWord(text: string): [word: string, rest: string] {
   const [, word, rest] = /^(\S*)\s*(.*)$/s.exec(text)!;
   return [word, rest];
 }
 
-/** `replyTo` is whoever whispered last. */
-export function interpret(line: string, audience: Audience, replyTo?: string): Intent {
+function withName(intent: (name: string, rest: string) => Intent): Command {
+  return (rest) => rest ? intent(...splitWord(rest)) : { kind: "mistake", mistake: "needsName" };
+}
+
+function send(request: Request): Intent {
+  return { kind: "send", request };
+}
+
+const COMMANDS = new Map<string, Command>([
+  ...SPOKEN_SCOPES.flatMap((scope) =>
+    [SCOPE_COMMANDS[scope], scope].map((name): [string, Command] => [
+      name,
+      (text) => ({ kind: "speak", audience: { scope, to: "" }, text }),
+    ])
+  ),
+  ["w", withName((to, text) => ({ kind: "speak", audience: { scope: "whisper", to }, text }))],
+  // The composer takes `/r` out of the line as it is typed, if there is somebody to reply to.
+  ["r", () => ({ kind: "mistake", mistake: "noWhisper" })],
+  ["invite", withName((name) => send({ type: "inviteTo", kind: "party", name }))],
+  ["ginvite", withName((name) => send({ type: "inviteTo", kind: "guild", name }))],
+  ["friend", withName((name) => send({ type: "inviteTo", kind: "friend", name }))],
+  ["unfriend", withName((name) => send({ type: "unfriend", name }))],
+  ["leave", () => send({ type: "leaveGroup", kind: "party" })],
+  ["ignore", withName((name) => send({ type: "ignore", name, on: true }))],
+  ["unignore", withName((name) => send({ type: "ignore", name, on: false }))],
+  ["report", withName((name, reason) => send({ type: "report", name, reason }))],
+  ...EMOTES.map((emote): [string, Command] => [emote, () => send({ type: "emote", emote })]),
+  ["who", () => ({ kind: "open", window: "people" })],
+  ["help", () => ({ kind: "open", window: "help" })],
+]);
+
+export function interpret(line: string, audience: Audience): Intent {
   const text = line.trim();
   if (!text.startsWith("/")) return { kind: "speak", audience, text };
-  const [command, rest] = splitWord(text.slice(1));
-  const [name, words] = splitWord(rest);
-  const named = (intent: Intent): Intent =>
-    name ? intent : { kind: "mistake", mistake: "needsName" };
-  switch (command.toLowerCase()) {
-    case "s":
-      return { kind: "speak", audience: { scope: "nearby", to: "" }, text: rest };
-    case "c":
-      return { kind: "speak", audience: { scope: "channel", to: "" }, text: rest };
-    case "p":
-      return { kind: "speak", audience: { scope: "party", to: "" }, text: rest };
-    case "w":
-      return named({ kind: "speak", audience: { scope: "whisper", to: name }, text: words });
-    case "r":
-      if (!replyTo) return { kind: "mistake", mistake: "noWhisper" };
-      return { kind: "speak", audience: { scope: "whisper", to: replyTo }, text: rest };
-    case "invite":
-      return named({ kind: "send", message: { type: "invite", name } });
-    case "leave":
-      return { kind: "send", message: { type: "leaveParty" } };
-    case "ignore":
-      return named({ kind: "send", message: { type: "ignore", name, on: true } });
-    case "unignore":
-      return named({ kind: "send", message: { type: "ignore", name, on: false } });
-    case "report":
-      return named({ kind: "send", message: { type: "report", name, reason: words } });
-    case "who":
-      return { kind: "open", window: "people" };
-    case "help":
-      return { kind: "open", window: "help" };
-    default:
-      return { kind: "mistake", mistake: "unknown" };
-  }
+  const [name, rest] = splitWord(text.slice(1));
+  return COMMANDS.get(name.toLowerCase())?.(rest) ?? { kind: "mistake", mistake: "unknown" };
+}
+
+/** The line that says `text` to this audience, whichever is chosen when it is submitted. */
+export function addressed({ scope, to }: Audience, text: string): string {
+  return `/${scope === "whisper" ? `w ${to}` : SCOPE_COMMANDS[scope]} ${text}`;
 }

@@ -10,13 +10,12 @@ Deno.test("plain text goes to the audience of the moment", () => {
 Deno.test("a whisper takes a name in any script, and keeps the rest as typed", () => {
   const whisper = { kind: "speak", audience: { scope: "whisper", to: "海海" }, text: "oi  /p" };
   assert.deepEqual(interpret("/W  海海 oi  /p", PARTY), whisper);
-  assert.deepEqual(interpret("/r oi  /p", PARTY, "海海"), whisper);
 });
 
 Deno.test("a report carries its reason", () => {
   assert.deepEqual(interpret("/report Ana rude words", PARTY), {
     kind: "send",
-    message: { type: "report", name: "Ana", reason: "rude words" },
+    request: { type: "report", name: "Ana", reason: "rude words" },
   });
 });
 
@@ -24,6 +23,7 @@ Deno.test("a mistyped command is never said aloud", () => {
   const mistakes = {
     "/ww Ana a secret": "unknown",
     "/": "unknown",
+    "/constructor": "unknown",
     "/w": "needsName",
     "/invite ": "needsName",
     "/r a secret": "noWhisper",

@@ -55,6 +55,9 @@ const GLYPHS = {
   send: "M2.5 8H13M9 4l4 4-4 4",
   swap: "M3 5h10l-3-3M13 11H3l3 3",
   leave: "M6 2.5H2.5v11H6M6.5 8H14M11 5l3 3-3 3",
+  back: "M10 3L5 8l5 5",
+  smile: "M3.5 9.5c2 4 7 4 9 0M5.5 3.5v2M10.5 3.5v2",
+  chat: "M2.5 3h11v7.5H8l-3.5 3v-3h-2z",
   more: "M3 8h.1M8 8h.1M13 8h.1",
 };
 

@@ -13,6 +13,7 @@ import {
 } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { DEFAULT_BINDINGS } from "../../input/mod.ts";
+import { linkTo } from "../../item_links.ts";
 import type { Game, Request } from "../../net/mod.ts";
 import { useHud } from "../context.ts";
 import { Glyph, Icon } from "../icons/icon.tsx";
@@ -38,6 +39,7 @@ const WORDS = catalogue({
     discard: "Discard",
     forGood: "It will be gone for good.",
     worth: "Sells for",
+    link: "Link in the chat",
   },
   pt: {
     title: "Bolsa",
@@ -48,6 +50,7 @@ const WORDS = catalogue({
     discard: "Descartar",
     forGood: "Isso não tem volta.",
     worth: "Vende por",
+    link: "Mostrar na conversa",
   },
 });
 
@@ -74,10 +77,10 @@ function Cell({ stack, selected, onSelect }: CellProps): VNode {
   const piece = { item: stack.item, refine: stack.refine };
   const worn = hud.game.wears(piece);
   const tooHigh = (gearOf(piece.item)?.level ?? 0) > hud.game.progress.level;
-  const use = (event: Event): void => {
+  const use = (event: MouseEvent): void => {
     event.preventDefault();
     const request = mainUse(hud.game, piece)?.request;
-    if (request && !hud.touch.value) requestOnce(hud, request);
+    if (request && !hud.touch.value && !event.shiftKey) requestOnce(hud, request);
   };
   return (
     <button
@@ -86,7 +89,7 @@ function Cell({ stack, selected, onSelect }: CellProps): VNode {
       aria-label={`${pieceName(piece)}, ${worn ? t(TERMS).worn : stack.count}`}
       aria-pressed={selected}
       data-repeatable
-      onClick={() => onSelect(piece)}
+      onClick={({ shiftKey }) => shiftKey ? hud.composer.append(linkTo(piece)) : onSelect(piece)}
       onDblClick={use}
       onContextMenu={use}
       {...tip(<ItemCard piece={piece} />)}
@@ -126,7 +129,7 @@ function Equipment({ onSelect }: Pick<CellProps, "onSelect">): VNode {
 }
 
 function Details({ piece }: { piece: Piece }): VNode {
-  const { game } = useHud();
+  const { game, windows, composer } = useHud();
   const words = t(WORDS);
   /** Set while the player is asked to confirm. */
   const discarding = useSignal<number>();
@@ -135,6 +138,10 @@ function Details({ piece }: { piece: Piece }): VNode {
   const count = Math.min(discarding.value ?? 0, spare);
   const ask = (count: number): void => void (discarding.value = count);
   const stopAsking = (): void => discarding.value = undefined;
+  const link = (): void => {
+    windows.close();
+    composer.append(linkTo(piece));
+  };
   return (
     <>
       <ItemCard piece={piece} />
@@ -163,6 +170,9 @@ function Details({ piece }: { piece: Piece }): VNode {
           <div class="buttons">
             {use && <RequestButton request={use.request}>{use.label}</RequestButton>}
             <Button disabled={spare < 1} onClick={() => ask(1)}>{words.discard}</Button>
+            <Button aria-label={words.link} onClick={link} {...tip(words.link)}>
+              <Glyph name="chat" />
+            </Button>
           </div>
         )}
     </>

@@ -4,7 +4,7 @@ import { catalogue } from "../../../ui/mod.ts";
 import { perform, togglePvp } from "../actions.ts";
 import { useHud } from "../context.ts";
 import { SYMBOLS } from "../icons/symbols.ts";
-import { Button, Checkbox } from "../parts/buttons.tsx";
+import { Badge, Button, Checkbox } from "../parts/buttons.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { COMMAND_NAMES } from "../words/keys.ts";
 import { t } from "../words/language.ts";
@@ -52,8 +52,11 @@ function Menu(): VNode {
   return (
     <>
       <Button tone="primary" onClick={() => windows.close()}>{words.resume}</Button>
-      {listed.map(({ id, label }) => (
-        <Button key={id} onClick={() => windows.open(id)}>{label()}</Button>
+      {listed.map(({ id, label, badge }) => (
+        <Button key={id} onClick={() => windows.open(id)}>
+          {label()}
+          <Badge count={badge?.(game)} />
+        </Button>
       ))}
       <Button onClick={recall}>{t(COMMAND_NAMES).recall}</Button>
       {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>{words.fullScreen}</Button>}

@@ -25,6 +25,11 @@ export function GlyphButton(props: { glyph: GlyphName; label: string; onClick():
   );
 }
 
+/** How many things wait for the player behind a button. */
+export function Badge({ count = 0 }: { count?: number }): VNode | null {
+  return count > 0 ? <b class="count-badge">{count}</b> : null;
+}
+
 interface CheckboxProps {
   readonly checked: boolean;
   readonly class?: string;

@@ -7,17 +7,20 @@ export interface ChoiceProps<Option extends string> {
   /** The options, in order, and the text of each. */
   readonly names: Readonly<Record<Option, string>>;
   readonly value: NoInfer<Option>;
+  /** The options that have something new. */
+  readonly marked?: readonly NoInfer<Option>[];
   readonly onChoose: (option: Option) => void;
 }
 
 /** A row of buttons of which one is pressed. */
 export function Choice<Option extends string>(props: ChoiceProps<Option>): VNode {
-  const { label, names, value, onChoose } = props;
+  const { label, names, value, marked, onChoose } = props;
   const button = (option: Option): VNode => (
     <button
       key={option}
       type="button"
       aria-pressed={option === value}
+      data-marked={marked?.includes(option) || undefined}
       onClick={() => onChoose(option)}
     >
       {names[option]}
@@ -31,6 +34,7 @@ interface TabsProps<Tab extends string> {
   readonly names: Readonly<Record<Tab, string>>;
   /** By default, the first. */
   readonly initial?: NoInfer<Tab>;
+  readonly marked?: readonly NoInfer<Tab>[];
   readonly onChange?: () => void;
   readonly children: (tab: Tab) => ComponentChildren;
 }
@@ -45,7 +49,13 @@ export function Tabs<Tab extends string>(props: TabsProps<Tab>): VNode {
   };
   return (
     <>
-      <Choice label={label} names={props.names} value={tab.value} onChoose={choose} />
+      <Choice
+        label={label}
+        names={props.names}
+        value={tab.value}
+        marked={props.marked}
+        onChoose={choose}
+      />
       {props.children(tab.value)}
     </>
   );

@@ -1,78 +1,79 @@
 import type { VNode } from "preact";
+import { ZONES } from "../../../shared/content/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
+import type { Game } from "../../net/mod.ts";
 import { useHud } from "../context.ts";
-import { Glyph } from "../icons/icon.tsx";
+import { Glyph, Icon } from "../icons/icon.tsx";
+import { SYMBOLS } from "../icons/symbols.ts";
 import { Bar } from "../parts/bar.tsx";
-import { Button } from "../parts/buttons.tsx";
+import { confirmed } from "../people/management.ts";
 import { playerWindow } from "../people/player.tsx";
-import { confirmWindow } from "../windows/confirm.tsx";
-import { isolate, t } from "../words/language.ts";
+import { whereabouts } from "../people/whereabouts.tsx";
+import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
 
 const WORDS = catalogue({
-  en: {
-    party: "Party",
-    leave: "Leave party",
-    leaving: "You will need a new invitation to come back.",
-    invites: (name: string) => `${isolate(name)} invites you to a party.`,
-    accept: "Join",
-    decline: "Decline",
-  },
-  pt: {
-    party: "Grupo",
-    leave: "Sair do grupo",
-    leaving: "Você vai precisar de um novo convite para voltar.",
-    invites: (name) => `${isolate(name)} convida você para um grupo.`,
-    accept: "Entrar",
-    decline: "Recusar",
-  },
+  en: { party: "Party", leader: "Party leader", leave: "Leave party" },
+  pt: { party: "Grupo", leader: "Líder do grupo", leave: "Sair do grupo" },
 });
 
+type Member = Game["people"]["party"][number];
+
+/** A crown, if this player leads the party. */
+export function LeaderMark({ name }: { name: string }): VNode | null {
+  const leader = useHud().game.people.party.find(({ rank }) => rank === "leader");
+  if (leader?.name !== name) return null;
+  return (
+    <span class="leader-mark" role="img" aria-label={t(WORDS).leader}>
+      <Icon art={SYMBOLS.crown} />
+    </span>
+  );
+}
+
+/** Health for a member on this channel. For any other, the island, or on this one the channel. */
+function MemberFrame({ member }: { member: Member }): VNode {
+  const { game, windows } = useHud();
+  const { name, zone, channel } = member;
+  const here = game.party.find((it) => it.name === name);
+  const place = channel === 0
+    ? whereabouts(member)
+    : zone === game.place!.zone
+    ? t(TERMS).channel(channel)
+    : t(ZONES[zone].name);
+  return (
+    <button
+      type="button"
+      class={`party-member glass ${!here && channel === 0 ? "offline" : ""}`}
+      onClick={() => windows.open(playerWindow(name))}
+    >
+      <b class="level">{(here ?? member).level}</b>
+      <span class="person-name">
+        <bdi class="unit-name">{name}</bdi>
+        <LeaderMark name={name} />
+      </span>
+      {here
+        ? <Bar kind="health" label={t(TERMS).hp} value={here.hp} max={here.maxHp} text="" />
+        : <small title={whereabouts(member)}>{place}</small>}
+    </button>
+  );
+}
+
 export function PartyFrames(): VNode | null {
-  const { game, client, windows } = useHud();
-  const others = game.party.filter(({ id }) => id !== game.selfId);
-  if (others.length === 0) return null;
+  const hud = useHud();
+  const { people, self } = hud.game;
+  if (people.party.length === 0 || !self) return null;
   const words = t(WORDS);
-  const leave = (): void =>
-    windows.open(
-      confirmWindow(words.leave, words.leaving, () => client.send({ type: "leaveParty" })),
-    );
+  const request = { type: "leaveGroup", kind: "party" } as const;
+  const leave = confirmed(hud, words.leave, t(TERMS).leaving, request);
   return (
     <section class="party" aria-label={words.party}>
-      {others.map(({ name, level, hp, maxHp }) => (
-        <button
-          key={name}
-          type="button"
-          class="party-member glass"
-          onClick={() => windows.open(playerWindow(name))}
-        >
-          <b class="level">{level}</b>
-          <bdi class="unit-name">{name}</bdi>
-          <Bar kind="health" label={t(TERMS).hp} value={hp} max={maxHp} text="" />
-        </button>
+      {people.party.filter(({ name }) => name !== self.name).map((member) => (
+        <MemberFrame key={member.name} member={member} />
       ))}
-      <button type="button" class="party-leave glass" aria-label={words.leave} onClick={leave}>
+      <button type="button" class="party-leave glass" aria-label={words.leave} onClick={leave.act}>
         <Glyph name="leave" />
         <span>{words.leave}</span>
       </button>
     </section>
-  );
-}
-
-export function Invitation(): VNode | null {
-  const { feed, client } = useHud();
-  const [invitation] = feed.invitations.entries;
-  if (!invitation) return null;
-  const words = t(WORDS);
-  const answer = (accept: boolean): void => {
-    client.send({ type: "answerInvite", accept });
-    feed.invitations.take();
-  };
-  return (
-    <div class="invitation panel" role="alert">
-      <p>{words.invites(invitation.name)}</p>
-      <Button tone="primary" onClick={() => answer(true)}>{words.accept}</Button>
-      <Button onClick={() => answer(false)}>{words.decline}</Button>
-    </div>
   );
 }

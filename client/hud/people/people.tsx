@@ -1,29 +1,31 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { ZONES } from "../../../shared/content/mod.ts";
-import { Faction } from "../../../shared/entity.ts";
-import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
+import { useEffect } from "preact/hooks";
+import { MAX_IGNORED } from "../../../shared/rules/mod.ts";
 import type { ZoneKey } from "../../../shared/terrain/types.ts";
-import { catalogue, Meter, nameMatcher } from "../../../ui/mod.ts";
+import { catalogue, Meter } from "../../../ui/mod.ts";
 import { DEFAULT_BINDINGS } from "../../input/mod.ts";
 import { useHud } from "../context.ts";
-import { Icon } from "../icons/icon.tsx";
-import { FACTION_ART, SYMBOLS } from "../icons/symbols.ts";
+import { SYMBOLS } from "../icons/symbols.ts";
 import { Button } from "../parts/buttons.tsx";
 import { Tabs } from "../parts/choice.tsx";
-import { useLoaded, useReply } from "../requests.tsx";
+import { RequestButton, useLoaded } from "../requests.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
-import { type OnlinePlayer, playerWindow } from "./player.tsx";
+import { Friends } from "./friends.tsx";
+import { receivedOf } from "./invitations.tsx";
+import { NAME_FIELD_LENGTH, PlayerRow } from "./rows.tsx";
+import { WHEREABOUTS_REFRESH_MS } from "./whereabouts.tsx";
 
 const WORDS = catalogue({
   en: {
     title: "People",
-    tabs: { online: "Online", channels: "Channels", ignored: "Ignored" },
+    tabs: { online: "Online", friends: "Friends", channels: "Channels", ignored: "Ignored" },
     search: "Find a name",
-    count: (shown: number, total: number) => `Showing ${shown} of ${total} online`,
-    asking: "Asking…",
+    online: (total: number) => `${total} online`,
+    matching: (total: number) => `${total} online with that in their name`,
+    first: (shown: number) => `Showing the first ${shown}`,
     noAnswer: "The list of channels can't be had just now.",
     here: "You are here",
     switch: "Switch",
@@ -33,10 +35,11 @@ const WORDS = catalogue({
   },
   pt: {
     title: "Pessoas",
-    tabs: { online: "On-line", channels: "Canais", ignored: "Ignorados" },
+    tabs: { online: "On-line", friends: "Amigos", channels: "Canais", ignored: "Ignorados" },
     search: "Procurar um nome",
-    count: (shown, total) => `Mostrando ${shown} de ${total} on-line`,
-    asking: "Consultando…",
+    online: (total) => `${total} on-line`,
+    matching: (total) => `${total} on-line com isso no nome`,
+    first: (shown) => `Mostrando os primeiros ${shown}`,
     noAnswer: "A lista de canais não está disponível agora.",
     here: "Você está aqui",
     switch: "Trocar",
@@ -47,11 +50,13 @@ const WORDS = catalogue({
 });
 
 const REFRESH_MS = 10_000;
+/** A search is sent after this pause in typing, which keeps it within the limit on requests. */
+const SEARCH_PAUSE_MS = 350;
 const MAX_ROWS = 100;
 const JOINABLE = ["open", "full"];
 
 /** A row of `/api/channels`. */
-interface Listing {
+interface Channel {
   readonly id: number;
   readonly zone: ZoneKey;
   readonly players: number;
@@ -60,31 +65,25 @@ interface Listing {
   readonly state: string;
 }
 
-function hasRoom({ state, players, capacity, queue }: Listing): boolean {
+function hasRoom({ state, players, capacity, queue }: Channel): boolean {
   return state !== "full" && players + queue < capacity;
 }
 
-function OnlineRow(player: OnlinePlayer): VNode {
-  const { windows } = useHud();
-  const { name, level, faction, zone, channel } = player;
-  return (
-    <button type="button" class="row" onClick={() => windows.open(playerWindow(name, player))}>
-      <Icon art={FACTION_ART[faction as Faction] ?? FACTION_ART[Faction.None]} />
-      <b class="level">{level}</b>
-      <span class="row-name">
-        <bdi>{name}</bdi>
-      </span>
-      <small>{t(ZONES[zone].name)} · {t(TERMS).channel(channel)}</small>
-    </button>
-  );
-}
-
-function Online({ who }: { who?: ServerMessageOf<"who"> }): VNode {
+function Online({ back }: { back: WindowDefinition }): VNode {
+  const { client } = useHud();
   const words = t(WORDS);
-  const search = useSignal("");
-  if (!who) return <p class="blank">{words.asking}</p>;
-  const matches = nameMatcher(search.value);
-  const players = who.players.filter(({ name }) => matches(name)).slice(0, MAX_ROWS);
+  const typed = useSignal("");
+  const searched = useSignal("");
+  useEffect(() => {
+    const timer = setTimeout(() => searched.value = typed.peek(), SEARCH_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed.value]);
+  const query = searched.value;
+  const search = async () => {
+    const answer = await client.request({ type: "findPlayers", query });
+    return answer.type === "done" ? { ...answer.reply, query } : undefined;
+  };
+  const found = useLoaded(search, WHEREABOUTS_REFRESH_MS, query);
   return (
     <>
       <input
@@ -92,17 +91,27 @@ function Online({ who }: { who?: ServerMessageOf<"who"> }): VNode {
         type="search"
         aria-label={words.search}
         placeholder={words.search}
-        onInput={({ currentTarget }) => search.value = currentTarget.value}
+        maxLength={NAME_FIELD_LENGTH}
+        onInput={({ currentTarget }) => typed.value = currentTarget.value.trim()}
       />
       <div class="rows">
-        {players.map((player) => <OnlineRow key={player.name} {...player} />)}
+        {found?.players.map((player) => (
+          <PlayerRow
+            key={player.name}
+            player={player}
+            back={back}
+          />
+        ))}
       </div>
-      <small>{words.count(players.length, who.total)}</small>
+      <small>
+        {found ? words[found.query ? "matching" : "online"](found.total) : t(TERMS).asking}
+        {found && found.players.length < found.total && ` · ${words.first(found.players.length)}`}
+      </small>
     </>
   );
 }
 
-async function fetchChannels(): Promise<Listing[]> {
+async function fetchChannels(): Promise<Channel[]> {
   const response = await fetch("/api/channels", { signal: AbortSignal.timeout(REFRESH_MS) });
   if (!response.ok) throw new Error(`/api/channels answered ${response.status}`);
   return response.json();
@@ -112,9 +121,11 @@ function Channels(): VNode {
   const { game, client } = useHud();
   const words = t(WORDS);
   const channels = useLoaded(() => fetchChannels().catch(() => "noAnswer" as const), REFRESH_MS);
-  if (!Array.isArray(channels)) return <p class="blank">{words[channels ?? "asking"]}</p>;
+  if (!Array.isArray(channels)) {
+    return <p class="blank">{channels ? words.noAnswer : t(TERMS).asking}</p>;
+  }
   const place = game.place!;
-  const action = (channel: Listing): string =>
+  const action = (channel: Channel): string =>
     channel.id === place.channel ? words.here : hasRoom(channel) ? words.switch : words.wait;
   return (
     <div class="rows">
@@ -140,29 +151,38 @@ function Channels(): VNode {
 }
 
 function Ignored(): VNode {
-  const { game, client } = useHud();
-  const names = game.ignoring;
+  const names = useHud().game.ignoring;
   if (names.length === 0) return <p class="blank">{t(WORDS).nobodyIgnored}</p>;
   return (
-    <div class="rows">
-      {names.map((name) => (
-        <div key={name} class="row">
-          <span class="row-name">
-            <bdi>{name}</bdi>
-          </span>
-          <Button onClick={() => client.send({ type: "ignore", name, on: false })}>
-            {t(TERMS).unignore}
-          </Button>
-        </div>
-      ))}
-    </div>
+    <>
+      <div class="rows">
+        {names.map((name) => (
+          <div key={name} class="row">
+            <span class="row-name">
+              <bdi>{name}</bdi>
+            </span>
+            <RequestButton request={{ type: "ignore", name, on: false }} tone="plain">
+              {t(TERMS).unignore}
+            </RequestButton>
+          </div>
+        ))}
+      </div>
+      <small>{names.length} / {MAX_IGNORED}</small>
+    </>
   );
 }
 
-function People(): VNode {
-  const who = useReply({ type: "askWho" }, REFRESH_MS);
-  const pages = { online: <Online who={who} />, channels: <Channels />, ignored: <Ignored /> };
-  return <Tabs names={t(WORDS).tabs}>{(tab) => pages[tab]}</Tabs>;
+const PAGES = { online: Online, friends: Friends, channels: Channels, ignored: Ignored };
+type Tab = keyof typeof PAGES;
+
+/** It opens on the friends' tab if a request is waiting there. */
+function People({ initial }: { initial?: Tab }): VNode {
+  const marked: Tab[] = receivedOf(useHud().game, "friend").length > 0 ? ["friends"] : [];
+  const page = (tab: Tab): VNode => {
+    const Page = PAGES[tab];
+    return <Page back={{ ...PEOPLE_WINDOW, Component: () => <People initial={tab} /> }} />;
+  };
+  return <Tabs names={t(WORDS).tabs} initial={initial ?? marked[0]} marked={marked}>{page}</Tabs>;
 }
 
 export const PEOPLE_WINDOW: WindowDefinition = {
@@ -170,6 +190,7 @@ export const PEOPLE_WINDOW: WindowDefinition = {
   key: DEFAULT_BINDINGS.people,
   icon: SYMBOLS.people,
   label: () => t(WORDS).title,
-  Component: People,
+  Component: () => <People />,
+  badge: (game) => receivedOf(game, "friend").length,
   listedIn: ["toolbar", "menu"],
 };

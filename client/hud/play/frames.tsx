@@ -7,10 +7,12 @@ import { maxMana } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import type { Entity } from "../../net/mod.ts";
 import { useHud } from "../context.ts";
+import { GuildTag } from "../guild/ranks.tsx";
 import { Icon } from "../icons/icon.tsx";
 import { FACTION_ART, SYMBOLS } from "../icons/symbols.ts";
 import { Bar } from "../parts/bar.tsx";
 import { GlyphButton } from "../parts/buttons.tsx";
+import { LeaderMark } from "../party/party.tsx";
 import { playerWindow } from "../people/player.tsx";
 import { t } from "../words/language.ts";
 import { entityName, TERMS } from "../words/names.ts";
@@ -72,7 +74,11 @@ export function PlayerFrame(): VNode | null {
         <b class="level" title={terms.level(level)}>{level}</b>
       </div>
       <div class="player-bars glass">
-        <bdi class="unit-name">{self.name}</bdi>
+        <span class="person-name">
+          <bdi class="unit-name">{self.name}</bdi>
+          {self.guildTag && <GuildTag tag={self.guildTag} />}
+          <LeaderMark name={self.name} />
+        </span>
         <Bar kind="health" label={terms.hp} value={self.hp} max={self.maxHp} />
         <Bar kind="mana" label={terms.mana} value={game.mana} max={maxMana(level)} />
       </div>

@@ -1,15 +1,16 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { GOALS, skillsOf, ZONES } from "../../../shared/content/mod.ts";
-import type { ChatScope, NoticeCode, ServerMessageOf } from "../../../shared/protocol/mod.ts";
+import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import { samePiece, type Stack, weaponKindOf } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
+import { EMOTE_WORDS } from "../../emotes.ts";
 import type { Entity, Game, GameEvent } from "../../net/mod.ts";
+import { toneOf } from "../../notice_tones.ts";
+import { ChatTabs, type Line } from "../chat/tabs.ts";
 import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
 import { noticeText } from "../words/notices.ts";
 import { RecentList } from "./recent_list.ts";
-
-export const MAX_CHAT_LINES = 150;
 
 const WORDS = catalogue({
   en: {
@@ -26,28 +27,6 @@ const WORDS = catalogue({
   },
 });
 
-/** These notices are added to the chat. Any other is a refusal, and is only shown as a toast. */
-const NEWS: readonly NoticeCode[] = [
-  "inviteSent",
-  "inviteDeclined",
-  "joinedParty",
-  "leftParty",
-  "reported",
-  "bossAppeared",
-  "bossDefeated",
-  "maintenanceSoon",
-  "unstuck",
-];
-
-export interface Line {
-  /** The page's own lines are "news". */
-  readonly scope: ChatScope | "news";
-  readonly from?: string;
-  readonly to?: string;
-  /** A signal for news, so that it is translated again when the language changes. */
-  readonly text: string | ReadonlySignal<string>;
-}
-
 export interface Banner {
   readonly kind: "level" | "goal" | "zone";
   readonly above?: string;
@@ -57,13 +36,12 @@ export interface Banner {
 
 /** What has happened lately. Every list has a limit, so memory stays bounded in a hidden tab. */
 export class Feed {
-  readonly lines: RecentList<Line> = new RecentList(MAX_CHAT_LINES);
+  readonly tabs: ChatTabs = new ChatTabs();
   /** What the chat shows while it is closed. */
   readonly recentLines: RecentList<Line> = new RecentList(6, 30_000);
   readonly toasts: RecentList<{ text: string; tone: "refusal" | "news" }> = new RecentList(3, 3500);
   readonly loot: RecentList<Stack> = new RecentList(5, 5000);
   readonly banners: RecentList<Banner> = new RecentList(2, 4500);
-  readonly invitations: RecentList<{ name: string }> = new RecentList(1, 30_000);
   readonly death: Signal<{ killer?: Entity; experienceLost: number } | undefined> = signal();
 
   readonly #game: Game;
@@ -83,11 +61,16 @@ export class Feed {
 
   /** Adds news to the chat. `text` is called again when the language changes. */
   addNews(text: () => string): void {
-    this.#addLine({ scope: "news", text: computed(text) });
+    this.addLine({ scope: "news", text: computed(text) });
   }
 
-  #addLine(line: Line): void {
-    this.lines.add(line);
+  /** Says that a line was not sent, with a button that puts `retry` in the chat's field. */
+  addUnsent(text: () => string, retry: string, scope: Line["scope"] = "news"): void {
+    this.addLine({ scope, kind: "unsent", text: computed(text), retry }, true);
+  }
+
+  addLine(line: Line, isUnread = false): void {
+    this.tabs.add(line, isUnread);
     this.recentLines.add(line);
   }
 
@@ -95,9 +78,15 @@ export class Feed {
     switch (event.type) {
       case "welcome":
         return this.#onWelcome(event);
-      case "chat":
+      case "chat": {
         if (event.scope === "system") this.toast(event.text, "news");
-        return this.#addLine(event);
+        const isOwn = event.from === this.#game.self?.name;
+        return this.addLine({ ...event, isOwn }, !isOwn);
+      }
+      case "emoted": {
+        const text = computed(() => t(EMOTE_WORDS)[event.emote].action);
+        return this.addLine({ scope: "nearby", kind: "emote", from: event.from, text });
+      }
       case "notice":
       case "refused":
         return this.#onNotice(event);
@@ -107,8 +96,6 @@ export class Feed {
       }
       case "progress":
         return this.#onLevel(event.level);
-      case "invited":
-        return this.invitations.add(event);
       case "died": {
         const killer = this.#game.entities.get(event.killer);
         this.death.value = { ...event, killer };
@@ -118,7 +105,6 @@ export class Feed {
 
   #onWelcome(place: ServerMessageOf<"welcome">): void {
     this.#level = this.death.value = undefined;
-    this.invitations.take();
     const before = this.#place ?? place;
     this.#place = place;
     const { name, levels } = ZONES[place.zone];
@@ -137,8 +123,9 @@ export class Feed {
       this.banners.add({ kind: "goal", above: t(WORDS).goalDone, title });
       return this.addNews(text);
     }
-    if (NEWS.includes(code)) this.addNews(text);
-    this.toast(text(), NEWS.includes(code) ? "news" : "refusal");
+    const tone = toneOf(code);
+    if (tone === "news" || tone === "quiet") this.addNews(text);
+    if (tone === "news" || tone === "refusal") this.toast(text(), tone);
   }
 
   #onLevel(level: number): void {

@@ -8,10 +8,11 @@ import {
   Writer,
 } from "../../../shared/protocol/mod.ts";
 import { Game } from "../../net/mod.ts";
+import { MAX_CHAT_LINES } from "../chat/tabs.ts";
 import { language } from "../words/language.ts";
 import { noticeText } from "../words/notices.ts";
 import { reasonText } from "../words/reasons.ts";
-import { Feed, MAX_CHAT_LINES } from "./feed.ts";
+import { Feed } from "./feed.ts";
 
 /** Entries expire on timers, which outlive a test. */
 const TIMERS = { sanitizeOps: false, sanitizeResources: false };
@@ -35,8 +36,8 @@ Deno.test("hours unwatched pile up nothing", TIMERS, () => {
     tell(notice("levelTooLow", { number: n }));
     tell(notice("goalDone"));
   }
-  assert.equal(feed.lines.entries.length, MAX_CHAT_LINES);
-  assert.equal(feed.lines.entries.at(-2)?.text, "line 2000");
+  assert.equal(feed.tabs.linesIn("all").entries.length, MAX_CHAT_LINES);
+  assert.equal(feed.tabs.linesIn("all").entries.at(-2)?.text, "line 2000");
   for (const list of [feed.recentLines, feed.loot, feed.toasts, feed.banners]) {
     assert.ok(list.entries.length < 10);
   }
@@ -73,7 +74,7 @@ Deno.test("a level is cheered when it is gained, not when one logs in with it", 
 Deno.test("news in the chat follows a change of language", TIMERS, () => {
   const { feed, tell } = setUp();
   tell(notice("unstuck"));
-  const [{ text }] = feed.lines.entries;
+  const [{ text }] = feed.tabs.linesIn("all").entries;
   assert.match(String(text), /^An operator moved you/);
   language.value = "pt";
   const translated = String(text);

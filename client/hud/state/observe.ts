@@ -2,13 +2,13 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Game } from "../../net/mod.ts";
 
 /** What the HUD shows of an entity. Its position changes too often to redraw for. */
-const SHOWN = ["id", "name", "species", "level", "hp", "maxHp", "flags"] as const;
+const SHOWN = ["id", "name", "species", "level", "hp", "maxHp", "flags", "guildTag"] as const;
 
 /** A value that differs when the field has changed, even if its object was changed in place. */
 function versionOf(game: Game, field: keyof Game): unknown {
   if (field === "self" || field === "target") return SHOWN.map((key) => game[field]?.[key]).join();
   if (field === "bag" || field === "cooldowns") return JSON.stringify([...game[field]]);
-  return game[field];
+  return field === "people" ? game.people.revision : game[field];
 }
 
 /**

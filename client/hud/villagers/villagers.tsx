@@ -8,9 +8,10 @@ import { Icon } from "../icons/icon.tsx";
 import { islandArt } from "../icons/islands.ts";
 import { SYMBOLS } from "../icons/symbols.ts";
 import { Button } from "../parts/buttons.tsx";
-import { RequestButton } from "../requests.tsx";
+import { WHEREABOUTS_REFRESH_MS } from "../people/whereabouts.tsx";
+import { RequestButton, useReply } from "../requests.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
-import { t } from "../words/language.ts";
+import { isolate, t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
 
 const WORDS = catalogue({
@@ -18,12 +19,14 @@ const WORDS = catalogue({
     farewell: "Farewell",
     here: "You are here",
     sail: "Set sail",
+    isThere: (name: string) => `${isolate(name)} is there`,
     needs: (level: number) => `From level ${level}`,
   },
   pt: {
     farewell: "Até logo",
     here: "Você está aqui",
     sail: "Zarpar",
+    isThere: (name) => `${isolate(name)} está lá`,
     needs: (level) => `A partir do nível ${level}`,
   },
 });
@@ -33,8 +36,14 @@ export function Greeting({ role }: { role: VillagerRole }): VNode {
 }
 
 function Ferry(): VNode {
-  const { game, windows } = useHud();
+  const { game, client, windows, joining } = useHud();
   const words = t(WORDS);
+  const request = joining.value && { type: "askPlayer", name: joining.value.name } as const;
+  const friend = useReply(request, WHEREABOUTS_REFRESH_MS) ?? joining.value;
+  const sail = (): void => {
+    joining.value = undefined;
+    windows.close();
+  };
   return (
     <>
       <Greeting role="ferryman" />
@@ -43,15 +52,20 @@ function Ferry(): VNode {
           const { name, levels, ferryLevel } = ZONES[zone];
           const here = zone === game.place?.zone;
           const tooLow = ferryLevel > game.progress.level;
+          const awaited = !here && friend?.zone === zone && friend.channel !== 0 && friend;
           return (
             <li key={zone}>
               <Icon art={islandArt(zone)} />
               <h3>{t(name)}</h3>
-              <small>{t(TERMS).levels(...levels)}</small>
+              <small>
+                {t(TERMS).levels(...levels)}
+                {awaited && <b class="better">· {words.isThere(awaited.name)}</b>}
+              </small>
               <RequestButton
                 request={{ type: "ferry", zone }}
                 disabled={here || tooLow}
-                onDone={() => windows.close()}
+                onSent={() => awaited && client.preferChannel(awaited.channel)}
+                onDone={sail}
               >
                 {here ? words.here : tooLow ? words.needs(ferryLevel) : words.sail}
               </RequestButton>

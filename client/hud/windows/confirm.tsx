@@ -6,16 +6,21 @@ import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
 import type { WindowDefinition } from "./windows.ts";
 
-/** Asks before something that can't be undone. `action` is the text of the button that asked. */
+/**
+ * Asks before something that can't be undone. `action` is the text of the button that asked, and
+ * either answer leads to `back`, if there is one.
+ */
 export function confirmWindow(
   action: string,
   consequence: string,
   act: () => void,
+  back?: WindowDefinition,
 ): WindowDefinition {
   function Confirm(): VNode {
     const { windows } = useHud();
+    const leave = (): void => back ? windows.open(back) : windows.close();
     const confirm = (): void => {
-      windows.close();
+      leave();
       act();
     };
     return (
@@ -23,7 +28,7 @@ export function confirmWindow(
         <p>{consequence}</p>
         <div class="buttons">
           <Button tone="danger" onClick={confirm}>{t(TERMS).confirm}</Button>
-          <Button onClick={() => windows.close()}>{t(TERMS).cancel}</Button>
+          <Button onClick={leave}>{t(TERMS).cancel}</Button>
         </div>
       </>
     );

@@ -1,4 +1,5 @@
 import { type Bindings, commandOf, DEFAULT_BINDINGS } from "../../input/mod.ts";
+import { GUILD_WINDOW } from "../guild/guild.tsx";
 import { BAG_WINDOW } from "../items/bag.tsx";
 import { FORGE_WINDOW } from "../items/forge.tsx";
 import { MERCHANT_WINDOW } from "../items/merchant.tsx";
@@ -15,6 +16,7 @@ export const WINDOWS: readonly WindowDefinition[] = [
   BAG_WINDOW,
   MAP_WINDOW,
   PEOPLE_WINDOW,
+  GUILD_WINDOW,
   HELP_WINDOW,
   SETTINGS_WINDOW,
   MENU_WINDOW,

@@ -17,6 +17,8 @@ export interface WindowDefinition {
   readonly Component: FunctionComponent;
   /** Where it gets a button. On a touch screen, the toolbar shows only the bag's. */
   readonly listedIn?: readonly ("toolbar" | "menu")[];
+  /** How many things wait for an answer in it. Its buttons show the number. */
+  readonly badge?: (game: Game) => number;
   /** Talking to this villager opens it, and walking away closes it. */
   readonly villager?: VillagerRole;
   /** By default, the label. */

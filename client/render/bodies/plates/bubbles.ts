@@ -1,3 +1,4 @@
+import type { Emote } from "../../../../shared/protocol/mod.ts";
 import type { Game } from "../../../net/mod.ts";
 import { addElement, type ScreenPoint, standAt } from "../screen.ts";
 
@@ -24,12 +25,13 @@ export class Bubbles {
     });
   }
 
-  say(speakerId: number, text: string): void {
+  say(speakerId: number, text: string, emote?: Emote): void {
     if (!this.game.entities.has(speakerId)) return;
     const bubble = this.#bubbles.find((each) => each.speakerId === speakerId) ??
       this.#bubbles.reduce((oldest, each) => each.untilMs < oldest.untilMs ? each : oldest);
     bubble.speakerId = speakerId;
     bubble.untilMs = this.game.nowMs() + SHORTEST_MS + text.length * MS_PER_LETTER;
+    bubble.element.dataset.kind = emote ?? "speech";
     bubble.element.firstChild!.textContent = text;
   }
 

@@ -12,6 +12,8 @@ export type Tone = "tide" | "ember" | "party" | "foe" | "calm" | "boss" | "villa
 export interface Label {
   /** Empty for a bar alone. */
   readonly name: string;
+  /** A guild's, or empty. */
+  readonly tag: string;
   /** 0 for none. */
   readonly level: number;
   /** So far above the player that a fight would end badly. */
@@ -52,6 +54,7 @@ export function labelOf(game: Game, entity: Entity, language: Language): Label {
   const named = !isInTheWay(game, entity);
   return {
     name: named ? nameOf(entity, language) : "",
+    tag: entity.guildTag,
     level: fights && named ? entity.level : 0,
     dangerous: isEnemy(game.self, entity) && entity.level >= game.progress.level + DANGEROUS_LEVELS,
     tone: toneOf(game, entity),

@@ -1,5 +1,7 @@
 import { Vector3 } from "three";
 import { type Language, pageLanguage } from "../../../../ui/language.ts";
+import { EMOTE_WORDS } from "../../../emotes.ts";
+import { withItemNames } from "../../../item_links.ts";
 import type { Game, GameEvent } from "../../../net/mod.ts";
 import type { Frame, Stage } from "../../stage.ts";
 import type { Actor } from "../actor.ts";
@@ -53,7 +55,10 @@ export class Plates {
 
   hear(event: GameEvent): void {
     if (event.type === "chat" && event.scope === "nearby") {
-      this.#bubbles.say(event.source, event.text);
+      this.#bubbles.say(event.source, withItemNames(event.text, pageLanguage()));
+    } else if (event.type === "emoted") {
+      const { action } = EMOTE_WORDS[pageLanguage()][event.emote];
+      this.#bubbles.say(event.source, action, event.emote);
     }
   }
 
@@ -99,7 +104,8 @@ export class Plates {
     if (!vital && this.#sight.isHidden(head, frame.camera.position)) return undefined;
     const byDistance = Math.max(0.8, Math.min(1, 1.1 - awayTiles / 70));
     const scale = vital ? 1 : label.name ? byDistance : LONE_BAR_SCALE;
-    const linePixels = label.name.length * LETTER_PIXELS + (label.level ? LEVEL_PIXELS : 0);
+    const letters = label.name.length + (label.tag ? label.tag.length + 2 : 0);
+    const linePixels = letters * LETTER_PIXELS + (label.level ? LEVEL_PIXELS : 0);
     const gauged = label.health !== undefined;
     return {
       actor,
