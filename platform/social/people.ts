@@ -63,12 +63,19 @@ export async function findPerson(sql: Sql, name: string): Promise<Person | undef
   return card && { id: card.id, name: card.name, channelId: card.channel || null };
 }
 
+/** Accents, spaces, a name's punctuation, and the letters that are written as an apostrophe. */
+const NOT_SEARCHED = "[\u0300-\u036f _.'\u02b9-\u02bc\ua78c-]";
+
 /**
- * Who is online in the whole realm, with `query` in their name: those whose name begins with it
- * first, then people before bots, then by name.
+ * Who is online in the whole realm, with `query` in their name, whatever its accents: those whose
+ * name begins with it first, then people before bots, then by name.
  */
 export async function readWho(sql: Sql, limit: number, query = ""): Promise<Who> {
-  const place = sql`strpos(name_key, ${nameKey(query)})`;
+  const plain = (key: Fragment): Fragment =>
+    sql`regexp_replace(normalize(${key}, nfkd), ${NOT_SEARCHED}, '', 'g')`;
+  const place = query === ""
+    ? sql`1`
+    : sql`strpos(${plain(sql`name_key`)}, ${plain(sql`${nameKey(query)}::text`)})`;
   const rows = await sql<(Listing & { total: number })[]>`
     select ${listingColumns(sql)}, count(*) over () as total
     from characters join accounts using (id)

@@ -18,7 +18,7 @@ const SCREENS = {
 /** A folder, to keep a picture of everything that is measured. */
 const PICTURES = Deno.env.get("ILHA_TEST_PICTURES");
 
-const NAMES = ["Wolfgang Amadeus", "Bia", "Maria Madalena", "Davi"];
+const NAMES = ["Wolfgang_Amadeus", "Bia", "Maria_Madalena", "Davi"];
 const GIFTS = [
   ...stacksOf({ coin: 123456, copper: 300, timber: 300, jade: 40, pelt: 9, small_potion: 99 }),
   { item: "copper_armor", refine: 7, count: 2 },
@@ -32,9 +32,7 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
   const { keyboard } = page;
   const world = page.locator(".world");
   const extras = [];
-  for (const [index, name] of NAMES.entries()) {
-    extras.push(crowd.use(await enterExtra(realm, `Extra${index}`, name)));
-  }
+  for (const name of NAMES) extras.push(crowd.use(await enterExtra(realm, name)));
   const [host, ...guests] = extras;
   for (const guest of guests) {
     guest.game.subscribe(({ type }) =>
@@ -196,8 +194,9 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
     for (const guest of guests) {
       await guest.request({ type: "inviteTo", kind: "friend", name: "Ana" });
     }
-    await ana.say("/friend Extra1");
-    await ana.hears("are now friends");
+    await page.locator(".chat input").fill("/friend Bia");
+    await keyboard.press("Enter");
+    await ana.hears("agora são amigos");
     await measure({
       friends: () => keyboard.press("KeyP"),
       founding: () => keyboard.press("KeyJ"),
@@ -206,7 +205,7 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
     await page.locator("#guild-name").fill("Wonderful Wandering Wasp");
     await page.locator("#guild-tag").fill("WWWW");
     await keyboard.press("Enter");
-    await page.locator(".window .inline-form input").fill("Extra0");
+    await page.locator(".window .inline-form input").fill(NAMES[0]);
     await keyboard.press("Enter");
     await until(() => host.game.people.invitations.received.length > 0);
     await host.request({ type: "answer", kind: "guild", name: "Ana", accept: true });

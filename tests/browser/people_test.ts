@@ -51,17 +51,23 @@ browserTest("two players find each other, and stay together", async (browser, te
     await bia.window("Pessoas").getByText(ZONES.desert.name.pt).waitFor();
   });
 
-  await test.step("she picks her friend's invitation from two, and they are a party", async () => {
+  await test.step("an invitation takes no click as it moves, and then makes a party", async () => {
     await ana.page.keyboard.press("Escape");
     await eva.request({ type: "inviteTo", kind: "party", name: "Ana" });
     await tap(bia.button("Convidar"));
-    const answer = (host, name) =>
-      ana.page.getByRole("group", { name: host }).getByRole("button", { name }).press("Enter");
-    await ana.button("Accept").and(ana.page.locator(":enabled")).nth(1).waitFor();
-    await answer("Bia", "Accept");
+    await ana.page.locator(".invitation :enabled").nth(3).waitFor();
+    // Eva's goes, and Bia's moves to where a click for Eva's would land.
+    const watch = await ana.page.locator(".invitations").evaluateHandle((list) => ({
+      moved: new Promise((resolve) => {
+        const read = () => resolve([list.firstChild.ariaLabel, !!list.querySelector(":enabled")]);
+        new MutationObserver(read).observe(list, { childList: true });
+      }),
+    }));
+    await eva.request({ type: "withdraw", kind: "party", name: "Ana" });
+    assert.deepEqual(await watch.evaluate(({ moved }) => moved), ["Bia", false]);
+    await ana.button("Accept").click();
     await partyOf(ana).getByText(ZONES.forest.name.en).waitFor();
     await partyOf(ana).getByRole("img", { name: "Party leader" }).waitFor();
-    await answer("Eva", "Decline");
     await tap(bia.button("Fechar"));
     await partyOf(bia).getByText(ZONES.desert.name.pt).waitFor();
   });
@@ -140,6 +146,14 @@ browserTest("two players find each other, and stay together", async (browser, te
     await bia.page.locator(".scope-guild").getByText("onwards", { exact: true }).waitFor();
     await ana.say("/wave");
     await bia.hears("acena");
+  });
+
+  await test.step("the leader removes her from the party, and she is told", async () => {
+    await tap(partyOf(bia).getByText("Ana"));
+    await tap(bia.button("Remover do grupo"));
+    await tap(bia.button("Confirmar"));
+    await ana.hears("removed you from the party");
+    await partyOf(ana).waitFor({ state: "detached" });
   });
 
   assert.deepEqual([...ana.errors, ...bia.errors], []);

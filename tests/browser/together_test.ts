@@ -105,7 +105,11 @@ browserTest("two players share the island", async (browser, test) => {
     eva.send({ type: "invite", name: "Ana" });
     await shown(".invitation");
     assert.ok(await page.locator(".invitation p").evaluate(endsForwards));
-    await ana.button("Accept").click();
+    // No request can name her by what is shown, so it is she who accepts.
+    await eva.request({ type: "withdraw", kind: "party", name: "Ana" });
+    await ana.say("/invite Eva");
+    await until(() => eva.game.people.invitations.received.length > 0);
+    await eva.request({ type: "answer", kind: "party", name: "Ana", accept: true });
     await shown(".party");
     await ana.findPlate("<img src=x");
     await ana.say("/who");
@@ -138,7 +142,7 @@ browserTest("two players share the island", async (browser, test) => {
   await test.step("who is online lists both, and one can ignore and report", async () => {
     await ana.say("/who");
     await ana.window("People").getByRole("searchbox").fill("BÍ");
-    await ana.window("People").getByText(/^Showing 1 of/).waitFor();
+    await ana.window("People").getByText(/^1 online with/).waitFor();
     await ana.window("People").getByRole("button", { name: /Bia/ }).click();
     await ana.button("Ignore").click();
     await ana.button("Stop ignoring").waitFor();

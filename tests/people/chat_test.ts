@@ -213,7 +213,9 @@ bothEnginesTest(
     const search = async (query) => (await ana.request("findPlayers", { query })).reply;
     const { total, players } = await search("");
     assert.deepEqual([total, players.length], [105, 100]);
-    assert.deepEqual(namesOf((await search(" ZOË")).players), ["Zoë"]);
+    for (const typed of [" ZOË", "zoe", "z’ó"]) {
+      assert.deepEqual(namesOf((await search(typed)).players), ["Zoë"]);
+    }
     assert.deepEqual([(await search("%")).total, (await search("wd10\0")).total], [0, 4]);
 
     const channelOf = async () => (await ana.request("askPlayer", { name: "zoë" })).reply.channel;

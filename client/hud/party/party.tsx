@@ -6,9 +6,9 @@ import { useHud } from "../context.ts";
 import { Glyph, Icon } from "../icons/icon.tsx";
 import { SYMBOLS } from "../icons/symbols.ts";
 import { Bar } from "../parts/bar.tsx";
-import { confirmed } from "../people/management.ts";
 import { playerWindow } from "../people/player.tsx";
 import { whereabouts } from "../people/whereabouts.tsx";
+import { confirmWindow } from "../windows/confirm.tsx";
 import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
 
@@ -59,18 +59,17 @@ function MemberFrame({ member }: { member: Member }): VNode {
 }
 
 export function PartyFrames(): VNode | null {
-  const hud = useHud();
-  const { people, self } = hud.game;
+  const { game: { people, self }, client, windows } = useHud();
   if (people.party.length === 0 || !self) return null;
   const words = t(WORDS);
-  const request = { type: "leaveGroup", kind: "party" } as const;
-  const leave = confirmed(hud, words.leave, t(TERMS).leaving, request);
+  const send = (): unknown => client.request({ type: "leaveGroup", kind: "party" });
+  const leave = (): void => windows.open(confirmWindow(words.leave, t(TERMS).leaving, send));
   return (
     <section class="party" aria-label={words.party}>
       {people.party.filter(({ name }) => name !== self.name).map((member) => (
         <MemberFrame key={member.name} member={member} />
       ))}
-      <button type="button" class="party-leave glass" aria-label={words.leave} onClick={leave.act}>
+      <button type="button" class="party-leave glass" aria-label={words.leave} onClick={leave}>
         <Glyph name="leave" />
         <span>{words.leave}</span>
       </button>
