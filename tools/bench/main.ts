@@ -1,10 +1,11 @@
 /** `deno task bench NAME`. Each benchmark is loaded only when it is asked for. */
 
 import { transportOption } from "../../channel/net/transports/choice.ts";
-import { type Command, command, integer, Option, runCommand } from "../../platform/cli.ts";
+import { type Command, command, decimal, integer, Option, runCommand } from "../../platform/cli.ts";
 import { AGED_PARTS, type AgedOptions } from "./aged/options.ts";
 import { printFigures } from "./figures.ts";
 import type { CurveOptions, LoadOptions } from "./load/types.ts";
+import type { PeopleOptions } from "./people/mod.ts";
 import type { RushOptions } from "./rush/mod.ts";
 
 /** A run with faults still prints its figures, and then fails. */
@@ -120,6 +121,26 @@ benchmark(
   .option("--kill", "once all are in, kill the fullest channel, and time their return")
   .option("--capacity <N>", "players in one channel (default: as in start)", integer(1, 4000))
   .option("--limit-seconds <S>", "how long to wait for them", integer(1, 3600), 90)
+  .addOption(transportOption());
+
+benchmark(
+  "people",
+  "guilds, friends, parties and chat across three channels, then a Postgres restart and a kill",
+  async (options: PeopleOptions) => (await import("./people/mod.ts")).benchPeople(options),
+)
+  .option(
+    "--players <N>",
+    "how many play; a quarter of them are measured first",
+    integer(24, 4000),
+    1000,
+  )
+  .option("--lines <N>", "lines of chat a second, in the whole realm", decimal(1, 1000), 20)
+  .option("--reloads <N>", "players who reload a second, in the whole realm", decimal(0, 100), 1)
+  .option("--rounds <N>", "pairs of phases, with and without people", integer(1, 99), 6)
+  .option("--seconds <S>", "how long each phase is measured", integer(1, 3600), 10)
+  .option("--warm-up <S>", "how long they play after each change", integer(0, 3600), 6)
+  .option("--outage <S>", "how long Postgres is down", integer(0, 3600), 10)
+  .option("--capacity <N>", "players in one channel (default: half of them)", integer(1, 4000))
   .addOption(transportOption());
 
 benchmark("terrain", "generating a whole island, and its size on the server", async () => ({

@@ -106,6 +106,27 @@ Deno.test(
   },
 );
 
+Deno.test(
+  "bench people loses no line and no membership, and finds the parties together",
+  { ignore: !findPostgres() },
+  async () => {
+    const brief = ["--rounds", "1", "--seconds", "2", "--warm-up", "0", "--outage", "0"];
+    // The fullest channel has room for the ten who return, but only their parties bring them all.
+    const size = ["--players", "30", "--capacity", "20", "--lines", "6"];
+    const figures = await figuresOf("people", ...size, ...brief);
+    for (const run of [figures["@8"], figures["@30"]]) {
+      assertPositive(run, ["deliveries", "reloads", "lineP50Ms", "peopleStatementsPerS"]);
+      assert.deepEqual([run.lost, run.duplicated, run.outOfOrder, run.refused], [0, 0, 0, 0]);
+      assert.ok(run.statementsPerS > run.peopleStatementsPerS);
+    }
+    assertPositive(figures["@30"], ["cpuPercent", "baseCpuPercent"]);
+    for (const fault of [figures.kill, figures.restart]) {
+      assertPositive(fault, ["returned", "memberships", "parties"]);
+      assert.deepEqual([fault.membershipsLost, fault.partiesTogether], [0, fault.parties]);
+    }
+  },
+);
+
 Deno.test("bench aged times pages, and saves during commands, on a realm that balances", async () => {
   const parts = ["pages", "visitors", "doctor", "backup", "ledger"];
   const brief = ["--accounts", "4000", "--players", "2", "--seconds", "1"];

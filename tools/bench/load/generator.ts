@@ -1,9 +1,9 @@
 /** Plays all the players, and times the updates of a sample of them. */
 
 import { TICK_SECONDS } from "../../../shared/constants.ts";
-import { ScriptedPlayer } from "./player.ts";
+import { type Script, ScriptedPlayer } from "./player.ts";
 import type { Seat } from "./seats.ts";
-import type { Link, LoadOptions } from "./types.ts";
+import type { Link } from "./types.ts";
 
 /** Real players are not in step, so the beats are spread over each tick in this many slices. */
 const SLICES = 8;
@@ -20,31 +20,31 @@ export class Tally {
 export class LoadGenerator implements Disposable {
   tally: Tally = new Tally();
   sampleSize = 0;
-  readonly #options: LoadOptions;
-  readonly #links: Link[] = [];
-  readonly #slices: ScriptedPlayer[][] = Array.from({ length: SLICES }, () => []);
+  readonly #options: Script;
+  readonly #links = new Set<Link>();
+  readonly #slices = Array.from({ length: SLICES }, () => new Map<Link, ScriptedPlayer>());
   readonly #startMs = performance.now();
   #slice = 0;
   #timer = setTimeout(() => this.#play());
 
-  constructor(options: LoadOptions) {
+  constructor(options: Script) {
     this.#options = options;
   }
 
   get bytesRead(): number {
-    return this.#links.reduce((sum, { socket }) => sum + socket.bytesRead, 0);
+    return [...this.#links].reduce((sum, { socket }) => sum + socket.bytesRead, 0);
   }
 
   /** Why each lost connection ended. */
   get endings(): string[] {
-    return this.#links.flatMap(({ socket }) => socket.ending ?? []);
+    return [...this.#links].flatMap(({ socket }) => socket.ending ?? []);
   }
 
   add(link: Link, seat: Seat): void {
     const { isSampled } = seat;
     if (isSampled) this.sampleSize++;
-    this.#links.push(link);
-    this.#slices[seat.number % SLICES].push(new ScriptedPlayer(link, seat, this.#options));
+    this.#links.add(link);
+    this.#slices[seat.number % SLICES].set(link, new ScriptedPlayer(link, seat, this.#options));
     let lastMs = performance.now();
     link.socket.listen((message) => {
       if (!link.receive(message) || !isSampled) return;
@@ -52,6 +52,13 @@ export class LoadGenerator implements Disposable {
       this.tally.gapsMs.push(nowMs - lastMs);
       lastMs = nowMs;
     }, () => !isSampled);
+  }
+
+  /** Closes a connection, which then doesn't count as lost. */
+  remove(link: Link): void {
+    link.socket.close("the player left");
+    this.#links.delete(link);
+    for (const slice of this.#slices) slice.delete(link);
   }
 
   [Symbol.dispose](): void {
@@ -65,7 +72,7 @@ export class LoadGenerator implements Disposable {
     this.tally.slicesMissed += missed;
     for (this.#slice += missed; this.#slice <= due; this.#slice++) {
       this.tally.slicesPlayed++;
-      for (const player of this.#slices[this.#slice % SLICES]) player.beat();
+      for (const player of this.#slices[this.#slice % SLICES].values()) player.beat();
     }
     const waitMs = this.#startMs + this.#slice * SLICE_MS - performance.now();
     this.#timer = setTimeout(() => this.#play(), Math.max(0, Math.ceil(waitMs)));

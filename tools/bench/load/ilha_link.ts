@@ -30,9 +30,8 @@ export type Decoding = "all" | "states" | "nothing";
 
 /** Speaks Ilha's protocol, with the browser's own `Game`. */
 export class IlhaLink implements Link {
-  readonly game: Game = new Game();
-
   private constructor(
+    readonly game: Game,
     readonly socket: LoadSocket,
     private readonly totals: ReceivedTotals,
     private readonly decoding: Decoding,
@@ -49,12 +48,13 @@ export class IlhaLink implements Link {
     ticket: string,
     totals: ReceivedTotals,
     decoding: Decoding,
+    game: Game = new Game(),
   ): Promise<IlhaLink> {
     const isLazy = decoding !== "all";
     const socket = await LoadSocket.open(new URL(url), subprotocolsFor(ticket), { isLazy });
     const fingerprint = terrainFingerprint();
     socket.send(encodeClientMessage({ type: "hello", version: PROTOCOL_VERSION, fingerprint }));
-    const link = new IlhaLink(socket, totals, decoding);
+    const link = new IlhaLink(game, socket, totals, decoding);
     await socket.readUntil((frame) => link.game.receive(frame), () => link.game.selfId !== NOBODY);
     return link;
   }

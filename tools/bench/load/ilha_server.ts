@@ -149,7 +149,7 @@ async function openStore(stack: AsyncDisposableStack): Promise<Store> {
   return { database, url };
 }
 
-async function makeBots(database: Database, seats: readonly Seat[]): Promise<BotAccount[]> {
+export async function makeBots(database: Database, seats: readonly Seat[]): Promise<BotAccount[]> {
   const accounts = await ensureBotAccounts(
     database,
     seats.map(({ number, faction }) => ({ name: nameOf(number), faction })),

@@ -12,6 +12,8 @@ import { ANY_ENEMY } from "./reporter.ts";
 import { nameOf, type Seat, SPARE_HP_SHARE, spotIn } from "./seats.ts";
 import type { Link, LoadOptions } from "./types.ts";
 
+export type Script = Pick<LoadOptions, "input" | "crowd" | "village">;
+
 type Activity = "keys" | "click" | "fight" | "rest";
 
 /** Each is drawn as often as it is listed, and lasts from two to four seconds. */
@@ -33,7 +35,7 @@ const STILL: Input = { move: NO_HEADING, aim: NO_HEADING, jump: false };
 export class ScriptedPlayer {
   readonly #link: Link;
   readonly #seat: Seat;
-  readonly #options: LoadOptions;
+  readonly #options: Script;
   readonly #random: () => number;
   readonly #sender = new InputSender();
   #held = STILL;
@@ -41,7 +43,7 @@ export class ScriptedPlayer {
   #beatsLeft = 0;
   #beat: number;
 
-  constructor(link: Link, seat: Seat, options: LoadOptions) {
+  constructor(link: Link, seat: Seat, options: Script) {
     this.#link = link;
     this.#seat = seat;
     this.#options = options;

@@ -38,6 +38,11 @@ export function nameOf(seatNumber: number): string {
   return `Bench${seatNumber + 1}`;
 }
 
+/** Evenly spread over the order of joining, which may be the order that a server sends in. */
+export function isSampled(seatNumber: number, players: number): boolean {
+  return seatNumber * SAMPLE_PLAYERS % players < SAMPLE_PLAYERS;
+}
+
 export function spotIn({ x, z, radiusTiles }: Area, random: () => number): Spot {
   const distance = radiusTiles * Math.sqrt(random());
   const angle = 2 * Math.PI * random();
@@ -60,8 +65,7 @@ export function planSeats(
     const partner = crowd || inVillage
       ? undefined
       : number + (faction === Faction.Tide ? groups : -groups);
-    // Evenly spread over the order of joining, which may be the order that a server sends in.
-    const isSampled = number * SAMPLE_PLAYERS % players < SAMPLE_PLAYERS;
-    return { number, isSampled, level, faction, partner, home, start: spotIn(home, random) };
+    const start = spotIn(home, random);
+    return { number, isSampled: isSampled(number, players), level, faction, partner, home, start };
   });
 }
