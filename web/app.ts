@@ -8,6 +8,8 @@ import { identifyAccount, limitInFlight, prepareVisit, serveAssets } from "./rou
 import * as account from "./routes/account.tsx";
 import * as channels from "./routes/api/channels.ts";
 import * as join from "./routes/api/join.ts";
+import * as guild from "./routes/guilds/guild.tsx";
+import * as guilds from "./routes/guilds/index.tsx";
 import * as healthz from "./routes/healthz.ts";
 import * as index from "./routes/index.tsx";
 import * as leaderboard from "./routes/leaderboard.tsx";
@@ -21,6 +23,8 @@ const ROUTES: Record<string, { handlers: Handlers }> = {
   "/account": account,
   "/api/channels": channels,
   "/api/join": join,
+  "/guilds": guilds,
+  "/guilds/:tag": guild,
   "/healthz": healthz,
   "/leaderboard": leaderboard,
   "/login": login,

@@ -15,6 +15,7 @@ export interface CharacterSummary {
   readonly zone: ZoneKey;
   /** Null while offline. */
   readonly channelId: number | null;
+  readonly guild: { readonly name: string; readonly tag: string } | null;
 }
 
 /** Call it in the transaction that makes the account. The simulation gives the starter kit. */
@@ -65,6 +66,8 @@ export async function readHoldings(sql: Sql, characterId: number): Promise<Store
 function summaries(sql: Sql): ReturnType<Sql["unsafe"]> {
   return sql`
     select id, (select name from accounts where id = c.id), faction, level, experience, zone,
-      case when channel_id in (${freshChannels(sql)}) then channel_id end as channel_id
+      case when channel_id in (${freshChannels(sql)}) then channel_id end as channel_id,
+      (select json_build_object('name', name, 'tag', tag) from groups where id =
+        (select group_id from group_members where character_id = c.id and kind = 'guild')) as guild
     from characters c`;
 }

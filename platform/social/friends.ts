@@ -51,6 +51,12 @@ export async function acceptFriend(sql: Sql, guest: Named, host: Named): Promise
   if (length === 0) return notice("noInvite");
 }
 
+export async function countFriends(sql: Sql, characterId: number): Promise<number> {
+  const [{ count }] =
+    await sql`select count(*) from friendships where character_id = ${characterId}`;
+  return count;
+}
+
 export async function unfriend(sql: Sql, characterId: number, friend: Named): Promise<Refusal> {
   const { count } = await sql`
     delete from friendships

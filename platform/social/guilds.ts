@@ -21,6 +21,16 @@ function fits(text: string, { min, max }: { min: number; max: number }): boolean
   return length >= min && length <= max && !checkCharacters(text.replaceAll(" ", ""));
 }
 
+function tagOf(typed: string): string {
+  return normaliseName(typed).replace(/^\[(.*)\]$/, "$1").toUpperCase();
+}
+
+/** The `tag_key` of a tag as typed, or undefined if no guild may have it. */
+export function tagKeyOf(typed: string): string | undefined {
+  const tag = tagOf(typed);
+  return fits(tag, GUILD_TAG_LENGTH) && TAG_SHAPE.test(tag) ? keyOf(tag) : undefined;
+}
+
 /** Uses up one of the founder's charters, in the statement that makes the guild. */
 export function foundGuild(
   sql: Sql,
@@ -28,10 +38,10 @@ export function foundGuild(
   typed: { readonly name: string; readonly tag: string },
 ): Promise<Refusal> {
   const name = normaliseName(typed.name).replace(/\s+/g, " ");
-  const tag = normaliseName(typed.tag).replace(/^\[(.*)\]$/, "$1").toUpperCase();
+  const tag = tagOf(typed.tag);
   return untilSettled(async () => {
     if (!fits(name, GUILD_NAME_LENGTH)) return notice("badGuildName");
-    if (!fits(tag, GUILD_TAG_LENGTH) || !TAG_SHAPE.test(tag)) return notice("badGuildTag");
+    if (tagKeyOf(typed.tag) === undefined) return notice("badGuildTag");
     if (isReservedName(name.replaceAll(" ", ""))) return notice("guildNameReserved", { name });
     if (isReservedName(tag) || RESERVED_TAGS.includes(keyOf(tag))) {
       return notice("guildNameReserved", { name: tag });

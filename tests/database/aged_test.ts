@@ -8,6 +8,7 @@ import { transaction } from "../../platform/database/mod.ts";
 import * as events from "../../platform/events/mod.ts";
 import * as operations from "../../platform/operations/mod.ts";
 import { dropOfflinePartyMembers } from "../../platform/social/groups.ts";
+import * as guilds from "../../platform/social/guild_records.ts";
 import { readEvidence } from "../../platform/social/reports.ts";
 import * as social from "../../platform/social/mod.ts";
 import { seed } from "../../tools/bench/aged/seed.ts";
@@ -48,6 +49,10 @@ const USES = {
   },
   profiles: (sql) => social.readProfiles(sql, [1, 10, 101]),
   parties: (sql) => dropOfflinePartyMembers(sql),
+  guilds: (sql) => guilds.listGuilds(sql, 51),
+  olderGuilds: (sql) => guilds.listGuilds(sql, 51, 300),
+  guild: async (sql) => guilds.listGuildMembers(sql, (await guilds.findGuild(sql, "771")).id),
+  disbanding: (sql) => guilds.disbandGuild(sql, 7),
   evidence: (sql) => readEvidence(sql, 1, 10),
   who: (sql) => social.readWho(sql, 50),
   person: (sql) => social.findPerson(sql, "Aged7"),
@@ -68,7 +73,8 @@ bothEnginesTest("no everyday statement reads a whole table of an old realm", asy
   await seed(db, ACCOUNTS, 3);
   await db.unsafe(`
     insert into friendships select id, ${ACCOUNTS + 1} - id from characters;
-    insert into groups (kind, leader_id) select 'guild', id from characters where id % 10 = 1;
+    insert into groups (kind, leader_id, tag_key)
+      select 'guild', id, translate(id::text, '10', 'lo') from characters where id % 10 = 1;
     insert into group_members select id, 'guild', (id + 9) / 10 from characters;
     insert into invitations
       select id, 'friend', id - 1, null, now() + interval '1 day' from characters where id > 18000;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { addChannel } from "../support/characters.ts";
 import { browserTest, openPage } from "../support/browser.ts";
 import { createTestDatabase } from "../support/database.ts";
+import { addGuild } from "../support/guilds.ts";
 import { PASSWORD, serveSite } from "./site.ts";
 
 const PHONE = { viewport: { width: 320, height: 560 }, reducedMotion: "reduce" };
@@ -86,13 +87,14 @@ browserTest("the site in a browser", async (browser, test) => {
 
   const visitor = site.visitor();
   await visitor.signUp(WIDEST_NAME);
+  await addGuild(fresh.database, "W".repeat(24), "WWWW", [WIDEST_NAME]);
   const page = await openPage(browser, { ...PHONE, locale: "pt-BR" });
   const cookies = [...visitor.cookies].map(([name, value]) => ({ name, value, url: site.url }));
   await page.context().addCookies(cookies);
 
   await test.step("each page fits a small phone in both languages, with its pictures", async () => {
     const guest = await openPage(browser, PHONE);
-    const common = ["/signup", "/login", "/nowhere", "/leaderboard"];
+    const common = ["/signup", "/login", "/nowhere", "/leaderboard", "/guilds", "/guilds/WWWW"];
     for (const [language, lang] of [["pt", "pt-BR"], ["en", "en"]]) {
       const assertFits = async (tab, path) => {
         const found = await tab.evaluate(measure);

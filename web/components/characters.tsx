@@ -6,6 +6,7 @@ import { ZONES } from "../../shared/content/mod.ts";
 import { LANGUAGE_TAGS } from "../../ui/mod.ts";
 import type { Visit } from "../context.ts";
 import { factionKey } from "./factions.tsx";
+import { GuildLink } from "./guilds.tsx";
 
 export function CharacterCard(
   { visit, character }: { visit: Visit; character: CharacterSummary },
@@ -25,6 +26,7 @@ export function CharacterCard(
           <bdi>{character.name}</bdi>
         </h1>
         <p>{facts.join(" · ")}</p>
+        {character.guild && <GuildLink guild={character.guild} withName />}
         <a class="button primary" href="/play">{nav.play}</a>
       </div>
     </header>
@@ -54,7 +56,7 @@ export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
         </tr>
       </thead>
       <tbody>
-        {leaders.map(({ id, name, faction, zone, level, experience, channelId }, index) => (
+        {leaders.map(({ id, name, faction, zone, level, experience, channelId, guild }, index) => (
           <tr key={id} aria-current={id === visit.account?.id || undefined}>
             <td>
               <span class="place">{index + 1}</span>
@@ -68,6 +70,12 @@ export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
                   aria-label={ranking.online}
                   title={ranking.online}
                 />
+              )}
+              {guild && (
+                <>
+                  {" "}
+                  <GuildLink guild={guild} />
+                </>
               )}
             </td>
             <td class={`faction ${factionKey(faction)}`}>{factions[factionKey(faction)].name}</td>

@@ -22,6 +22,7 @@ export function Header({ visit }: { visit: Visit }): VNode {
       <nav>
         {link("/#realm", nav.channels)}
         {link("/leaderboard", nav.leaderboard)}
+        {link("/guilds", nav.guilds)}
         {account ? link("/account", nav.account) : link(withNext("/login", next), nav.login)}
         <LogoutForm visit={visit} />
       </nav>

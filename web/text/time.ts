@@ -6,6 +6,10 @@ export function inMinutes(language: Language, seconds: number): string {
   return format.format(Math.ceil(seconds / 60), "minute");
 }
 
+export function utcDay(language: Language, time: Date): string {
+  return time.toLocaleDateString(LANGUAGE_TAGS[language], { dateStyle: "long", timeZone: "UTC" });
+}
+
 /** The server doesn't know the visitor's time zone. */
 export function utcTime(language: Language, time: Date): string {
   const options = { dateStyle: "long", timeStyle: "short", timeZone: "UTC" } as const;
