@@ -3,6 +3,7 @@ import { DEFAULT_DATA_FOLDER } from "../platform/embedded/mod.ts";
 import { addAccounts } from "./commands/accounts.ts";
 import { addBackups } from "./commands/backups.ts";
 import { addChannels } from "./commands/channels.ts";
+import { addGuilds } from "./commands/guilds.ts";
 import { addPlayers } from "./commands/players.ts";
 import { addRealm } from "./commands/realm.ts";
 import { addRecords } from "./commands/records.ts";
@@ -25,6 +26,7 @@ const GROUPS = [
   addChannels,
   addPlayers,
   addAccounts,
+  addGuilds,
   addReports,
   addRealm,
   addRecords,

@@ -10,11 +10,12 @@ import {
   setPassword,
 } from "../../platform/accounts/mod.ts";
 import type { KickReason } from "../../platform/channels/mod.ts";
-import { channelOf, readHoldings } from "../../platform/characters/mod.ts";
+import { channelOf, readCharacterSummary, readHoldings } from "../../platform/characters/mod.ts";
 import { type Command, Option } from "../../platform/cli.ts";
 import type { Sql } from "../../platform/database/mod.ts";
 import { type AccountRow, listAccounts, setBan, setMute } from "../../platform/operations/mod.ts";
 import { randomToken } from "../../platform/secrets.ts";
+import { countFriends } from "../../platform/social/friends.ts";
 import { Faction } from "../../shared/entity.ts";
 import { pieceKey } from "../../shared/rules/mod.ts";
 import { deliver, type Delivery, describe } from "../live.ts";
@@ -80,8 +81,10 @@ async function show(context: CommandContext, name: string): Promise<void> {
     withFactionName,
   );
   const holdings = await readHoldings(context.database, id);
+  const guild = (await readCharacterSummary(context.database, id))?.guild;
+  const friends = await countFriends(context.database, id);
   context.terminal.show(
-    { ...row, holdings },
+    { ...row, guild, friends, holdings },
     ...fields({
       "name": row.isBot ? `${row.name} (bot)` : row.name,
       "id": row.id,
@@ -90,6 +93,8 @@ async function show(context: CommandContext, name: string): Promise<void> {
       "faction": row.faction,
       "level": `${row.level} (${row.experience} experience)`,
       "where": `${row.zone}, ${row.channelId === null ? "offline" : `channel ${row.channelId}`}`,
+      "guild": guild && `${guild.name} [${guild.tag}]`,
+      "friends": friends,
       "banned until": row.bannedUntil,
       "ban reason": row.banReason,
       "muted until": row.mutedUntil,

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { addChannel, held, lease, silence } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
 import { temporaryFolder } from "../support/embedded.ts";
+import { addGuild } from "../support/guilds.ts";
 import { freePorts } from "../support/ports.ts";
 import { AWKWARD_TEXT, contentsOf, fillRealm } from "../support/filled_realm.ts";
 import { Admin } from "./cli.ts";
@@ -64,6 +65,29 @@ databaseTest("someone offline can be given to, unstuck and set to a level", asyn
   await admin.refuses(/31.*from 1 to 30/, "players", "set-level", "Ana", "31");
   const { level, state } = await lease(db, 1);
   assert.deepEqual([level, state.experience, state.position, state.hp], [2, 68, null, null]);
+});
+
+databaseTest("a guild is listed, and disbanded by its tag", async (db, { url }) => {
+  const [ana, bia] = await addGuild(db, "Rude Words", "RUDE", ["Ana", "Bia"]);
+  await addGuild(db, "Kind Words", "KIND", ["Caio"]);
+  await db`insert into friendships values (${ana.id}, ${bia.id}), (${bia.id}, ${ana.id})`;
+  const admin = new Admin({ url });
+  assert.match(
+    await admin.text("accounts", "show", "Ana"),
+    /guild +Rude Words \[RUDE\]\nfriends +1\n/,
+  );
+  assert.match(await admin.text("guilds", "list"), /KIND.*\nRUDE +Rude Words +tide +2 /);
+  await admin.refuses(/no guild with the tag "NONE"/, "guilds", "disband", "NONE", "--yes");
+  await admin.refuses(/disband Rude Words.*--yes/, "guilds", "disband", "rude");
+
+  await db`delete from realm_events`;
+  assert.equal((await admin.json("guilds", "disband", "rude", "--yes")).disbanded, true);
+  const told = await db`select distinct unnest(recipients) as id from realm_events order by 1`;
+  assert.deepEqual(told.map(({ id }) => id), [ana.id, bia.id]);
+  assert.deepEqual((await admin.json("guilds", "list")).map(({ tag }) => tag), ["KIND"]);
+  const { guild, friends } = await admin.json("accounts", "show", "Ana");
+  assert.deepEqual([guild, friends], [null, 1]);
+  assert.match(await admin.text("audit"), /guilds disband.*Rude Words/);
 });
 
 databaseTest("doctor says how to mend each fault", async (db, { url }) => {
