@@ -1,10 +1,15 @@
 /** Two ways for bots to get accounts: through the signup form like anybody, or through the database. */
 
-import { type BotAccount, ensureBotAccounts } from "../../platform/accounts/mod.ts";
+import { type BotAccount, ensureBotAccounts, findAccount } from "../../platform/accounts/mod.ts";
+import { giveOffline, readCharacterSummary, readHoldings } from "../../platform/characters/mod.ts";
 import type { Database } from "../../platform/database/mod.ts";
+import { COIN } from "../../shared/content/mod.ts";
 import { Faction } from "../../shared/entity.ts";
+import { GUILD_FEE_COINS } from "../../shared/rules/mod.ts";
 
 const SIGNUP_LIMIT_MS = 30_000;
+/** The fee, and enough for the potions that a founder may buy first. */
+const FOUNDER_COINS = GUILD_FEE_COINS + 100;
 
 const WORDS =
   ("Kelp Coral Fern Gull Moss Reef Pebble Dune Heron Otter Maple Clover Thistle Plover " +
@@ -23,6 +28,15 @@ export function botAccounts(database: Database, count: number, first = 0): Promi
     faction: place % 2 === 0 ? Faction.Tide : Faction.Ember,
   }));
   return ensureBotAccounts(database, wanted);
+}
+
+/** Gives a bot that is offline and in no guild what it lacks of the fee, through the ledger. */
+export async function fundFounder(database: Database, name: string): Promise<void> {
+  const account = await findAccount(database, name);
+  if (!account || (await readCharacterSummary(database, account.id))?.guild) return;
+  const held = (await readHoldings(database, account.id)).find(({ item }) => item === COIN);
+  const count = FOUNDER_COINS - (held?.count ?? 0);
+  if (count > 0) await giveOffline(database, account.id, { item: COIN, refine: 0, count });
 }
 
 /** Signs up an ordinary account, and gives its `Cookie` header. */

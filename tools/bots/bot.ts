@@ -1,6 +1,7 @@
 import { GameClient, siteTickets } from "../../client/net/mod.ts";
 import { WEAPON_KINDS } from "../../shared/content/mod.ts";
 import { type BotProfile, Brain } from "./brain.ts";
+import { Socialising } from "./socialising.ts";
 import { keepTally, type Tally } from "./tally.ts";
 
 const THINK_EVERY_MS = 100;
@@ -13,6 +14,8 @@ export interface BotOptions extends Partial<BotProfile> {
   /** Joins and does nothing, for a caller that drives `client` itself. */
   readonly idle?: boolean;
   readonly channel?: number;
+  /** With `companions`, it founds a guild once it has the fee. */
+  readonly isFounder?: boolean;
 }
 
 /** A headless player, on the same client that the browser uses. It joins at once. */
@@ -25,7 +28,7 @@ export class Bot implements AsyncDisposable {
   /** Resolves, with the reason, when it has stopped or was refused for good. */
   readonly ended: Promise<string>;
 
-  constructor({ siteUrl, name, cookie, idle, channel, ...profile }: BotOptions) {
+  constructor({ siteUrl, name, cookie, idle, channel, isFounder, ...profile }: BotOptions) {
     this.name = name;
     const client = this.client = new GameClient({ tickets: siteTickets(siteUrl, cookie), channel });
     this.tally = keepTally(client.game);
@@ -38,7 +41,14 @@ export class Bot implements AsyncDisposable {
       random: Math.random,
       ...profile,
     });
-    const timer = setInterval(() => this.isPlaying && brain?.think(), THINK_EVERY_MS);
+    const { companions, random = Math.random } = profile;
+    const socialising = brain && companions &&
+      new Socialising(client, { companions, isFounder, random });
+    const timer = setInterval(() => {
+      if (!this.isPlaying) return;
+      brain?.think();
+      socialising?.think();
+    }, THINK_EVERY_MS);
     this.ended = client.run().finally(() => clearInterval(timer));
   }
 

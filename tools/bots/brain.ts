@@ -18,6 +18,7 @@ const THINK_MS = 300;
 const REST_BELOW = 0.7;
 const LOOT_TILES = 14;
 const HUNT_TILES = 16;
+const FOLLOW_TILES = 6;
 /** How long it takes to give up on a drop. */
 const LOOT_TIMEOUT_MS = 8000;
 const CHAT_EVERY_MS = 240_000;
@@ -42,6 +43,8 @@ export interface BotProfile {
   readonly careless?: boolean;
   /** Hunts nothing above this level, and visits the village so that new players see it. */
   readonly staysBelow?: number;
+  /** The names of its fellow bots. With these, `Socialising` answers invitations in its place. */
+  readonly companions?: ReadonlySet<string>;
 }
 
 export class Brain {
@@ -65,7 +68,9 @@ export class Brain {
     game.subscribe((event) => {
       this.fighting.onEvent(event);
       this.#sideTasks.onEvent(event);
-      if (event.type === "invited") send({ type: "answerInvite", accept: true });
+      if (event.type === "invited" && !profile.companions) {
+        send({ type: "answerInvite", accept: true });
+      }
       if (event.type === "welcome" || event.type === "died") this.#camp = undefined;
     });
   }
@@ -79,7 +84,7 @@ export class Brain {
     if (game.self.flags & Flag.Dead) return controls.click({ type: "revive" });
     this.#chat();
     const busy = this.#equipBest() || this.fighting.act() || this.#loot() || this.#rest() ||
-      this.#sideTasks.act() || this.#visitVillage();
+      this.#followPerson() || this.#sideTasks.act() || this.#visitVillage();
     if (!busy) this.#hunt();
   }
 
@@ -113,6 +118,26 @@ export class Brain {
     return hp < REST_BELOW * maxHp;
   }
 
+  /** Its party's leader, if that is another player on this channel. */
+  #leader(): Game["party"][number] | undefined {
+    const { game, self } = this.#controls;
+    const name = game.people.party.find(({ rank }) => rank === "leader")?.name;
+    return name === self.name ? undefined : game.party.find((member) => member.name === name);
+  }
+
+  /** It stays beside a person who leads it, and attacks the hurt mobs there. */
+  #followPerson(): boolean {
+    const controls = this.#controls;
+    const leader = this.#leader();
+    if (!leader || (this.#profile.companions?.has(leader.name) ?? true)) return false;
+    const hurt = controls.around(EntityKind.Mob, HUNT_TILES).filter((mob) =>
+      mob.hp < mob.maxHp && distanceBetween(mob, leader) < HUNT_TILES
+    );
+    if (this.fighting.attack(hurt)) this.fighting.act();
+    else controls.walkTo(leader, FOLLOW_TILES);
+    return true;
+  }
+
   #visitVillage(): boolean {
     const sinceMs = this.#controls.game.nowMs() - this.#visitAtMs;
     if (this.#profile.staysBelow === undefined || sinceMs < 0) return false;
@@ -125,6 +150,8 @@ export class Brain {
     const { self, game, surroundings } = controls;
     const level = Math.min(game.progress.level, this.#profile.staysBelow ?? Infinity);
     const camps: Spot[] = surroundings.campsFor(level);
+    const leader = this.#leader();
+    if (leader) this.#camp = nearest(leader, camps);
     if (!this.#camp || !camps.includes(this.#camp)) {
       const byDistance = camps.toSorted((a, b) =>
         distanceBetween(self, a) - distanceBetween(self, b)

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Game } from "../../client/net/mod.ts";
 import {
   causeOf,
   command,
@@ -8,16 +9,22 @@ import {
   stopRequested,
 } from "../../platform/cli.ts";
 import { databaseUrl } from "../../platform/config.ts";
-import { openDatabase } from "../../platform/database/mod.ts";
-import { botAccounts, signUp } from "./accounts.ts";
+import { type Database, openDatabase } from "../../platform/database/mod.ts";
+import { botAccounts, fundFounder, signUp } from "./accounts.ts";
 import { Bot } from "./bot.ts";
 import type { Tally } from "./tally.ts";
+
+const POOL = { program: "bots", connections: 1 };
 
 interface BotReport extends Tally {
   joined: number;
   failed: number;
   snapshotsPerSecond: number;
   bytesPerPlayerSecond: number;
+  /** These three are those that had a bot in them at the end. */
+  parties: number;
+  guilds: number;
+  friends: number;
 }
 
 /** `playedSeconds` adds up the time that each bot spent in the world. */
@@ -25,6 +32,8 @@ function reportOn(bots: readonly Bot[], wanted: number, playedSeconds: number): 
   const total = (of: (bot: Bot) => number): number => bots.reduce((sum, bot) => sum + of(bot), 0);
   const rate = (amount: number): number =>
     Math.round(10 * amount / Math.max(1, playedSeconds)) / 10;
+  const distinct = (keysOf: (people: Game["people"], name: string) => string[]): number =>
+    new Set(bots.flatMap(({ client, name }) => keysOf(client.game.people, name))).size;
   const joined = total((bot) => Math.min(1, bot.joins));
   return {
     joined,
@@ -37,6 +46,11 @@ function reportOn(bots: readonly Bot[], wanted: number, playedSeconds: number): 
     gathered: total((bot) => bot.tally.gathered),
     forged: total((bot) => bot.tally.forged),
     deaths: total((bot) => bot.tally.deaths),
+    parties: distinct(({ party }) =>
+      party.flatMap(({ name, rank }) => rank === "leader" ? name : [])
+    ),
+    guilds: distinct(({ guild }) => guild ? [guild.tag] : []),
+    friends: distinct(({ friends }, own) => friends.map(({ name }) => [own, name].sort().join())),
   };
 }
 
@@ -53,22 +67,49 @@ function siteUrl(text: string): string {
   throw new InvalidArgumentError("Expected an address such as http://127.0.0.1:8000.");
 }
 
+/** One bot in nine, of either faction in turn, and ten at most. */
+function isFounderAt(place: number): boolean {
+  return place % 9 === 0 && place < 90;
+}
+
 /** Most residents stay near the village, where a lone visitor will meet them. */
 async function startResidents({ url, count }: Flags): Promise<Bot[]> {
-  const database = await openDatabase(databaseUrl(), { program: "bots", connections: 1 });
-  const accounts = await botAccounts(database, count).finally(() => database.end());
+  await using database = await openDatabase(databaseUrl(), POOL);
+  const accounts = await botAccounts(database, count);
+  for (const { name } of accounts.filter((_, place) => isFounderAt(place))) {
+    await fundFounder(database, name);
+  }
+  const companions = new Set(accounts.map(({ name }) => name));
   return accounts.map(({ name, cookie }, place) =>
-    new Bot({ siteUrl: url, name, cookie, staysBelow: place % 5 === 4 ? undefined : 1 + place % 3 })
+    new Bot({
+      ...{ siteUrl: url, name, cookie, companions, isFounder: isFounderAt(place) },
+      staysBelow: place % 5 === 4 ? undefined : 1 + place % 3,
+    })
   );
+}
+
+/** The realm's database, if it is given and answers. Visitors can do without it. */
+async function openGivenDatabase(): Promise<Database | undefined> {
+  try {
+    return await openDatabase(databaseUrl(), { ...POOL, schema: "check" });
+  } catch (error) {
+    console.error(`bots: no bot is given a guild's fee: ${causeOf(error)}`);
+  }
 }
 
 /** One at a time, since the site hashes each password. A refusal ends the signups, not the run. */
 async function startVisitors({ url, count }: Flags, bots: Bot[]): Promise<void> {
+  await using database = await openGivenDatabase();
   const run = crypto.randomUUID().slice(0, 6);
+  const companions = new Set<string>();
   for (let place = 0; place < count; place++) {
     const name = `Bot${run}n${place}`;
+    const isFounder = isFounderAt(place);
     try {
-      bots.push(new Bot({ siteUrl: url, name, cookie: await signUp(url, name) }));
+      const cookie = await signUp(url, name);
+      if (database && isFounder) await fundFounder(database, name);
+      companions.add(name);
+      bots.push(new Bot({ siteUrl: url, name, cookie, companions, isFounder }));
     } catch (error) {
       if (place === 0) throw new Error(`could not sign up at ${url}: ${causeOf(error)}`);
       return console.error(`bots: only ${place} could sign up: ${causeOf(error)}`);
@@ -101,11 +142,12 @@ async function play(flags: Flags): Promise<void> {
 }
 
 await runCommand(
-  command("bots", "Runs headless players that sign up, hunt, loot, gather, forge and chat.")
+  command("bots", "Runs headless players that sign up, hunt, gather, forge, chat and form groups.")
     .option("--url <URL>", "the site", siteUrl, "http://127.0.0.1:8000")
     .option("--count <N>", "how many", integer(1, 2000), 10)
     .option("--seconds <S>", "how long they play, once all have signed up", integer(1, 86_400), 60)
     .option("--resident", "use bot accounts made through DATABASE_URL, and play until stopped")
     .option("--json", "print the report as JSON")
+    .addHelpText("after", "\nWith DATABASE_URL set, a few are given the fee to found a guild.")
     .action(play),
 );
