@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { distanceBetween, GUILD_FEE_COINS } from "../../shared/rules/mod.ts";
 import { fundFounder } from "../../tools/bots/accounts.ts";
 import { Bot, botAccounts, signUp } from "../../tools/bots/mod.ts";
+import { surroundingsOf } from "../../tools/bots/surroundings.ts";
 import { startRealm } from "../support/realm.ts";
 import { until } from "../support/wait.ts";
 
@@ -33,13 +34,19 @@ Deno.test("bots form groups, and join a person who asks, but invite no person", 
     select reason, count from ledger where reason in ('gift', 'charter') order by id`;
   assert.deepEqual(coins.map(({ count }) => count), [GUILD_FEE_COINS + 100, -GUILD_FEE_COINS]);
 
-  for (const kind of ["friend", "party"]) {
+  const { game } = ana.client;
+  const invite = async (kind) => {
     const answer = await ana.client.request({ type: "inviteTo", kind, name: founder.name });
     assert.equal(answer.code ?? answer.type, "done");
-  }
-  const { game } = ana.client;
-  await until(() => game.people.party.length === 2 && game.people.friends.length === 1);
-  await until(() => people.party.length === 0);
+  };
+  await invite("friend");
+  await until(() => game.people.friends.length === 1 && people.party.length === 0);
+  await invite("party");
+  await until(() => game.people.party.length === 2);
+  const dock = surroundingsOf(game.place.zone, game.place.seed).post("ferryman");
+  assert.ok(distanceBetween(game.self, dock) > 12);
+  ana.client.send({ type: "moveTo", x: dock.x, z: dock.z });
+  await until(() => distanceBetween(game.self, dock) < 3);
   await until(() => distanceBetween(game.self, founder.client.game.self) <= 6);
   assert.deepEqual(invitedBy, []);
 });

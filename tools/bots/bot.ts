@@ -1,12 +1,12 @@
 import { GameClient, siteTickets } from "../../client/net/mod.ts";
 import { WEAPON_KINDS } from "../../shared/content/mod.ts";
 import { type BotProfile, Brain } from "./brain.ts";
-import { Socialising } from "./socialising.ts";
+import { Socialising, type SocialProfile } from "./socialising.ts";
 import { keepTally, type Tally } from "./tally.ts";
 
 const THINK_EVERY_MS = 100;
 
-export interface BotOptions extends Partial<BotProfile> {
+export interface BotOptions extends Partial<BotProfile & SocialProfile> {
   readonly siteUrl: string;
   readonly name: string;
   /** A `Cookie` header that is signed in. */
@@ -14,8 +14,6 @@ export interface BotOptions extends Partial<BotProfile> {
   /** Joins and does nothing, for a caller that drives `client` itself. */
   readonly idle?: boolean;
   readonly channel?: number;
-  /** With `companions`, it founds a guild once it has the fee. */
-  readonly isFounder?: boolean;
 }
 
 /** A headless player, on the same client that the browser uses. It joins at once. */
@@ -28,7 +26,7 @@ export class Bot implements AsyncDisposable {
   /** Resolves, with the reason, when it has stopped or was refused for good. */
   readonly ended: Promise<string>;
 
-  constructor({ siteUrl, name, cookie, idle, channel, isFounder, ...profile }: BotOptions) {
+  constructor({ siteUrl, name, cookie, idle, channel, ...profile }: BotOptions) {
     this.name = name;
     const client = this.client = new GameClient({ tickets: siteTickets(siteUrl, cookie), channel });
     this.tally = keepTally(client.game);
@@ -43,7 +41,7 @@ export class Bot implements AsyncDisposable {
     });
     const { companions, random = Math.random } = profile;
     const socialising = brain && companions &&
-      new Socialising(client, { companions, isFounder, random });
+      new Socialising(client, { ...profile, companions, random });
     const timer = setInterval(() => {
       if (!this.isPlaying) return;
       brain?.think();

@@ -67,22 +67,22 @@ function siteUrl(text: string): string {
   throw new InvalidArgumentError("Expected an address such as http://127.0.0.1:8000.");
 }
 
-/** One bot in nine, of either faction in turn, and ten at most. */
-function isFounderAt(place: number): boolean {
-  return place % 9 === 0 && place < 90;
+/** The steps are odd, so that residents of both factions get each role. */
+function rolesAt(place: number): { isFounder: boolean; isLoner: boolean } {
+  return { isFounder: place % 9 === 0 && place < 90, isLoner: place % 3 === 1 };
 }
 
 /** Most residents stay near the village, where a lone visitor will meet them. */
 async function startResidents({ url, count }: Flags): Promise<Bot[]> {
   await using database = await openDatabase(databaseUrl(), POOL);
   const accounts = await botAccounts(database, count);
-  for (const { name } of accounts.filter((_, place) => isFounderAt(place))) {
+  for (const { name } of accounts.filter((_, place) => rolesAt(place).isFounder)) {
     await fundFounder(database, name);
   }
   const companions = new Set(accounts.map(({ name }) => name));
   return accounts.map(({ name, cookie }, place) =>
     new Bot({
-      ...{ siteUrl: url, name, cookie, companions, isFounder: isFounderAt(place) },
+      ...{ siteUrl: url, name, cookie, companions, ...rolesAt(place) },
       staysBelow: place % 5 === 4 ? undefined : 1 + place % 3,
     })
   );
@@ -104,12 +104,12 @@ async function startVisitors({ url, count }: Flags, bots: Bot[]): Promise<void> 
   const companions = new Set<string>();
   for (let place = 0; place < count; place++) {
     const name = `Bot${run}n${place}`;
-    const isFounder = isFounderAt(place);
+    const roles = rolesAt(place);
     try {
       const cookie = await signUp(url, name);
-      if (database && isFounder) await fundFounder(database, name);
+      if (database && roles.isFounder) await fundFounder(database, name);
       companions.add(name);
-      bots.push(new Bot({ siteUrl: url, name, cookie, companions, isFounder }));
+      bots.push(new Bot({ siteUrl: url, name, cookie, companions, ...roles }));
     } catch (error) {
       if (place === 0) throw new Error(`could not sign up at ${url}: ${causeOf(error)}`);
       return console.error(`bots: only ${place} could sign up: ${causeOf(error)}`);

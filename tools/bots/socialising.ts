@@ -17,6 +17,8 @@ const PARTY_LEVEL_GAP = 2;
 const PAUSE_MS = 1000;
 /** The time between invitations grows by half each time, from the first to the last. */
 const INVITE_EVERY_MS = { first: 6000, last: 90_000 };
+/** Nobody can invite one who is in a party, so a bot stays free this long for a new friend. */
+const FREE_FOR_PERSON_MS = 120_000;
 const TALK_EVERY_MS = 240_000;
 
 const GUILD_PLACES = [
@@ -40,6 +42,8 @@ export interface SocialProfile {
   readonly companions: ReadonlySet<string>;
   /** Founds a guild once it has the fee. */
   readonly isFounder?: boolean;
+  /** Joins no party of bots, so that a person can always invite it. */
+  readonly isLoner?: boolean;
   readonly random: () => number;
 }
 
@@ -51,6 +55,7 @@ export class Socialising {
   #inviteEveryMs: number = INVITE_EVERY_MS.first;
   #inviteAtMs = 0;
   #foundAtMs = 0;
+  #freeUntilMs = 0;
   #talkAtMs: number;
 
   constructor(client: GameClient, profile: SocialProfile) {
@@ -84,8 +89,9 @@ export class Socialising {
   async #answer({ kind, name }: Invitation): Promise<void> {
     const client = this.#client;
     const isFromBot = this.#profile.companions.has(name);
-    if (kind === "party" && !isFromBot) await this.#leaveBots();
-    const accept = !(kind === "guild" && isFromBot && this.#canFound());
+    if (kind !== "guild" && !isFromBot) await this.#leaveBots();
+    const wants = { friend: true, party: this.#partiesWithBots(), guild: !this.#canFound() };
+    const accept = !isFromBot || wants[kind];
     const answer = await client.request({ type: "answer", kind, name, accept });
     // An invitation that can't be accepted would stay open.
     if (answer.type === "refused" && accept) {
@@ -97,11 +103,16 @@ export class Socialising {
   async #leaveBots(): Promise<void> {
     const client = this.#client;
     const { party, invitations } = client.game.people;
+    this.#freeUntilMs = client.game.nowMs() + FREE_FOR_PERSON_MS;
     if (!this.#areBots(party)) return;
     for (const { kind, name } of invitations.sent) {
       if (kind === "party") await client.request({ type: "withdraw", kind, name });
     }
     if (party.length > 0) await client.request({ type: "leaveGroup", kind: "party" });
+  }
+
+  #partiesWithBots(): boolean {
+    return !this.#profile.isLoner && this.#client.game.nowMs() >= this.#freeUntilMs;
   }
 
   #canFound(): boolean {
@@ -141,7 +152,7 @@ export class Socialising {
     };
 
     this.#inviteAtMs = game.nowMs() + (0.5 + controls.random()) * this.#inviteEveryMs;
-    if (party.length === 0 || this.#leadsBots(party)) {
+    if (this.#partiesWithBots() && (party.length === 0 || this.#leadsBots(party))) {
       await invite("party", party, ({ level }) => Math.abs(level - self.level) <= PARTY_LEVEL_GAP);
     }
     await invite("friend", friends, () => true);
