@@ -1,11 +1,12 @@
 import { GameClient, siteTickets } from "../../client/net/mod.ts";
 import { WEAPON_KINDS } from "../../shared/content/mod.ts";
 import { type BotProfile, Brain } from "./brain.ts";
+import { Socialising, type SocialProfile } from "./socialising.ts";
 import { keepTally, type Tally } from "./tally.ts";
 
 const THINK_EVERY_MS = 100;
 
-export interface BotOptions extends Partial<BotProfile> {
+export interface BotOptions extends Partial<BotProfile & SocialProfile> {
   readonly siteUrl: string;
   readonly name: string;
   /** A `Cookie` header that is signed in. */
@@ -38,7 +39,14 @@ export class Bot implements AsyncDisposable {
       random: Math.random,
       ...profile,
     });
-    const timer = setInterval(() => this.isPlaying && brain?.think(), THINK_EVERY_MS);
+    const { companions, random = Math.random } = profile;
+    const socialising = brain && companions &&
+      new Socialising(client, { ...profile, companions, random });
+    const timer = setInterval(() => {
+      if (!this.isPlaying) return;
+      brain?.think();
+      socialising?.think();
+    }, THINK_EVERY_MS);
     this.ended = client.run().finally(() => clearInterval(timer));
   }
 
