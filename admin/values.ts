@@ -22,7 +22,7 @@ export function argument<T>(parse: (text: string) => T): (text: string) => T {
 export const duration: (text: string) => number = argument(parseDuration);
 
 /** A line that players or other operators will read. */
-export function sentence(text: string): string {
+export function messageText(text: string): string {
   const { length } = [...text.trim()];
   if (length >= 1 && length <= MAX_CHAT_LENGTH) return text.trim();
   throw new InvalidArgumentError(`Expected 1 to ${MAX_CHAT_LENGTH} characters.`);

@@ -13,7 +13,7 @@ export function parseDuration(text: string): number {
 }
 
 /** A time in its largest unit that gives at least 2. */
-export function roughly(seconds: number): string {
+export function formatDuration(seconds: number): string {
   const [unit, size] = Object.entries(SECONDS_IN).find(([, size]) => seconds >= 2 * size) ??
     ["s", 1];
   return `${Math.round(seconds / size)}${unit}`;

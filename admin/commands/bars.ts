@@ -1,29 +1,29 @@
 import type { Command } from "../../platform/cli.ts";
 import type { BarDetails, BarRequest } from "../../platform/staff/bars.ts";
 import { listSignupBars, relatedAccounts, StaffRefusal } from "../../platform/staff/mod.ts";
-import { inSession, type Session } from "../session.ts";
+import { withContext, type CommandContext } from "../context.ts";
 import { table } from "../terminal.ts";
 import { duration, id } from "../values.ts";
 
 export function addBars(accounts: Command): void {
   accounts.command("related").description("accounts that share an address or a browser with one")
-    .argument("<NAME>").action(inSession(related));
+    .argument("<NAME>").action(withContext(related));
   accounts.command("bar-signups")
     .description("refuse new accounts from an account's addresses and browsers").argument("<NAME>")
     .requiredOption("--for <TIME>", "such as 12h or 7d", duration)
     .option("--skip-shared", "leave out addresses that many people may share, without asking")
-    .action(inSession(bar));
+    .action(withContext(bar));
   accounts.command("bars").description("the bars on signups that are in force")
-    .action(inSession(list));
+    .action(withContext(list));
   accounts.command("unbar-signups").description("lift an account's bars on signups, or one bar")
     .argument("[NAME]").option("--id <ID>", 'from "accounts bars", as for a deleted account', id)
-    .action(inSession(unbar));
+    .action(withContext(unbar));
 }
 
-async function related(session: Session, typed: string): Promise<void> {
+async function related(context: CommandContext, typed: string): Promise<void> {
   const { id, name } = await session.account(typed);
-  const rows = await relatedAccounts(session.database, id);
-  session.terminal.show(
+  const rows = await relatedAccounts(context.database, id);
+  context.terminal.show(
     rows,
     ...table(rows, {
       "name": (row) => row.name,
@@ -38,7 +38,7 @@ async function related(session: Session, typed: string): Promise<void> {
 }
 
 async function bar(
-  session: Session,
+  context: CommandContext,
   name: string,
   flags: { for: number; skipShared?: boolean },
 ): Promise<void> {
@@ -46,12 +46,12 @@ async function bar(
     session.perform({ kind: "barSignups", name, seconds: flags.for, shared });
   const { details } = await attempt(flags.skipShared ? "skip" : undefined).catch((error) => {
     if (!(error instanceof StaffRefusal && error.code === "sharedAddress")) throw error;
-    session.terminal.confirm(`${error.message}, which --skip-shared leaves out`);
+    context.terminal.confirm(`${error.message}, which --skip-shared leaves out`);
     return attempt("bar");
   });
   const { addresses, browsers, until, shared, sharedAddresses } = details as Partial<BarDetails>;
   const fate = shared === "bar" ? "are barred too, for everybody there" : "were left out";
-  session.terminal.show(
+  context.terminal.show(
     details,
     `Signups from ${addresses} address(es) and ${browsers} browser(s) of ${details.name} are ` +
       `barred until ${until}. Existing accounts can still log in.`,
@@ -75,7 +75,7 @@ async function list({ database, terminal }: Session): Promise<void> {
 }
 
 async function unbar(
-  session: Session,
+  context: CommandContext,
   name: string | undefined,
   flags: { id?: number },
 ): Promise<void> {
@@ -85,5 +85,5 @@ async function unbar(
   const { details } = await session.perform(
     name === undefined ? { kind: "liftBar", bar: flags.id! } : { kind: "unbarSignups", name },
   );
-  session.terminal.show(details, `Lifted bar ${(details.bars as number[]).join(", ")}.`);
+  context.terminal.show(details, `Lifted bar ${(details.bars as number[]).join(", ")}.`);
 }

@@ -6,7 +6,7 @@ import {
 } from "../../platform/accounts/invites.ts";
 import { type Command, integer } from "../../platform/cli.ts";
 import { readLiveRealm } from "../../platform/realm/mod.ts";
-import { inSession, type Session } from "../session.ts";
+import { withContext, type CommandContext } from "../context.ts";
 import { table } from "../terminal.ts";
 import { duration, limitOption } from "../values.ts";
 
@@ -15,21 +15,21 @@ export function addInvites(program: Command): void {
   invites.command("create").description("make a code, and a link that holds it")
     .option("--uses <N>", "how many accounts it makes", integer(1, MAX_INVITE_USES), 1)
     .option("--for <TIME>", "such as 12h or 7d; otherwise it never expires", duration)
-    .action(inSession(create));
+    .action(withContext(create));
   invites.command("list").description("those that are usable, newest first")
     .option("--all", "the used-up, expired and revoked too").addOption(limitOption(50))
-    .action(inSession(list));
+    .action(withContext(list));
   invites.command("revoke").description("stop a code from working; its accounts stay")
-    .argument("<CODE>").action(inSession(revoke));
+    .argument("<CODE>").action(withContext(revoke));
 }
 
-async function create(session: Session, flags: { uses: number; for?: number }): Promise<void> {
-  const { settings } = await readLiveRealm(session.database);
+async function create(context: CommandContext, flags: { uses: number; for?: number }): Promise<void> {
+  const { settings } = await readLiveRealm(context.database);
   const action = { kind: "createInvite", uses: flags.uses, seconds: flags.for } as const;
   const invite = (await session.perform(action)).invite!;
   const link = inviteLink(invite.code, settings["site-url"]);
   const term = invite.expiresAt ? `until ${invite.expiresAt.toISOString()}` : "with no expiry";
-  session.terminal.show(
+  context.terminal.show(
     { ...invite, link },
     `Code: ${invite.code}`,
     `Link: ${link}`,
@@ -60,9 +60,9 @@ async function list(
   );
 }
 
-async function revoke(session: Session, code: string): Promise<void> {
+async function revoke(context: CommandContext, code: string): Promise<void> {
   const invite = (await session.perform({ kind: "revokeInvite", code })).invite!;
-  session.terminal.show(
+  context.terminal.show(
     invite,
     `${invite.code} no longer works. It made ${invite.used} account(s).`,
   );

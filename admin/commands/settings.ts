@@ -10,7 +10,7 @@ import {
 } from "../../platform/realm/mod.ts";
 import { assertSettingKey, type Setting } from "../../platform/realm/settings.ts";
 import { isFile, readBytes, readText } from "../files.ts";
-import { inSession, type Session } from "../session.ts";
+import { withContext, type CommandContext } from "../context.ts";
 import { fields } from "../terminal.ts";
 
 const MAX_FILE_BYTES = 256 * 1024;
@@ -31,15 +31,15 @@ export function addSettings(realm: Command): void {
     .option("--file <FILE>", "read the value from a file, or with - from standard input")
     // A Markdown list begins with a hyphen.
     .allowUnknownOption().allowExcessArguments()
-    .addHelpText("after", help).action(inSession(set));
+    .addHelpText("after", help).action(withContext(set));
   realm.command("get").description("show every setting, or the whole of one")
-    .argument("[KEY]").addHelpText("after", help).action(inSession(get));
+    .argument("[KEY]").addHelpText("after", help).action(withContext(get));
   realm.command("unset").description("return a setting to its default")
-    .argument("<KEY>").addHelpText("after", help).action(inSession(unset));
+    .argument("<KEY>").addHelpText("after", help).action(withContext(unset));
 }
 
 async function set(
-  session: Session,
+  context: CommandContext,
   key: string,
   typed: string | undefined,
   flags: { file?: string },
@@ -57,15 +57,15 @@ async function set(
   }
   if (key === "logo") {
     const picture = await readPicture(typed ?? flags.file ?? "-");
-    return await change(session, key, (sql) => writeLogo(sql, picture));
+    return await change(context, key, (sql) => writeLogo(sql, picture));
   }
   const text = typed === undefined || typed === "-"
     ? await readValue(key, flags.file ?? "-")
     : await unlessFileName(key, typed);
-  await change(session, key, (sql) => writeSetting(sql, key, text));
+  await change(context, key, (sql) => writeSetting(sql, key, text));
 }
 
-async function unset(session: Session, key: string): Promise<void> {
+async function unset(context: CommandContext, key: string): Promise<void> {
   assertSettingKey(key);
   await change(
     session,
@@ -89,16 +89,16 @@ async function get({ database, terminal }: Session, key: string | undefined): Pr
 }
 
 async function change(
-  session: Session,
+  context: CommandContext,
   key: SettingKey,
   write: (sql: Sql) => Promise<unknown>,
 ): Promise<void> {
-  const value = await transaction(session.database, async (sql) => {
+  const value = await transaction(context.database, async (sql) => {
     const value = await write(sql);
     await session.record(sql, { key, value: abridged(key, value, AUDITED_CHARACTERS) });
     return value;
   });
-  session.terminal.show({ [key]: value }, ...fields({ [key]: listed(key, value) }));
+  context.terminal.show({ [key]: value }, ...fields({ [key]: listed(key, value) }));
 }
 
 function listed(key: SettingKey, value: unknown): string {

@@ -4,7 +4,7 @@ import { MAX_SANCTION_SECONDS } from "../../shared/rules/mod.ts";
 import { type Source, sourceKeepSeconds } from "../accounts/sources.ts";
 import type { Fragment, Sql } from "../database/mod.ts";
 import type { Named } from "../social/groups.ts";
-import { roughly } from "../values.ts";
+import { formatDuration } from "../values.ts";
 import { StaffRefusal } from "./refusal.ts";
 
 /** In a listing, and read for each source. */
@@ -90,7 +90,7 @@ export async function barSignups(
   { seconds, shared }: BarRequest,
 ): Promise<BarDetails> {
   if (!(seconds >= 1 && seconds <= MAX_SANCTION_SECONDS)) {
-    throw new StaffRefusal("badAmount", `a bar lasts from 1s to ${roughly(MAX_SANCTION_SECONDS)}`);
+    throw new StaffRefusal("badAmount", `a bar lasts from 1s to ${formatDuration(MAX_SANCTION_SECONDS)}`);
   }
   const own = await sql`with ${sourcesOf(sql, id, await sourceKeepSeconds(sql))} select * from own`;
   const doubtful = own.filter(({ isShared }) => isShared);

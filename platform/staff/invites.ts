@@ -4,7 +4,7 @@ import { MAX_SANCTION_SECONDS } from "../../shared/rules/mod.ts";
 import * as stored from "../accounts/invites.ts";
 import type { Sql } from "../database/mod.ts";
 import { echo } from "../text.ts";
-import { roughly } from "../values.ts";
+import { formatDuration } from "../values.ts";
 import { StaffRefusal } from "./refusal.ts";
 
 export interface InviteRequest {
@@ -28,7 +28,7 @@ export async function createInvite(
     throw new StaffRefusal("badAmount", `an invitation has 1 to ${stored.MAX_INVITE_USES} uses`);
   }
   if (seconds !== undefined && !(seconds >= 1 && seconds <= MAX_SANCTION_SECONDS)) {
-    const cause = `an invitation lasts from 1s to ${roughly(MAX_SANCTION_SECONDS)}`;
+    const cause = `an invitation lasts from 1s to ${formatDuration(MAX_SANCTION_SECONDS)}`;
     throw new StaffRefusal("badAmount", cause);
   }
   const invite = await stored.createInvite(sql, creator, { uses, seconds });

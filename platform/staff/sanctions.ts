@@ -4,7 +4,7 @@ import { MAX_SANCTION_SECONDS } from "../../shared/rules/mod.ts";
 import type { Sql } from "../database/mod.ts";
 import { listAccounts } from "../operations/moderation.ts";
 import type { Named } from "../social/groups.ts";
-import { roughly } from "../values.ts";
+import { formatDuration } from "../values.ts";
 import { StaffRefusal } from "./refusal.ts";
 
 export type SanctionKind = "ban" | "mute";
@@ -45,13 +45,13 @@ export async function sanctionToReplace(
   if (seconds !== Infinity && !(seconds >= 1 && seconds <= MAX_SANCTION_SECONDS)) {
     throw new StaffRefusal(
       "badAmount",
-      `a ${kind} lasts from 1s to ${roughly(MAX_SANCTION_SECONDS)}`,
+      `a ${kind} lasts from 1s to ${formatDuration(MAX_SANCTION_SECONDS)}`,
     );
   }
   const present = await readSanction(sql, id, kind);
   if (present === undefined || shorten) return present;
   const endMs = present.until === "forever" ? Infinity : Date.parse(present.until);
   if (Date.now() + seconds * 1000 >= endMs) return present;
-  const deed = `shorten ${name}'s ${describeSanction(kind, present)} to ${roughly(seconds)}`;
+  const deed = `shorten ${name}'s ${describeSanction(kind, present)} to ${formatDuration(seconds)}`;
   throw new StaffRefusal("wouldShorten", deed, name);
 }

@@ -18,7 +18,7 @@ const SCREENS = {
 /** A folder, to keep a picture of everything that is measured. */
 const PICTURES = Deno.env.get("ILHA_TEST_PICTURES");
 
-const NAMES = ["Wolfgang Amadeus", "Bia", "Maria Madalena", "Davi"];
+const NAMES = ["Wolfgang_Amadeus", "Bia", "Maria_Madalena", "Davi"];
 const GIFTS = [
   ...stacksOf({ coin: 123456, copper: 300, timber: 300, jade: 40, pelt: 9, small_potion: 99 }),
   { item: "copper_armor", refine: 7, count: 2 },
@@ -32,9 +32,7 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
   const { keyboard } = page;
   const world = page.locator(".world");
   const extras = [];
-  for (const [index, name] of NAMES.entries()) {
-    extras.push(crowd.use(await enterExtra(realm, `Extra${index}`, name)));
-  }
+  for (const name of NAMES) extras.push(crowd.use(await enterExtra(realm, name)));
   const [host, ...guests] = extras;
   for (const guest of guests) {
     guest.game.subscribe(({ type }) =>
@@ -119,10 +117,40 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
     await close();
   });
 
+  await test.step("no label of the map touches another, on a phone or zoomed in", async () => {
+    const touching = () =>
+      page.locator(".map-sheet canvas").evaluate(async (canvas) => {
+        const pen = canvas.getContext("2d");
+        const labels = [];
+        pen.fillText = (text, x, y) =>
+          labels.push({ text, x, y, width: pen.measureText(text).width + pen.lineWidth });
+        while (labels.length === 0) await new Promise(requestAnimationFrame);
+        delete pen.fillText;
+        return labels.flatMap((a, index) =>
+          labels.slice(index + 1)
+            .filter((b) =>
+              Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < 12
+            )
+            .map((b) => `${a.text} and ${b.text}`)
+        );
+      });
+    await page.setViewportSize({ width: 640, height: 330 });
+    await ana.switchTo("touch");
+    for (const language of LANGUAGES) {
+      await speak(language);
+      await keyboard.press("KeyM");
+      for (let zooms = 0; zooms < 6; zooms++) {
+        assert.deepEqual(await touching(), []);
+        await chooseButton(/^(Zoom in|Aproximar)$/);
+      }
+      await close();
+    }
+    await page.setViewportSize({ width: 720, height: 450 });
+  });
+
   await test.step("with a full party, a target and a busy chat", async () => {
     const goal = GOALS.findIndex(({ deed }) => deed.kind === "kill");
     await stage(realm, ana, { beside: "elder", level: 5, goal, gifts: GIFTS });
-    await joinParty(ana, host);
     await ana.until(({ party }) => party.length === PARTY_SIZE);
     await choose(ana.button("Menu"));
     await page.getByRole("checkbox").press("Space");
@@ -162,6 +190,34 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
       elder: () => talk(ana),
     }));
 
+  await test.step("with friends, a guild and invitations", async () => {
+    for (const guest of guests) {
+      await guest.request({ type: "inviteTo", kind: "friend", name: "Ana" });
+    }
+    await page.locator(".chat input").fill("/friend Bia");
+    await keyboard.press("Enter");
+    await ana.hears("agora são amigos");
+    await measure({
+      friends: () => keyboard.press("KeyP"),
+      founding: () => keyboard.press("KeyJ"),
+    });
+    await keyboard.press("KeyJ");
+    await page.locator("#guild-name").fill("Wonderful Wandering Wasp");
+    await page.locator("#guild-tag").fill("WWWW");
+    await keyboard.press("Enter");
+    await page.locator(".window .inline-form input").fill(NAMES[0]);
+    await keyboard.press("Enter");
+    await until(() => host.game.people.invitations.received.length > 0);
+    await host.request({ type: "answer", kind: "guild", name: "Ana", accept: true });
+    await close();
+    const card = async () => {
+      await keyboard.press("KeyJ");
+      await chooseButton(/Wolfgang/);
+      await page.locator(".card-head").waitFor();
+    };
+    await measure({ guild: () => keyboard.press("KeyJ"), card });
+  });
+
   const trades = {
     smith: async () => {
       await chooseButton(/^(Refine|Refinar)$/);
@@ -173,7 +229,6 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
   for (const [role, prepare] of Object.entries(trades)) {
     await test.step(`with the ${role}'s window open`, async () => {
       await stage(realm, ana, { beside: role });
-      await joinParty(ana, host);
       await measure({ [role]: () => talk(ana).then(prepare) });
     });
   }

@@ -1,9 +1,10 @@
-import { itemOf, ITEMS, MOBS, VILLAGER_ROLES, VILLAGERS } from "../../../shared/content/mod.ts";
-import { EntityKind, Faction } from "../../../shared/entity.ts";
+import { itemOf, MOBS } from "../../../shared/content/mod.ts";
+import { Faction } from "../../../shared/entity.ts";
 import type { Piece } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import type { Entity } from "../../net/mod.ts";
-import { say } from "./language.ts";
+import { nameOf } from "../../render/bodies/plates/label.ts";
+import { language, t } from "./language.ts";
 
 /** Words that several windows use. */
 export const TERMS = catalogue({
@@ -20,9 +21,9 @@ export const TERMS = catalogue({
     weapons: { blade: "Blade", bow: "Bow", staff: "Staff" },
     factions: { [Faction.None]: "", [Faction.Tide]: "Tide", [Faction.Ember]: "Ember" },
     pvp: "Faction fights",
-    menu: "Menu",
-    settings: "Settings",
     unignore: "Stop ignoring",
+    leaving: "You will need a new invitation to come back.",
+    asking: "Asking…",
     site: "Back to the site",
     retry: "Try again",
     close: "Close",
@@ -44,9 +45,9 @@ export const TERMS = catalogue({
     weapons: { blade: "Lâmina", bow: "Arco", staff: "Cajado" },
     factions: { [Faction.None]: "", [Faction.Tide]: "Maré", [Faction.Ember]: "Brasa" },
     pvp: "Lutas entre facções",
-    menu: "Menu",
-    settings: "Configurações",
     unignore: "Deixar de ignorar",
+    leaving: "Você vai precisar de um novo convite para voltar.",
+    asking: "Consultando…",
     site: "Voltar ao site",
     retry: "Tentar de novo",
     close: "Fechar",
@@ -57,25 +58,18 @@ export const TERMS = catalogue({
   },
 });
 
-/** An item that this page doesn't know, from a newer server, goes by its key. */
+/** An item that this page doesn't know, from a newer server, is shown by its key. */
 export function pieceName({ item, refine }: Piece): string {
   const known = itemOf(item);
-  const name = known ? say(known.name) : item;
+  const name = known ? t(known.name) : item;
   return refine > 0 ? `${name} +${refine}` : name;
 }
 
 export function mobName(key: string): string {
   const mob = MOBS.find((mob) => mob.key === key);
-  return mob ? say(mob.name) : key;
+  return mob ? t(mob.name) : key;
 }
 
-export function entityName({ kind, species, name }: Entity): string {
-  const described = kind === EntityKind.Mob
-    ? MOBS[species]
-    : kind === EntityKind.Villager
-    ? VILLAGERS[VILLAGER_ROLES[species]]
-    : kind === EntityKind.Drop
-    ? ITEMS[species]
-    : undefined;
-  return described ? say(described.name) : name;
+export function entityName(entity: Entity): string {
+  return nameOf(entity, language.value);
 }

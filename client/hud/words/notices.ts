@@ -1,12 +1,18 @@
 import { GOALS } from "../../../shared/content/mod.ts";
 import { MAX_CHAT_LENGTH, type NoticeCode } from "../../../shared/protocol/mod.ts";
+import {
+  GUILD_NAME_LENGTH,
+  GUILD_TAG_LENGTH,
+  MAX_IGNORED,
+  PARTY_SIZE,
+} from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import { isolate, say } from "./language.ts";
+import { isolate, t } from "./language.ts";
 import { mobName } from "./names.ts";
 
 type Wording = string | ((name: string, number: number) => string);
 
-const goalTitle = (goal: number): string => GOALS[goal] ? say(GOALS[goal].title) : "";
+const goalTitle = (goal: number): string => GOALS[goal] ? t(GOALS[goal].title) : "";
 
 const NOTICES = catalogue<Record<NoticeCode, Wording>>({
   en: {
@@ -46,18 +52,49 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     joinedParty: (name) => `${isolate(name)} joined the party.`,
     leftParty: (name) => `${isolate(name)} left the party.`,
     reported: (name) => `Your report about ${isolate(name)} was sent. Thank you.`,
-    partyFull: "The party is full.",
+    partyFull: `The party is full: it holds ${PARTY_SIZE} players.`,
     notInParty: "You are not in a party.",
-    noInvite: "That invitation has expired.",
+    noInvite: "That invitation has expired or was withdrawn.",
     tooFast: "Slow down a little.",
     tooLong: `A message holds ${MAX_CHAT_LENGTH} characters at most.`,
     muted: "An operator has muted you.",
-    ignoreListFull: "You can't ignore any more players.",
+    ignoreListFull: `You can ignore ${MAX_IGNORED} players at most.`,
     goalDone: (_, goal) => `Goal complete: ${goalTitle(goal)}`,
     bossAppeared: (mob) => `${mobName(mob)} has awoken!`,
     bossDefeated: (mob) => `${mobName(mob)} has fallen!`,
     maintenanceSoon: (_, seconds) => `The realm closes for maintenance in ${seconds} s.`,
     unstuck: "An operator moved you to the village.",
+    notYourself: "That is your own name.",
+    offline: (name) => `${isolate(name)} is offline.`,
+    alreadyFriends: (name) => `${isolate(name)} is already your friend.`,
+    notFriends: (name) => `${isolate(name)} is not on your list of friends.`,
+    friendAdded: (name) => `You and ${isolate(name)} are now friends.`,
+    friendOnline: (name) => `${isolate(name)} is online.`,
+    alreadyInGuild: (name) => `${isolate(name)} is already in a guild.`,
+    otherFaction: (name) => `${isolate(name)} is not of the guild's faction.`,
+    notAMember: (name) => `${isolate(name)} is not a member.`,
+    joinedGuild: (name) => `${isolate(name)} joined the guild.`,
+    leftGuild: (name) => `${isolate(name)} left the guild.`,
+    leadsParty: (name) => `${isolate(name)} now leads the party.`,
+    leadsGuild: (name) => `${isolate(name)} now leads the guild.`,
+    removedFromParty: (name) => `${isolate(name)} removed you from the party.`,
+    removedFromGuild: (name) => `${isolate(name)} removed you from the guild.`,
+    friendsFull: (_, limit) => `You can have ${limit} friends at most, counting requests you sent.`,
+    guildFull: (_, limit) => `The guild is full: it holds ${limit} members.`,
+    tooManyInvitations: (_, limit) => `You already have ${limit} unanswered invitations.`,
+    notInGuild: "You are not in a guild.",
+    rankTooLow: "Your rank does not allow that.",
+    noSuchRank: "A party has no officers.",
+    badGuildName:
+      `A guild's name has ${GUILD_NAME_LENGTH.min} to ${GUILD_NAME_LENGTH.max} letters, digits or spaces, in one alphabet.`,
+    badGuildTag:
+      `A tag has ${GUILD_TAG_LENGTH.min} to ${GUILD_TAG_LENGTH.max} letters or digits, in one alphabet.`,
+    guildNameReserved: (name) => `${isolate(name)} is reserved, as it could pass for staff.`,
+    guildNameTaken: "Another guild has that name, or one that looks like it.",
+    guildTagTaken: "Another guild has that tag, or one that looks like it.",
+    noCharter: "The fee for a guild has not been paid.",
+    realmUnavailable: "The realm did not answer in time. Try again shortly.",
+    realmChatBusy: "Too many players are speaking to everyone. Try again shortly.",
   },
   pt: {
     tooFar: "Longe demais.",
@@ -96,22 +133,53 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     joinedParty: (name) => `${isolate(name)} entrou no grupo.`,
     leftParty: (name) => `${isolate(name)} saiu do grupo.`,
     reported: (name) => `Sua denúncia sobre ${isolate(name)} foi enviada. Agradecemos.`,
-    partyFull: "O grupo está cheio.",
+    partyFull: `O grupo está cheio: cabem ${PARTY_SIZE} jogadores.`,
     notInParty: "Você não está em um grupo.",
-    noInvite: "Esse convite expirou.",
+    noInvite: "Esse convite expirou ou foi cancelado.",
     tooFast: "Vá um pouco mais devagar.",
     tooLong: `Uma mensagem tem no máximo ${MAX_CHAT_LENGTH} caracteres.`,
     muted: "Um operador silenciou você.",
-    ignoreListFull: "Você não pode ignorar mais ninguém.",
+    ignoreListFull: `Você pode ignorar no máximo ${MAX_IGNORED} jogadores.`,
     goalDone: (_, goal) => `Objetivo concluído: ${goalTitle(goal)}`,
     bossAppeared: (mob) => `${mobName(mob)} despertou!`,
     bossDefeated: (mob) => `${mobName(mob)} tombou!`,
     maintenanceSoon: (_, seconds) => `O reino fecha para manutenção em ${seconds} s.`,
     unstuck: "Um operador levou você para a vila.",
+    notYourself: "Esse é o seu próprio nome.",
+    offline: (name) => `${isolate(name)} está off-line.`,
+    alreadyFriends: (name) => `${isolate(name)} já está na sua lista de amigos.`,
+    notFriends: (name) => `${isolate(name)} não está na sua lista de amigos.`,
+    friendAdded: (name) => `Você e ${isolate(name)} agora são amigos.`,
+    friendOnline: (name) => `${isolate(name)} está on-line.`,
+    alreadyInGuild: (name) => `${isolate(name)} já está em uma guilda.`,
+    otherFaction: (name) => `${isolate(name)} não é da facção da guilda.`,
+    notAMember: (name) => `${isolate(name)} não é membro.`,
+    joinedGuild: (name) => `${isolate(name)} entrou na guilda.`,
+    leftGuild: (name) => `${isolate(name)} saiu da guilda.`,
+    leadsParty: (name) => `${isolate(name)} agora lidera o grupo.`,
+    leadsGuild: (name) => `${isolate(name)} agora lidera a guilda.`,
+    removedFromParty: (name) => `${isolate(name)} removeu você do grupo.`,
+    removedFromGuild: (name) => `${isolate(name)} removeu você da guilda.`,
+    friendsFull: (_, limit) => `Você pode ter até ${limit} amigos, contando os pedidos enviados.`,
+    guildFull: (_, limit) => `A guilda está cheia: cabem ${limit} membros.`,
+    tooManyInvitations: (_, limit) => `Você já tem ${limit} convites sem resposta.`,
+    notInGuild: "Você não está em uma guilda.",
+    rankTooLow: "Seu posto não permite isso.",
+    noSuchRank: "Um grupo não tem oficiais.",
+    badGuildName:
+      `O nome de uma guilda tem de ${GUILD_NAME_LENGTH.min} a ${GUILD_NAME_LENGTH.max} letras, dígitos ou espaços, em um só alfabeto.`,
+    badGuildTag:
+      `Uma sigla tem de ${GUILD_TAG_LENGTH.min} a ${GUILD_TAG_LENGTH.max} letras ou dígitos, em um só alfabeto.`,
+    guildNameReserved: (name) => `${isolate(name)} é reservado, pois poderia parecer da equipe.`,
+    guildNameTaken: "Outra guilda tem esse nome, ou um parecido.",
+    guildTagTaken: "Outra guilda tem essa sigla, ou uma parecida.",
+    noCharter: "A taxa da guilda não foi paga.",
+    realmUnavailable: "O reino não respondeu a tempo. Tente de novo em breve.",
+    realmChatBusy: "Há gente demais falando com todos. Tente de novo em breve.",
   },
 });
 
-export function wordNotice(code: NoticeCode, name = "", number = 0): string {
-  const wording = say(NOTICES)[code];
+export function noticeText(code: NoticeCode, name = "", number = 0): string {
+  const wording = t(NOTICES)[code];
   return typeof wording === "string" ? wording : wording(name, number);
 }
