@@ -3,5 +3,6 @@
 export * from "./combat.ts";
 export * from "./forge.ts";
 export * from "./levels.ts";
+export * from "./nodes.ts";
 export * from "./reach.ts";
 export * from "./stacks.ts";

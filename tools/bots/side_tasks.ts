@@ -11,10 +11,9 @@ import {
 } from "../../shared/content/mod.ts";
 import { EntityKind } from "../../shared/entity.ts";
 import type { ClientMessage } from "../../shared/protocol/mod.ts";
-import { distanceBetween, SERVICE_RANGE_TILES } from "../../shared/rules/mod.ts";
+import { distanceBetween, type ResourceNode, SERVICE_RANGE_TILES } from "../../shared/rules/mod.ts";
 import type { Resource, VillagerRole } from "../../shared/terrain/types.ts";
 import type { Controls } from "./controls.ts";
-import type { Node } from "./surroundings.ts";
 import { gearPlans, potionToBuy, spareGear } from "./gear.ts";
 
 /** From farther than this, a recall is quicker than the walk. */
@@ -25,7 +24,7 @@ export class SideTasks {
   readonly #controls: Controls;
   readonly #weapon: WeaponKind;
   readonly #unreachable = new Set<number>();
-  #node?: Node;
+  #node?: ResourceNode;
 
   constructor(controls: Controls, weapon: WeaponKind) {
     this.#controls = controls;
@@ -108,7 +107,7 @@ export class SideTasks {
 
   #gather(resource: Resource): boolean {
     const { game, self, surroundings } = this.#controls;
-    const suits = (node: Node): boolean =>
+    const suits = (node: ResourceNode): boolean =>
       node.resource === resource && !game.depleted.has(node.id) && !this.#unreachable.has(node.id);
     if (!this.#node || !suits(this.#node)) {
       this.#node = surroundings.findNode(self, game.progress.level, suits);

@@ -1,13 +1,11 @@
 /** What a bot works out from the shared terrain, as a player would by looking around. */
 
-import { CHUNK_TILES, ISLAND_CHUNKS } from "../../shared/constants.ts";
+import { CHUNK_TILES } from "../../shared/constants.ts";
 import { campLevel } from "../../shared/content/mod.ts";
-import { distanceBetween, gatherArea, nearest } from "../../shared/rules/mod.ts";
+import { distanceBetween, nearest, nodesIn, type ResourceNode } from "../../shared/rules/mod.ts";
 import {
   type Camp,
   createTerrain,
-  type Resource,
-  SPECIES,
   type Spot,
   type Terrain,
   type VillagerRole,
@@ -19,11 +17,6 @@ const SEARCH_RINGS = 10;
 /** It keeps this far from camps above its level. */
 const AVOID_TILES = 16;
 
-export interface Node extends Spot {
-  readonly id: number;
-  readonly resource: Resource;
-}
-
 const known = new Map<string, Surroundings>();
 
 /** All the bots of a process share one for each island. */
@@ -34,8 +27,6 @@ export function surroundingsOf(zone: ZoneKey, seed: number): Surroundings {
 }
 
 export class Surroundings {
-  readonly #nodes = new Map<number, Node[]>();
-
   constructor(readonly terrain: Terrain) {}
 
   post(role: VillagerRole): Spot {
@@ -50,16 +41,22 @@ export class Surroundings {
   }
 
   /** A near node that `accept` takes, and that no camp above this level guards. */
-  findNode(from: Spot, level: number, accept: (node: Node) => boolean): Node | undefined {
+  findNode(
+    from: Spot,
+    level: number,
+    accept: (node: ResourceNode) => boolean,
+  ): ResourceNode | undefined {
     const dangerous = this.terrain.layout.camps.filter((camp) => this.#levelOf(camp) > level + 1);
-    const isSafe = (node: Node): boolean =>
+    const isSafe = (node: ResourceNode): boolean =>
       dangerous.every((camp) => distanceBetween(camp, node) > AVOID_TILES);
     const chunkX = Math.floor(from.x / CHUNK_TILES);
     const chunkZ = Math.floor(from.z / CHUNK_TILES);
     for (let rings = 1; rings <= SEARCH_RINGS; rings += 3) {
-      const nodes: Node[] = [];
+      const nodes: ResourceNode[] = [];
       for (let z = chunkZ - rings; z <= chunkZ + rings; z++) {
-        for (let x = chunkX - rings; x <= chunkX + rings; x++) nodes.push(...this.#nodesIn(x, z));
+        for (let x = chunkX - rings; x <= chunkX + rings; x++) {
+          nodes.push(...nodesIn(this.terrain, x, z));
+        }
       }
       const found = nearest(from, nodes.filter(accept).filter(isSafe));
       if (found) return found;
@@ -68,18 +65,5 @@ export class Surroundings {
 
   #levelOf(camp: Camp): number {
     return campLevel(this.terrain.zone, camp.remoteness);
-  }
-
-  #nodesIn(chunkX: number, chunkZ: number): Node[] {
-    if (Math.min(chunkX, chunkZ) < 0 || Math.max(chunkX, chunkZ) >= ISLAND_CHUNKS) return [];
-    const key = chunkZ * ISLAND_CHUNKS + chunkX;
-    if (!this.#nodes.has(key)) {
-      const nodes = this.terrain.chunk(chunkX, chunkZ).plants.flatMap((plant) => {
-        const { resource } = SPECIES[plant.species];
-        return resource ? [{ id: plant.id, resource, ...gatherArea(plant) }] : [];
-      });
-      this.#nodes.set(key, nodes);
-    }
-    return this.#nodes.get(key)!;
   }
 }

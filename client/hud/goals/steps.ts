@@ -1,6 +1,6 @@
 /** The next click towards a villager, an enemy, a node, a drop or another island. */
 
-import { CHUNK_TILES, ISLAND_CHUNKS } from "../../../shared/constants.ts";
+import { CHUNK_TILES } from "../../../shared/constants.ts";
 import {
   campLevel,
   ITEMS,
@@ -13,20 +13,19 @@ import { EntityKind, Flag } from "../../../shared/entity.ts";
 import {
   distanceBetween,
   fitsInBag,
-  gatherArea,
   isInside,
   nearest,
+  nodesIn,
   type Piece,
   type Stack,
   stacksOf,
 } from "../../../shared/rules/mod.ts";
-import {
-  type Resource,
-  SPECIES,
-  type Spot,
-  type Terrain,
-  type VillagerRole,
-  type ZoneKey,
+import type {
+  Resource,
+  Spot,
+  Terrain,
+  VillagerRole,
+  ZoneKey,
 } from "../../../shared/terrain/mod.ts";
 import type { Entity, Game } from "../../net/mod.ts";
 import type { Picked } from "../../render/types.ts";
@@ -148,7 +147,7 @@ export function gather(situation: Situation, resource: Resource): Step {
   const found: Picked[] = [];
   for (let ring = 0, last = NODE_SEARCH_CHUNKS; ring <= last; ring++) {
     for (const [chunkX, chunkZ] of chunksAround(self, ring)) {
-      for (const node of nodesOf(terrain, chunkX, chunkZ)) {
+      for (const node of nodesIn(terrain, chunkX, chunkZ)) {
         if (node.resource !== resource || game.depleted.has(node.id)) continue;
         if (!isReachable(situation, node)) continue;
         found.push({ kind: "node", id: node.id, x: node.x, z: node.z });
@@ -165,26 +164,7 @@ export function gather(situation: Situation, resource: Resource): Step {
 function* chunksAround({ x, z }: Spot, ring: number): Generator<[number, number]> {
   for (let dz = -ring; dz <= ring; dz++) {
     for (let dx = -ring; dx <= ring; dx += Math.abs(dz) === ring ? 1 : 2 * ring) {
-      const chunkX = Math.floor(x / CHUNK_TILES) + dx;
-      const chunkZ = Math.floor(z / CHUNK_TILES) + dz;
-      if (Math.min(chunkX, chunkZ) >= 0 && Math.max(chunkX, chunkZ) < ISLAND_CHUNKS) {
-        yield [chunkX, chunkZ];
-      }
+      yield [Math.floor(x / CHUNK_TILES) + dx, Math.floor(z / CHUNK_TILES) + dz];
     }
   }
-}
-
-type Node = Spot & { readonly id: number; readonly resource: Resource };
-
-/** The search is repeated twice a second, and a chunk is too slow to compute that often. */
-const NODES = new WeakMap<Terrain, Node[][]>();
-
-function nodesOf(terrain: Terrain, chunkX: number, chunkZ: number): Node[] {
-  const chunks = NODES.get(terrain) ?? [];
-  NODES.set(terrain, chunks);
-  return chunks[chunkZ * ISLAND_CHUNKS + chunkX] ??= terrain.chunk(chunkX, chunkZ).plants
-    .flatMap((plant) => {
-      const { resource } = SPECIES[plant.species];
-      return resource ? { ...gatherArea(plant), id: plant.id, resource } : [];
-    });
 }
