@@ -17,7 +17,9 @@ export class Admin {
 
   constructor(target: { url?: string; folder?: string; env?: Record<string, string> }) {
     this.#flags = target.folder === undefined ? [] : ["--data", target.folder];
-    this.#env = { DATABASE_URL: target.url ?? "", NO_COLOR: "1", ...target.env };
+    // A spawned caller would pass on its own setting, and the end of the input would stop the command.
+    const env = { DATABASE_URL: target.url ?? "", NO_COLOR: "1", ILHA_STOP_WITH_STDIN: "0" };
+    this.#env = { ...env, ...target.env };
   }
 
   async run(args: readonly string[], input = ""): Promise<Ran> {

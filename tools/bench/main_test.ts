@@ -1,21 +1,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { DEFAULT_MOBS } from "../../channel/sim/mod.ts";
 import { spawnProgram } from "../../platform/process.ts";
+import { AOI_MAX_ENTITIES, ISLAND_COLUMNS, TICK_HZ } from "../../shared/constants.ts";
 import { temporaryFolder } from "../../tests/support/embedded.ts";
 import { findPostgres } from "../../tests/support/postgres.ts";
-
-const LOAD_FIGURES = [
-  "players",
-  "mobs",
-  "hz",
-  "cpuPercent",
-  "gapP99Ms",
-  "tickP99Ms",
-  "bytesPerPlayerSecond",
-  "meanInView",
-  "meanChanged",
-  "rssMb",
-];
 
 async function bench(...args) {
   const env = { DATABASE_URL: "" };
@@ -39,14 +28,17 @@ async function figuresOf(...args) {
   return JSON.parse(stdout);
 }
 
-function assertPositive(figures, names) {
-  for (const name of names) assert.ok(figures[name] > 0, `${name} is ${figures[name]}`);
+/** Twelve players stand together, and every server sends them an update on nearly every tick. */
+function assertPlayed({ players, mobs, hz, meanInView, meanChanged, bytesPerPlayerSecond }) {
+  assert.deepEqual([players, mobs], [12, DEFAULT_MOBS + 1]);
+  assert.ok(meanInView >= players && meanInView <= AOI_MAX_ENTITIES, `${meanInView} in view`);
+  assert.ok(meanChanged >= 1 && meanChanged <= meanInView, `${meanChanged} changed`);
+  assert.ok(bytesPerPlayerSecond >= hz * meanChanged, "a change takes a byte at the least");
 }
 
 Deno.test("bench path finds the shortest paths on the island", async () => {
   const figures = await figuresOf("path", "--rounds", "1");
-  assertPositive(figures, ["cases", "meanMs", "p99Ms", "peerMeanMs", "clickMeanMs"]);
-  assert.equal(figures.optimal, figures.cases);
+  assert.deepEqual([figures.cases, figures.optimal], [160, 160]);
 });
 
 Deno.test("bench path counts as optimal only what matches a Moving AI file", async () => {
@@ -67,23 +59,27 @@ Deno.test("bench path counts as optimal only what matches a Moving AI file", asy
   }
 });
 
-Deno.test("bench terrain gives its figures", async () => {
-  assertPositive(await figuresOf("terrain"), ["squareKm", "generateMs", "megabytes"]);
+Deno.test("bench terrain measures a whole island, which a channel holds in 16 MB", async () => {
+  const { squareKm, megabytes } = await figuresOf("terrain");
+  assert.equal(squareKm, 1.049);
+  assert.ok(megabytes >= ISLAND_COLUMNS ** 2 / 1e6 && megabytes <= 16, `${megabytes} MB`);
 });
 
 Deno.test("bench channel puts a crowd on the boss", async () => {
   const brief = ["--players", "12", "--seconds", "4", "--warm-up", "1"];
   const figures = await figuresOf("channel", "--crowd", "--input", "steady", ...brief);
-  assertPositive(figures, [...LOAD_FIGURES, "hitsPerSecond"]);
-  assert.equal(figures.players, 12);
+  assertPlayed(figures);
+  assert.ok(figures.hitsPerSecond > 0, "nobody struck the boss");
 });
 
 Deno.test("bench versus plays on all three servers", async () => {
   const brief = ["--players", "12", "--seconds", "2", "--warm-up", "0"];
   const { ours, colyseus, socketsOnly } = await figuresOf("versus", ...brief);
-  for (const figures of [ours, colyseus]) assertPositive(figures, LOAD_FIGURES);
+  for (const figures of [ours, colyseus]) assertPlayed(figures);
   assert.deepEqual(Object.keys(socketsOnly), Object.keys(colyseus));
-  assertPositive(socketsOnly, ["hz", "bytesPerPlayerSecond", "rssMb"]);
+  const bytesPerTick = socketsOnly.bytesPerPlayerSecond / socketsOnly.hz;
+  const share = bytesPerTick / (ours.bytesPerPlayerSecond / TICK_HZ);
+  assert.ok(share > 0.5 && share < 2, `the bare sockets sent ${share} times a channel's bytes`);
 });
 
 Deno.test("bench curve plots what it measured", async () => {
@@ -101,19 +97,28 @@ Deno.test(
   async () => {
     const figures = await figuresOf("rush", "--players", "20", "--delay-ms", "20", "--kill");
     assert.deepEqual([figures.players, figures.joined], [20, 20]);
-    assertPositive(figures, ["seconds", "tickets", "pageP50Ms"]);
+    assert.ok(figures.tickets >= 20, "each needs a new ticket");
+    assert.deepEqual([figures.pageFailures, figures.healthzFailures], [0, 0]);
     assert.ok(figures.healthzP50Ms >= 15, "the database was delayed");
   },
 );
 
-Deno.test("bench aged times pages, and saves during commands, on a realm that balances", async () => {
+Deno.test("bench aged runs each part on a realm that balances, while its players save", async () => {
   const parts = ["pages", "visitors", "doctor", "backup", "ledger"];
   const brief = ["--accounts", "4000", "--players", "2", "--seconds", "1"];
   const figures = await figuresOf("aged", ...brief, "--parts", ...parts);
-  for (const page of ["home", "leaderboard"]) {
-    assertPositive(figures[page], ["firstMs", "pageP50Ms"]);
+  assert.deepEqual(Object.keys(figures), [
+    "seed",
+    "home",
+    "leaderboard",
+    "account",
+    "quiet",
+    ...parts.slice(1),
+  ]);
+  assert.ok(figures.visitors.pages >= 20, "each of the 20 visitors saw the page");
+  for (const part of ["quiet", "visitors"]) {
+    assert.ok(figures[part].saves >= 2, "both players saved");
   }
-  for (const part of parts.slice(1)) assertPositive(figures[part], ["seconds", "saveWorstMs"]);
 });
 
 Deno.test("bench names what is wrong with its arguments", async () => {
