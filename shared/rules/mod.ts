@@ -3,6 +3,7 @@
 export * from "./combat.ts";
 export * from "./forge.ts";
 export * from "./levels.ts";
+export * from "./nodes.ts";
 export * from "./people.ts";
 export * from "./reach.ts";
 export * from "./stacks.ts";
