@@ -3,6 +3,7 @@
 import "./static/site.css";
 import "./static/landing.css";
 import "./static/tables.css";
+import "./static/realm.css";
 import { enableRevealButtons } from "../ui/mod.ts";
 import { hydrateIslands } from "./islands/mod.tsx";
 

@@ -5,6 +5,7 @@ import type { Sql } from "../database/mod.ts";
 import { plainLine } from "../text.ts";
 import { parseDuration, parseRate } from "../values.ts";
 import { parseLinks } from "./links.ts";
+import { findTimeZone, parseTimeZone } from "./time_zones.ts";
 
 export interface Setting<Value> {
   readonly about: string;
@@ -83,17 +84,9 @@ function duration(about: string, fallback: string): Setting<string> {
 }
 
 const TIME_ZONE: Setting<string> = {
-  about: "the time zone of events that name none",
+  about: "the time zone of the site's banner, and of new events that name none",
   fallback: "UTC",
-  parse(typed): string {
-    // Postgres would read an offset such as +03:00 with the opposite sign, and it has no summer time.
-    try {
-      const { timeZone } = new Intl.DateTimeFormat("en", { timeZone: typed.trim() })
-        .resolvedOptions();
-      if (/^[A-Z]/.test(timeZone)) return timeZone;
-    } catch { /* Reported below. */ }
-    throw new Error("Expected the name of a time zone, such as America/Sao_Paulo or UTC.");
-  },
+  parse: parseTimeZone,
 };
 
 const LINKS: Setting<string> = {
@@ -146,6 +139,7 @@ export async function writeSetting(
   let value: Settings[SettingKey];
   try {
     value = typed === undefined ? SETTINGS[key].fallback : SETTINGS[key].parse(typed);
+    if (key === "time-zone") value = await findTimeZone(sql, String(value));
   } catch (error) {
     throw new Error(`that value is invalid for ${key}. ${causeOf(error)}`);
   }

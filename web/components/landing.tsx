@@ -6,6 +6,7 @@ import { ZONE_KEYS, ZONES } from "../../shared/content/mod.ts";
 import { type Flash, Notice } from "../../ui/mod.ts";
 import type { Visit } from "../context.ts";
 import { FlashNotice } from "./forms.tsx";
+import { ownName } from "./realm.tsx";
 
 interface HeroProps {
   readonly visit: Visit;
@@ -26,8 +27,8 @@ export function Hero({ visit, realm, online, flash }: HeroProps): VNode {
         {realm.maintenanceInSeconds !== null && (
           <Notice tone="warn">{landing.maintenance(realm.maintenanceInSeconds)}</Notice>
         )}
-        <h1>{landing.headline}</h1>
-        <p>{landing.pitch}</p>
+        <h1>{ownName(visit) ?? landing.headline}</h1>
+        <p>{visit.realm.settings.tagline || landing.pitch}</p>
         <a
           class="button primary"
           href={account ? "/play" : realm.signupOpen ? "/signup" : "/login"}

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { LANGUAGE_TAGS } from "../../ui/mod.ts";
 import { Footer, Header } from "../components/layout.tsx";
+import { EventBanners, LinkPreview, logoPath } from "../components/realm.tsx";
 import type { Context, Visit } from "../context.ts";
 
 interface AppProps {
@@ -15,17 +16,18 @@ interface AppProps {
 }
 
 export default function App({ visit, title, bundle, children }: AppProps): VNode {
-  const { assets, language, text } = visit;
+  const { assets, language, realm } = visit;
+  const fullTitle = `${title} · ${realm.settings.name}`;
   const sheets = [assets.url("theme.css"), assets.url(`${bundle}.css`)].filter(Boolean);
   return (
     <html lang={LANGUAGE_TAGS[language]}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-        <meta name="description" content={text.landing.pitch} />
+        <LinkPreview visit={visit} title={fullTitle} />
         <meta name="theme-color" content="#0a2027" />
-        <title>{`${title} · Ilha`}</title>
-        <link rel="icon" href={assets.url("icon.svg")} />
+        <title>{fullTitle}</title>
+        <link rel="icon" href={logoPath(visit) ?? assets.url("icon.svg")} />
         {sheets.map((url) => <link key={url} rel="stylesheet" href={url} />)}
         {bundle === "game" && <link rel="modulepreload" href={assets.url("terrain.js")} />}
         <script type="module" src={assets.url(`${bundle}.js`)}></script>
@@ -52,6 +54,7 @@ export function renderPage(context: Context, title: string, page: VNode, status 
   const document = (
     <App visit={visit} title={title} bundle="site">
       <Header visit={visit} />
+      <EventBanners visit={visit} />
       <main id="content">{page}</main>
       <Footer visit={visit} />
     </App>

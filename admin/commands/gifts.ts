@@ -1,0 +1,65 @@
+import { type Command, integer, Option } from "../../platform/cli.ts";
+import { addGift, listGifts, removeGift, type WaitingGift } from "../../platform/realm/gifts.ts";
+import { parseDuration, roughly } from "../../platform/values.ts";
+import { COIN, gearOf, itemOf, ITEMS } from "../../shared/content/mod.ts";
+import { MAX_REFINE, stackLimit } from "../../shared/rules/mod.ts";
+import { inSession, type Session } from "../session.ts";
+import { type Columns, table } from "../terminal.ts";
+import { duration, id } from "../values.ts";
+
+const DEFAULT_TIME = "30d";
+
+const COLUMNS: Columns<WaitingGift> = {
+  id: (gift) => gift.id,
+  item: (gift) => gift.item,
+  refine: (gift) => gift.refine,
+  count: (gift) => gift.count,
+  expires: (gift) => gift.expiresAt,
+};
+
+export function addGifts(program: Command): void {
+  const gifts = program.command("gifts").description("items or coins for everybody");
+  gifts.command("add").description("give to every character that exists, now or when it next plays")
+    .argument("<ITEM>", "an item's key")
+    .argument("[COUNT]", "how many for each", integer(1, stackLimit(COIN)), 1)
+    .option("--refine <N>", "for gear", integer(0, MAX_REFINE), 0)
+    .addOption(
+      new Option("--for <TIME>", "how long it waits for them").argParser(duration)
+        .default(parseDuration(DEFAULT_TIME), DEFAULT_TIME),
+    )
+    .addHelpText("after", `\nItems: ${ITEMS.map(({ key }) => key).join(", ")}`)
+    .action(inSession(add));
+  gifts.command("list").description("the gifts that have not expired").action(inSession(list));
+  gifts.command("remove").description("withdraw a gift from those who have not taken it")
+    .argument("<ID>", "as listed", id).action(inSession(remove));
+}
+
+async function add(
+  session: Session,
+  item: string,
+  count: number,
+  { refine, for: seconds }: { refine: number; for: number },
+): Promise<void> {
+  if (itemOf(item) === undefined) {
+    throw new Error(`there is no item ${JSON.stringify(item)}: "gifts add --help" lists them`);
+  }
+  if (refine > 0 && gearOf(item) === undefined) throw new Error(`${item} can't be refined`);
+  if (count > stackLimit(item)) {
+    throw new Error(`a bag holds at most ${stackLimit(item)} of ${item}`);
+  }
+  const what = `${count} ${item}${refine > 0 ? ` +${refine}` : ""}`;
+  session.terminal.confirm(`give ${what} to every character that plays within ${roughly(seconds)}`);
+  const stack = { item, refine, count };
+  const gift = await session.change({ ...stack, seconds }, (sql) => addGift(sql, stack, seconds));
+  session.terminal.show(gift, ...table([gift], COLUMNS));
+}
+
+async function list({ database, terminal }: Session): Promise<void> {
+  const gifts = await listGifts(database);
+  terminal.show(gifts, ...table(gifts, COLUMNS, "There are no gifts."));
+}
+
+async function remove(session: Session, giftId: number): Promise<void> {
+  const gift = await session.change({ id: giftId }, (sql) => removeGift(sql, giftId));
+  session.terminal.show(gift, `removed gift ${gift.id}: those who took it keep it`);
+}
