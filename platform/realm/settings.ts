@@ -33,7 +33,8 @@ function line(about: string, max: number, fallback = ""): Setting<string> {
 
 function markdown(about: string): Setting<string> {
   const clean = (typed: string): string =>
-    typed.toWellFormed().replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "").trim();
+    typed.toWellFormed().replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "")
+      .split("\n").map((line) => line.trimEnd()).join("\n").trim();
   return {
     about: `${about}, in Markdown`,
     long: true,
