@@ -13,7 +13,7 @@ import { parseWhen, resolveSchedule, type When } from "../../platform/realm/when
 import { plainLine } from "../../platform/text.ts";
 import { parseRate } from "../../platform/values.ts";
 import type { Rates } from "../../shared/rules/mod.ts";
-import { inSession, type Session } from "../session.ts";
+import { withContext, type CommandContext } from "../context.ts";
 import { type Columns, fields, table } from "../terminal.ts";
 import { argument } from "../values.ts";
 
@@ -58,11 +58,11 @@ export function addEvents(program: Command): void {
       "such as Europe/Lisbon (default: the realm's time-zone)",
       argument(parseTimeZone),
     )
-    .addHelpText("after", WHEN_HELP).action(inSession(add));
+    .addHelpText("after", WHEN_HELP).action(withContext(add));
   events.command("list").description("every event, with its present or next times")
-    .action(inSession(list));
+    .action(withContext(list));
   events.command("remove").description("delete an event, which ends it if it is running")
-    .argument("<NAME>").action(inSession(remove));
+    .argument("<NAME>").action(withContext(remove));
 }
 
 function eventName(text: string): string {
@@ -71,7 +71,7 @@ function eventName(text: string): string {
   throw new InvalidArgumentError(`Expected 1 to ${MAX_NAME_CHARACTERS} characters.`);
 }
 
-async function add(session: Session, name: string, flags: AddFlags): Promise<void> {
+async function add(context: CommandContext, name: string, flags: AddFlags): Promise<void> {
   const { database, terminal } = session;
   const { from, until, weekly = false, xpRate, dropRate, coinRate } = flags;
   const zone = flags.timeZone ?? (await readLiveRealm(database)).settings["time-zone"];
@@ -91,8 +91,8 @@ async function list({ database, terminal }: Session): Promise<void> {
   terminal.show(events, ...table(events, COLUMNS, "There are no events."));
 }
 
-async function remove(session: Session, typed: string): Promise<void> {
+async function remove(context: CommandContext, typed: string): Promise<void> {
   const name = plainLine(typed);
-  const event = await session.change({ name }, (sql) => removeEvent(sql, name));
-  session.terminal.show(event, `removed ${event.name}`);
+  const event = await context.change({ name }, (sql) => removeEvent(sql, name));
+  context.terminal.show(event, `removed ${event.name}`);
 }

@@ -1,9 +1,9 @@
 import { type Command, integer, Option } from "../../platform/cli.ts";
 import { addGift, listGifts, removeGift, type WaitingGift } from "../../platform/realm/gifts.ts";
-import { parseDuration, roughly } from "../../platform/values.ts";
+import { parseDuration, formatDuration } from "../../platform/values.ts";
 import { COIN, gearOf, itemOf, ITEMS } from "../../shared/content/mod.ts";
 import { MAX_REFINE, stackLimit } from "../../shared/rules/mod.ts";
-import { inSession, type Session } from "../session.ts";
+import { withContext, type CommandContext } from "../context.ts";
 import { type Columns, table } from "../terminal.ts";
 import { duration, id } from "../values.ts";
 
@@ -28,14 +28,14 @@ export function addGifts(program: Command): void {
         .default(parseDuration(DEFAULT_TIME), DEFAULT_TIME),
     )
     .addHelpText("after", `\nItems: ${ITEMS.map(({ key }) => key).join(", ")}`)
-    .action(inSession(add));
-  gifts.command("list").description("the gifts that have not expired").action(inSession(list));
+    .action(withContext(add));
+  gifts.command("list").description("the gifts that have not expired").action(withContext(list));
   gifts.command("remove").description("withdraw a gift from those who have not taken it")
-    .argument("<ID>", "as listed", id).action(inSession(remove));
+    .argument("<ID>", "as listed", id).action(withContext(remove));
 }
 
 async function add(
-  session: Session,
+  context: CommandContext,
   item: string,
   count: number,
   { refine, for: seconds }: { refine: number; for: number },
@@ -48,10 +48,10 @@ async function add(
     throw new Error(`a bag holds at most ${stackLimit(item)} of ${item}`);
   }
   const what = `${count} ${item}${refine > 0 ? ` +${refine}` : ""}`;
-  session.terminal.confirm(`give ${what} to every character that plays within ${roughly(seconds)}`);
+  context.terminal.confirm(`give ${what} to every character that plays within ${formatDuration(seconds)}`);
   const stack = { item, refine, count };
-  const gift = await session.change({ ...stack, seconds }, (sql) => addGift(sql, stack, seconds));
-  session.terminal.show(gift, ...table([gift], COLUMNS));
+  const gift = await context.change({ ...stack, seconds }, (sql) => addGift(sql, stack, seconds));
+  context.terminal.show(gift, ...table([gift], COLUMNS));
 }
 
 async function list({ database, terminal }: Session): Promise<void> {
@@ -59,7 +59,7 @@ async function list({ database, terminal }: Session): Promise<void> {
   terminal.show(gifts, ...table(gifts, COLUMNS, "There are no gifts."));
 }
 
-async function remove(session: Session, giftId: number): Promise<void> {
-  const gift = await session.change({ id: giftId }, (sql) => removeGift(sql, giftId));
-  session.terminal.show(gift, `removed gift ${gift.id}: those who took it keep it`);
+async function remove(context: CommandContext, giftId: number): Promise<void> {
+  const gift = await context.change({ id: giftId }, (sql) => removeGift(sql, giftId));
+  context.terminal.show(gift, `removed gift ${gift.id}: those who took it keep it`);
 }
