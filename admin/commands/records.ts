@@ -1,9 +1,10 @@
 import { checkLedger, itemTotals } from "../../platform/characters/mod.ts";
 import type { Command } from "../../platform/cli.ts";
 import { listActions } from "../../platform/operations/mod.ts";
+import { type Pruned, pruneOnce } from "../../platform/privacy/retention.ts";
 import { pieceKey } from "../../shared/rules/mod.ts";
 import { inSession, type Session } from "../session.ts";
-import { table } from "../terminal.ts";
+import { fields, table } from "../terminal.ts";
 import { limitOption } from "../values.ts";
 
 export function addRecords(program: Command): void {
@@ -14,6 +15,29 @@ export function addRecords(program: Command): void {
     .action(inSession(totals));
   program.command("audit").description("what operators have done, newest first")
     .addOption(limitOption(50)).action(inSession(audit));
+  program.command("prune").description("apply the realm's keep- settings now")
+    .action(inSession(prune));
+}
+
+async function prune(session: Session): Promise<void> {
+  const total = { reports: 0, auditEntries: 0, chatLines: 0, ledgerLines: 0 };
+  for (let count = 1; count > 0;) {
+    count = 0;
+    for (const [kind, pruned] of Object.entries(await pruneOnce(session.database))) {
+      total[kind as keyof Pruned] += pruned;
+      count += pruned;
+    }
+  }
+  await session.record(session.database, total);
+  session.terminal.show(
+    total,
+    ...fields({
+      "reports deleted": total.reports,
+      "audit entries deleted": total.auditEntries,
+      "chat lines deleted": total.chatLines,
+      "ledger lines folded": total.ledgerLines,
+    }),
+  );
 }
 
 async function check({ database, terminal }: Session): Promise<void> {

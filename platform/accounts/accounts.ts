@@ -1,6 +1,7 @@
 import type { Faction } from "../../shared/entity.ts";
 import { createCharacter } from "../characters/mod.ts";
 import type { Sql } from "../database/mod.ts";
+import { anonymise } from "../privacy/anonymise.ts";
 import { hasLookalike, nameSkeleton } from "./lookalikes.ts";
 import { assertName, nameKey, nameKeys, normaliseName } from "./names.ts";
 import { endAllSessions } from "./sessions.ts";
@@ -78,7 +79,8 @@ export async function renameAccount(transaction: Sql, id: number, name: string):
   return count > 0;
 }
 
-/** Takes the character and the sessions with it, and frees the name. */
+/** Takes the character and the sessions with it, frees the name, and anonymises what stays. */
 export async function deleteAccount(sql: Sql, accountId: number): Promise<void> {
+  await anonymise(sql, accountId);
   await sql`delete from accounts where id = ${accountId}`;
 }

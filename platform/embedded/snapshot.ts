@@ -7,7 +7,7 @@
  * moment is then its untouched rows, and the former values of the others.
  */
 
-import type { Sql } from "../database/mod.ts";
+import type { Fragment, Sql } from "../database/mod.ts";
 
 export interface SnapshotTable {
   readonly name: string;
@@ -19,6 +19,11 @@ export interface SnapshotTable {
 export const ABANDONED_SECONDS = 120;
 
 const PREFIX = "ilha_snapshot_";
+
+/** SQL: whether a snapshot is open. Its reader relies on append-only tables not changing. */
+export function isBeingCopied(sql: Sql): Fragment {
+  return sql`exists (select from pg_namespace where starts_with(nspname, ${PREFIX}))`;
+}
 
 export class Snapshot {
   private constructor(

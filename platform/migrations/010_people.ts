@@ -20,7 +20,7 @@ create table realm_events (
   expires_at timestamptz not null default now() + interval '10 minutes'
 );
 create index realm_events_by_xact on realm_events (xact) where live;
-create index realm_events_by_time on realm_events (at) where live;
+create index realm_events_by_time on realm_events (at);
 create index realm_events_by_sender on realm_events (sender_id, id) where sender_id is not null;
 create index realm_events_awaited on realm_events (awaited_id) where awaited_id is not null;
 create index realm_events_by_expiry on realm_events (expires_at);

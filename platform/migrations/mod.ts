@@ -16,6 +16,7 @@ import indexes from "./008_indexes.ts";
 import signIn from "./009_sign_in.ts";
 import people from "./010_people.ts";
 import owning from "./011_owning.ts";
+import privacy from "./012_privacy.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -30,6 +31,7 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 9, name: "sign_in", sql: signIn },
   { version: 10, name: "people", sql: people },
   { version: 11, name: "owning", sql: owning },
+  { version: 12, name: "privacy", sql: privacy },
 ];
 
 /** The version of the schema that this program speaks. */

@@ -82,6 +82,19 @@ function duration(about: string, fallback: string): Setting<string> {
   return { about, fallback, parse: (typed) => (parseDuration(typed.trim()), typed.trim()) };
 }
 
+function retention(about: string): Setting<string> {
+  return {
+    about,
+    fallback: "forever",
+    parse(typed): string {
+      const time = typed.trim().toLowerCase();
+      // `6m` is minutes, and must not delete six months of records.
+      if (time === "forever" || parseDuration(time) >= 86_400) return time;
+      throw new Error("Expected forever, or at least 1d, such as 180d.");
+    },
+  };
+}
+
 const TIME_ZONE: Setting<string> = {
   about: "the time zone of events that name none",
   fallback: "UTC",
@@ -121,6 +134,9 @@ export const SETTINGS = {
   "time-zone": TIME_ZONE,
   "webhook-url": { ...url("a webhook in Discord's format"), secret: true },
   "keep-chat": duration("how long chat is kept as evidence for reports", "24h"),
+  "keep-reports": retention("how long a closed report is kept"),
+  "keep-audit": retention("how long the audit log is kept"),
+  "keep-ledger": retention("how long a line of the ledger is kept before it is folded"),
 } as const satisfies Record<string, Setting<unknown>>;
 
 export type SettingKey = keyof typeof SETTINGS;
