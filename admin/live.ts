@@ -11,6 +11,7 @@ import {
 } from "../platform/channels/mod.ts";
 import type { Sql } from "../platform/database/mod.ts";
 import { amendAction } from "../platform/operations/mod.ts";
+import type { Outcome } from "../platform/staff/mod.ts";
 import type { CommandContext } from "./context.ts";
 
 export type Delivery = CommandReport & { readonly channel: number };
@@ -43,6 +44,14 @@ export async function deliver(
     }
     return { entryId, sent };
   });
+  return await awaitDeliveries(context, { entryId, sent });
+}
+
+/** The second half of `deliver`, for the commands that a staff action has sent. */
+export async function awaitDeliveries(
+  context: CommandContext,
+  { entryId, sent }: Pick<Outcome, "entryId" | "sent">,
+): Promise<Delivery[]> {
   const deliveries = await Promise.all(sent.map(async ({ channel, commandId }) => (
     { channel, ...await awaitResult(context.database, commandId) }
   )));

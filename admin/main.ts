@@ -3,7 +3,10 @@ import { DEFAULT_DATA_FOLDER } from "../platform/embedded/mod.ts";
 import { addAccounts } from "./commands/accounts.ts";
 import { addBackups } from "./commands/backups.ts";
 import { addChannels } from "./commands/channels.ts";
+import { addEvents } from "./commands/events.ts";
+import { addGifts } from "./commands/gifts.ts";
 import { addGuilds } from "./commands/guilds.ts";
+import { addInvites } from "./commands/invites.ts";
 import { addPlayers } from "./commands/players.ts";
 import { addRealm } from "./commands/realm.ts";
 import { addRecords } from "./commands/records.ts";
@@ -29,6 +32,9 @@ const GROUPS = [
   addGuilds,
   addReports,
   addRealm,
+  addInvites,
+  addEvents,
+  addGifts,
   addRecords,
   addBackups,
   addDoctor,

@@ -36,3 +36,7 @@ export function limitOption(fallback: number): Option {
 export function factionName(faction: Faction): string {
   return Faction[faction].toLowerCase();
 }
+
+export function reasonOption(): Option {
+  return new Option("--reason <TEXT>", "which the player is shown").argParser(messageText);
+}

@@ -22,6 +22,8 @@ export interface ChannelParts {
   readonly store: Omit<Store, "redeem" | "refresh" | "close">;
   readonly capacity: number;
   readonly createSocial: (audience: SocialOptions["audience"]) => Social;
+  /** Is given each message that the simulation sends to every player. */
+  readonly onAnnounced?: (message: ServerMessage) => void;
 }
 
 export class Channel implements SessionHost {
@@ -38,15 +40,17 @@ export class Channel implements SessionHost {
   realm?: LiveRealm;
 
   readonly #store: ChannelParts["store"];
+  readonly #onAnnounced: ChannelParts["onAnnounced"];
   readonly #inbox: Arrival[] = [];
   readonly #operator: Operator;
   #realmMessage?: ServerMessage;
 
-  constructor({ world, store, capacity, createSocial }: ChannelParts) {
+  constructor({ world, store, capacity, createSocial, onAnnounced }: ChannelParts) {
     this.world = world;
     this.snapshots = new Snapshots(world);
     this.social = createSocial({ nearby: (peer) => this.#nearby(peer) });
     this.#store = store;
+    this.#onAnnounced = onAnnounced;
     const parts = { world, store, capacity, inbox: this.#inbox, social: this.social };
     this.roster = new Roster(parts);
     this.#operator = new Operator({ ...parts, roster: this.roster });
@@ -127,6 +131,7 @@ export class Channel implements SessionHost {
     const { told, announced } = this.world.outbox;
     for (const { id, message } of told) this.roster.seatOf(id)?.session.send(message);
     for (const message of announced) {
+      this.#onAnnounced?.(message);
       for (const { session } of this.roster.seats.values()) session.send(message);
     }
   }

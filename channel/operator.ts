@@ -1,6 +1,5 @@
 /** Runs the commands that operators store in the database. No client message reaches this code. */
 
-import type { KickReason } from "../platform/channels/mod.ts";
 import { notice } from "../shared/protocol/mod.ts";
 import type { ChannelCommand, CommandResult } from "./persist/mod.ts";
 import type { Roster } from "./roster.ts";
@@ -8,6 +7,8 @@ import type { Arrival, Order, World } from "./sim/mod.ts";
 import type { Social } from "./social/mod.ts";
 
 const APPLIED: CommandResult = { applied: true };
+
+type Kick = Extract<ChannelCommand, { kind: "kick" }>;
 
 export interface OperatorParts {
   readonly world: World;

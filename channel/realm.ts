@@ -5,6 +5,7 @@ import type { Log } from "../platform/log.ts";
 import { PeriodicTask } from "../platform/periodic_task.ts";
 import { LIVE_REALM_MS } from "../platform/realm/live.ts";
 import { type LiveRealm, readLiveRealm } from "../platform/realm/mod.ts";
+import { MOBS, ZONES } from "../shared/content/mod.ts";
 import type { ServerMessage } from "../shared/protocol/mod.ts";
 
 /** Calls `apply` now and then every two seconds. */
@@ -33,4 +34,15 @@ export function isNews(before: LiveRealm | undefined, after: LiveRealm): boolean
   const summary = (realm: LiveRealm): string =>
     JSON.stringify({ ...realmMessage(realm), eventSeconds: realm.events[0]?.endsAt });
   return before === undefined || summary(before) !== summary(after);
+}
+
+/** The webhook's line for something that a whole channel is told, if that is about its boss. */
+export function bossPost(message: ServerMessage, channelId: number): string | undefined {
+  if (message.type !== "notice") return undefined;
+  const boss = MOBS.find(({ key }) => key === message.name);
+  if (!boss) return undefined;
+  const place = `${ZONES[boss.zone].name.en}, channel ${channelId}`;
+  return `${boss.name.en} has ${
+    message.code === "bossDefeated" ? "fallen" : "awoken"
+  } on ${place}.`;
 }

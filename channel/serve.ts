@@ -7,6 +7,7 @@ import type { Database } from "../platform/database/mod.ts";
 import { connectionsAllowed } from "../platform/descriptors.ts";
 import type { Log } from "../platform/log.ts";
 import { PORTRAIT_INTERVAL_MS } from "../platform/portrait.ts";
+import { queuePost } from "../platform/webhook/posts.ts";
 import { ticksOf } from "../shared/constants.ts";
 import { createTerrain, type ZoneKey } from "../shared/terrain/mod.ts";
 import { openBusyClock } from "./busy_clock.ts";
@@ -18,7 +19,7 @@ import { listenInRange } from "./net/transports/choice.ts";
 import type { Authorizer, Listener, Transport } from "./net/transports/transport.ts";
 import { type ChannelHealth, openStore, type Store } from "./persist/mod.ts";
 import { drawPortrait, type PortraitServer } from "./portrait/mod.ts";
-import { watchRealm } from "./realm.ts";
+import { bossPost, watchRealm } from "./realm.ts";
 import { type RecordFlags, startRecording } from "./record/mod.ts";
 import { createWorld } from "./sim/mod.ts";
 import { createSocial } from "./social/mod.ts";
@@ -90,6 +91,12 @@ export async function serveChannel(
         channelId: store.id,
         settings: () => channel.realm?.settings,
       }),
+    onAnnounced(message): void {
+      const text = bossPost(message, store.id);
+      if (!text || !channel.realm) return;
+      queuePost(database, channel.realm.settings, "bosses", text)
+        .catch((err) => log.warn({ err }, "could not post a boss"));
+    },
   });
   authorize = createAuthorizer({
     ...options.addresses,

@@ -1,6 +1,7 @@
 /** The status in Prometheus's terms: base units, and a series for each channel. */
 
 import { Counter, Gauge, Registry } from "prom-client";
+import type { Activity } from "../platform/realm/activity.ts";
 import { ZONE_KEYS } from "../shared/content/mod.ts";
 import { type RealmStatus, TICK_BUDGET_MS, type WatchedChannel } from "./state.ts";
 
@@ -25,6 +26,13 @@ const CHANNEL_GAUGES: readonly [
   ["memory_bytes", "Its resident memory.", (row) => Math.round(row.rssMb * 1e6)],
   ["player_bytes_per_second", "What it sends to each player.", (row) => row.bytesPerPlayerSecond],
   ["save_lag_seconds", "Age of its oldest waiting write.", (row) => row.saveLagMs / 1000],
+];
+
+const ACTIVITY_GAUGES: readonly [name: string, help: string, key: keyof Activity][] = [
+  ["recent_signups", "Accounts made in the last 24 hours.", "signups"],
+  ["returning_players", "Older accounts that came back in the last 24 hours.", "returningPlayers"],
+  ["open_reports", "Reports that wait for the staff.", "openReports"],
+  ["oldest_open_report_seconds", "How long the first of them has waited.", "oldestReportSeconds"],
 ];
 
 function add(registry: Registry, name: string, help: string, series: readonly Series[]): void {
@@ -71,6 +79,9 @@ export function metricsOf(status: RealmStatus): Registry {
     ZONE_KEYS.map((zone) => [{ zone }, queues[zone] ?? 0]),
   );
   addChannels(registry, status.channels);
+  for (const [name, help, key] of ACTIVITY_GAUGES) {
+    add(registry, name, help, [[{}, status.activity[key]]]);
+  }
   add(
     registry,
     "items_made_total",

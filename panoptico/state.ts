@@ -4,6 +4,7 @@ import type { ChannelRow } from "../platform/channels/mod.ts";
 import type { ItemTotal } from "../platform/characters/mod.ts";
 import type { Realm } from "../platform/operations/mod.ts";
 import type { Portrait } from "../platform/portrait.ts";
+import type { Activity } from "../platform/realm/activity.ts";
 import type { DecisionRecord } from "../platform/supervision/mod.ts";
 import { TICK_HZ } from "../shared/constants.ts";
 import type { ZoneKey } from "../shared/terrain/types.ts";
@@ -31,6 +32,7 @@ export interface RealmStatus {
   /** Newest first. */
   readonly decisions: readonly (Omit<DecisionRecord, "decidedAt"> & { decidedAtMs: number })[];
   readonly items: readonly ItemTotal[];
+  readonly activity: Activity & { readonly readAtMs: number };
 }
 
 export interface PortrayedChannel extends WatchedChannel {

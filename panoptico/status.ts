@@ -5,6 +5,7 @@ import { type Database, readOnly } from "../platform/database/mod.ts";
 import type { Log } from "../platform/log.ts";
 import { readRealm } from "../platform/operations/mod.ts";
 import { PeriodicTask } from "../platform/periodic_task.ts";
+import { readActivity } from "../platform/realm/activity.ts";
 import {
   type DecisionRecord,
   LEADER_STALE_MS,
@@ -21,11 +22,17 @@ import {
 
 /** As often as channels write their heartbeats. */
 const INTERVAL_MS = 1000;
+/** Counting a day's players costs more than the rest. */
+const ACTIVITY_INTERVAL_MS = 15_000;
 const TIMEOUT_SECONDS = 5;
 const DECISIONS_SHOWN = 50;
 
 /** The panoptico's only use of the database, in a transaction where Postgres refuses writes. */
-function readStatus(database: Database, tracker: ChannelTracker): Promise<RealmStatus> {
+function readStatus(
+  database: Database,
+  tracker: ChannelTracker,
+  last?: RealmStatus,
+): Promise<RealmStatus> {
   return readOnly(database, async (sql): Promise<RealmStatus> => {
     const [rows, queues, decisions, leader, realm, items] = await Promise.all([
       listChannels(sql),
@@ -36,6 +43,9 @@ function readStatus(database: Database, tracker: ChannelTracker): Promise<RealmS
       itemTotals(sql),
     ]);
     const surveyedAtMs = Date.now();
+    const activity = last && surveyedAtMs - last.activity.readAtMs < ACTIVITY_INTERVAL_MS
+      ? last.activity
+      : { ...await readActivity(sql), readAtMs: surveyedAtMs };
     return {
       databaseUp: true,
       surveyedAtMs,
@@ -48,6 +58,7 @@ function readStatus(database: Database, tracker: ChannelTracker): Promise<RealmS
         decidedAtMs: decidedAt.getTime(),
       })),
       items,
+      activity,
     };
   }, { timeoutSeconds: TIMEOUT_SECONDS });
 }
@@ -60,15 +71,19 @@ export class StatusPoller implements AsyncDisposable {
 
   static async start(database: Database, log: Log): Promise<StatusPoller> {
     const tracker = new ChannelTracker();
-    const read = (): Promise<RealmStatus> => readStatus(database, tracker);
+    const read = (last?: RealmStatus): Promise<RealmStatus> => readStatus(database, tracker, last);
     return new StatusPoller(await read(), read, log);
   }
 
-  private constructor(first: RealmStatus, read: () => Promise<RealmStatus>, log: Log) {
+  private constructor(
+    first: RealmStatus,
+    read: (last: RealmStatus) => Promise<RealmStatus>,
+    log: Log,
+  ) {
     this.#latest = first;
     this.#task = new PeriodicTask("survey", log, INTERVAL_MS, async () => {
       try {
-        this.#record(await read());
+        this.#record(await read(this.#latest));
       } catch (error) {
         this.#record({ ...this.#latest, databaseUp: false });
         throw error;

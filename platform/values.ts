@@ -1,14 +1,12 @@
 /** Values as operators type them. Each function throws an error that says what it expects. */
 
-import { MAX_SANCTION_SECONDS, RATE_RANGE } from "../shared/rules/mod.ts";
-
-const SECONDS_IN = { d: 86_400, h: 3600, m: 60, s: 1 } as const;
+import { RATE_RANGE } from "../shared/rules/mod.ts";
+import { SECONDS_IN, secondsOf } from "../shared/durations.ts";
 
 /** Seconds, from the likes of `90s`, `5m`, `12h` and `7d`. */
 export function parseDuration(text: string): number {
-  const [, count, unit] = /^(\d+)([smhd])$/.exec(text) ?? [];
-  const seconds = Number(count) * SECONDS_IN[unit as keyof typeof SECONDS_IN];
-  if (seconds >= 1 && seconds <= MAX_SANCTION_SECONDS) return seconds;
+  const seconds = secondsOf(text);
+  if (seconds !== undefined) return seconds;
   throw new Error("Expected a time from 1s to 3650d, such as 90s, 5m, 12h or 7d.");
 }
 

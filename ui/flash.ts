@@ -9,8 +9,12 @@ export type Flash =
   | "signedOutEverywhere"
   | "loginToPlay"
   | "loginForAccount"
+  | "loginForStaff"
   | "gameEnded"
-  | "nothingDone";
+  | "nothingDone"
+  | "done"
+  | "reportClosed"
+  | "announced";
 
 /** For `Set-Cookie` or `document.cookie`. */
 export function flashCookie(flash: Flash): string {

@@ -6,31 +6,45 @@ import type { Handlers, Services, SiteEnvironment } from "./context.ts";
 import { answerError } from "./routes/_error.tsx";
 import { identifyAccount, limitInFlight, prepareVisit, serveAssets } from "./routes/_middleware.ts";
 import * as account from "./routes/account.tsx";
+import * as accountData from "./routes/account_data.ts";
 import * as channels from "./routes/api/channels.ts";
 import * as join from "./routes/api/join.ts";
+import * as status from "./routes/api/status.ts";
 import * as guild from "./routes/guilds/guild.tsx";
 import * as guilds from "./routes/guilds/index.tsx";
 import * as healthz from "./routes/healthz.ts";
 import * as index from "./routes/index.tsx";
 import * as leaderboard from "./routes/leaderboard.tsx";
 import * as login from "./routes/login.tsx";
+import * as logo from "./routes/logo.ts";
 import * as logout from "./routes/logout.ts";
 import * as play from "./routes/play.tsx";
+import * as privacy from "./routes/privacy.tsx";
+import * as recover from "./routes/recover.tsx";
+import * as rules from "./routes/rules.tsx";
 import * as signup from "./routes/signup.tsx";
+import { STAFF_ROUTES } from "./routes/staff/mod.ts";
 
 const ROUTES: Record<string, { handlers: Handlers }> = {
   "/": index,
   "/account": account,
+  "/account/data": accountData,
   "/api/channels": channels,
   "/api/join": join,
+  "/api/status": status,
   "/guilds": guilds,
   "/guilds/:tag": guild,
   "/healthz": healthz,
   "/leaderboard": leaderboard,
   "/login": login,
+  "/logo/:file": logo,
   "/logout": logout,
   "/play": play,
+  "/privacy": privacy,
+  "/recover": recover,
+  "/rules": rules,
   "/signup": signup,
+  ...STAFF_ROUTES,
 };
 
 export function createSite(services: Services): Handler {

@@ -4,6 +4,7 @@ import "./static/site.css";
 import "./static/landing.css";
 import "./static/tables.css";
 import "./static/realm.css";
+import "./static/staff.css";
 import { enableRevealButtons } from "../ui/mod.ts";
 import { hydrateIslands } from "./islands/mod.tsx";
 

@@ -39,6 +39,11 @@ export type Commit = (
   change: (sql: Sql) => Promise<Submission | undefined>,
 ) => Promise<Submission | undefined>;
 
+/** The nonce is not stored, so the key is no help in guessing the form's passwords. */
+export function submissionKey(form: { readonly nonce?: string }): string {
+  return sha256(JSON.stringify([form, form.nonce || crypto.randomUUID()]));
+}
+
 /**
  * Has `attempt` check a form and commit it, unless the same form has just been committed. Then it
  * signs the visitor in or out, as the change said. A form without a nonce is never a repeat.
@@ -49,8 +54,7 @@ export async function actOnce(
   attempt: (commit: Commit) => Promise<Rejection | undefined>,
 ): Promise<Rejection | undefined> {
   const { database } = context.env;
-  // The nonce is not stored, so the key is no help in guessing the form's passwords.
-  const key = sha256(JSON.stringify([form, form.nonce || crypto.randomUUID()]));
+  const key = submissionKey(form);
   let done = await findSubmission(database, key);
   if (!done) {
     const rejection = await attempt(async (change) =>

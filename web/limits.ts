@@ -20,6 +20,7 @@ export const FAILURES = { perNameAndAddress: 10, perName: 100, perAddress: 300 }
  * Counts every attempt, right or wrong, so that one address can't monopolise the hashing thread.
  */
 export const PASSWORDS_PER_ADDRESS = { attempts: 1000, windowSeconds: FAILURE_WINDOW_SECONDS };
+export const RECOVERIES_PER_ADDRESS = { attempts: 20, windowSeconds: FAILURE_WINDOW_SECONDS };
 /** Only codes that never existed count. */
 export const UNKNOWN_INVITES_PER_ADDRESS = { attempts: 100, windowSeconds: FAILURE_WINDOW_SECONDS };
 
@@ -35,6 +36,11 @@ export function signupThrottles(context: Context): Throttle[] {
 
 export function inviteThrottles(context: Context): Throttle[] {
   return perAddress(context, "invite", UNKNOWN_INVITES_PER_ADDRESS);
+}
+
+/** A code can't be guessed, so no limit by name lets a stranger keep its owner out. */
+export function recoveryThrottles(context: Context): Throttle[] {
+  return perAddress(context, "recovery", RECOVERIES_PER_ADDRESS);
 }
 
 function passwordThrottles(context: Context, name: string, account?: Account): Throttle[] {

@@ -14,6 +14,7 @@ import { Assets, type Listener, type ListenOptions } from "../platform/http/mod.
 import { serve } from "../platform/http/serve.ts";
 import { type Handler, LOCAL_PEER } from "../platform/http/listen.ts";
 import type { Log } from "../platform/log.ts";
+import { pruneOnce } from "../platform/privacy/retention.ts";
 import { createSite } from "./app.ts";
 import type { SiteConfig } from "./config.ts";
 import { InFlightLimit } from "./in_flight.ts";
@@ -40,14 +41,19 @@ async function sweep(database: Database): Promise<void> {
   await deleteExpiredThrottles(database);
 }
 
-/** Works batch by batch, and rests as long as each took, so that requests are served meanwhile. */
-function fillSkeletonsInBackground(database: Database, log: Log): PeriodicTask {
-  const task = new PeriodicTask("name skeletons", log, SKELETONS_INTERVAL_MS, async () => {
+/** `batch` says whether more is left. It rests as long as each took, so that requests are served. */
+function inBackground(
+  name: string,
+  log: Log,
+  intervalMs: number,
+  batch: () => Promise<boolean>,
+): AsyncDisposable {
+  const task = new PeriodicTask(name, log, intervalMs, async () => {
     const startMs = performance.now();
-    return await fillNameSkeletons(database) ? performance.now() - startMs : SKELETONS_INTERVAL_MS;
+    return await batch() ? performance.now() - startMs : intervalMs;
   });
   task.runWithin(0);
-  return task;
+  return { [Symbol.asyncDispose]: () => task.stop() };
 }
 
 /** A page's first view opens connections and compiles code, which no visitor should wait for. */
@@ -69,7 +75,12 @@ export async function startSite(options: SiteOptions): Promise<Listener> {
     SWEEP_INTERVAL_MS,
   );
   parts.defer(() => clearInterval(sweeper));
-  parts.adopt(fillSkeletonsInBackground(database, log), (task) => task.stop());
+  parts.use(
+    inBackground("name skeletons", log, SKELETONS_INTERVAL_MS, () => fillNameSkeletons(database)),
+  );
+  const prune = async (): Promise<boolean> =>
+    Object.values(await pruneOnce(database)).some(Boolean);
+  parts.use(inBackground("retention", log, SWEEP_INTERVAL_MS, prune));
   const hasher = parts.use(new PasswordHasher());
   const liveRealm = await LiveRealmCache.open(database, log, options.settingsMaxAgeMs);
   const inFlight = new InFlightLimit();

@@ -1,5 +1,4 @@
 import {
-  type Account,
   assertName,
   checkPassword,
   createAccount,
@@ -9,21 +8,21 @@ import {
   PASSWORD_MIN_CHARACTERS,
   setPassword,
 } from "../../platform/accounts/mod.ts";
-import type { KickReason } from "../../platform/channels/mod.ts";
+import { readSignupRecord } from "../../platform/accounts/invites.ts";
 import { channelOf, readCharacterSummary, readHoldings } from "../../platform/characters/mod.ts";
 import { type Command, Option } from "../../platform/cli.ts";
-import type { Sql } from "../../platform/database/mod.ts";
-import { type AccountRow, listAccounts, setBan, setMute } from "../../platform/operations/mod.ts";
+import { type AccountRow, listAccounts } from "../../platform/operations/mod.ts";
+import { exportAccount } from "../../platform/privacy/export.ts";
 import { randomToken } from "../../platform/secrets.ts";
 import { countFriends } from "../../platform/social/friends.ts";
 import { Faction } from "../../shared/entity.ts";
 import { pieceKey } from "../../shared/rules/mod.ts";
-import { deliver, type Delivery, describe } from "../live.ts";
-import { describeSanction, prepareToReplace, readSanction } from "../sanctions.ts";
 import { type CommandContext, withContext } from "../context.ts";
+import { deliver, describe } from "../live.ts";
 import { fields, table } from "../terminal.ts";
-import { formatDuration } from "../../platform/values.ts";
-import { duration, factionName, limitOption, messageText } from "../values.ts";
+import { factionName, limitOption } from "../values.ts";
+import { addBars } from "./bars.ts";
+import { addModeration } from "./moderation.ts";
 
 type PasswordFlags = { passwordStdin?: boolean };
 
@@ -32,8 +31,6 @@ export function addAccounts(program: Command): void {
   const named = (name: string, description: string): Command =>
     accounts.command(name).description(description).argument("<NAME>");
   const password = new Option("--password-stdin", "read the password; otherwise one is made up");
-  const term = new Option("--for <TIME>", "such as 30m or 7d; otherwise for good")
-    .argParser(duration);
 
   accounts.command("list").description("accounts, newest first")
     .option("--search <TEXT>", "part of the name").option("--banned", "only the banned")
@@ -44,13 +41,10 @@ export function addAccounts(program: Command): void {
     .addOption(password).action(withContext(create));
   named("reset-password", "set a new password, and sign the account out everywhere")
     .addOption(password).action(withContext(resetPassword));
-  named("ban", "throw a player out and keep them out").addOption(term)
-    .option("--reason <TEXT>", "which the player is shown", messageText).action(withContext(ban));
-  named("unban", "lift a ban").action(withContext((context, name) => lift(context, name, "ban")));
-  named("mute", "stop a player from chatting").addOption(term).action(withContext(mute));
-  named("unmute", "lift a mute").action(
-    withContext((context, name) => lift(context, name, "mute")),
-  );
+  addModeration(accounts);
+  addBars(accounts);
+  named("export", "all that the realm stores about an account, as JSON")
+    .action(withContext(exportData));
   named("delete", "delete an account, its character and all it holds").action(withContext(remove));
 }
 
@@ -83,13 +77,16 @@ async function show(context: CommandContext, name: string): Promise<void> {
   );
   const holdings = await readHoldings(context.database, id);
   const guild = (await readCharacterSummary(context.database, id))?.guild;
+  const { invitedBy } = await readSignupRecord(context.database, id) ?? {};
   const friends = await countFriends(context.database, id);
   context.terminal.show(
-    { ...row, guild, friends, holdings },
+    { ...row, guild, friends, holdings, invitedBy },
     ...fields({
       "name": row.isBot ? `${row.name} (bot)` : row.name,
       "id": row.id,
+      "role": row.role,
       "created": row.createdAt,
+      "invited by": invitedBy && (invitedBy.name ?? "(deleted)"),
       "last login": row.lastLoginAt,
       "faction": row.faction,
       "level": `${row.level} (${row.experience} experience)`,
@@ -99,6 +96,7 @@ async function show(context: CommandContext, name: string): Promise<void> {
       "banned until": row.bannedUntil,
       "ban reason": row.banReason,
       "muted until": row.mutedUntil,
+      "mute reason": row.muteReason,
     }),
     "",
     ...table(holdings, { item: pieceKey, count: (stack) => stack.count }, "It holds nothing."),
@@ -139,12 +137,12 @@ async function resetPassword(
   const account = await context.account(name);
   context.terminal.confirm(`replace the password of ${account.name}, and sign them out`);
   const { passwordHash, password } = await choosePassword(flags);
-  const deliveries = await changeAndKick(
-    context,
-    account,
-    { reason: "signed_out", details: {} },
-    (sql) => setPassword(sql, account.id, passwordHash),
-  );
+  const kick = { kind: "kick", characterId: account.id, reason: "signed_out" } as const;
+  const deliveries = await deliver(context, { name: account.name }, kick, async (sql) => {
+    await setPassword(sql, account.id, passwordHash);
+    const channelId = await channelOf(sql, account.id);
+    return channelId === undefined ? [] : [channelId];
+  });
   context.terminal.show(
     { name: account.name, password, deliveries },
     `${account.name} has a new password, and is signed out everywhere.`,
@@ -172,64 +170,6 @@ function passwordLines(password: string | undefined): string[] {
   return password === undefined ? [] : [`Password: ${password}`];
 }
 
-async function ban(
-  context: CommandContext,
-  name: string,
-  flags: { for?: number; reason?: string },
-): Promise<void> {
-  const account = await context.account(name);
-  const seconds = flags.for ?? Infinity;
-  const { replaced, assertUnchanged } = await prepareToReplace(context, account, "ban", seconds);
-  const reason = flags.reason ?? replaced?.reason;
-  const deliveries = await changeAndKick(
-    context,
-    account,
-    { reason: "banned", details: { seconds: flags.for, reason, replaced } },
-    async (sql) => {
-      await assertUnchanged(sql);
-      await setBan(sql, account.id, seconds, reason ?? null);
-    },
-  );
-  context.terminal.show(
-    { name: account.name, banned: true, reason, replaced, deliveries },
-    `${account.name} is banned ${termOf(flags.for)}${reason ? `: ${reason}` : "."}`,
-    ...replaced ? [`It replaces a ${describeSanction("ban", replaced)}.`] : [],
-    ...deliveries.map(describe),
-  );
-}
-
-async function mute(
-  context: CommandContext,
-  typed: string,
-  flags: { for?: number },
-): Promise<void> {
-  const account = await context.account(typed);
-  const { id, name } = account;
-  const seconds = flags.for ?? Infinity;
-  const { replaced, assertUnchanged } = await prepareToReplace(context, account, "mute", seconds);
-  await context.change({ name, seconds: flags.for, replaced }, async (sql) => {
-    await assertUnchanged(sql);
-    await setMute(sql, id, seconds);
-  });
-  context.terminal.show(
-    { name, muted: true, replaced },
-    `${name} is muted ${termOf(flags.for)}.`,
-    ...replaced ? [`It replaces a ${describeSanction("mute", replaced)}.`] : [],
-  );
-}
-
-async function lift(context: CommandContext, typed: string, kind: "ban" | "mute"): Promise<void> {
-  const { id, name } = await context.account(typed);
-  const lifted = await readSanction(context.database, id, kind);
-  const [state, set] = kind === "ban" ? ["banned", setBan] : ["muted", setMute];
-  await context.change({ name, lifted }, (sql) => set(sql, id, 0, null));
-  context.terminal.show(
-    { name, [state]: false, lifted },
-    ...lifted ? [`Lifted a ${describeSanction(kind, lifted)}.`] : [],
-    `${name} is not ${state}.`,
-  );
-}
-
 /** A channel that holds the character evicts it at its next heartbeat. */
 async function remove(context: CommandContext, typed: string): Promise<void> {
   const { id, name } = await context.account(typed);
@@ -238,20 +178,9 @@ async function remove(context: CommandContext, typed: string): Promise<void> {
   context.terminal.show({ name, deleted: true }, `Deleted ${name}.`);
 }
 
-function changeAndKick(
-  context: CommandContext,
-  { id: characterId, name }: Account,
-  { reason, details }: { reason: KickReason; details: object },
-  change: (sql: Sql) => Promise<void>,
-): Promise<Delivery[]> {
-  const command = { kind: "kick", characterId, reason } as const;
-  return deliver(context, { name, ...details }, command, async (sql) => {
-    await change(sql);
-    const channelId = await channelOf(sql, characterId);
-    return channelId === undefined ? [] : [channelId];
-  });
-}
-
-function termOf(seconds: number | undefined): string {
-  return seconds === undefined ? "for good" : `for ${formatDuration(seconds)}`;
+async function exportData(context: CommandContext, typed: string): Promise<void> {
+  const { id, name } = await context.account(typed);
+  const data = await exportAccount(context.database, id);
+  await context.record(context.database, { name });
+  context.terminal.show(data, ...JSON.stringify(data, null, 1).split("\n"));
 }

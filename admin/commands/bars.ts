@@ -1,7 +1,7 @@
 import type { Command } from "../../platform/cli.ts";
 import type { BarDetails, BarRequest } from "../../platform/staff/bars.ts";
 import { listSignupBars, relatedAccounts, StaffRefusal } from "../../platform/staff/mod.ts";
-import { withContext, type CommandContext } from "../context.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { table } from "../terminal.ts";
 import { duration, id } from "../values.ts";
 
@@ -21,7 +21,7 @@ export function addBars(accounts: Command): void {
 }
 
 async function related(context: CommandContext, typed: string): Promise<void> {
-  const { id, name } = await session.account(typed);
+  const { id, name } = await context.account(typed);
   const rows = await relatedAccounts(context.database, id);
   context.terminal.show(
     rows,
@@ -42,8 +42,8 @@ async function bar(
   name: string,
   flags: { for: number; skipShared?: boolean },
 ): Promise<void> {
-  const attempt = (shared: BarRequest["shared"]): ReturnType<Session["perform"]> =>
-    session.perform({ kind: "barSignups", name, seconds: flags.for, shared });
+  const attempt = (shared: BarRequest["shared"]): ReturnType<CommandContext["perform"]> =>
+    context.perform({ kind: "barSignups", name, seconds: flags.for, shared });
   const { details } = await attempt(flags.skipShared ? "skip" : undefined).catch((error) => {
     if (!(error instanceof StaffRefusal && error.code === "sharedAddress")) throw error;
     context.terminal.confirm(`${error.message}, which --skip-shared leaves out`);
@@ -59,7 +59,7 @@ async function bar(
   );
 }
 
-async function list({ database, terminal }: Session): Promise<void> {
+async function list({ database, terminal }: CommandContext): Promise<void> {
   const bars = await listSignupBars(database);
   terminal.show(
     bars,
@@ -82,7 +82,7 @@ async function unbar(
   if ((name === undefined) === (flags.id === undefined)) {
     throw new Error("give either an account's name or --id");
   }
-  const { details } = await session.perform(
+  const { details } = await context.perform(
     name === undefined ? { kind: "liftBar", bar: flags.id! } : { kind: "unbarSignups", name },
   );
   context.terminal.show(details, `Lifted bar ${(details.bars as number[]).join(", ")}.`);

@@ -13,7 +13,7 @@ import { parseWhen, resolveSchedule, type When } from "../../platform/realm/when
 import { plainLine } from "../../platform/text.ts";
 import { parseRate } from "../../platform/values.ts";
 import type { Rates } from "../../shared/rules/mod.ts";
-import { withContext, type CommandContext } from "../context.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { type Columns, fields, table } from "../terminal.ts";
 import { argument } from "../values.ts";
 
@@ -72,21 +72,21 @@ function eventName(text: string): string {
 }
 
 async function add(context: CommandContext, name: string, flags: AddFlags): Promise<void> {
-  const { database, terminal } = session;
+  const { database, terminal } = context;
   const { from, until, weekly = false, xpRate, dropRate, coinRate } = flags;
   const zone = flags.timeZone ?? (await readLiveRealm(database)).settings["time-zone"];
   const asked = { from, until, weekly, timeZone: await findTimeZone(database, zone) };
   const schedule = await resolveSchedule(database, asked, await readClockMs(database));
   const event = await transaction(database, async (sql) => {
     const event = await addEvent(sql, { name, ...schedule, xpRate, dropRate, coinRate });
-    await session.record(sql, event);
+    await context.record(sql, event);
     return event;
   });
   const cells = Object.entries(COLUMNS).map(([label, fill]) => [label, fill(event)]);
   terminal.show(event, ...fields(Object.fromEntries(cells)));
 }
 
-async function list({ database, terminal }: Session): Promise<void> {
+async function list({ database, terminal }: CommandContext): Promise<void> {
   const events = await listEvents(database);
   terminal.show(events, ...table(events, COLUMNS, "There are no events."));
 }

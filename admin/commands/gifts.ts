@@ -1,9 +1,9 @@
 import { type Command, integer, Option } from "../../platform/cli.ts";
 import { addGift, listGifts, removeGift, type WaitingGift } from "../../platform/realm/gifts.ts";
-import { parseDuration, formatDuration } from "../../platform/values.ts";
+import { formatDuration, parseDuration } from "../../platform/values.ts";
 import { COIN, gearOf, itemOf, ITEMS } from "../../shared/content/mod.ts";
 import { MAX_REFINE, stackLimit } from "../../shared/rules/mod.ts";
-import { withContext, type CommandContext } from "../context.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { type Columns, table } from "../terminal.ts";
 import { duration, id } from "../values.ts";
 
@@ -48,13 +48,15 @@ async function add(
     throw new Error(`a bag holds at most ${stackLimit(item)} of ${item}`);
   }
   const what = `${count} ${item}${refine > 0 ? ` +${refine}` : ""}`;
-  context.terminal.confirm(`give ${what} to every character that plays within ${formatDuration(seconds)}`);
+  context.terminal.confirm(
+    `give ${what} to every character that plays within ${formatDuration(seconds)}`,
+  );
   const stack = { item, refine, count };
   const gift = await context.change({ ...stack, seconds }, (sql) => addGift(sql, stack, seconds));
   context.terminal.show(gift, ...table([gift], COLUMNS));
 }
 
-async function list({ database, terminal }: Session): Promise<void> {
+async function list({ database, terminal }: CommandContext): Promise<void> {
   const gifts = await listGifts(database);
   terminal.show(gifts, ...table(gifts, COLUMNS, "There are no gifts."));
 }

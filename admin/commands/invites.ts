@@ -6,7 +6,7 @@ import {
 } from "../../platform/accounts/invites.ts";
 import { type Command, integer } from "../../platform/cli.ts";
 import { readLiveRealm } from "../../platform/realm/mod.ts";
-import { withContext, type CommandContext } from "../context.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { table } from "../terminal.ts";
 import { duration, limitOption } from "../values.ts";
 
@@ -23,10 +23,13 @@ export function addInvites(program: Command): void {
     .argument("<CODE>").action(withContext(revoke));
 }
 
-async function create(context: CommandContext, flags: { uses: number; for?: number }): Promise<void> {
+async function create(
+  context: CommandContext,
+  flags: { uses: number; for?: number },
+): Promise<void> {
   const { settings } = await readLiveRealm(context.database);
   const action = { kind: "createInvite", uses: flags.uses, seconds: flags.for } as const;
-  const invite = (await session.perform(action)).invite!;
+  const invite = (await context.perform(action)).invite!;
   const link = inviteLink(invite.code, settings["site-url"]);
   const term = invite.expiresAt ? `until ${invite.expiresAt.toISOString()}` : "with no expiry";
   context.terminal.show(
@@ -42,7 +45,7 @@ async function create(context: CommandContext, flags: { uses: number; for?: numb
 }
 
 async function list(
-  { database, terminal }: Session,
+  { database, terminal }: CommandContext,
   flags: { all?: boolean; limit: number },
 ): Promise<void> {
   const { settings } = await readLiveRealm(database);
@@ -61,7 +64,7 @@ async function list(
 }
 
 async function revoke(context: CommandContext, code: string): Promise<void> {
-  const invite = (await session.perform({ kind: "revokeInvite", code })).invite!;
+  const invite = (await context.perform({ kind: "revokeInvite", code })).invite!;
   context.terminal.show(
     invite,
     `${invite.code} no longer works. It made ${invite.used} account(s).`,

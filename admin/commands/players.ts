@@ -13,10 +13,10 @@ import { type Command, integer, InvalidArgumentError } from "../../platform/cli.
 import type { Sql } from "../../platform/database/mod.ts";
 import { COIN, gearOf, itemOf, ITEMS } from "../../shared/content/mod.ts";
 import { BAG_SLOTS, MAX_LEVEL, MAX_REFINE, samePiece, stackLimit } from "../../shared/rules/mod.ts";
-import { deliver, showDeliveries } from "../live.ts";
+import { awaitDeliveries, deliver, showDeliveries } from "../live.ts";
 import { type CommandContext, withContext } from "../context.ts";
 import { table } from "../terminal.ts";
-import { factionName, limitOption } from "../values.ts";
+import { factionName, limitOption, reasonOption } from "../values.ts";
 
 export function addPlayers(program: Command): void {
   const players = program.command("players").description(
@@ -25,7 +25,7 @@ export function addPlayers(program: Command): void {
   players.command("list").description("who is online, people before bots")
     .addOption(limitOption(1000)).action(withContext(list));
   players.command("kick").description("save a player and end their connection")
-    .argument("<NAME>").action(withContext(kick));
+    .argument("<NAME>").addOption(reasonOption()).action(withContext(kick));
   players.command("unstick").description("move a player, online or not, to the village")
     .argument("<NAME>").action(withContext(unstick));
   players.command("give").description("give a player, online or not, items or coins")
@@ -62,12 +62,13 @@ async function list(
   );
 }
 
-async function kick(context: CommandContext, name: string): Promise<void> {
-  const account = await context.account(name);
-  const command = { kind: "kick", characterId: account.id, reason: "kicked" } as const;
-  await applyToCharacter(context, account, {}, command, () => {
-    throw new Error(`${account.name} is not online`);
-  });
+async function kick(
+  context: CommandContext,
+  name: string,
+  { reason }: { reason?: string },
+): Promise<void> {
+  const outcome = await context.perform({ kind: "kick", name, reason });
+  showDeliveries(context, await awaitDeliveries(context, outcome));
 }
 
 async function unstick(context: CommandContext, name: string): Promise<void> {

@@ -1,7 +1,10 @@
 import { type Command, Option } from "../../platform/cli.ts";
 import { readRealm, setMaintenance, setSignupOpen } from "../../platform/operations/mod.ts";
 import { readLiveRealm } from "../../platform/realm/mod.ts";
+import { formatDuration } from "../../platform/values.ts";
+import { asText, sendPost } from "../../platform/webhook/discord.ts";
 import {
+  awaitDeliveries,
   deliver,
   type Delivery,
   describe,
@@ -11,7 +14,6 @@ import {
 } from "../live.ts";
 import { type CommandContext, withContext } from "../context.ts";
 import { fields } from "../terminal.ts";
-import { formatDuration } from "../../platform/values.ts";
 import { duration, id, messageText } from "../values.ts";
 import { addSettings } from "./settings.ts";
 
@@ -25,6 +27,8 @@ export function addRealm(program: Command): void {
   const realm = program.command("realm").description("settings, signup and maintenance")
     .action(withContext((context) => showRealm(context)));
   addSettings(realm);
+  realm.command("test-webhook").description("send a line to the webhook, and say how it went")
+    .action(withContext(testWebhook));
   realm.command("status").description("whether signup is open and maintenance planned")
     .action(withContext((context) => showRealm(context)));
   realm.command("close-signup").description("let nobody new sign up")
@@ -44,11 +48,8 @@ async function broadcast(
   text: string,
   flags: { channel?: number },
 ): Promise<void> {
-  const ids = flags.channel === undefined
-    ? await liveIds(context)
-    : [(await liveChannel(context, flags.channel)).id];
-  if (ids.length === 0) throw new Error("no channel is running");
-  showDeliveries(context, await deliver(context, { text }, { kind: "broadcast", text }, () => ids));
+  const outcome = await context.perform({ kind: "announce", text, channel: flags.channel });
+  showDeliveries(context, await awaitDeliveries(context, outcome));
 }
 
 async function spawnBoss(context: CommandContext, channelId: number): Promise<void> {
@@ -74,7 +75,7 @@ async function beginMaintenance(
   const when = flags.now ? "now" : `in ${formatDuration(seconds)}`;
   const instead = planned ? `, instead of in ${formatDuration(planned)}` : "";
   context.terminal.confirm(`disconnect every player ${when}${instead}`);
-  const ids = await liveIds(context);
+  const ids = (await liveChannels(context)).map((row) => row.id);
   const command = { kind: "maintenance", seconds } as const;
   const deliveries = await deliver(
     context,
@@ -101,12 +102,20 @@ async function showRealm(context: CommandContext, deliveries?: readonly Delivery
     { ...realm, deliveries },
     ...fields({
       signup,
-      maintenance: seconds === null ? "none" : seconds === 0 ? "now" : `in ${formatDuration(seconds)}`,
+      maintenance: seconds === null
+        ? "none"
+        : seconds === 0
+        ? "now"
+        : `in ${formatDuration(seconds)}`,
     }),
     ...(deliveries ?? []).map(describe),
   );
 }
 
-async function liveIds(context: CommandContext): Promise<number[]> {
-  return (await liveChannels(context)).map((row) => row.id);
+async function testWebhook({ database, terminal }: CommandContext): Promise<void> {
+  const { name, "webhook-url": url } = (await readLiveRealm(database)).settings;
+  if (!url) throw new Error('there is no webhook: run "realm set webhook-url URL"');
+  const { failure } = await sendPost(url, `The webhook of ${asText(name)} works.`);
+  if (failure) throw new Error(`the webhook failed: ${failure}`);
+  terminal.show({ sent: true }, "The webhook took the line.");
 }

@@ -28,7 +28,7 @@ async function prune(context: CommandContext): Promise<void> {
       count += pruned;
     }
   }
-  await session.record(context.database, total);
+  await context.record(context.database, total);
   context.terminal.show(
     total,
     ...fields({

@@ -1,5 +1,5 @@
 import type { Command } from "../../platform/cli.ts";
-import { closeReport, listReports, readReport } from "../../platform/social/mod.ts";
+import { listReports, readReport } from "../../platform/social/mod.ts";
 import { type CommandContext, withContext } from "../context.ts";
 import { fields, table } from "../terminal.ts";
 import { id, limitOption, messageText } from "../values.ts";
@@ -62,9 +62,6 @@ async function close(
   reportId: number,
   flags: { note?: string },
 ): Promise<void> {
-  await context.change({ report: reportId, note: flags.note }, async (sql) => {
-    if (await closeReport(sql, reportId, flags.note ?? null)) return;
-    throw new Error(`there is no open report ${reportId}`);
-  });
+  await context.perform({ kind: "closeReport", report: reportId, note: flags.note });
   context.terminal.show({ id: reportId, closed: true }, `Closed report ${reportId}.`);
 }

@@ -10,7 +10,7 @@ import {
 } from "../../platform/realm/mod.ts";
 import { assertSettingKey, type Setting } from "../../platform/realm/settings.ts";
 import { isFile, readBytes, readText } from "../files.ts";
-import { withContext, type CommandContext } from "../context.ts";
+import { type CommandContext, withContext } from "../context.ts";
 import { fields } from "../terminal.ts";
 
 const MAX_FILE_BYTES = 256 * 1024;
@@ -68,13 +68,13 @@ async function set(
 async function unset(context: CommandContext, key: string): Promise<void> {
   assertSettingKey(key);
   await change(
-    session,
+    context,
     key,
     (sql) => key === "logo" ? writeLogo(sql) : writeSetting(sql, key, undefined),
   );
 }
 
-async function get({ database, terminal }: Session, key: string | undefined): Promise<void> {
+async function get({ database, terminal }: CommandContext, key: string | undefined): Promise<void> {
   const { settings } = await readLiveRealm(database);
   if (key !== undefined) {
     assertSettingKey(key);
@@ -95,7 +95,7 @@ async function change(
 ): Promise<void> {
   const value = await transaction(context.database, async (sql) => {
     const value = await write(sql);
-    await session.record(sql, { key, value: abridged(key, value, AUDITED_CHARACTERS) });
+    await context.record(sql, { key, value: abridged(key, value, AUDITED_CHARACTERS) });
     return value;
   });
   context.terminal.show({ [key]: value }, ...fields({ [key]: listed(key, value) }));

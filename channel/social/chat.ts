@@ -2,6 +2,7 @@
 
 import { checkName, nameKeys } from "../../platform/accounts/names.ts";
 import type { Draft, Line } from "../../platform/events/mod.ts";
+import { WordFilter } from "../../platform/realm/word_filter.ts";
 import { parseDuration } from "../../platform/values.ts";
 import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
 import type { RateLimit } from "../rate_limit.ts";
@@ -26,14 +27,15 @@ export async function say(
   said: ClientMessageOf<"say">,
 ): Promise<Result> {
   const { scope, to } = said;
-  const text = plainLine(said.text);
+  const typed = plainLine(said.text);
   if (scope === "system") return notice("cannotUse");
-  if (text === "") return;
+  if (typed === "") return;
   if (speaker.isMuted) return notice("muted");
-  if ([...text].length > MAX_CHAT_LENGTH) return notice("tooLong");
+  if ([...typed].length > MAX_CHAT_LENGTH) return notice("tooLong");
   const limit = SCOPE_LIMITS[scope];
   if (limit && !speaker.limiter.take(limit, performance.now())) return notice("tooFast");
 
+  const text = WordFilter.of(room.settings).censor(typed);
   const role = speaker.profile!.role === "player" ? undefined : speaker.profile!.role;
   const bare = said.requestId === undefined;
   const line: Line = { kind: "line", scope, from: speaker.name, to: "", text, bare, role };

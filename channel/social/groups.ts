@@ -1,12 +1,13 @@
 /** Leaving and leading a party or a guild, and founding a guild. */
 
+import { WordFilter } from "../../platform/realm/word_filter.ts";
 import * as stored from "../../platform/social/groups.ts";
 import * as guilds from "../../platform/social/guilds.ts";
+import { echo, plainLine } from "../../platform/text.ts";
 import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
 import type { Result } from "../answers.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
-import { plainLine } from "../../platform/text.ts";
 
 export function leaveGroup(
   room: Room,
@@ -51,6 +52,9 @@ export function foundGuild(
   message: ClientMessageOf<"foundGuild">,
 ): Result | Promise<Result> {
   if (founder.isMuted) return notice("muted");
+  const filter = WordFilter.of(room.settings);
+  const blocked = [message.name, message.tag].map(echo).find((word) => filter.blocks(word));
+  if (blocked) return notice("wordBlocked", { name: blocked });
   return room.change(founder, (sql) => guilds.foundGuild(sql, founder, message));
 }
 
@@ -62,5 +66,6 @@ export function setGuildNotice(
   const text = plainLine(message.text);
   if (actor.isMuted) return notice("muted");
   if ([...text].length > MAX_CHAT_LENGTH) return notice("tooLong");
-  return room.change(actor, (sql) => stored.setGuildNotice(sql, actor.id, text));
+  const censored = WordFilter.of(room.settings).censor(text);
+  return room.change(actor, (sql) => stored.setGuildNotice(sql, actor.id, censored));
 }

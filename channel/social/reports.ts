@@ -1,12 +1,14 @@
 /** Reports, each with what its subject said to the reporter before it and soon after. */
 
 import { fileReport, readEvidence, setReportLines } from "../../platform/social/reports.ts";
+import { plainLine } from "../../platform/text.ts";
+import { asText } from "../../platform/webhook/discord.ts";
+import { queuePost } from "../../platform/webhook/posts.ts";
 import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
 import type { RateLimit } from "../rate_limit.ts";
 import type { Result } from "../answers.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
-import { plainLine } from "../../platform/text.ts";
 
 const REPORTS_FILED: RateLimit = { burst: 3, refillMs: 60_000 };
 /** The lines that follow a report are added to it after this long, or when the channel stops. */
@@ -29,9 +31,24 @@ export function report(
       const lines = await readEvidence(sql, reporter.id, subject.id);
       return await fileReport(sql, { channelId, ...names, reason, lines });
     });
+    postReport(room, reportId, subject.name, reason);
     addFollowingLines(room, reportId, reporter.id, subject.id);
     reporter.peer.send(notice("reported", { name: subject.name }));
   });
+}
+
+/** It leaves the reporter out, since more people than the staff may read the webhook. */
+function postReport(
+  { options, settings }: Room,
+  id: number,
+  subject: string,
+  reason: string,
+): void {
+  const site = settings["site-url"];
+  const link = site && ` <${new URL(`/staff/reports/${id}`, site)}>`;
+  const text = `Report ${id}, about ${asText(subject)}: ${asText(reason)}${link}`;
+  queuePost(options.database, settings, "reports", text)
+    .catch((err) => options.log.warn({ err }, "could not post a report"));
 }
 
 function addFollowingLines(

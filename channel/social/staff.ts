@@ -4,7 +4,7 @@ import { readPosition } from "../../platform/characters/summaries.ts";
 import { findPlayerCard } from "../../platform/social/people.ts";
 import { type Action, perform, StaffRefusal } from "../../platform/staff/mod.ts";
 import { echo } from "../../platform/text.ts";
-import { type ClientMessageOf, notice } from "../../shared/protocol/mod.ts";
+import { type ClientMessageOf, notice, type NoticeCode } from "../../shared/protocol/mod.ts";
 import type { Result } from "../answers.ts";
 import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
@@ -14,7 +14,7 @@ async function act(room: Room, actor: Member, action: Action): Promise<Result> {
     await room.query((database) => perform(database, { accountId: actor.id }, action));
   } catch (error) {
     if (!(error instanceof StaffRefusal)) throw error;
-    return notice(error.code, { name: echo(error.subject) });
+    return notice(error.code as NoticeCode, { name: echo(error.subject) });
   }
 }
 

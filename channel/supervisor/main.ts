@@ -20,6 +20,7 @@ import {
   supervisorOptions,
 } from "./options.ts";
 import { Supervisor } from "./supervisor.ts";
+import { Webhook } from "./webhook.ts";
 
 interface Flags extends SupervisorOptions {
   readonly keepChannels?: true;
@@ -72,10 +73,12 @@ await runCommand(program.action(async (options: Flags) => {
   const log = createLog("supervisor");
   const createLauncher = launcherFor(options, log);
   const database = await openDatabase(databaseUrl(), { program: "supervisor", connections: 1 });
-  const supervisor = new Supervisor(database, createLauncher(database), options, log);
+  const webhook = new Webhook(database, log);
+  const supervisor = new Supervisor(database, createLauncher(database), options, log, webhook);
 
   await supervisor.run(stopping.signal);
+  const webhookStopped = webhook[Symbol.asyncDispose]();
   if (!options.keepChannels) await supervisor.stopChannels();
   await supervisor.resign();
-  await database.end({ timeout: 1 });
+  await Promise.all([webhookStopped, database.end({ timeout: 1 })]);
 }));

@@ -22,6 +22,7 @@ import type { Launched, Launcher } from "./launcher.ts";
 import { isRunning } from "./machine.ts";
 import { type Decision, emptyMemory, type Observation } from "./model.ts";
 import { DRAIN_LIMIT_MS, type Policy } from "./policy.ts";
+import type { Webhook } from "./webhook.ts";
 
 const ROUND_MS = 500;
 /** Rounds this far apart mean that the database, or this machine, stalled. */
@@ -46,6 +47,7 @@ export class Supervisor {
     private readonly launcher: Launcher,
     private readonly policy: Policy,
     private readonly log: Log,
+    private readonly webhook?: Pick<Webhook, "onDecision" | "onRound">,
   ) {}
 
   /** Runs rounds until `signal`, through any outage. */
@@ -60,6 +62,7 @@ export class Supervisor {
         if (!failing) this.log.warn({ err }, "cannot supervise; leaving the channels as they are");
         failing = true;
       }
+      if (this.#role === "leading") this.webhook?.onRound(!failing);
     } while (await sleep(ROUND_MS, true, { signal }).catch(() => false));
   }
 
@@ -158,6 +161,7 @@ export class Supervisor {
     const id = await this.#record(decision);
     const level = action === "remove" || action === "hold" ? "warn" : "info";
     this.log[level]({ action, zone, channel: id ?? undefined, reason }, "decision");
+    this.webhook?.onDecision(decision);
     if (id === null) return;
     if (action === "open") {
       const launched = await this.launcher.start(id, zone).catch(async (error) => {

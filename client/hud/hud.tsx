@@ -15,6 +15,7 @@ import { DebugOverlay } from "./play/debug_overlay.tsx";
 import { LowHealthWarning, PlayerFrame, TargetFrame } from "./play/frames.tsx";
 import { ActivityBar, ExperienceBar } from "./play/progress.tsx";
 import { Stick } from "./play/stick.tsx";
+import { EventStrip } from "./realm/news.tsx";
 import { EndScreen, LoadingScreen, Reconnecting } from "./screens/connection.tsx";
 import { DeathScreen } from "./screens/death.tsx";
 import { OpenWindow } from "./windows/frame.tsx";
@@ -39,6 +40,7 @@ function Playing(): VNode {
       </div>
       <div class="column column-right">
         <MinimapPanel />
+        <EventStrip />
         <GoalTracker />
         <Loot />
       </div>

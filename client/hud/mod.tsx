@@ -14,6 +14,7 @@ import { cursorOver } from "./cursors.ts";
 import { Guide } from "./goals/guide.ts";
 import { HudRoot } from "./hud.tsx";
 import { reportPeopleNews } from "./people/news.ts";
+import { reportRealmNews } from "./realm/news.tsx";
 import { NoWebgl } from "./screens/connection.tsx";
 import { Feed } from "./state/feed.ts";
 import { observe } from "./state/observe.ts";
@@ -44,6 +45,7 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
   const { game } = client;
   const feed = new Feed(game);
   reportPeopleNews(game, feed);
+  reportRealmNews(game, feed);
   const windows = new Windows(game, WINDOWS);
   const hud: Hud = {
     client,

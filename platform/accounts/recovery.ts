@@ -1,7 +1,4 @@
-/**
- * Recovery codes, which replace a lost password once. A code is made by the page that shows it, so
- * that it is never stored in the clear, and a form that is sent twice shows the code that holds.
- */
+/** Recovery codes, each of which replaces a lost password once. Only a code's hash is stored. */
 
 import type { Sql } from "../database/mod.ts";
 import { sha256 } from "../secrets.ts";
@@ -9,33 +6,19 @@ import { normaliseCode, randomCode } from "./codes.ts";
 
 /** 100 bits, so a fast hash is enough. */
 const CODE_GROUPS = 5;
-/** How long a session may take to fetch the code that it is owed. */
-export const RECOVERY_DUE_SECONDS = 120;
 
-function hashOf(typed: string): string {
-  return sha256(normaliseCode(typed));
+export function newRecoveryCode(): string {
+  return randomCode(CODE_GROUPS);
 }
 
-/** Lets a session that has just proved who it is take one new code. */
-export async function allowRecoveryCode(sql: Sql, sessionToken: string): Promise<void> {
-  await sql`
-    update sessions set recovery_due_until = now() + make_interval(secs => ${RECOVERY_DUE_SECONDS})
-    where token_hash = ${sha256(sessionToken)}`;
+/** Whether `newRecoveryCode` could have given it. */
+export function isWellFormed(code: string): boolean {
+  return code === normaliseCode(code) && code.length === newRecoveryCode().length;
 }
 
-/** Replaces the account's code, if this session is allowed to. */
-export async function takeRecoveryCode(
-  sql: Sql,
-  sessionToken: string,
-): Promise<string | undefined> {
-  const code = randomCode(CODE_GROUPS);
-  const { count } = await sql`
-    with due as (
-      update sessions set recovery_due_until = null
-      where token_hash = ${sha256(sessionToken)} and recovery_due_until > now() returning account_id
-    )
-    update accounts set recovery_hash = ${hashOf(code)} where id = (select account_id from due)`;
-  return count > 0 ? code : undefined;
+/** Replaces the one that the account has. */
+export async function setRecoveryCode(sql: Sql, accountId: number, code: string): Promise<void> {
+  await sql`update accounts set recovery_hash = ${sha256(code)} where id = ${accountId}`;
 }
 
 export async function hasRecoveryCode(sql: Sql, accountId: number): Promise<boolean> {
@@ -47,7 +30,7 @@ export async function hasRecoveryCode(sql: Sql, accountId: number): Promise<bool
 /** In a transaction it locks the account, so that of two who hold the code only one uses it. */
 export async function isRecoveryCode(sql: Sql, accountId: number, typed: string): Promise<boolean> {
   const rows = await sql`
-    select from accounts where id = ${accountId} and recovery_hash = ${hashOf(typed)}
+    select from accounts where id = ${accountId} and recovery_hash = ${sha256(normaliseCode(typed))}
     for no key update`;
   return rows.length > 0;
 }

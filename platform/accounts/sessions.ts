@@ -1,3 +1,4 @@
+import type { Role } from "../../shared/rules/mod.ts";
 import { batched } from "../batcher.ts";
 import type { Sql } from "../database/mod.ts";
 import { randomToken, sha256 } from "../secrets.ts";
@@ -11,6 +12,9 @@ const MAX_SESSIONS_PER_ACCOUNT = 20;
 export interface SignedIn {
   readonly id: number;
   readonly name: string;
+  /** A banned account has none of its powers. */
+  readonly role: Role;
+  readonly isBanned: boolean;
 }
 
 /** Signs accounts in, and gives each one's cookie value. Only hashes are stored. */
@@ -44,7 +48,9 @@ export const findSession: (sql: Sql, token: string) => Promise<SignedIn | undefi
 async function findSessions(sql: Sql, tokens: string[]): Promise<(SignedIn | undefined)[]> {
   const hashes = tokens.map(sha256);
   const rows = await sql<(SignedIn & { tokenHash: string })[]>`
-    select token_hash, id, name from sessions join accounts on id = account_id
+    select token_hash, id, name, case when banned_until > now() then 'player' else role end as role,
+      coalesce(banned_until > now(), false) as is_banned
+    from sessions join accounts on id = account_id
     where token_hash in ${sql(hashes)} and expires_at > now()`;
   const accounts = new Map(rows.map(({ tokenHash, ...account }) => [tokenHash, account]));
   return hashes.map((hash) => accounts.get(hash));

@@ -62,8 +62,7 @@ export async function recordSources(sql: Sql, sighting: Sighting): Promise<void>
 
 /** Sources last seen longer ago are ignored until they are swept. */
 export async function sourceKeepSeconds(sql: Sql): Promise<number> {
-  const settings = { "keep-addresses": "30d", ...(await readLiveRealm(sql)).settings };
-  return parseDuration(settings["keep-addresses"]);
+  return parseDuration((await readLiveRealm(sql)).settings["keep-addresses"]);
 }
 
 /** In one statement, so that a shorter `keep-addresses` does not hold up the realm. */

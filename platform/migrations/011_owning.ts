@@ -149,6 +149,16 @@ alter table accounts
   add column rules_accepted_at timestamptz,
   -- SHA-256 of the recovery code.
   add column recovery_hash text;
--- Until then, the session may take one new recovery code.
-alter table sessions add column recovery_due_until timestamptz;
+
+-- What waits to be sent to the webhook.
+create table webhook_posts (
+  id bigint generated always as identity primary key,
+  at timestamptz not null default now(),
+  text text not null
+);
+-- The end of the run whose start has been posted.
+alter table scheduled_events add column posted_until timestamptz;
+
+-- For the metrics of the last day.
+create index accounts_by_creation on accounts (created_at) where not is_bot;
 `;

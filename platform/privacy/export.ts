@@ -15,6 +15,16 @@ function sections(sql: Sql, id: number): Record<string, Fragment> {
     account: sql`select * from accounts where id = ${id}`,
     character: sql`select * from characters where id = ${id}`,
     sessions: sql`select created_at, expires_at from sessions where account_id = ${id} order by 1`,
+    addressesAndBrowsers:
+      sql`select kind, seen_at from account_sources where account_id = ${id} order by 2, 1`,
+    signupBars: sql`
+      select addresses, browsers, created_at, ends_at from signup_bars where account_id = ${id}`,
+    invitedBy: sql`
+      select ${nameOf("creator_id")} from invite_uses join signup_invites i on i.id = invite_id
+      where account_id = ${id}`,
+    signupInvitesMade: sql`
+      select uses, used, revoked, created_at, expires_at from signup_invites
+      where creator_id = ${id} order by id`,
     holdings:
       sql`select item, refine, count from holdings where character_id = ${id} order by 1, 2`,
     charters: sql`select sequence from charters where character_id = ${id}`,

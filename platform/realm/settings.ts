@@ -2,7 +2,7 @@
 
 import { causeOf } from "../cause.ts";
 import type { Sql } from "../database/mod.ts";
-import { plainLine } from "../text.ts";
+import { echo, plainLine } from "../text.ts";
 import { parseDuration, parseRate } from "../values.ts";
 import { parseLinks } from "./links.ts";
 import { findTimeZone, parseTimeZone } from "./time_zones.ts";
@@ -20,6 +20,7 @@ export interface Setting<Value> {
 
 const MAX_MARKDOWN_CHARACTERS = 20_000;
 const MAX_URL_CHARACTERS = 500;
+const MAX_LIST_ENTRIES = 500;
 
 function withinLength(text: string, max: number): string {
   const { length } = [...text];
@@ -97,6 +98,36 @@ function retention(about: string): Setting<string> {
   };
 }
 
+/** Kept with a comma and a space between its entries. */
+function list(about: string, fallback: string, check: (entry: string) => void): Setting<string> {
+  return {
+    about,
+    fallback,
+    parse(typed): string {
+      const entries = new Set(typed.toLowerCase().split(/[,;\n]/).map(plainLine).filter(Boolean));
+      entries.forEach(check);
+      if (entries.size <= MAX_LIST_ENTRIES) return [...entries].join(", ");
+      throw new Error(`Expected at most ${MAX_LIST_ENTRIES} entries, and got ${entries.size}.`);
+    },
+  };
+}
+
+function words(about: string): Setting<string> {
+  return list(`${about}, with commas between`, "", (word) => {
+    if (/^\*?[\p{L}\p{N}][\p{L}\p{M}\p{N} '.-]{0,39}\*?$/u.test(word)) return;
+    throw new Error(
+      `Expected words of up to 40 letters or digits, with * only at an end, not "${echo(word)}".`,
+    );
+  });
+}
+
+export const WEBHOOK_TOPICS = ["reports", "bosses", "events", "outages"] as const;
+
+const TOPICS = list("what the webhook is told", WEBHOOK_TOPICS.join(", "), (topic) => {
+  if (WEBHOOK_TOPICS.some((known) => known === topic)) return;
+  throw new Error(`Expected some of ${WEBHOOK_TOPICS.join(", ")}, not "${echo(topic)}".`);
+});
+
 const TIME_ZONE: Setting<string> = {
   about: "the time zone of the site's banner, and of new events that name none",
   fallback: "UTC",
@@ -127,6 +158,11 @@ export const SETTINGS = {
   "coin-rate": rate("multiplies the coins from a kill"),
   "time-zone": TIME_ZONE,
   "webhook-url": { ...url("a webhook in Discord's format"), secret: true },
+  "webhook-topics": TOPICS,
+  "word-filter": choice("whether a list of English obscenities is blocked", ["off", "on"]),
+  "blocked-words": words("your own words to keep out of names and chat"),
+  "allowed-words": words("words that the filter must let through"),
+  "keep-addresses": duration("how long the hash of an address or a browser is kept", "30d"),
   "keep-chat": duration("how long chat is kept as evidence for reports", "24h"),
   "keep-reports": retention("how long a closed report is kept"),
   "keep-audit": retention("how long the audit log is kept"),

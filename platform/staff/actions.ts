@@ -18,21 +18,21 @@ import { plainLine } from "../text.ts";
 import { type BarRequest, barSignups, liftBar, unbarSignups } from "./bars.ts";
 import { createInvite, type InviteRequest, revokeInvite } from "./invites.ts";
 import { StaffRefusal } from "./refusal.ts";
-import { readSanction, type Sanction, sanctionToReplace } from "./sanctions.ts";
+import {
+  readSanction,
+  type Sanction,
+  type SanctionRequest,
+  sanctionToReplace,
+} from "./sanctions.ts";
 
 /** An operator has the database, and so outranks every role. */
 export type Actor = { readonly operator: string } | { readonly accountId: number };
 
 type OnPlayer =
-  & { readonly name: string }
+  /** A page names the account by its id, which a new name doesn't change. */
+  & ({ readonly name: string } | { readonly id: number })
   & (
-    /** With no `seconds`, for good. With no `reason`, it keeps that of the one it replaces. */
-    | {
-      readonly kind: "mute" | "ban";
-      readonly seconds?: number;
-      readonly reason?: string;
-      readonly shorten?: boolean;
-    }
+    | SanctionRequest
     | { readonly kind: "unmute" | "unban" | "goTo" | "unbarSignups" }
     | { readonly kind: "barSignups" } & BarRequest
     | { readonly kind: "kick"; readonly reason?: string }
@@ -100,7 +100,7 @@ const AUDIT_NAMES: Readonly<Record<Action["kind"], string>> = {
   closeReport: "reports close",
 };
 
-const MAX_NOTE_LENGTH = 1000;
+export const MAX_NOTE_LENGTH = 1000;
 
 interface Authority {
   /** For the audit log. */
@@ -112,18 +112,21 @@ interface Authority {
 
 /** Throws `StaffRefusal`. */
 export function perform(database: Database, actor: Actor, action: Action): Promise<Outcome> {
-  return transaction(database, async (sql) => {
-    const authority = await authorityOf(sql, actor);
-    const effect = await carryOut(sql, authority, action);
-    const { details, subjectId, command, channels = [], invite } = effect;
-    const ids = { actorId: authority.id, subjectId };
-    const entryId = await recordAction(sql, authority.name, AUDIT_NAMES[action.kind], details, ids);
-    const sent = [];
-    for (const channel of channels) {
-      sent.push({ channel, commandId: await sendCommand(sql, channel, command!) });
-    }
-    return { entryId, details, sent, ...invite && { invite } };
-  });
+  return transaction(database, (sql) => performIn(sql, actor, action));
+}
+
+/** `perform`, in the caller's transaction. */
+export async function performIn(sql: Sql, actor: Actor, action: Action): Promise<Outcome> {
+  const authority = await authorityOf(sql, actor);
+  const effect = await carryOut(sql, authority, action);
+  const { details, subjectId, command, channels = [], invite } = effect;
+  const ids = { actorId: authority.id, subjectId };
+  const entryId = await recordAction(sql, authority.name, AUDIT_NAMES[action.kind], details, ids);
+  const sent = [];
+  for (const channel of channels) {
+    sent.push({ channel, commandId: await sendCommand(sql, channel, command!) });
+  }
+  return { entryId, details, sent, ...invite && { invite } };
 }
 
 /** The lock makes a demotion wait for an action under way, and the next action see it. */
@@ -146,11 +149,11 @@ async function claimSubject(sql: Sql, { role }: Authority, id: number): Promise<
 function carryOut(sql: Sql, authority: Authority, action: Action): Promise<Effect> | Effect {
   switch (action.kind) {
     case "announce":
-      return announce(sql, sentence(action.text, { required: true })!, action.channel);
+      return announce(sql, typedLine(action.text, { required: true })!, action.channel);
     case "unseen":
       return { details: { on: action.on } };
     case "closeReport":
-      return close(sql, authority, action.report, sentence(action.note, { max: MAX_NOTE_LENGTH }));
+      return close(sql, authority, action.report, typedLine(action.note, { max: MAX_NOTE_LENGTH }));
     case "liftBar":
       return lift(sql, authority, action.bar);
     case "createInvite":
@@ -162,12 +165,17 @@ function carryOut(sql: Sql, authority: Authority, action: Action): Promise<Effec
   }
 }
 
+async function findSubject(sql: Sql, action: OnPlayer): Promise<Named> {
+  const [account] = "id" in action
+    ? await sql<Named[]>`select id, name from accounts where id = ${action.id}`
+    : [await findAccount(sql, action.name)];
+  if (account) return account;
+  const name = "id" in action ? "" : action.name;
+  throw new StaffRefusal("noSuchPlayer", `there is no account named ${JSON.stringify(name)}`, name);
+}
+
 async function actOnPlayer(sql: Sql, authority: Authority, action: OnPlayer): Promise<Effect> {
-  const account = await findAccount(sql, action.name);
-  if (account === undefined) {
-    const cause = `there is no account named ${JSON.stringify(action.name)}`;
-    throw new StaffRefusal("noSuchPlayer", cause, action.name);
-  }
+  const account = await findSubject(sql, action);
   const { id, name } = account;
   await claimSubject(sql, authority, id);
   const channel = await channelOf(sql, id);
@@ -192,7 +200,7 @@ async function changePlayer(
     case "ban": {
       const { kind, seconds } = action;
       const replaced = await sanctionToReplace(sql, subject, action);
-      const reason = sentence(action.reason) ?? replaced?.reason;
+      const reason = typedLine(action.reason) ?? replaced?.reason;
       await (kind === "ban" ? setBan : setMute)(sql, id, seconds ?? Infinity, reason ?? null);
       const details = { seconds, reason, replaced };
       if (kind === "mute") return { details };
@@ -205,7 +213,7 @@ async function changePlayer(
       return { details: { lifted } };
     }
     case "kick": {
-      const reason = sentence(action.reason);
+      const reason = typedLine(action.reason);
       return { details: { reason }, command: { ...kick, reason: "kicked", why: reason } };
     }
     case "rename": {
@@ -220,7 +228,9 @@ async function changePlayer(
       await sql`update accounts set role = ${action.role} where id = ${id}`;
       return { details: { role: action.role } };
     case "note":
-      return { details: { text: sentence(action.text, { required: true, max: MAX_NOTE_LENGTH }) } };
+      return {
+        details: { text: typedLine(action.text, { required: true, max: MAX_NOTE_LENGTH }) },
+      };
     case "barSignups":
       return { details: { ...await barSignups(sql, subject, action) } };
     case "unbarSignups":
@@ -281,7 +291,7 @@ async function lift(sql: Sql, authority: Authority, bar: number): Promise<Effect
 }
 
 /** One line of plain text, or undefined if it is empty. */
-function sentence(
+function typedLine(
   typed = "",
   { required = false, max = MAX_CHAT_LENGTH } = {},
 ): string | undefined {

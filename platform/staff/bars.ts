@@ -90,7 +90,10 @@ export async function barSignups(
   { seconds, shared }: BarRequest,
 ): Promise<BarDetails> {
   if (!(seconds >= 1 && seconds <= MAX_SANCTION_SECONDS)) {
-    throw new StaffRefusal("badAmount", `a bar lasts from 1s to ${formatDuration(MAX_SANCTION_SECONDS)}`);
+    throw new StaffRefusal(
+      "badAmount",
+      `a bar lasts from 1s to ${formatDuration(MAX_SANCTION_SECONDS)}`,
+    );
   }
   const own = await sql`with ${sourcesOf(sql, id, await sourceKeepSeconds(sql))} select * from own`;
   const doubtful = own.filter(({ isShared }) => isShared);

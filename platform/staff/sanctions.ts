@@ -15,6 +15,16 @@ export interface Sanction {
   readonly reason?: string;
 }
 
+export interface SanctionRequest {
+  readonly kind: SanctionKind;
+  /** By default, for good. */
+  readonly seconds?: number;
+  /** By default, that of the one it replaces. */
+  readonly reason?: string;
+  /** Lets it replace a longer one: any, or only the one that a refusal with this message named. */
+  readonly shorten?: boolean | string;
+}
+
 export async function readSanction(
   sql: Sql,
   accountId: number,
@@ -36,11 +46,7 @@ export function describeSanction(kind: SanctionKind, { until, reason }: Sanction
 export async function sanctionToReplace(
   sql: Sql,
   { id, name }: Named,
-  { kind, seconds = Infinity, shorten }: {
-    kind: SanctionKind;
-    seconds?: number;
-    shorten?: boolean;
-  },
+  { kind, seconds = Infinity, shorten }: SanctionRequest,
 ): Promise<Sanction | undefined> {
   if (seconds !== Infinity && !(seconds >= 1 && seconds <= MAX_SANCTION_SECONDS)) {
     throw new StaffRefusal(
@@ -49,9 +55,10 @@ export async function sanctionToReplace(
     );
   }
   const present = await readSanction(sql, id, kind);
-  if (present === undefined || shorten) return present;
+  if (present === undefined || shorten === true) return present;
   const endMs = present.until === "forever" ? Infinity : Date.parse(present.until);
   if (Date.now() + seconds * 1000 >= endMs) return present;
   const deed = `shorten ${name}'s ${describeSanction(kind, present)} to ${formatDuration(seconds)}`;
+  if (shorten === deed) return present;
   throw new StaffRefusal("wouldShorten", deed, name);
 }

@@ -126,19 +126,13 @@ export const NOTICE_CODES = [
   "reportClosed",
   "badName",
   "emptyText",
-  "noSuchReport",
   "unmuted",
   "whileUnseen",
   "giftReceived",
   /** The bag has no room for it. */
   "giftWaits",
-  /** With the name, as is the next. Barring would reach an address that many may share. */
-  "sharedAddress",
-  "nothingToBar",
-  "noSuchBar",
-  "noSuchInvite",
-  /** The realm has as many bars, or invitations, as it may. */
-  "limitReached",
+  /** With the name that the word filter refused. */
+  "wordBlocked",
 ] as const;
 export type NoticeCode = typeof NOTICE_CODES[number];
 

@@ -57,7 +57,7 @@ export class Rig {
   }
 
   stand({ x, z }: Spot): void {
-    this.game.entities.set(PLAYER.id, { ...PLAYER, x, z, guildTag: "" });
+    this.game.entities.set(PLAYER.id, { ...PLAYER, x, z, guildTag: "", role: "player" });
   }
 
   /** As if the channel had sent it. */

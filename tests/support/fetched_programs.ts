@@ -40,3 +40,6 @@ export const DEPLOY_DENO: FetchedProgram = fromNpm("deno", "2.5.7");
 
 /** Firefox's WebDriver server. */
 export const GECKODRIVER: FetchedProgram = fromCondaForge("geckodriver", "0.37.1");
+
+/** It reads a compose file with no container engine. */
+export const COMPOSE: FetchedProgram = fromCondaForge("docker-compose", "5.5.1");

@@ -2,16 +2,14 @@ import { causeOf } from "../../platform/cli.ts";
 import { urlOf } from "../../platform/http/listen.ts";
 import type { RealmSettings } from "./options.ts";
 
-/** `--host` never opens the panoptico. */
-export const PANOPTICO_HOST = "127.0.0.1";
-
 const ANY_ADDRESS = new Set(["0.0.0.0", "::"]);
 
 /** Fails, before anything has been started, unless the realm can have its ports. */
-export function checkPorts({ host, port, panopticoPort, channelPorts }: RealmSettings): void {
+export function checkPorts(settings: RealmSettings): void {
+  const { host, port, panopticoHost, panopticoPort, channelPorts } = settings;
   const taken = (which: string): Error => new Error(`${which} is taken: choose another --port`);
   if (!isFree(host, port)) throw taken(`port ${port}`);
-  if (!isFree(PANOPTICO_HOST, panopticoPort)) {
+  if (!isFree(panopticoHost, panopticoPort)) {
     throw taken(`port ${panopticoPort}, the panoptico's,`);
   }
   const { first, last } = channelPorts;

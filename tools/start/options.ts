@@ -22,6 +22,7 @@ export interface RealmFlags extends SupervisorOptions {
   readonly backupKeep: number;
   readonly build: boolean;
   readonly panoptico: boolean;
+  readonly panopticoHost: string;
   readonly logFormat: LogFormat;
 }
 
@@ -47,6 +48,7 @@ export function realmCommand(name: string, description: string): Command {
     )
     .option("--backup-keep <N>", "how many backups to keep", integer(1, 10_000), 12)
     .option("--no-build", "serve dist/ as it is")
+    .option("--panoptico-host <HOST>", "where it listens, whatever --host says", "127.0.0.1")
     .option("--no-panoptico", "run without the operations page")
     .addOption(
       new Option("--log-format <FORMAT>", "of standard error").choices(["text", "json"])

@@ -4,7 +4,7 @@ import { supervisorArgs } from "../../channel/supervisor/options.ts";
 import { DRAIN_LIMIT_MS } from "../../channel/supervisor/policy.ts";
 import { isServing, listChannels } from "../../platform/channels/mod.ts";
 import { linesOf, spawnProgram, stopChild } from "../../platform/process.ts";
-import { localUrl, PANOPTICO_HOST } from "./addresses.ts";
+import { localUrl } from "./addresses.ts";
 import type { LogRelay } from "./log_relay.ts";
 import type { RealmSettings } from "./options.ts";
 import { Service } from "./service.ts";
@@ -47,7 +47,7 @@ export async function startPrograms(
   built: Promise<void>,
 ): Promise<AsyncDisposable> {
   const { settings, storage, token, logs } = context;
-  const { host, port, panopticoPort, bots } = settings;
+  const { host, port, panopticoHost, panopticoPort, bots } = settings;
   const siteUrl = localUrl(host, port);
   const env = { DATABASE_URL: storage.url, PANOPTICO_TOKEN: token.value };
   await using stack = new AsyncDisposableStack();
@@ -61,11 +61,13 @@ export async function startPrograms(
 
   run("supervisor", "channel/supervisor", supervisorArgs(settings), DRAIN_LIMIT_MS + STOP_MS);
   await built;
-  if (settings.panoptico) run("panoptico", "panoptico", ["--port", panopticoPort]);
+  if (settings.panoptico) {
+    run("panoptico", "panoptico", ["--host", panopticoHost, "--port", panopticoPort]);
+  }
   run("web", "web", ["--host", host, "--port", port]);
   const answering = async (): Promise<boolean> =>
     await statusOf(`${siteUrl}/healthz`) === 200 &&
-    (!settings.panoptico || await statusOf(localUrl(PANOPTICO_HOST, panopticoPort)) !== undefined);
+    (!settings.panoptico || await statusOf(localUrl(panopticoHost, panopticoPort)) !== undefined);
   if (!await waitFor(answering, ANSWER_LIMIT_MS)) {
     throw new Error(`the site or the panoptico did not answer in ${ANSWER_LIMIT_MS / 1000} s`);
   }

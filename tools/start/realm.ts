@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
 import { stopRequested } from "../../platform/cli.ts";
 import { FORM } from "../../platform/release.ts";
-import { checkPorts, localUrl, networkUrls, PANOPTICO_HOST } from "./addresses.ts";
+import { checkPorts, localUrl, networkUrls } from "./addresses.ts";
 import { LogRelay } from "./log_relay.ts";
 import type { RealmSettings } from "./options.ts";
 import { type RealmContext, runBuild } from "./programs.ts";
@@ -49,7 +49,7 @@ export function announce({ settings, storage, token }: RealmContext): void {
   // Output that is not a terminal usually ends up in a log, which is no place for a secret.
   const kept = onTerminal ? `${token.value} (kept in ${token.path})` : `in ${token.path}`;
   const panoptico = [
-    ["Panoptico", localUrl(PANOPTICO_HOST, panopticoPort)],
+    ["Panoptico", localUrl(settings.panopticoHost, panopticoPort)],
     ["Token", token.path ? kept : "from PANOPTICO_TOKEN"],
   ];
   const rows = [

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import {
   COMPILING_DENO,
+  COMPOSE,
   DEPLOY_DENO,
   type FetchedProgram,
   GECKODRIVER,
@@ -74,6 +75,7 @@ const PREREQUISITES: readonly Prerequisite[] = [
   onPath("prlimit", "a huge message under a memory cap", "util-linux"),
   onPath("systemd-analyze", "the units in deploy/", "systemd"),
   fetched("geckodriver", "the game in Firefox", GECKODRIVER),
+  fetched("docker-compose", "the containers' recipe", COMPOSE),
   fetched("Deno 1.37", "the compiled binaries", COMPILING_DENO),
   fetched("Deno 2.5", "the site on Deno Deploy's runtime", DEPLOY_DENO),
 ];

@@ -24,7 +24,14 @@ export function LogoutForm({ visit, look }: { visit: Visit; look?: string }): VN
   );
 }
 
-const SUCCESSES: readonly Flash[] = ["passwordChanged", "accountDeleted", "signedOutEverywhere"];
+const SUCCESSES: readonly Flash[] = [
+  "passwordChanged",
+  "accountDeleted",
+  "signedOutEverywhere",
+  "done",
+  "reportClosed",
+  "announced",
+];
 
 export function FlashNotice({ visit, flash }: { visit: Visit; flash?: Flash }): VNode | null {
   if (!flash) return null;

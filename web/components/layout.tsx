@@ -1,9 +1,10 @@
 /** What surrounds a page's content. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { LANGUAGE_NAMES, LANGUAGE_TAGS, LANGUAGES, Logo, withNext } from "../../ui/mod.ts";
+import { LANGUAGE_NAMES, LANGUAGE_TAGS, LANGUAGES, withNext } from "../../ui/mod.ts";
 import type { Visit } from "../context.ts";
 import { LogoutForm } from "./forms.tsx";
+import { Brand, RealmLinks } from "./realm.tsx";
 
 export function Header({ visit }: { visit: Visit }): VNode {
   const { account, text: { nav }, url } = visit;
@@ -17,12 +18,13 @@ export function Header({ visit }: { visit: Visit }): VNode {
     <header class="masthead">
       <a class="skip button" href="#content">{nav.skip}</a>
       <a href="/">
-        <Logo />
+        <Brand visit={visit} />
       </a>
       <nav>
         {link("/#realm", nav.channels)}
         {link("/leaderboard", nav.leaderboard)}
         {link("/guilds", nav.guilds)}
+        {account && account.role !== "player" && link("/staff", nav.staff)}
         {account ? link("/account", nav.account) : link(withNext("/login", next), nav.login)}
         <LogoutForm visit={visit} />
       </nav>
@@ -37,6 +39,7 @@ export function Footer({ visit }: { visit: Visit }): VNode {
   const query = Object.fromEntries(visit.url.searchParams);
   return (
     <footer class="colophon">
+      <RealmLinks visit={visit} />
       <p>{visit.text.footer}</p>
       <p class="languages">
         {LANGUAGES.map((language) => (

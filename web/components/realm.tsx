@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { type Link, parseLinks } from "../../platform/realm/links.ts";
 import { type CurrentEvent, SETTINGS } from "../../platform/realm/mod.ts";
 import { LANGUAGE_TAGS, Logo } from "../../ui/mod.ts";
+import { describeRates } from "../../ui/rates.ts";
 import type { Visit } from "../context.ts";
 import { REALM_TEXT } from "../text/realm.ts";
 
@@ -99,8 +100,7 @@ export function EventBanners({ visit }: { visit: Visit }): VNode {
 function EventBanner({ visit, event }: { visit: Visit; event: CurrentEvent }): VNode {
   const text = REALM_TEXT[visit.language];
   const tag = LANGUAGE_TAGS[visit.language];
-  const rates = (["xpRate", "dropRate", "coinRate"] as const).filter((rate) => event[rate] !== 1)
-    .map((rate) => `${text.rates[rate]} ×${event[rate].toLocaleString(tag)}`);
+  const rates = describeRates(visit.language, event);
   const end = new Date(event.endsAt).toLocaleString(tag, {
     ...{ weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" },
     timeZone: visit.realm.settings["time-zone"],

@@ -7,12 +7,14 @@ import {
   setPassword,
   type SignedIn,
 } from "../../platform/accounts/mod.ts";
+import { hasRecoveryCode, setRecoveryCode } from "../../platform/accounts/recovery.ts";
 import { kickCharacter } from "../../platform/channels/mod.ts";
 import { type CharacterSummary, readCharacterSummary } from "../../platform/characters/mod.ts";
 import type { Sql } from "../../platform/database/mod.ts";
 import { Field, type Flash } from "../../ui/mod.ts";
 import { CharacterCard } from "../components/characters.tsx";
 import { AccountField, FlashNotice, NonceField } from "../components/forms.tsx";
+import { CodePage, NEW_CODE, NewCodeField } from "../components/recovery.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
 import {
   redirectToLogin,
@@ -23,6 +25,7 @@ import {
 } from "../session.ts";
 import { actOnce, type Commit, NO_PROBLEMS, readForm, type Rejection, TEXT } from "../form.ts";
 import { tryPassword } from "../limits.ts";
+import { JOINING_TEXT } from "../text/joining.ts";
 import { renderPage } from "./_app.tsx";
 
 const COMMON = z.object({ account: SHOWN_ACCOUNT, nonce: TEXT });
@@ -30,9 +33,12 @@ const FORM = z.discriminatedUnion("intent", [
   COMMON.extend({ intent: z.literal("change_password"), current: TEXT, replacement: TEXT }),
   COMMON.extend({ intent: z.literal("sign_out_everywhere") }),
   COMMON.extend({ intent: z.literal("delete"), password: TEXT }),
+  COMMON.extend({ intent: z.literal("renew_code"), confirmation: TEXT, recovery: NEW_CODE }),
 ]);
 
-type Form = z.infer<typeof FORM>;
+type Renewal = Extract<z.infer<typeof FORM>, { intent: "renew_code" }>;
+/** The forms that end every session. */
+type Form = Exclude<z.infer<typeof FORM>, Renewal>;
 
 /** Where each form leads once it has succeeded, and what that page says. */
 const SUCCESS: Record<Form["intent"], [location: string, flash: Flash]> = {
@@ -51,7 +57,8 @@ async function show(context: Context, { status, problems }: Rejection): Promise<
     return redirectToLogin(context, status === 200 ? "loginForAccount" : "nothingDone");
   }
   const flash = status === 200 ? takeFlash(context, "passwordChanged") : undefined;
-  const page = <AccountPage {...{ visit, account, character, problems, flash }} />;
+  const hasCode = await hasRecoveryCode(context.env.database, account.id);
+  const page = <AccountPage {...{ visit, account, character, hasCode, problems, flash }} />;
   return renderPage(context, visit.text.nav.account, page, status);
 }
 
@@ -104,12 +111,24 @@ async function act(context: Context, form: Form, commit: Commit): Promise<Reject
   return undefined;
 }
 
+async function renewCode(context: Context, { confirmation, recovery }: Renewal): Promise<Response> {
+  const { visit } = context.var;
+  if (!visit.account) return show(context, SIGNED_OUT);
+  const rejection = await confirmOwner(context, visit.account, "confirmation", confirmation);
+  if (rejection) return show(context, rejection);
+  await setRecoveryCode(context.env.database, visit.account.id, recovery);
+  const { title, renewed } = JOINING_TEXT[visit.language].recovery;
+  const page = <CodePage visit={visit} code={recovery} lead={renewed} next="/account" />;
+  return renderPage(context, title, page);
+}
+
 export const handlers: Handlers = {
   GET: (context) => show(context, NO_PROBLEMS),
 
   async POST(context) {
     const form = await readForm(context, FORM);
     refuseOtherAccount(context, form.account);
+    if (form.intent === "renew_code") return renewCode(context, form);
     const rejection = await actOnce(context, form, (commit) => act(context, form, commit));
     if (rejection) return show(context, rejection);
     return redirectWithFlash(context, ...SUCCESS[form.intent]);
@@ -120,15 +139,17 @@ interface AccountProps {
   readonly visit: Visit;
   readonly account: SignedIn;
   readonly character: CharacterSummary;
+  readonly hasCode: boolean;
   readonly problems: Rejection["problems"];
   readonly flash?: Flash;
 }
 
 export default function AccountPage(
-  { visit, account, character, problems, flash }: AccountProps,
+  { visit, account, character, hasCode, problems, flash }: AccountProps,
 ): VNode {
   const { account: words, fields } = visit.text;
-  const hiddenFields = (intent: Form["intent"]): VNode => (
+  const { recovery } = JOINING_TEXT[visit.language];
+  const hiddenFields = (intent: (Form | Renewal)["intent"]): VNode => (
     <>
       <input type="hidden" name="intent" value={intent} />
       <AccountField account={account} />
@@ -161,6 +182,27 @@ export default function AccountPage(
           problem={problems.replacement}
         />
         <button class="button" type="submit">{words.changePassword}</button>
+      </form>
+      <form class="panel" method="post" action="/account">
+        <h2>{recovery.label}</h2>
+        {hiddenFields("renew_code")}
+        <NewCodeField />
+        <p class="muted">{hasCode ? recovery.present : recovery.absent}</p>
+        <Field
+          name="confirmation"
+          label={fields.password}
+          secret
+          reveal={fields.reveal}
+          autocomplete="current-password"
+          problem={problems.confirmation}
+        />
+        <button class="button" type="submit">{recovery.renew}</button>
+      </form>
+      <form class="panel" action="/account/data">
+        <h2>{words.download}</h2>
+        <AccountField account={account} />
+        <p class="muted">{words.downloadLead}</p>
+        <button class="button" type="submit">{words.download}</button>
       </form>
       <form class="panel" method="post" action="/account">
         <h2>{words.signOutEverywhere}</h2>

@@ -14,6 +14,7 @@ import { rejectionFor } from "./_error.tsx";
 const REASONS: Flash[] = [
   "loginToPlay",
   "loginForAccount",
+  "loginForStaff",
   "gameEnded",
   "nothingDone",
   "signedOutEverywhere",
@@ -97,7 +98,9 @@ export default function LoginPage({ visit, form, problems, reason }: LoginProps)
       <p class="aside">
         {login.noAccount} <a href={withNext("/signup", form.next)}>{nav.signup}</a>
       </p>
-      <p class="aside muted">{login.forgot}</p>
+      <p class="aside muted">
+        {login.forgot} <a href="/recover">{login.recover}</a>
+      </p>
     </Card>
   );
 }

@@ -16,12 +16,15 @@ import {
   type InviteState,
   spendInvite,
 } from "../../platform/accounts/invites.ts";
+import { setRecoveryCode } from "../../platform/accounts/recovery.ts";
 import { signupBarredUntil } from "../../platform/accounts/sources.ts";
 import { readLiveRealm } from "../../platform/realm/mod.ts";
+import { WordFilter } from "../../platform/realm/word_filter.ts";
 import { Field, Notice, withNext } from "../../ui/mod.ts";
 import { Card } from "../components/layout.tsx";
 import { FACTION_KEYS, FactionChoice, FACTIONS } from "../components/factions.tsx";
 import { LogoutForm, NonceField } from "../components/forms.tsx";
+import { NEW_CODE, ShownCodeField } from "../components/recovery.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
 import {
   actOnce,
@@ -49,6 +52,7 @@ const FORM = z.object({
   faction: z.enum(FACTION_KEYS).default("tide"),
   invite: TEXT.transform((typed) => inviteCode(typed).slice(0, MAX_INVITE_CHARACTERS)),
   rules: TICKED,
+  recovery: NEW_CODE.optional(),
   next: NEXT,
   nonce: TEXT,
 });
@@ -105,6 +109,7 @@ async function checkFields(
   }
   if (await findAccount(context.env.database, form.name)) return refuseName(words.nameTaken);
   if (isReservedName(form.name)) return refuseName(words.nameReserved);
+  if (WordFilter.of(settings).blocks(form.name)) return refuseName(joining.nameBlocked);
   return undefined;
 }
 
@@ -151,6 +156,7 @@ async function signUp(
     rejection = needsInvite && state !== "usable" ? refuseInvite(context, state) : undefined;
     const account = rejection ? undefined : await createAccount(sql, wanted);
     if (account && invite?.state === "usable") await spendInvite(sql, invite.id, account.id);
+    if (account && form.recovery) await setRecoveryCode(sql, account.id, form.recovery);
     return account && { accountId: account.id };
   });
   if (made) {
@@ -264,6 +270,7 @@ export default function SignupPage({ visit, form, problems }: SignupProps): VNod
           problem={problems.password}
         />
         <FactionChoice visit={visit} chosen={form.faction} />
+        <ShownCodeField visit={visit} code={form.recovery} />
         {settings.rules && (
           <div class="field">
             <label class="tick">

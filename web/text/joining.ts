@@ -24,15 +24,16 @@ const en = {
   },
   recovery: {
     title: "Your recovery code",
-    lead:
+    atSignup: "Write it down: it is the way back in if you lose your password.",
+    keep:
       "Write it down or take a screenshot. It is shown only now, and lets you back in if you lose your password.",
+    renewed: "It replaces any code that you had.",
+    recovered: "Your password is changed, and your old code is used up. Here is a new one.",
     saved: "I have saved it",
     label: "Recovery code",
     present: "A new code replaces the one that you have.",
     absent: "You have no recovery code. With one, you can get back in if you lose your password.",
     renew: "Get a new code",
-    forgot: "Lost your password?",
-    use: "Use your recovery code",
     recoverTitle: "Get back in",
     recoverLead: "Your recovery code sets a new password, and signs out every other device.",
     submit: "Set the password",
@@ -66,15 +67,16 @@ export const JOINING_TEXT = catalogue({
     },
     recovery: {
       title: "Seu código de recuperação",
-      lead:
+      atSignup: "Anote: é com ele que você volta se perder a senha.",
+      renewed: "Ele substitui o código que você tinha.",
+      recovered: "Sua senha foi alterada, e o código antigo já não vale. Aqui está um novo.",
+      keep:
         "Anote ou tire um print. Ele só aparece agora, e permite voltar se você perder a senha.",
       saved: "Já guardei",
       label: "Código de recuperação",
       present: "Um código novo substitui o que você tem.",
       absent: "Você não tem código de recuperação. Com um, dá para voltar se você perder a senha.",
       renew: "Gerar um código novo",
-      forgot: "Perdeu a senha?",
-      use: "Use seu código de recuperação",
       recoverTitle: "Recupere sua conta",
       recoverLead:
         "Seu código de recuperação define uma nova senha e desconecta os outros dispositivos.",

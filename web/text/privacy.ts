@@ -3,9 +3,9 @@
 import { SESSION_SECONDS } from "../../platform/accounts/mod.ts";
 import type { Settings } from "../../platform/realm/mod.ts";
 import { parseDuration } from "../../platform/values.ts";
-import { type Language, LANGUAGE_TAGS } from "../../ui/mod.ts";
+import { lengthOfTime } from "../../ui/durations.ts";
+import type { Language } from "../../ui/mod.ts";
 
-const UNITS = [["day", 86_400], ["hour", 3600], ["minute", 60], ["second", 1]] as const;
 /** A channel keeps chat this long whatever the setting says. */
 const LEAST_CHAT_SECONDS = 120;
 
@@ -13,20 +13,32 @@ const LEAST_CHAT_SECONDS = 120;
 interface Kept {
   readonly session: string;
   readonly chat: string;
+  readonly addresses: string;
+  /** These three may have no limit. */
+  readonly reports?: string;
+  readonly audit?: string;
+  readonly ledger?: string;
 }
+
+const NO_LIMIT = { en: "with no time limit", pt: "sem prazo" };
 
 const en = (kept: Kept): string => `
 This realm runs Ilha. It asks for no e-mail address or real name, and its pages have no advertising or trackers.
 
 ## What is stored
 
-- **Your account:** its name, a hash of its password, and when it was made and last played, until it is deleted.
+- **Your account:** its name, hashes of its password and recovery code, who invited it, and when it was made and last played, until it is deleted.
 - **Your character:** its progress, items, friends, party, guild and ignored players, until the account is deleted.
 - **Your logins:** for ${kept.session}, or until you log out.
 - **Chat, whispers included:** for ${kept.chat}, as evidence for reports.
-- **Reports, with the chat that they quote, and what the staff did:** with no time limit.
-- **A ledger of the items and coins that you gained and spent:** with no time limit.
-- **Your network address:** as a hash for about an hour, to limit signups and password guesses.
+- **Reports, with the chat that they quote:** ${
+  kept.reports ? `for ${kept.reports} after they are closed` : NO_LIMIT.en
+}.
+- **What the staff did and noted:** ${kept.audit ? `for ${kept.audit}` : NO_LIMIT.en}.
+- **A ledger of the items and coins that you gained and spent:** ${
+  kept.ledger ? `for ${kept.ledger}, and then as totals` : NO_LIMIT.en
+}.
+- **Your network address and a cookie of your browser:** as hashes, for ${kept.addresses} or while a bar on signups lasts. They show the staff which accounts have one in common, and not what it is.
 
 ## Who sees it
 
@@ -34,24 +46,29 @@ Anybody can see your character's name, level, faction, island and guild, and whe
 
 ## Cookies
 
-Cookies keep you logged in, remember your language and carry a message to the next page. The game keeps your preferences in your browser.
+Cookies keep you logged in, tell your browser from others, remember your language and carry a message to the next page. The game keeps your preferences in your browser.
 
 ## Your choices
 
-You can delete your account on [its page](/account), unless it is banned.`;
+On [your account's page](/account) you can download your data, and delete the account unless it is banned. Deleting also takes your name and words out of reports and the staff's records.`;
 
 const pt = (kept: Kept): string => `
 Este reino usa o Ilha. Ele não pede e-mail nem nome real, e suas páginas não têm anúncios nem rastreadores.
 
 ## O que é guardado
 
-- **Sua conta:** o nome, um hash da senha e quando foi criada e usada pela última vez, até ser excluída.
+- **Sua conta:** o nome, hashes da senha e do código de recuperação, quem a convidou e quando foi criada e usada pela última vez, até ser excluída.
 - **Seu personagem:** progresso, itens, amigos, grupo, guilda e jogadores ignorados, até a conta ser excluída.
 - **Suas sessões:** por ${kept.session}, ou até você sair.
 - **O chat, inclusive sussurros:** por ${kept.chat}, como prova para denúncias.
-- **Denúncias, com o chat que citam, e o que a equipe fez:** sem prazo.
-- **Um registro dos itens e moedas que você ganhou e gastou:** sem prazo.
-- **Seu endereço de rede:** como hash por cerca de uma hora, para limitar cadastros e tentativas de senha.
+- **Denúncias, com o chat que citam:** ${
+  kept.reports ? `por ${kept.reports} depois de encerradas` : NO_LIMIT.pt
+}.
+- **O que a equipe fez e anotou:** ${kept.audit ? `por ${kept.audit}` : NO_LIMIT.pt}.
+- **Um registro dos itens e moedas que você ganhou e gastou:** ${
+  kept.ledger ? `por ${kept.ledger}, e depois como totais` : NO_LIMIT.pt
+}.
+- **Seu endereço de rede e um cookie do seu navegador:** como hashes, por ${kept.addresses} ou enquanto durar um bloqueio de cadastros. Eles mostram à equipe quais contas têm um em comum, e não qual é.
 
 ## Quem vê
 
@@ -59,23 +76,23 @@ Qualquer pessoa pode ver o nome, o nível, a facção, a ilha e a guilda do seu 
 
 ## Cookies
 
-Os cookies mantêm sua sessão, lembram seu idioma e levam uma mensagem à página seguinte. O jogo guarda suas preferências no seu navegador.
+Os cookies mantêm sua sessão, distinguem seu navegador de outros, lembram seu idioma e levam uma mensagem à página seguinte. O jogo guarda suas preferências no seu navegador.
 
 ## Suas escolhas
 
-Você pode excluir sua conta na [página dela](/account), a menos que esteja banida.`;
-
-/** As in "36 hours" or "30 days". */
-function lengthOf(language: Language, seconds: number): string {
-  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0)!;
-  return (seconds / size)
-    .toLocaleString(LANGUAGE_TAGS[language], { style: "unit", unit, unitDisplay: "long" });
-}
+Na [página da sua conta](/account) você pode baixar seus dados e excluir a conta, a menos que esteja banida. Excluir também tira seu nome e suas palavras das denúncias e dos registros da equipe.`;
 
 /** In Markdown. */
 export function defaultPrivacy(language: Language, settings: Settings): string {
+  const words = (seconds: number): string => lengthOfTime(language, seconds);
+  const limit = (time: string): string | undefined =>
+    time === "forever" ? undefined : words(parseDuration(time));
   return { en, pt }[language]({
-    session: lengthOf(language, SESSION_SECONDS),
-    chat: lengthOf(language, Math.max(LEAST_CHAT_SECONDS, parseDuration(settings["keep-chat"]))),
+    session: words(SESSION_SECONDS),
+    chat: words(Math.max(LEAST_CHAT_SECONDS, parseDuration(settings["keep-chat"]))),
+    addresses: words(parseDuration(settings["keep-addresses"])),
+    reports: limit(settings["keep-reports"]),
+    audit: limit(settings["keep-audit"]),
+    ledger: limit(settings["keep-ledger"]),
   });
 }

@@ -9,7 +9,6 @@ const en = {
   community: "Community",
   contact: "Contact",
   noRules: "This realm has published no rules.",
-  rates: { xpRate: "experience", dropRate: "drops", coinRate: "coins" },
   until: (time: string): string => `until ${time}`,
 };
 
@@ -22,7 +21,6 @@ export const REALM_TEXT: Catalogue<typeof en> = catalogue({
     community: "Comunidade",
     contact: "Contato",
     noRules: "Este reino não publicou regras.",
-    rates: { xpRate: "experiência", dropRate: "itens", coinRate: "moedas" },
     until: (time: string): string => `até ${time}`,
   },
 });

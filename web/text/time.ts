@@ -15,3 +15,10 @@ export function utcTime(language: Language, time: Date): string {
   const options = { dateStyle: "long", timeStyle: "short", timeZone: "UTC" } as const;
   return `${time.toLocaleString(LANGUAGE_TAGS[language], options)} UTC`;
 }
+
+/** For lists. */
+export function shortTime(language: Language, time: Date): string {
+  const options = { dateStyle: "medium", timeZone: "UTC" } as const;
+  const day = time.toLocaleDateString(LANGUAGE_TAGS[language], options);
+  return `${day}, ${time.toISOString().slice(11, 16)}\u00a0UTC`;
+}

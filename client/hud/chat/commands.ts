@@ -1,5 +1,6 @@
 /** What a line typed in the chat means. */
 
+import { secondsOf } from "../../../shared/durations.ts";
 import { EMOTES } from "../../../shared/protocol/mod.ts";
 import type { Request } from "../../net/mod.ts";
 
@@ -15,7 +16,10 @@ export type Intent =
   | { readonly kind: "speak"; readonly audience: Audience; readonly text: string }
   | { readonly kind: "send"; readonly request: Request }
   | { readonly kind: "open"; readonly window: string }
-  | { readonly kind: "mistake"; readonly mistake: "needsName" | "noWhisper" | "unknown" };
+  | {
+    readonly kind: "mistake";
+    readonly mistake: "needsName" | "needsTime" | "noWhisper" | "unknown";
+  };
 
 /** Is given the rest of the line. */
 type Command = (rest: string) => Intent;
@@ -42,7 +46,32 @@ function send(request: Request): Intent {
   return { kind: "send", request };
 }
 
+/** The time must be typed, so that a forgotten one makes nothing permanent. */
+function sanction(type: "mute" | "ban"): Command {
+  return withName((name, rest) => {
+    const [time, reason] = splitWord(rest);
+    const seconds = time.toLowerCase() === "forever" ? 0 : secondsOf(time.toLowerCase());
+    if (seconds === undefined) return { kind: "mistake", mistake: "needsTime" };
+    return send({ type, name, seconds, reason, shorten: false });
+  });
+}
+
+/** Anybody can type these. The channel checks the role. */
+const STAFF_COMMANDS: [string, Command][] = [
+  ["mute", sanction("mute")],
+  ["ban", sanction("ban")],
+  ["unmute", withName((name) => send({ type: "lift", sanction: "mute", name }))],
+  ["unban", withName((name) => send({ type: "lift", sanction: "ban", name }))],
+  ["kick", withName((name, reason) => send({ type: "kick", name, reason }))],
+  ["rename", withName((name, newName) => send({ type: "rename", name, newName }))],
+  ["announce", (text) => send({ type: "announce", text })],
+  ["goto", withName((name) => send({ type: "goTo", name }))],
+  ["unseen", () => send({ type: "setUnseen", on: true })],
+  ["seen", () => send({ type: "setUnseen", on: false })],
+];
+
 const COMMANDS = new Map<string, Command>([
+  ...STAFF_COMMANDS,
   ...SPOKEN_SCOPES.flatMap((scope) =>
     [SCOPE_COMMANDS[scope], scope].map((name): [string, Command] => [
       name,

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { MAX_CHAT_LENGTH } from "../../../shared/protocol/mod.ts";
+import { MAX_CHAT_LENGTH, type ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import type { GameClient, Request } from "../../net/mod.ts";
 import type { Feed } from "../state/feed.ts";
@@ -12,6 +12,8 @@ import { type ChatTab, tabOf } from "./tabs.ts";
 const WORDS = catalogue({
   en: {
     needsName: "That command needs a player's name.",
+    needsTime: "After the name, say for how long: 30m, 12h, 7d or forever.",
+    done: (line: string) => `Done: ${isolate(line)}`,
     noWhisper: "There was no whisper to reply to.",
     unknown: "There is no such command. /help lists them.",
     offline: "You are not connected. Your message is kept.",
@@ -25,6 +27,8 @@ const WORDS = catalogue({
   },
   pt: {
     needsName: "Esse comando precisa do nome de um jogador.",
+    needsTime: "Depois do nome, diga por quanto tempo: 30m, 12h, 7d ou forever.",
+    done: (line) => `Feito: ${isolate(line)}`,
     noWhisper: "Não havia sussurro para responder.",
     unknown: "Esse comando não existe. /help mostra todos.",
     offline: "Você está sem conexão. Sua mensagem foi mantida.",
@@ -40,6 +44,8 @@ const NEARBY: Audience = { scope: "nearby", to: "" };
 const REPLY = /^\s*\/r\s/i;
 /** These refusals mean that no line would reach the audience. */
 const NO_AUDIENCE = ["noSuchPlayer", "offline", "notInParty", "notInGuild"];
+
+const SANCTIONS = ["mute", "ban", "lift", "kick", "rename"];
 
 /** The chat's field: its text, whom it addresses, and what a submitted line does. */
 export class Composer {
@@ -58,7 +64,7 @@ export class Composer {
   #fallback = NEARBY;
 
   constructor(
-    private readonly client: Pick<GameClient, "game" | "status" | "request">,
+    private readonly client: Pick<GameClient, "game" | "status" | "request" | "preferChannel">,
     private readonly feed: Feed,
     private readonly windows: Pick<Windows, "open">,
   ) {
@@ -185,8 +191,13 @@ export class Composer {
     const before = this.client.game.ignoring;
     const answer = await this.client.request(request);
     if (answer.type !== "done") return this.#keep(line, answer.type);
+    if (request.type === "goTo") {
+      const { channel } = answer.reply as ServerMessageOf<"player">;
+      if (channel !== this.client.game.place!.channel) this.client.preferChannel(channel);
+    }
+    // The rest have no other visible effect, so the chat confirms them.
+    if (SANCTIONS.includes(request.type)) this.feed.addNews(() => t(WORDS).done(line));
     if (request.type !== "ignore") return;
-    // These have no other visible effect, so the chat confirms them.
     const after = this.client.game.ignoring;
     const name = request.on
       ? after.find((name) => !before.includes(name))

@@ -10,6 +10,7 @@ import { itemArt } from "../icons/items.ts";
 import { ItemCard } from "../items/item_card.tsx";
 import { tip } from "../parts/tooltip.tsx";
 import { playerWindow } from "../people/player.tsx";
+import { StaffBadge } from "../staff/badge.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { t } from "../words/language.ts";
 import { pieceName } from "../words/names.ts";
@@ -94,6 +95,7 @@ export function ChatLine({ line }: { line: Line }): VNode {
   return (
     <p class={`chat-line scope-${scope} chat-${kind}`}>
       {tag && <span class="chat-tag">{tag}</span>}
+      {!isOutgoing && <StaffBadge role={line.role} />}
       {name && (
         <button
           type="button"

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { ChatScope } from "../../../shared/protocol/mod.ts";
+import type { Role } from "../../../shared/rules/mod.ts";
 import { RecentList } from "../state/recent_list.ts";
 
 export interface Line {
@@ -11,6 +12,8 @@ export interface Line {
   /** An unsent line, as it would be typed. */
   readonly retry?: string;
   readonly from?: string;
+  /** The speaker's. */
+  readonly role?: Role;
   readonly to?: string;
   /** A signal for news, so that it is translated again when the language changes. */
   readonly text: string | ReadonlySignal<string>;

@@ -11,7 +11,7 @@ import { t } from "../words/language.ts";
 const WORDS = catalogue({
   en: {
     title: "Help",
-    titles: { pointer: "In the world", keys: "Keys", chat: "Chat" },
+    titles: { pointer: "In the world", keys: "Keys", chat: "Chat", staff: "Staff" },
     walk: "Walk",
     skills: "Skills",
     potions: "Potions",
@@ -45,15 +45,24 @@ const WORDS = catalogue({
       ["/ginvite name", "Invite to the guild"],
       ["/wave  /cheer  /laugh  /bow  /dance  /cry", "Emotes"],
       ["/ignore name  /unignore name", "Hide, show"],
-      ["/report name reason", "Tell the operators"],
+      ["/report name reason", "Tell the staff"],
       ["/who", "Who is online"],
+    ],
+    staff: [
+      ["/mute name 1h reason  /unmute name", "Or 30m, 7d, forever"],
+      ["/ban name 1d reason  /unban name", "The same"],
+      ["/kick name reason", "Disconnect"],
+      ["/rename name new", "Also their login"],
+      ["/announce text", "To every player"],
+      ["/goto name", "On any island"],
+      ["/unseen  /seen", "Watch unseen"],
     ],
     advice:
       "Your weapon decides your skills. Walk over loot to take it, step out of red circles, and remember that helping in a fight is never stealing.",
   },
   pt: {
     title: "Ajuda",
-    titles: { pointer: "No mundo", keys: "Teclas", chat: "Conversa" },
+    titles: { pointer: "No mundo", keys: "Teclas", chat: "Conversa", staff: "Equipe" },
     walk: "Andar",
     skills: "Habilidades",
     potions: "Poções",
@@ -87,8 +96,17 @@ const WORDS = catalogue({
       ["/ginvite nome", "Convidar para a guilda"],
       ["/wave  /cheer  /laugh  /bow  /dance  /cry", "Gestos"],
       ["/ignore nome  /unignore nome", "Ocultar, mostrar"],
-      ["/report nome motivo", "Avisar os operadores"],
+      ["/report nome motivo", "Avisar a equipe"],
       ["/who", "Quem está on-line"],
+    ],
+    staff: [
+      ["/mute nome 1h motivo  /unmute nome", "Ou 30m, 7d, forever"],
+      ["/ban nome 1d motivo  /unban nome", "O mesmo"],
+      ["/kick nome motivo", "Desconectar"],
+      ["/rename nome novo", "Também muda o login"],
+      ["/announce texto", "Para todos"],
+      ["/goto nome", "Em qualquer ilha"],
+      ["/unseen  /seen", "Observar invisível"],
     ],
     advice:
       "Sua arma define suas habilidades. Passe sobre os itens para pegá-los, saia dos círculos vermelhos e lembre: ajudar em uma luta nunca é roubar.",
@@ -114,7 +132,7 @@ function Table({ title, rows }: { title: string; rows: (string | VNode[])[][] })
 }
 
 function Help(): VNode {
-  const { touch: { value: touch }, windows } = useHud();
+  const { touch: { value: touch }, windows, game } = useHud();
   const keyed = windows.registry.filter(({ id, key }) => key && id !== "help");
   const words = t(WORDS);
   const caps = (...commands: Command[]): VNode[] =>
@@ -136,6 +154,7 @@ function Help(): VNode {
       <Table title={words.titles.pointer} rows={touch ? words.touch : words.mouse} />
       {!touch && <Table title={words.titles.keys} rows={keys} />}
       <Table title={words.titles.chat} rows={words.commands} />
+      {game.role !== "player" && <Table title={words.titles.staff} rows={words.staff} />}
       <p class="greeting">{words.advice}</p>
     </>
   );

@@ -18,6 +18,7 @@ import { Icon } from "../icons/icon.tsx";
 import { FACTION_ART, SYMBOLS } from "../icons/symbols.ts";
 import { Button, GlyphButton } from "../parts/buttons.tsx";
 import { focusOnMount, RequestButton, RequestForm, useLoaded } from "../requests.tsx";
+import { StaffActions } from "../staff/actions.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
@@ -44,7 +45,7 @@ const WORDS = catalogue({
     ignore: "Ignore",
     report: "Report",
     reason: "What happened?",
-    context: "The operators get this, with what this player said to you in the last day.",
+    context: "The staff get this, with what this player said to you in the last day.",
     send: "Send report",
   },
   pt: {
@@ -64,7 +65,7 @@ const WORDS = catalogue({
     ignore: "Ignorar",
     report: "Denunciar",
     reason: "O que aconteceu?",
-    context: "Os operadores recebem isto, com o que essa pessoa disse a você no último dia.",
+    context: "A equipe recebe isto, com o que essa pessoa disse a você no último dia.",
     send: "Enviar denúncia",
   },
 });
@@ -146,6 +147,7 @@ function Options({ player }: { player: Player }): VNode {
         </RequestButton>
         <Button onClick={() => reporting.value = true}>{words.report}</Button>
       </div>
+      <StaffActions name={name} />
     </>
   );
 }

@@ -14,12 +14,14 @@ import { Bar } from "../parts/bar.tsx";
 import { GlyphButton } from "../parts/buttons.tsx";
 import { LeaderMark } from "../party/party.tsx";
 import { playerWindow } from "../people/player.tsx";
+import { StaffBadge } from "../staff/badge.tsx";
 import { t } from "../words/language.ts";
 import { entityName, TERMS } from "../words/names.ts";
 
 const WORDS = catalogue({
   en: {
     you: "You",
+    unseen: "Unseen",
     target: "Target",
     clear: "Clear target",
     options: "Player options",
@@ -27,6 +29,7 @@ const WORDS = catalogue({
   },
   pt: {
     you: "Você",
+    unseen: "Invisível",
     target: "Alvo",
     clear: "Limpar alvo",
     options: "Opções do jogador",
@@ -51,9 +54,10 @@ const LOW_HEALTH_SHARE = 0.3;
 /** A target's level is red if this far above the player's, and grey if this far below. */
 const LEVEL_GAP = 3;
 
-function Conditions({ entity }: { entity: Entity }): VNode {
+function Conditions({ entity, unseen }: { entity: Entity; unseen?: boolean }): VNode {
   return (
     <div class="conditions">
+      {unseen && <span class="chip">{t(WORDS).unseen}</span>}
       {CONDITIONS.filter(([, flag]) => entity.flags & flag).map(([name]) => (
         <span key={name} class={`chip chip-${name}`}>{t(WORDS).conditions[name]}</span>
       ))}
@@ -75,6 +79,7 @@ export function PlayerFrame(): VNode | null {
       </div>
       <div class="player-bars glass">
         <span class="person-name">
+          <StaffBadge role={self.role} />
           <bdi class="unit-name">{self.name}</bdi>
           {self.guildTag && <GuildTag tag={self.guildTag} />}
           <LeaderMark name={self.name} />
@@ -82,7 +87,7 @@ export function PlayerFrame(): VNode | null {
         <Bar kind="health" label={terms.hp} value={self.hp} max={self.maxHp} />
         <Bar kind="mana" label={terms.mana} value={game.mana} max={maxMana(level)} />
       </div>
-      <Conditions entity={self} />
+      <Conditions entity={self} unseen={game.unseen} />
     </section>
   );
 }
@@ -115,6 +120,7 @@ export function TargetFrame(): VNode | null {
         <b class={`level ${threat}`} title={t(TERMS).level(target.level)}>{target.level}</b>
         {isBoss && <Icon art={SYMBOLS.skull} />}
         {isPlayer && <Icon art={FACTION_ART[target.faction]} />}
+        <StaffBadge role={target.role} />
         <bdi class="unit-name">{entityName(target)}</bdi>
         {isPlayer && <GlyphButton glyph="more" label={words.options} onClick={openOptions} />}
         <GlyphButton glyph="close" label={words.clear} onClick={clear} />

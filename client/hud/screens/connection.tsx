@@ -11,6 +11,7 @@ import { Icon } from "../icons/icon.tsx";
 import { islandArt } from "../icons/islands.ts";
 import { Bar } from "../parts/bar.tsx";
 import { Button } from "../parts/buttons.tsx";
+import { sanctionText } from "../staff/sanctions.ts";
 import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
 import { reasonText } from "../words/reasons.ts";
@@ -199,12 +200,12 @@ function ErrorScreen({ title, retryUrl, retryLabel, children }: ErrorScreenProps
 
 export function EndScreen({ reason }: { reason: string }): VNode {
   const words = t(WORDS);
-  const { place } = useHud().game;
+  const { game: { place }, feed: { dismissal } } = useHud();
   const retryUrl = place ? `/play?channel=${place.channel}` : "";
   const retryLabel = reason === "replaced" ? words.playHere : undefined;
   return (
     <ErrorScreen title={words.ended} retryUrl={retryUrl} retryLabel={retryLabel}>
-      <p>{reasonText(reason)}</p>
+      <p>{dismissal ? sanctionText(dismissal) : reasonText(reason)}</p>
     </ErrorScreen>
   );
 }

@@ -7,6 +7,7 @@ import { EMOTE_WORDS } from "../../emotes.ts";
 import type { Entity, Game, GameEvent } from "../../net/mod.ts";
 import { toneOf } from "../../notice_tones.ts";
 import { ChatTabs, type Line } from "../chat/tabs.ts";
+import { type Sanction, sanctionText } from "../staff/sanctions.ts";
 import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
 import { noticeText } from "../words/notices.ts";
@@ -44,7 +45,11 @@ export class Feed {
   readonly banners: RecentList<Banner> = new RecentList(2, 4500);
   readonly death: Signal<{ killer?: Entity; experienceLost: number } | undefined> = signal();
 
+  /** The kick or ban that ended the connection, if the staff gave a reason or a time. */
+  dismissal?: Sanction;
+
   readonly #game: Game;
+  #mute?: Sanction;
   /** Undefined after a welcome, so that the first `progress` is not taken for a level-up. */
   #level?: number;
   #place?: ServerMessageOf<"welcome">;
@@ -90,6 +95,8 @@ export class Feed {
       case "notice":
       case "refused":
         return this.#onNotice(event);
+      case "sanctioned":
+        return this.#onSanction({ ...event, receivedMs: this.#game.nowMs() });
       case "gained": {
         const earlier = this.loot.take((stack) => samePiece(stack, event));
         return this.loot.add({ ...event, count: event.count + (earlier?.count ?? 0) });
@@ -123,9 +130,19 @@ export class Feed {
       this.banners.add({ kind: "goal", above: t(WORDS).goalDone, title });
       return this.addNews(text);
     }
+    if (code === "muted" && this.#mute) {
+      return this.toast(sanctionText(this.#mute, this.#game.nowMs()));
+    }
     const tone = toneOf(code);
     if (tone === "news" || tone === "quiet") this.addNews(text);
     if (tone === "news" || tone === "refusal") this.toast(text(), tone);
+  }
+
+  #onSanction(sanction: Sanction): void {
+    if (sanction.sanction !== "mute") return void (this.dismissal = sanction);
+    this.#mute = sanction;
+    this.addLine({ scope: "system", text: computed(() => sanctionText(sanction)) });
+    this.toast(sanctionText(sanction));
   }
 
   #onLevel(level: number): void {

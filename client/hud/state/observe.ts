@@ -2,7 +2,17 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Game } from "../../net/mod.ts";
 
 /** What the HUD shows of an entity. Its position changes too often to redraw for. */
-const SHOWN = ["id", "name", "species", "level", "hp", "maxHp", "flags", "guildTag"] as const;
+const SHOWN = [
+  "id",
+  "name",
+  "species",
+  "level",
+  "hp",
+  "maxHp",
+  "flags",
+  "guildTag",
+  "role",
+] as const;
 
 /** A value that differs when the field has changed, even if its object was changed in place. */
 function versionOf(game: Game, field: keyof Game): unknown {

@@ -51,6 +51,7 @@ export const CLEARED_TABLES: readonly string[] = [
   "realm_events",
   "throttles",
   "submissions",
+  "webhook_posts",
 ];
 
 /** About the installation rather than the realm, so a restore leaves them alone. */

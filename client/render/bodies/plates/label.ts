@@ -6,6 +6,7 @@ import type { VillagerRole } from "../../../../shared/terrain/types.ts";
 import type { Language } from "../../../../ui/language.ts";
 import { isEnemy } from "../../../input/targeting.ts";
 import type { Entity, Game } from "../../../net/mod.ts";
+import { BADGE_WORDS } from "../../../staff_badges.ts";
 
 export type Tone = "tide" | "ember" | "party" | "foe" | "calm" | "boss" | "villager" | "loot";
 
@@ -14,6 +15,8 @@ export interface Label {
   readonly name: string;
   /** A guild's, or empty. */
   readonly tag: string;
+  /** A member of staff's, or empty. */
+  readonly badge: string;
   /** 0 for none. */
   readonly level: number;
   /** So far above the player that a fight would end badly. */
@@ -55,6 +58,7 @@ export function labelOf(game: Game, entity: Entity, language: Language): Label {
   return {
     name: named ? nameOf(entity, language) : "",
     tag: entity.guildTag,
+    badge: BADGE_WORDS[language][entity.role],
     level: fights && named ? entity.level : 0,
     dangerous: isEnemy(game.self, entity) && entity.level >= game.progress.level + DANGEROUS_LEVELS,
     tone: toneOf(game, entity),

@@ -5,6 +5,7 @@ import type { Label } from "./label.ts";
 export class Plate {
   readonly element: HTMLElement;
   readonly #level: HTMLElement;
+  readonly #badge: HTMLElement;
   readonly #name: HTMLElement;
   readonly #tag: HTMLElement;
   readonly #fill: HTMLElement;
@@ -15,6 +16,7 @@ export class Plate {
     addElement(this.element, "plate-marker").textContent = "!";
     const line = addElement(this.element, "plate-line");
     this.#level = addElement(line, "plate-level", "span");
+    this.#badge = addElement(line, "staff-badge", "span");
     this.#name = addElement(line, "plate-name", "bdi");
     this.#tag = addElement(line, "plate-tag", "bdi");
     this.#fill = addElement(addElement(this.element, "plate-bar"), "plate-fill");
@@ -24,6 +26,7 @@ export class Plate {
     const shown = this.#shown;
     this.#shown = label;
     if (label.name !== shown?.name) this.#name.textContent = label.name;
+    if (label.badge !== shown?.badge) this.#badge.textContent = label.badge;
     if (label.tag !== shown?.tag) this.#tag.textContent = label.tag && `‹${label.tag}›`;
     if (label.level !== shown?.level) this.#level.textContent = String(label.level || "");
     if (label.tone !== shown?.tone) this.element.dataset.tone = label.tone;
