@@ -28,7 +28,7 @@ export interface Player extends BotAccount {
 export type PageListener = (player: Player) => (event: GameEvent) => void;
 
 export function channelOf({ link }: Player): number | undefined {
-  return link?.game.place!.channel;
+  return link?.game.place?.channel;
 }
 
 /** Each channel gets the same seats. Consecutive players are on different channels. */

@@ -33,7 +33,7 @@ export function openTyping(): Decoder {
     samples: samples.map(bytesOf),
     feed(input): boolean {
       const typed = textOf(input);
-      assert.ok(interpret(typed, { scope: "nearby", to: "" }, "Ana").kind);
+      assert.ok(interpret(typed, { scope: "nearby", to: "" }).kind);
       assert.doesNotMatch(plainLine(typed), ACTED_ON);
       if (checkName(typed)) return false;
       const name = normaliseName(typed);
