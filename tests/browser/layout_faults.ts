@@ -8,6 +8,7 @@ export function layoutFaults(): string[] {
     party: ".party > *",
     target: ".target",
     compass: ".compass-map, .compass-place, .map-mini button",
+    event: ".event-strip",
     goal: ".goal",
     chat: ".chat",
     hint: ".first-steps",

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { perform } from "../../platform/staff/mod.ts";
 import { GOALS, VILLAGERS } from "../../shared/content/mod.ts";
 import { Flag } from "../../shared/entity.ts";
 import { PARTY_SIZE, stacksOf } from "../../shared/rules/mod.ts";
@@ -152,6 +153,15 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
     const goal = GOALS.findIndex(({ deed }) => deed.kind === "kill");
     await stage(realm, ana, { beside: "elder", level: 5, goal, gifts: GIFTS });
     await ana.until(({ party }) => party.length === PARTY_SIZE);
+    await perform(realm.database, { operator: "test" }, {
+      kind: "role",
+      name: "Ana",
+      role: "owner",
+    });
+    await realm.database`
+      insert into scheduled_events (name, starts, ends, time_zone, weekly, xp_rate, coin_rate)
+      values ('The long weekend of double experience', '2000-01-01', '3000-01-01', 'UTC', false, 2, 3)`;
+    await page.locator(".event-strip").waitFor();
     await choose(ana.button("Menu"));
     await page.getByRole("checkbox").press("Space");
     await ana.until(({ self }) => self.flags & Flag.Pvp);

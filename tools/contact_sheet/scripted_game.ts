@@ -3,6 +3,7 @@ import { EntityKind, Faction, NOBODY } from "../../shared/entity.ts";
 
 const DEFAULT_ENTITY: Omit<Entity, "id"> = {
   ...{ kind: EntityKind.Player, species: 0, faction: Faction.Tide, level: 1, name: "" },
+  ...{ guildTag: "", role: "player" },
   ...{ weapon: 0, refine: 0, hp: 100, maxHp: 100 },
   ...{ x: 0, z: 0, vx: 0, vz: 0, flags: 0, heading: 1, action: 0 },
 };
