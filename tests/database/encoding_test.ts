@@ -33,7 +33,10 @@ databaseTest(
 
     const admin = new Admin({ url: latin.url });
     await admin.text("migrate");
-    await createAccount(old, account("João"));
+    // As the first release stored it.
+    await old`
+      with made as (insert into accounts (name, name_key) values ('João', 'joão') returning id)
+      insert into characters (id, faction) select id, 1 from made`;
     await assert.rejects(openDatabase(latin.url), refusal);
     const { findings } = JSON.parse((await admin.run(["doctor", "--json"])).stdout);
     const { status, mend } = findings.find(({ detail }) => detail.includes("LATIN1"));

@@ -11,15 +11,15 @@ import { decisionsOf, servingChannels } from "./crowd.ts";
 
 const PATIENT = { timeoutMs: 180_000, everyMs: 200 };
 
-/** Keeps a bot's diary, with its experience at each farewell and at the welcome that follows. */
+/** Keeps a bot's log, with its experience at each farewell and at the welcome that follows. */
 function witness({ client }) {
   const { game } = client;
-  const seen = { diary: { visits: [], sent: {} }, farewells: [], before: [], after: [] };
+  const seen = { log: { connections: [], sent: {} }, farewells: [], before: [], after: [] };
   let leftMs = 0;
-  recordClient(seen.diary, game, () => leftMs);
+  recordClient(seen.log, game, () => leftMs);
   const send = client.send.bind(client);
   client.send = (message) => {
-    seen.diary.sent[message.type] = (seen.diary.sent[message.type] ?? 0) + 1;
+    seen.log.sent[message.type] = (seen.log.sent[message.type] ?? 0) + 1;
     send(message);
   };
   game.subscribe((event) => {
@@ -81,9 +81,9 @@ Deno.test("a rolling restart under 50 bots loses nobody and nothing", async () =
 
   await crowd.disposeAsync();
   await until(async () => (await listOnline(realm.database, 1)).length === 0, PATIENT);
-  for (const [index, { diary }] of witnesses.entries()) {
+  for (const [index, { log }] of witnesses.entries()) {
     const books = await readStored(realm.database, accounts[index].id);
-    assert.equal(diary.visits.length, bots[index].joins);
-    assert.deepEqual(checkCharacter(diary, books).findings, []);
+    assert.equal(log.connections.length, bots[index].joins);
+    assert.deepEqual(checkCharacter(log, books).findings, []);
   }
 });
