@@ -49,9 +49,9 @@ await runCommand(
       });
       const token = environment.PANOPTICO_TOKEN;
       const { name, transport, warning } = await loadTransport(flags);
+      const database = await openDatabase(databaseUrl(), { program: "channel", connections: 6 });
       if (warning) log.warn(warning);
       log.info({ transport: name }, "transport chosen");
-      const database = await openDatabase(databaseUrl(), { program: "channel", connections: 6 });
       using portraits = token
         ? await startPortraitServer({ host: flags.portraitHost, port: 0, token })
         : undefined;

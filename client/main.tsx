@@ -45,7 +45,7 @@ function start(root: HTMLElement): void {
   const tickets = siteTickets(location.origin, undefined, document.body.dataset.account);
   const client: GameClient = new GameClient({
     ...channelsToTry(),
-    tickets: reloadingWhenOutdated(tickets, root.dataset.build),
+    tickets: reloadingWhenOutdated(tickets, document.body.dataset.build),
     onStatus(latest): void {
       if (latest.state === "playing") rememberChannel(client.game.place!.channel);
       status.value = latest;

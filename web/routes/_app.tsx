@@ -11,10 +11,12 @@ interface AppProps {
   readonly title: string;
   /** The build target whose script and style the page loads. */
   readonly bundle: "site" | "game";
+  /** Lets an open game tell that the site has been upgraded. */
+  readonly build?: string;
   readonly children: ComponentChildren;
 }
 
-export default function App({ visit, title, bundle, children }: AppProps): VNode {
+export default function App({ visit, title, bundle, build, children }: AppProps): VNode {
   const { assets, language, text } = visit;
   const sheets = [assets.url("theme.css"), assets.url(`${bundle}.css`)].filter(Boolean);
   return (
@@ -30,7 +32,7 @@ export default function App({ visit, title, bundle, children }: AppProps): VNode
         {bundle === "game" && <link rel="modulepreload" href={assets.url("terrain.js")} />}
         <script type="module" src={assets.url(`${bundle}.js`)}></script>
       </head>
-      <body data-account={visit.account?.id}>{children}</body>
+      <body data-account={visit.account?.id} data-build={build}>{children}</body>
     </html>
   );
 }

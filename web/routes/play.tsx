@@ -23,13 +23,13 @@ export const handlers: Handlers = {
 export default function PlayPage({ visit }: { visit: Visit }): VNode {
   const { text } = visit;
   return (
-    <App visit={visit} title={text.nav.play} bundle="game">
+    <App visit={visit} title={text.nav.play} bundle="game" build={gameBuild(visit.assets)}>
       <noscript>
         <Notice tone="warn">
           {text.needsScript} <a href="/">{text.errors.home}</a>
         </Notice>
       </noscript>
-      <div id="game" data-build={gameBuild(visit.assets)}></div>
+      <div id="game"></div>
     </App>
   );
 }
