@@ -10,7 +10,7 @@ import { temporaryFolder } from "./embedded.ts";
 import { GECKODRIVER } from "./fetched_programs.ts";
 import { freePorts } from "./ports.ts";
 import { findFirefox, findProgram } from "./programs.ts";
-import { until } from "./wait.ts";
+import { sleep, until } from "./wait.ts";
 
 export type BrowserName = "Firefox" | "WebKit";
 
@@ -22,6 +22,7 @@ interface Browser {
 }
 
 const TIMEOUT_MS = 120_000;
+const LAUNCH = { attempts: 3, limitMs: 45_000 };
 
 const FIREFOX = findFirefox();
 const XVFB = findProgram("Xvfb");
@@ -79,7 +80,7 @@ export function webDriverTest(
     }, async (test) => {
       await using stack = new AsyncDisposableStack();
       const proxy = startRefusingProxy(stack);
-      await body(await launch(BROWSERS[browser], proxy.address, stack), test, browser);
+      await body(await launchPatiently(BROWSERS[browser], proxy.address, stack), test, browser);
       assert.deepEqual(proxy.refused, []);
     });
   }
@@ -106,6 +107,23 @@ async function startDisplay(stack: AsyncDisposableStack): Promise<string> {
   stack.use(child);
   for await (const number of linesOf(child.stdout)) return `:${number}`;
   throw new Error("Xvfb ended before it had a display");
+}
+
+/** WebKit's browser now and then crashes as it starts, and its driver then never answers. */
+async function launchPatiently(
+  browser: Browser,
+  proxy: string,
+  stack: AsyncDisposableStack,
+): Promise<WebDriver> {
+  for (let attempt = 0; attempt < LAUNCH.attempts; attempt++) {
+    await using parts = new AsyncDisposableStack();
+    const tooLate = sleep(LAUNCH.limitMs, undefined, { ref: false });
+    const driver = await Promise.race([launch(browser, proxy, parts), tooLate]);
+    if (!driver) continue;
+    stack.use(parts.move());
+    return driver;
+  }
+  throw new Error(`the browser did not start in ${LAUNCH.attempts} attempts`);
 }
 
 async function launch(
