@@ -40,7 +40,11 @@ export async function sendPost(
     await response.body?.cancel();
     return resultOf(response);
   } catch (error) {
-    const failure = causeOf(error).replace(/https?:\/\/[^\s)]+/g, address.origin);
+    // `fetch` says only that it failed. Its cause says why.
+    const failure = causeOf((error as Error).cause ?? error).replace(
+      /https?:\/\/[^\s)]+/g,
+      address.origin,
+    );
     return { failure, waitMs: 0 };
   }
 }

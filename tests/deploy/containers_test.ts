@@ -74,7 +74,10 @@ isolatedTest(import.meta.url, "the containers' recipe gives a realm", ["caddy"],
 
   await host.run(["ilha", "admin", "realm", "set", "name", "Boxed"], inRealm);
   const authority = "/run/caddy/.local/share/caddy/pki/authorities/local/root.crt";
-  using client = Deno.createHttpClient({ caCerts: [Deno.readTextFileSync(authority)] });
+  using client = Deno.createHttpClient({
+    http2: false,
+    caCerts: [Deno.readTextFileSync(authority)],
+  });
   const ask = (path, init) =>
     fetch(`https://localhost${path}`, { client, redirect: "manual", ...init });
   await until(async () => (await (await ask("/api/status")).json()).name === "Boxed");

@@ -9,7 +9,7 @@ import { startRelay } from "../support/relay.ts";
 import { until } from "../support/wait.ts";
 import { servingChannels } from "./crowd.ts";
 
-Deno.test("a realm posts its reports, events, bosses and outages", async (test) => {
+Deno.test("a realm posts its reports, events and outages", async (test) => {
   await using discord = startDiscord();
   await using fresh = await createTestDatabase();
   using relay = startRelay(fresh.url);
