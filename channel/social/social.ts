@@ -51,12 +51,12 @@ export function createSocial(options: SocialOptions): Social {
     if (queue.length >= MAX_QUEUED) return answer(notice("tooFast"));
     queues.set(member, queue);
     queue.length++;
-    queue.last = queue.last.then(() => serve(member, message)).catch((err) => {
+    // Answering is inside the `catch` too: a bad result must cost one request, not the channel.
+    queue.last = queue.last.then(() => serve(member, message)).then(answer).catch((err) => {
       options.log.warn({ err, characterId: member.id, request: message.type }, "a request failed");
-      return notice("realmUnavailable");
-    }).then((result) => {
+      answer(notice("realmUnavailable"));
+    }).finally(() => {
       if (--queue.length === 0) queues.delete(member);
-      answer(result);
     });
   }
 

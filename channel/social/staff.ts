@@ -64,7 +64,8 @@ export async function setUnseen(
   { on }: ClientMessageOf<"setUnseen">,
 ): Promise<Result> {
   const refusal = await act(room, actor, { kind: "unseen", on });
-  return refusal ?? actor.peer.simulate?.({ kind: "unseen", characterId: actor.id, on });
+  if (refusal) return refusal;
+  actor.peer.simulate?.({ kind: "unseen", characterId: actor.id, on });
 }
 
 export async function goTo(

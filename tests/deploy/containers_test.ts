@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { subprotocolsFor } from "../../shared/protocol/mod.ts";
 import { ROOT } from "../../tools/check/sources.ts";
 import { COMPOSE } from "../support/fetched_programs.ts";
 import { findPostgres } from "../support/postgres.ts";
@@ -94,7 +95,7 @@ isolatedTest(import.meta.url, "the containers' recipe gives a realm", ["caddy"],
     return answer.ticket && answer;
   });
   assert.match(url, /^wss:\/\/localhost\/channel\/80\d\d$/);
-  const socket = new WebSocket(url, { client, protocols: [`ticket.${ticket}`] });
+  const socket = new WebSocket(url, { client, protocols: subprotocolsFor(ticket) });
   await new Promise((resolve, reject) =>
     Object.assign(socket, { onopen: resolve, onerror: reject })
   );
