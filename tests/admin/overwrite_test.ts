@@ -1,8 +1,7 @@
 /** No command undoes an earlier decision without saying so. */
 
 import assert from "node:assert/strict";
-import { prepareToReplace, readSanction } from "../../admin/sanctions.ts";
-import { transaction } from "../../platform/database/mod.ts";
+import { impose } from "../../admin/commands/moderation.ts";
 import {
   listActions,
   readRealm,
@@ -10,6 +9,8 @@ import {
   setMaintenance,
   setMute,
 } from "../../platform/operations/mod.ts";
+import { perform } from "../../platform/staff/mod.ts";
+import { readSanction } from "../../platform/staff/sanctions.ts";
 import { addCharacter } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
 import { Admin } from "./cli.ts";
@@ -53,7 +54,16 @@ databaseTest("so is a mute, and a countdown doesn't end maintenance", async (db,
 
 databaseTest("a ban made while the operator was being asked stands", async (database) => {
   const id = await addCharacter(database, "Ana");
-  const { assertUnchanged } = await prepareToReplace({ database }, { id, name: "Ana" }, "ban", 60);
-  await setBan(database, id, Infinity, null);
-  await assert.rejects(transaction(database, assertUnchanged), /just given Ana a permanent ban/);
+  await setBan(database, id, 3600, null);
+  const asked = [];
+  const context = {
+    async perform(action) {
+      if (asked.length === 1) await setBan(database, id, Infinity, null);
+      return await perform(database, { operator: "test" }, action);
+    },
+    terminal: { confirm: (question) => assert.equal(asked.push(question), 1, "the answer is no") },
+  };
+  await assert.rejects(impose(context, { kind: "ban", name: "Ana", seconds: 60 }), /answer is no/);
+  assert.match(asked[1], /Ana's permanent ban/);
+  assert.equal((await readSanction(database, id, "ban")).until, "forever");
 });

@@ -80,7 +80,8 @@ webDriverTest("a newcomer signs up, chats, walks and fights", async (driver, tes
 
   await test.step("chooses an audience and sends, by mouse", async () => {
     await ana.type(Key.RETURN, "to ");
-    await ana.click(".chat-audiences button", "Channel");
+    await ana.click(".chat-tabs button", "All");
+    await (await ana.find(".chat option", "Channel")).click();
     await ana.type("all");
     await ana.click(".chat [aria-label=Send]");
     await biaHears("channel: to all");

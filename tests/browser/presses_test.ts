@@ -168,7 +168,7 @@ browserTest("one gesture acts once", async (browser, test) => {
     await page.getByText(/Not ready yet|You don't need that now/).waitFor();
     await keyboard.press("Escape");
     await talk(ana);
-    await sends(["buy", "leaveParty"], () =>
+    await sends(["buy", "leaveGroup"], () =>
       realm.database.begin(async (sql) => {
         // The purchase can't commit, and so has no answer, until this transaction ends.
         await sql`lock table characters`;

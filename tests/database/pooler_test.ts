@@ -33,9 +33,11 @@ Deno.test("behind PgBouncer", {
     await using realm = await startRealm({ databaseUrl: url });
     await using players = await gather(realm, 3);
     await allPlaying(players);
-    const [x] = await walk(players[0]);
+    await walk(players[0]);
     const admin = new Admin({ url });
     assert.ok((await admin.json("players", "give", players[0].name, "jade", "3")).applied);
+    // Read late, since the others may have pushed the player aside.
+    const { x } = players[0].game.self;
     assert.equal(await realm.stop(), 0);
     assert.deepEqual(realm.entries.filter(({ err }) => err), []);
 

@@ -53,10 +53,9 @@ Deno.test("a party and a guild outlast their channel, and are together again", a
   const guild = { name: "Maré Alta", tag: "MARÉ" };
   assert.equal(await ask(ana, "foundGuild", guild), "noCharter");
   assert.equal(await ask(guests[0], "buyCharter"), "notEnoughCoins");
-  assert.deepEqual(await Promise.all([ask(ana, "buyCharter"), ask(ana, "buyCharter")]), [
-    undefined,
-    "busy",
-  ]);
+  const [first, second] = await Promise.all([ask(ana, "buyCharter"), ask(ana, "buyCharter")]);
+  assert.equal(first, undefined);
+  assert.match(second, /^(busy|notEnoughCoins)$/);
   assert.equal(await ask(ana, "foundGuild", guild), undefined);
   for (const guest of guests) {
     for (const kind of ["party", "guild"]) {

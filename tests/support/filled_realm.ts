@@ -8,6 +8,7 @@ import type { Sql } from "../../platform/database/mod.ts";
 import { KEPT_TABLES } from "../../platform/operations/backup/tables.ts";
 import { recordAction, setBan, setMute, setSignupOpen } from "../../platform/operations/mod.ts";
 import { writeLogo } from "../../platform/realm/logo.ts";
+import { writeSetting } from "../../platform/realm/mod.ts";
 import { foundGuild } from "../../platform/social/guilds.ts";
 import { acceptInvitation, invite } from "../../platform/social/invitations.ts";
 import { fileReport, setIgnored } from "../../platform/social/mod.ts";
@@ -48,6 +49,13 @@ export async function fillRealm(sql: Sql): Promise<void> {
   await barSignups(sql, guest, { seconds: 3600 });
   await spendInvite(sql, (await createInvite(sql, host, { uses: 2 }))!.id, umi);
   await setSignupOpen(sql, false);
+  await writeSetting(sql, "rules", AWKWARD_TEXT);
+  await sql`
+    insert into scheduled_events (name, starts, ends, time_zone, weekly, xp_rate)
+    values ('Maré', '2027-01-08 18:00', '2027-01-11 00:00', 'America/Sao_Paulo', true, 1.5)`;
+  await sql`
+    insert into gifts (item, refine, count, last_character_id, expires_at)
+    values ('jade', 0, 3, 0, now() + interval '1 day')`;
   await writeLogo(sql, { bytes: Uint8Array.from({ length: 256 }, (_, n) => n), extension: "png" });
   await recordAction(sql, "test", "stock", { text: AWKWARD_TEXT });
   const lines = [
