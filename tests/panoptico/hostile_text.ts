@@ -1,6 +1,7 @@
 /** Follows markup, SQL, terminal escapes and overrides from a player to all that an operator reads. */
 
 import assert from "node:assert/strict";
+import { listChannels, sendCommand } from "../../platform/channels/mod.ts";
 import { recordDecision } from "../../platform/supervision/mod.ts";
 import { Bot } from "../../tools/bots/mod.ts";
 import { Admin } from "../admin/cli.ts";
@@ -46,8 +47,10 @@ export async function checkHostileText(test, realm, wall) {
     });
     assert.ok(reason.startsWith(MARKUP + SQL));
     assert.doesNotMatch(reason, ACTED_ON);
-    // The note is stored as it is, so here the command alone stands before the terminal.
     await admin.text("reports", "close", String(id), "--note", EVERYTHING);
+    assert.doesNotMatch((await admin.json("reports", "show", String(id))).note, ACTED_ON);
+    // The first release stored a note as it was, so the command alone stands before the terminal.
+    await realm.database`update reports set note = ${EVERYTHING}`;
     const shown = await admin.text("reports", "show", String(id));
     assert.equal(shown.split(MARKUP + SQL).length - 1, 3, shown);
     assert.match(shown, /\\u001b\[2J.*\\u202eevil/);
@@ -64,7 +67,8 @@ export async function checkHostileText(test, realm, wall) {
   });
 
   await test.step("the site shows a ban's reason as text, and the logs stay JSON", async () => {
-    await admin.text("broadcast", EVERYTHING);
+    const [{ id }] = await listChannels(realm.database);
+    await sendCommand(realm.database, id, { kind: "broadcast", text: EVERYTHING });
     await admin.text("accounts", "ban", NAME, "--reason", EVERYTHING, "--yes");
     const { text } = await new Visitor(realm.url).logIn(NAME);
     assert.ok(text.includes("Reason: &quot;>&lt;img src=x") && !text.includes("<img src=x"));

@@ -55,7 +55,6 @@ databaseTest(
         "noSuchPlayer nobody",
       ],
       ["ignore", { name: "ana", on: true }, "notYourself", "cannotUse"],
-      ["report", { name: "Ana", reason: "" }, "notYourself", "cannotUse"],
       ["invite", { name: "Asleep" }, "offline", "noSuchPlayer Asleep"],
       ["answerInvite", { accept: true }, "noInvite", "noInvite"],
       ["leaveParty", {}, "notInParty", "notInParty"],

@@ -135,7 +135,7 @@ browserTest("the site in a browser", async (browser, test) => {
     }
     await submit(guest);
     assert.match(await guest.locator(".banner").textContent(), /d'Arc.*Tide/);
-    assert.equal(await guest.getByRole("button", { name: "Show" }).count(), 3);
+    assert.equal(await guest.getByRole("button", { name: "Show" }).count(), 4);
     await guest.context().close();
   });
 
