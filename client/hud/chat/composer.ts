@@ -60,7 +60,7 @@ export class Composer {
   #replyTo?: string;
   /** The other end of the last whisper, in either direction. */
   #partner?: string;
-  /** The last audience, other than a whisper's, that a line reached. */
+  /** The last audience that a line reached. */
   #fallback = NEARBY;
 
   constructor(
@@ -139,6 +139,7 @@ export class Composer {
     const intent = interpret(line, this.audience.value);
     if (intent.kind === "mistake" || this.client.status.state !== "playing") {
       this.feed.toast(t(WORDS)[intent.kind === "mistake" ? intent.mistake : "offline"]);
+      if (intent.kind === "mistake") this.#write(this.text.value, true);
       return this.open();
     }
     if (intent.kind === "speak" && intent.text === "") {
@@ -175,13 +176,14 @@ export class Composer {
     this.#address(audience);
     const answer = await this.client.request({ type: "say", ...audience, text });
     if (answer.type === "done") {
-      if (audience.scope !== "whisper") this.#fallback = audience;
+      this.#fallback = audience;
       return;
     }
     // A line that is being typed keeps its audience, or private words could become public.
     const isIdle = this.text.value === "" && this.audience.value === audience;
     if (isIdle && answer.type === "refused" && NO_AUDIENCE.includes(answer.code)) {
-      if (this.#fallback.scope === audience.scope) this.#fallback = NEARBY;
+      const isGroupGone = audience.scope !== "whisper" && this.#fallback.scope === audience.scope;
+      if (isGroupGone) this.#fallback = NEARBY;
       this.#address(this.#fallback);
     }
     this.#keep(addressed(audience, text), answer.type);

@@ -81,6 +81,23 @@ Deno.test("after a mistyped /w, the next line goes where the last one did", TIME
   assert.deepEqual([composer.text.value, composer.audience.value.scope], ["/p anybody?", "nearby"]);
 });
 
+Deno.test("a refused whisper never makes the next private line public", TIMERS, async () => {
+  const { sent, say } = setUp();
+  await say("/g hello", DONE);
+  await say("/w Eva one", DONE);
+  await say("/w Evx two", refused("noSuchPlayer"));
+  await say("three", refused("offline"));
+  await say("four", DONE);
+  assert.deepEqual(sent.slice(-2).map(({ to }) => to), ["Eva", "Eva"]);
+});
+
+Deno.test("a line that the page itself refuses can be typed over", TIMERS, async () => {
+  const { composer, type } = setUp();
+  type("/foo");
+  await composer.submit();
+  assert.deepEqual([composer.text.value, composer.isRefused.value], ["/foo", true]);
+});
+
 Deno.test("a late refusal changes neither the next line nor its audience", TIMERS, async () => {
   const { composer, say, type, lastLine } = setUp();
   await say("/w Bai a secret", refused("noSuchPlayer"), () => type("another"));
