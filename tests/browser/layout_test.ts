@@ -86,7 +86,14 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
     assert.deepEqual(faults, []);
   }
 
-  await test.step("as a newcomer finds it", () => measure({ newcomer: () => {} }));
+  await test.step("as a newcomer finds it, during an event", async () => {
+    await realm.database`
+      insert into scheduled_events (name, starts, ends, time_zone, weekly, xp_rate, coin_rate)
+      values ('The long weekend of double experience', '2000-01-01', '3000-01-01', 'UTC', false, 2, 3)`;
+    await ana.hears("The long weekend");
+    const text = "welcome, newcomer, to a line of chat that is long enough to wrap";
+    await measure({ newcomer: () => host.request({ type: "say", scope: "nearby", to: "", text }) });
+  });
 
   await test.step("name plates, the chat's news and the title follow the language", async () => {
     await speak("en");
@@ -158,9 +165,6 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
       name: "Ana",
       role: "owner",
     });
-    await realm.database`
-      insert into scheduled_events (name, starts, ends, time_zone, weekly, xp_rate, coin_rate)
-      values ('The long weekend of double experience', '2000-01-01', '3000-01-01', 'UTC', false, 2, 3)`;
     await page.locator(".event-strip").waitFor();
     await choose(ana.button("Menu"));
     await page.getByRole("checkbox").press("Space");

@@ -24,9 +24,10 @@ const WORDS = catalogue({
   },
 });
 
+/** The time comes first, because a narrow strip cuts off the end. */
 function summary(rates: Rates, seconds: number): string {
   const left = t(WORDS).left(timeLeft(language.value, Math.max(1, seconds)));
-  return [...describeRates(language.value, rates), left].join(", ");
+  return [left, ...describeRates(language.value, rates)].join(", ");
 }
 
 /** Every channel sends both again, so each is told only when it has changed. */
