@@ -40,7 +40,7 @@ function layOut(rows: readonly (readonly Cell[])[]): string[] {
   return grid.toString().split("\n").map((line) => line.trimEnd());
 }
 
-function textOf(cell: Cell): string {
+export function textOf(cell: Cell): string {
   if (cell === null || cell === undefined) return "-";
   if (cell instanceof Date) return `${cell.toISOString().slice(0, 19)}Z`;
   if (typeof cell === "boolean") return cell ? "yes" : "no";

@@ -1,7 +1,7 @@
 /** Where a visitor goes after logging in or signing up. */
 
 const DEFAULT_PAGE = "/play";
-const PAGES = [DEFAULT_PAGE, "/account", "/leaderboard", "/"];
+const PAGES = /^\/(play|account|leaderboard|staff(\/[a-z\d]+)*)?$/;
 const MAX_CHARACTERS = 512;
 
 /** One of our own pages with its query, or else the game, so that a link can't lead elsewhere. */
@@ -9,7 +9,7 @@ export function nextPage(wanted: unknown): string {
   if (typeof wanted !== "string" || wanted.length > MAX_CHARACTERS) return DEFAULT_PAGE;
   const [address] = wanted.split("#");
   const [path] = address.split("?");
-  return PAGES.includes(path) ? path + new URL(address, "http://localhost").search : DEFAULT_PAGE;
+  return PAGES.test(path) ? path + new URL(address, "http://localhost").search : DEFAULT_PAGE;
 }
 
 /** The address of a form that leads on to the page `wanted`. */

@@ -7,7 +7,7 @@ import {
 import { type Command, integer } from "../../platform/cli.ts";
 import { readLiveRealm } from "../../platform/realm/mod.ts";
 import { type CommandContext, withContext } from "../context.ts";
-import { table } from "../terminal.ts";
+import { table, textOf } from "../terminal.ts";
 import { duration, limitOption } from "../values.ts";
 
 export function addInvites(program: Command): void {
@@ -31,7 +31,7 @@ async function create(
   const action = { kind: "createInvite", uses: flags.uses, seconds: flags.for } as const;
   const invite = (await context.perform(action)).invite!;
   const link = inviteLink(invite.code, settings["site-url"]);
-  const term = invite.expiresAt ? `until ${invite.expiresAt.toISOString()}` : "with no expiry";
+  const term = invite.expiresAt ? `until ${textOf(invite.expiresAt)}` : "with no expiry";
   context.terminal.show(
     { ...invite, link },
     `Code: ${invite.code}`,

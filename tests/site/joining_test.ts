@@ -184,6 +184,15 @@ siteTest("a realm may ask for an invitation, and for its rules", async (site, { 
     assert.equal((await database`select from accounts where name like 'Racer%'`).length, 1);
   });
 
+  await t.step("a guest who looks around still has the code, until it is spent", async () => {
+    const [guest, code] = [site.visitor(), await invite()];
+    await guest.get(`/signup?invite=${code}`);
+    assert.match((await guest.get("/")).text, /By invitation/);
+    assert.match((await guest.get("/signup")).text, new RegExp(`value="${code}"`));
+    assert.equal((await signUp("Curious", { invite: code }, guest)).status, 303);
+    assert.ok(!guest.cookies.has("ilha_invite"));
+  });
+
   await t.step("guesses are throttled, by link and by form", async () => {
     const [guesser, code] = [site.visitor("203.0.113.9"), await invite()];
     for (let n = 0; n < UNKNOWN_INVITES_PER_ADDRESS.attempts; n++) {

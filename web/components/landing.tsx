@@ -38,6 +38,7 @@ export function Hero({ visit, realm, online, flash }: HeroProps): VNode {
         <ul>
           {online > 0 && <li class="online">{landing.online(online)}</li>}
           {landing.promises.map((promise) => <li key={promise}>{promise}</li>)}
+          {visit.realm.settings.signup === "invite" && <li>{landing.byInvitation}</li>}
         </ul>
       </div>
     </section>

@@ -1,3 +1,4 @@
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { VNode } from "preact";
 import { z } from "zod";
 import {
@@ -45,6 +46,8 @@ import { rejectionFor } from "./_error.tsx";
 const TICKED = z.unknown().optional().transform((value) => /^(on|true|yes|1)$/i.test(`${value}`));
 /** Of what was typed, so much is kept in the page's links. */
 const MAX_INVITE_CHARACTERS = 40;
+/** Keeps a link's code for a guest who looks around before signing up. */
+const INVITE_COOKIE = "ilha_invite";
 
 const FORM = z.object({
   name: TEXT,
@@ -185,7 +188,7 @@ function show(
 export const handlers: Handlers = {
   async GET(context) {
     const { visit } = context.var;
-    const { next, faction, invite } = context.req.query();
+    const { next, faction, invite = getCookie(context, INVITE_COOKIE) } = context.req.query();
     const form = FORM.parse({ faction: faction === "ember" ? faction : "tide", next, invite });
     if (visit.account) {
       const page = <SignedInPage visit={visit} name={visit.account.name} next={form.next} />;
@@ -194,6 +197,9 @@ export const handlers: Handlers = {
     const hasInvite = visit.realm.settings.signup === "invite" && form.invite !== "";
     const { problems } = await checkVisitor(context) ??
       (hasInvite ? await checkInvite(context, form.invite) : undefined) ?? NO_PROBLEMS;
+    if (form.invite && !problems.invite) {
+      setCookie(context, INVITE_COOKIE, form.invite, { httpOnly: true, sameSite: "Lax" });
+    }
     return show(context, form, { status: 200, problems });
   },
 
@@ -201,7 +207,9 @@ export const handlers: Handlers = {
     const form = await readForm(context, FORM);
     const rejection = await actOnce(context, form, (commit) => signUp(context, form, commit))
       .catch((error) => rejectionFor(error, context));
-    return rejection ? show(context, form, rejection) : context.redirect(form.next, 303);
+    if (rejection) return show(context, form, rejection);
+    if (getCookie(context, INVITE_COOKIE)) deleteCookie(context, INVITE_COOKIE);
+    return context.redirect(form.next, 303);
   },
 };
 

@@ -50,6 +50,7 @@ export const en = {
     playAs: (name: string): string => `Play as ${name}`,
     online: (count: number): string => `${count} playing now`,
     promises: ["Free", "No download", "Computer or phone"],
+    byInvitation: "By invitation",
     maintenance: (seconds: number): string =>
       seconds > 0
         ? `The realm closes for maintenance ${inMinutes("en", seconds)}.`

@@ -46,7 +46,7 @@ Anybody can see your character's name, level, faction, island and guild, and whe
 
 ## Cookies
 
-Cookies keep you logged in, tell your browser from others, remember your language and carry a message to the next page. The game keeps your preferences in your browser.
+Cookies keep you logged in, tell your browser from others, remember your language and your invitation, and carry a message to the next page. The game keeps your preferences in your browser.
 
 ## Your choices
 
@@ -76,7 +76,7 @@ Qualquer pessoa pode ver o nome, o nível, a facção, a ilha e a guilda do seu 
 
 ## Cookies
 
-Os cookies mantêm sua sessão, distinguem seu navegador de outros, lembram seu idioma e levam uma mensagem à página seguinte. O jogo guarda suas preferências no seu navegador.
+Os cookies mantêm sua sessão, distinguem seu navegador de outros, lembram seu idioma e seu convite, e levam uma mensagem à página seguinte. O jogo guarda suas preferências no seu navegador.
 
 ## Suas escolhas
 

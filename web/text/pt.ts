@@ -33,6 +33,7 @@ export const pt: Translation<SiteText> = {
     playAs: (name) => `Jogar como ${name}`,
     online: (count) => `${count} jogando agora`,
     promises: ["Grátis", "Sem download", "Computador ou celular"],
+    byInvitation: "Por convite",
     maintenance: (seconds) =>
       seconds > 0
         ? `O reino fecha para manutenção ${inMinutes("pt", seconds)}.`
