@@ -13,7 +13,7 @@ import type { Member } from "./member.ts";
 import type { Room } from "./room.ts";
 
 /** A line waits half of this to be sent, on average, and as long again to be fetched. */
-const POLL_MS = 200;
+const POLL_MS = 150;
 const MAX_PROFILES_PER_ROUND = 100;
 const SWEEP_MS = { occupied: 5000, empty: 60_000 };
 /** After an outage of the database, everybody looks offline until they have been saved again. */

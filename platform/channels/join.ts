@@ -148,7 +148,7 @@ async function writePlan(
 ): Promise<Map<number, string>> {
   if (entries.length === 0) return new Map();
   const tickets = new Map(
-    entries.flatMap(({ id, seat }) => seat === undefined ? [] : [[id, newTicket()]]),
+    entries.flatMap(({ id, seat, held }) => seat === undefined || held ? [] : [[id, newTicket()]]),
   );
   const sessions = new Map(
     requests.map((
@@ -169,7 +169,8 @@ async function writePlan(
   const stored = await sql<{ characterId: number }[]>`
     with entries as (
       select entry.* from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
-        as entry (turn int, id int, zone text, wanted int, seat int, hash text, session text)
+        as entry (turn int, id int, zone text, wanted int, seat int, held boolean, hash text,
+          session text)
       join accounts using (id) for no key update of accounts skip locked
     ), granted as (
       insert into ticket_counts (channel_id, issued)
@@ -192,11 +193,13 @@ async function writePlan(
       delete from join_queue where character_id in (select character_id from seated)
     ), queued as (
       insert into join_queue (character_id, zone, channel_id)
-      select id, zone, wanted from entries where id not in (select character_id from seated)
+      select id, zone, wanted from entries
+      where held is null and id not in (select character_id from seated)
       order by turn
       on conflict (character_id) do update
       set zone = excluded.zone, channel_id = excluded.channel_id, asked_at = now()
     )
-    select character_id from seated`;
+    select id as character_id from entries
+    where held is null and id in (select character_id from seated)`;
   return new Map(stored.map(({ characterId }) => [characterId, tickets.get(characterId)!.ticket]));
 }

@@ -159,3 +159,30 @@ databaseTest("a lapsed place is lost, and the newcomer goes ahead", async (db) =
     when ${away} then interval '-1 hour' else interval '1 hour' end`;
   for (const _ of [1, 2]) assert.deepEqual(await join(db, away), { position: 2 });
 });
+
+bothEnginesTest("parties come back together from a dead channel, in a crowd", async (db) => {
+  await addChannel(db, 1, { capacity: 12 });
+  const ids = await addCharacters(db, 12);
+  for (const id of ids) await lease(db, id);
+  const parties = [0, 3, 6, 9].map((first) => ids.slice(first, first + 3));
+  for (const party of parties) {
+    const [{ id: group }] = await db`insert into groups (kind, leader_id) values ('party', ${
+      party[0]
+    }) returning id`;
+    for (const id of party) await db`insert into group_members values (${id}, 'party', ${group})`;
+  }
+  await silence(db, 1);
+  for (const id of [2, 3]) await addChannel(db, id, { capacity: 6 });
+
+  // Some ask beside a member of their party, and some long after it.
+  const answers = new Map();
+  for (const wave of [[0, 3, 6, 9, 1], [4, 7], [10, 2, 5, 8, 11]]) {
+    await Promise.all(wave.map(async (n) => answers.set(ids[n], await join(db, ids[n]))));
+  }
+  const ports = parties.map((party) => [...new Set(party.map((id) => answers.get(id).url))]);
+  assert.deepEqual(ports.map(String).sort(), [2, 2, 3, 3].map((n) => `ws://isle.test:900${n}/`));
+  for (const [id, { url, ticket }] of answers) {
+    assert.equal(await redeemTicket(db, ticket, new URL(url).port - 9000), id);
+  }
+  assert.deepEqual(await join(db, await addCharacter(db, "Late")), { position: 1 });
+});

@@ -80,8 +80,11 @@ type Decision =
 export interface Plan {
   /** By character. */
   readonly decisions: Map<number, Decision>;
-  /** In order, who is to get a ticket for the channel `seat`, or else a place in the queue. */
-  readonly entries: { id: number; zone: string; wanted?: number; seat?: number }[];
+  /**
+   * In order, who is to get a ticket for the channel `seat`, or else a place in the queue. One who
+   * has not asked yet only has the seat `held`, for as long as a ticket lasts.
+   */
+  readonly entries: { id: number; zone: string; wanted?: number; seat?: number; held?: true }[];
   /** By channel: the highest `issued` at which it is sure not to be overfilled. */
   readonly ceilings: Record<number, number>;
 }
@@ -100,6 +103,8 @@ export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequ
   const plan: Plan = { decisions: new Map(), entries: [], ceilings };
   /** By character, the channel of each seat given so far. */
   const seats = new Map<number, number>();
+  /** By character, the seats that these requests hold for members of their parties. */
+  const held = new Map<number, { zone: string; seat: number }>();
   /** By zone, how many of those passed so far are left waiting. */
   const queues: Record<string, { channelId: number | null; length: number }[]> = {};
 
@@ -119,8 +124,12 @@ export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequ
     const candidates = candidatesFor(request, zone, channels);
     if (typeof candidates === "string") return { error: candidates };
 
-    const partyChannels = requester.party.map((mate) => seats.get(mate.id) ?? mate.channelId);
-    const choice = chooseSeatFor(requester, candidates, queues[zone] ?? [], wanted, partyChannels);
+    const ticketFor = held.get(id)?.seat ?? requester.ticketFor;
+    const party = requester.party.map((mate) => (
+      { id: mate.id, channelId: seats.get(mate.id) ?? mate.channelId }
+    ));
+    const seeker = { ...requester, ticketFor, party };
+    const choice = chooseSeatFor(seeker, candidates, queues[zone] ?? [], wanted);
     if ("position" in choice) {
       plan.entries.push({ id, zone, wanted });
       leaveWaiting(zone, wanted ?? null);
@@ -130,9 +139,14 @@ export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequ
     const seat = choice.channelId;
     const channel = channels.find(({ id }) => id === seat)!;
     if (seat === requester.holder || seat === requester.ticketFor) ceilings[seat]++;
-    else channel.taken++;
+    else if (seat !== ticketFor) channel.taken++;
     seats.set(id, seat);
     plan.entries.push({ id, zone, wanted, seat });
+    for (const mate of choice.holdsFor ?? []) {
+      channel.taken++;
+      seats.set(mate, seat);
+      held.set(mate, { zone, seat });
+    }
     return { channel, unsaved };
   }
 
@@ -143,6 +157,9 @@ export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequ
     undecided.delete(id);
   }
   for (const [id, request] of undecided) plan.decisions.set(id, decide(request));
+  for (const [id, place] of held) {
+    if (!plan.decisions.has(id)) plan.entries.push({ id, ...place, held: true });
+  }
   return plan;
 }
 
@@ -164,24 +181,33 @@ function candidatesFor(
 
 /**
  * Someone whose old connection or earlier ticket still holds a seat never has to queue. A channel
- * with a member of their party comes first, if it has room.
+ * with a member of their party comes first, if it has room. When a channel has died, the first of a
+ * party to return takes seats for the rest, or the crowd would fill them first.
  */
 function chooseSeatFor(
-  { holder, ticketFor }: Requester,
+  { holder, ticketFor, unsaved, party }: Requester,
   candidates: readonly Candidate[],
   ahead: readonly Waiting[],
   wanted: number | undefined,
-  partyChannels: readonly (number | null)[],
-): ReturnType<typeof chooseSeat> {
+): { channelId: number; holdsFor?: number[] } | { position: number } {
   const suits = (id: number | null): id is number =>
     id === (wanted ?? id) && candidates.some((candidate) => candidate.id === id);
   if (suits(holder)) return { channelId: holder };
-  const withoutTicket = candidates.map((candidate) =>
-    candidate.id === ticketFor ? { ...candidate, taken: candidate.taken - 1 } : candidate
-  );
-  const choice = partyChannels.filter(suits).map((id) => chooseSeat(withoutTicket, ahead, id))
-    .find((choice) => "channelId" in choice) ?? chooseSeat(withoutTicket, ahead, wanted);
-  return "position" in choice && suits(ticketFor) ? { channelId: ticketFor } : choice;
+  if (unsaved && suits(ticketFor)) return { channelId: ticketFor };
+  const partyChannels = party.map(({ channelId }) => channelId).filter(suits);
+  const chooseWith = (others: number): ReturnType<typeof chooseSeat> => {
+    const fuller = candidates.map((candidate) => (
+      { ...candidate, taken: candidate.taken + others - Number(candidate.id === ticketFor) }
+    ));
+    return partyChannels.map((id) => chooseSeat(fuller, ahead, id))
+      .find((choice) => "channelId" in choice) ?? chooseSeat(fuller, ahead, wanted);
+  };
+  const holdsFor = party.filter(({ channelId }) => unsaved && channelId === holder)
+    .map(({ id }) => id);
+  const together = chooseWith(holdsFor.length);
+  if ("channelId" in together) return { ...together, holdsFor };
+  const alone = chooseWith(0);
+  return "position" in alone && suits(ticketFor) ? { channelId: ticketFor } : alone;
 }
 
 /** Seats those ahead in the queue, then the one who asks: on `wanted`, or else on the best. */
