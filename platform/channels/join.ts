@@ -41,6 +41,9 @@ export type JoinAnswer =
 /** Long enough for a hidden tab, whose timers may fire only once a minute, to keep its place. */
 const PLACE_KEPT_SECONDS = 120;
 
+/** So long after its last save, a party whose channel died waits for one with room for all. */
+const PARTY_WAIT_SECONDS = 30;
+
 /** How often a request is decided while other sites keep taking the seat that it was given. */
 const MAX_ROUNDS = 3;
 
@@ -99,6 +102,8 @@ async function readSnapshot(sql: Sql, requests: readonly JoinRequest[]): Promise
     ), requesters as (
       select c.id, c.zone, c.channel_id as holder, t.channel_id as "ticketFor",
         coalesce(c.channel_id not in (${freshChannels(sql)}), false) as unsaved,
+        coalesce(c.saved_at > now() - make_interval(secs => ${PARTY_WAIT_SECONDS}), false)
+          as "savedLately",
         coalesce(a.banned_until > now(), false) as banned,
         array(
           select json_build_object('id', mate.id, 'channelId', coalesce(

@@ -160,11 +160,12 @@ databaseTest("a lapsed place is lost, and the newcomer goes ahead", async (db) =
   for (const _ of [1, 2]) assert.deepEqual(await join(db, away), { position: 2 });
 });
 
-bothEnginesTest("parties come back together from a dead channel, in a crowd", async (db) => {
-  await addChannel(db, 1, { capacity: 12 });
-  const ids = await addCharacters(db, 12);
+/** Parties of three, whose channel has died. */
+async function strand(db, count) {
+  await addChannel(db, 1, { capacity: 3 * count });
+  const ids = await addCharacters(db, 3 * count);
   for (const id of ids) await lease(db, id);
-  const parties = [0, 3, 6, 9].map((first) => ids.slice(first, first + 3));
+  const parties = Array.from({ length: count }, (_, n) => ids.slice(3 * n, 3 * n + 3));
   for (const party of parties) {
     const [{ id: group }] = await db`insert into groups (kind, leader_id) values ('party', ${
       party[0]
@@ -172,6 +173,21 @@ bothEnginesTest("parties come back together from a dead channel, in a crowd", as
     for (const id of party) await db`insert into group_members values (${id}, 'party', ${group})`;
   }
   await silence(db, 1);
+  return parties;
+}
+
+databaseTest("a party that fits nowhere waits a while, and then takes single seats", async (db) => {
+  const [[ana]] = await strand(db, 1);
+  await addChannel(db, 2, { capacity: 2 });
+  await db`update characters set saved_at = now()`;
+  assert.deepEqual(await join(db, ana), { position: 1 });
+  await db`update characters set saved_at = now() - interval '1 minute'`;
+  assert.ok((await join(db, ana)).ticket);
+});
+
+bothEnginesTest("parties come back together from a dead channel, in a crowd", async (db) => {
+  const parties = await strand(db, 4);
+  const ids = parties.flat();
   for (const id of [2, 3]) await addChannel(db, id, { capacity: 6 });
 
   // Some ask beside a member of their party, and some long after it.

@@ -57,6 +57,8 @@ interface Requester {
   readonly holder: number | null;
   /** Its holder is gone, and never made the final save. */
   readonly unsaved: boolean;
+  /** It was playing moments ago, so a channel may be starting in place of its holder. */
+  readonly savedLately: boolean;
   /** The channel of its unexpired ticket. */
   readonly ticketFor: number | null;
   /** The other members of its party, each with the channel of its ticket or else its lease. */
@@ -185,7 +187,7 @@ function candidatesFor(
  * party to return takes seats for the rest, or the crowd would fill them first.
  */
 function chooseSeatFor(
-  { holder, ticketFor, unsaved, party }: Requester,
+  { holder, ticketFor, unsaved, savedLately, party }: Requester,
   candidates: readonly Candidate[],
   ahead: readonly Waiting[],
   wanted: number | undefined,
@@ -206,6 +208,7 @@ function chooseSeatFor(
     .map(({ id }) => id);
   const together = chooseWith(holdsFor.length);
   if ("channelId" in together) return { ...together, holdsFor };
+  if (holdsFor.length > 0 && savedLately) return together;
   const alone = chooseWith(0);
   return "position" in alone && suits(ticketFor) ? { channelId: ticketFor } : alone;
 }
