@@ -193,7 +193,11 @@ bothEnginesTest("parties come back together from a dead channel, in a crowd", as
   // Some ask beside a member of their party, and some long after it.
   const answers = new Map();
   for (const wave of [[0, 3, 6, 9, 1], [4, 7], [10, 2, 5, 8, 11]]) {
-    await Promise.all(wave.map(async (n) => answers.set(ids[n], await join(db, ids[n]))));
+    const asking = wave.map(async (n) => answers.set(ids[n], await join(db, ids[n])));
+    // These still ask for the dead channel.
+    const late = [5, 8, 11].filter((n) => !wave.includes(n));
+    await Promise.all([...asking, ...late.map((n) => join(db, ids[n], { channel: 1 }))]);
+    assert.equal((await db`select from tickets`).length, ids.length);
   }
   const ports = parties.map((party) => [...new Set(party.map((id) => answers.get(id).url))]);
   assert.deepEqual(ports.map(String).sort(), [2, 2, 3, 3].map((n) => `ws://isle.test:900${n}/`));

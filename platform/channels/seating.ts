@@ -160,7 +160,10 @@ export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequ
   }
   for (const [id, request] of undecided) plan.decisions.set(id, decide(request));
   for (const [id, place] of held) {
-    if (!plan.decisions.has(id)) plan.entries.push({ id, ...place, held: true });
+    // One who asked and was refused, as for the dead channel, will ask again.
+    if (!plan.entries.some((entry) => entry.id === id)) {
+      plan.entries.push({ id, ...place, held: true });
+    }
   }
   return plan;
 }
