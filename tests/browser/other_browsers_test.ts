@@ -88,10 +88,10 @@ webDriverTest("a newcomer signs up, chats, walks and fights", async (driver, tes
     await ana.find(".chat:not(.open)");
   });
 
-  await test.step("goes on typing a line that Send refused", async () => {
+  await test.step("types over a line that Send refused", async () => {
     await ana.type(Key.RETURN, "/nonsense");
     await ana.click(".chat [aria-label=Send]");
-    await ana.type(...Array(8).fill(Key.BACK_SPACE), "s mended", Key.RETURN);
+    await ana.type("/s mended", Key.RETURN);
     await biaHears("nearby: mended");
   });
 

@@ -62,6 +62,7 @@ bothEnginesTest("friends are made by consent, and see each other come and go", a
   await db`update characters set saved_at = now() - interval '1 hour' where id = ${bia.id}`;
   await bia.enter(rooms[1]);
   await seesBiaOn(2);
+  await soon(() => ana.notices().includes("friendOnline Bia"));
   assert.deepEqual(ana.notices().slice(2), [
     "inviteDeclined Cid",
     "friendAdded Bia",
