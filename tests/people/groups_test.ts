@@ -62,7 +62,7 @@ bothEnginesTest("friends are made by consent, and see each other come and go", a
   await db`update characters set saved_at = now() - interval '1 hour' where id = ${bia.id}`;
   await bia.enter(rooms[1]);
   await seesBiaOn(2);
-  await soon(() => ana.notices().includes("friendOnline Bia"));
+  await ana.isTold("friendOnline Bia");
   assert.deepEqual(ana.notices().slice(2), [
     "inviteDeclined Cid",
     "friendAdded Bia",
@@ -124,10 +124,10 @@ bothEnginesTest("a party lasts through reloads and channels, and has one leader"
   await ana.ask("setRank", { ...party, name: "Cid", rank: "leader" });
   assert.equal(await cid.ask("removeMember", { ...party, name: "Ana" }), "done");
   await soon(() => ana.groups.partyId === 0);
-  assert.deepEqual(ana.notices().slice(-2), ["leadsParty Cid", "removedFromParty Cid"]);
+  await ana.isTold("leadsParty Cid", "removedFromParty Cid");
   await cid.ask("leaveGroup", party);
   await soon(() => bia.people.party.length === 0);
-  assert.deepEqual(bia.notices().slice(-2), ["leftParty Ana", "leftParty Cid"]);
+  await bia.isTold("leftParty Ana", "leftParty Cid");
   assert.equal((await db`select from groups`).length, 0);
 });
 
@@ -144,7 +144,7 @@ bothEnginesTest("a party drops those who have been offline for five minutes", as
   await groups.dropOfflinePartyMembers(db);
   await soon(() => cid.people.party.length === 2);
   assert.deepEqual(ranksOf(cid.people.party), ["Bia leader", "Cid member"]);
-  assert.deepEqual(cid.notices().slice(-2), ["leftParty Ana", "leadsParty Bia"]);
+  await cid.isTold("leftParty Ana", "leadsParty Bia");
 });
 
 databaseTest("joining prefers the party's channel, also after its own has died", async (db) => {

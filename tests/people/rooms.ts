@@ -101,6 +101,12 @@ class Player {
     return this.of("chat").map(({ text }) => text);
   }
 
+  /** Waits until these are its last notices. A list may be read before the event that tells of it. */
+  isTold(...notices) {
+    const last = () => this.notices().slice(-notices.length).sort();
+    return soon(() => String(last()) === String(notices.toSorted()));
+  }
+
   notices() {
     return this.of("notice").map(({ code, name }) => `${code} ${name}`.trim());
   }

@@ -22,8 +22,13 @@ async function test(paths: string[], flags: Flags): Promise<void> {
   }
   const bin = Deno.env.get("ILHA_TEST_POSTGRES") ? undefined : findPostgres();
   const postgres = bin ? await startPostgres(bin) : undefined;
-  // No test may ever touch the database of a real realm.
-  const env = { DATABASE_URL: "", ...postgres && { ILHA_TEST_POSTGRES: postgres.url } };
+  const env = {
+    // No test may ever touch the database of a real realm.
+    DATABASE_URL: "",
+    // Half of a short-lived embedded database's CPU would go to optimising its WebAssembly.
+    DENO_V8_FLAGS: "--wasm-tiering-budget=200000000",
+    ...postgres && { ILHA_TEST_POSTGRES: postgres.url },
+  };
 
   console.log(`Running ${files.length} files of tests, ${flags.jobs} at a time.`);
   const results = await runAll(files, flags.jobs, async (path) => {

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { DEFAULT_MOBS } from "../../channel/sim/mod.ts";
 import { spawnProgram } from "../../platform/process.ts";
 import { AOI_MAX_ENTITIES, ISLAND_COLUMNS, TICK_HZ } from "../../shared/constants.ts";
-import { temporaryFolder } from "../../tests/support/embedded.ts";
-import { findPostgres } from "../../tests/support/postgres.ts";
+import { temporaryFolder } from "../support/embedded.ts";
+import { findPostgres } from "../support/postgres.ts";
 
 async function bench(...args) {
   const env = { DATABASE_URL: "" };
