@@ -209,9 +209,11 @@ function chooseSeatFor(
   };
   const holdsFor = party.filter(({ channelId }) => unsaved && channelId === holder)
     .map(({ id }) => id);
-  const together = chooseWith(holdsFor.length);
-  if ("channelId" in together) return { ...together, holdsFor };
-  if (holdsFor.length > 0 && savedLately) return together;
+  if (holdsFor.length > 0) {
+    const together = chooseWith(holdsFor.length);
+    if ("channelId" in together) return { ...together, holdsFor };
+    if (savedLately) return together;
+  }
   const alone = chooseWith(0);
   return "position" in alone && suits(ticketFor) ? { channelId: ticketFor } : alone;
 }
