@@ -124,10 +124,12 @@ bothEnginesTest("a party lasts through reloads and channels, and has one leader"
   await ana.ask("setRank", { ...party, name: "Cid", rank: "leader" });
   assert.equal(await cid.ask("removeMember", { ...party, name: "Ana" }), "done");
   await soon(() => ana.groups.partyId === 0);
-  await ana.isTold("leadsParty Cid", "removedFromParty Cid");
+  await ana.isTold("removedFromParty Cid");
+  assert.deepEqual(ana.notices().slice(-2), ["leadsParty Cid", "removedFromParty Cid"]);
   await cid.ask("leaveGroup", party);
   await soon(() => bia.people.party.length === 0);
-  await bia.isTold("leftParty Ana", "leftParty Cid");
+  await soon(() => bia.notices().at(-1) === "leftParty Cid");
+  assert.deepEqual(bia.notices().slice(-2), ["leftParty Ana", "leftParty Cid"]);
   assert.equal((await db`select from groups`).length, 0);
 });
 
@@ -144,7 +146,9 @@ bothEnginesTest("a party drops those who have been offline for five minutes", as
   await groups.dropOfflinePartyMembers(db);
   await soon(() => cid.people.party.length === 2);
   assert.deepEqual(ranksOf(cid.people.party), ["Bia leader", "Cid member"]);
-  await cid.isTold("leftParty Ana", "leadsParty Bia");
+  await cid.isTold("leftParty Ana");
+  // One is an event and the other comes with the list, so either may be first.
+  assert.deepEqual(cid.notices().slice(-2).sort(), ["leadsParty Bia", "leftParty Ana"]);
 });
 
 databaseTest("joining prefers the party's channel, also after its own has died", async (db) => {

@@ -101,10 +101,9 @@ class Player {
     return this.of("chat").map(({ text }) => text);
   }
 
-  /** Waits until these are its last notices. A list may be read before the event that tells of it. */
-  isTold(...notices) {
-    const last = () => this.notices().slice(-notices.length).sort();
-    return soon(() => String(last()) === String(notices.toSorted()));
+  /** A list may be read before the event that tells of its change. */
+  isTold(notice) {
+    return soon(() => this.notices().includes(notice));
   }
 
   notices() {
