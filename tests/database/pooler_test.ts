@@ -47,7 +47,8 @@ Deno.test("behind PgBouncer", {
     const [saved] = await fresh.database`
       select state, count from characters c join holdings h on h.character_id = c.id
       where c.id = ${players[0].id} and item = 'jade'`;
-    assert.ok(Math.abs(saved.state.position.x - x) < 0.1);
+    // A client knows a position to an eighth of a tile, rounded down.
+    assert.ok(Math.abs(saved.state.position.x - x) < 0.25, `saved at ${saved.state.position.x}`);
     assert.equal(saved.count, 3);
   });
 });
