@@ -3,6 +3,7 @@
 import { causeOf } from "../platform/cause.ts";
 import { integer, InvalidArgumentError, Option } from "../platform/cli.ts";
 import { parseDuration } from "../platform/values.ts";
+import { itemOf } from "../shared/content/mod.ts";
 import { Faction } from "../shared/entity.ts";
 import { MAX_CHAT_LENGTH } from "../shared/protocol/mod.ts";
 
@@ -26,6 +27,11 @@ export function messageText(text: string): string {
   const { length } = [...text.trim()];
   if (length >= 1 && length <= MAX_CHAT_LENGTH) return text.trim();
   throw new InvalidArgumentError(`Expected 1 to ${MAX_CHAT_LENGTH} characters.`);
+}
+
+export function itemKey(text: string): string {
+  if (itemOf(text) !== undefined) return text;
+  throw new InvalidArgumentError('There is no such item: "players give --help" lists them.');
 }
 
 export function limitOption(fallback: number): Option {

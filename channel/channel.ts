@@ -128,7 +128,10 @@ export class Channel implements SessionHost {
   }
 
   #deliver(): void {
-    const { told, announced } = this.world.outbox;
+    const { told, announced, parcelMoves } = this.world.outbox;
+    for (const result of parcelMoves) {
+      this.roster.seats.get(result.characterId)?.peer?.inventory?.settle(result);
+    }
     for (const { id, message } of told) this.roster.seatOf(id)?.session.send(message);
     for (const message of announced) {
       this.#onAnnounced?.(message);

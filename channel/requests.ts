@@ -7,12 +7,17 @@ import {
 } from "../shared/protocol/mod.ts";
 import type { Role } from "../shared/rules/mod.ts";
 import type { Result } from "./answers.ts";
+import * as bank from "./goods/bank.ts";
+import * as mail from "./goods/mail.ts";
+import * as market from "./goods/market.ts";
+import * as trade from "./goods/trade.ts";
+import { declineTrade, requestTrade } from "./goods/trade_requests.ts";
 import type { RateLimit } from "./rate_limit.ts";
 import { useSkill } from "./sim/combat/skills.ts";
 import { equip, unequip } from "./sim/items/equipment.ts";
 import { craft, refine } from "./sim/items/forge.ts";
 import { startGathering } from "./sim/items/gathering.ts";
-import { buy, buyCharter, discard, sell } from "./sim/items/merchant.ts";
+import { buy, buyBack, buyCharter, discard, sell } from "./sim/items/merchant.ts";
 import { drink } from "./sim/items/potions.ts";
 import { applyInput, moveTo } from "./sim/players/controls.ts";
 import type { Player } from "./sim/players/player.ts";
@@ -22,7 +27,7 @@ import type { World } from "./sim/world.ts";
 import { emote, say } from "./social/chat.ts";
 import * as groups from "./social/groups.ts";
 import * as invitations from "./social/invitations.ts";
-import type { Member } from "./social/member.ts";
+import type { Member, Trader } from "./social/member.ts";
 import * as people from "./social/people.ts";
 import { report } from "./social/reports.ts";
 import type { Room } from "./social/room.ts";
@@ -34,19 +39,19 @@ interface Connection {
   send(message: ServerMessage): void;
 }
 
-/** An entry has one of three handlers, whose name says where it runs. */
+/** An entry has one of four handlers, whose name says where it runs. */
 export type Entry<Message> =
   /** At once, even before the welcome. It can't carry an id. */
   | { connection(connection: Connection, message: Message): void }
   /** In the next tick. It is recorded and replayed, so it has no clock and no I/O. */
   | Rules & { simulation(world: World, player: Player, message: Message): Result }
   /** After the sender's earlier service requests. It may wait for the database. */
-  | Rules & {
+  | ServiceRules & {
     service(room: Room, member: Member, message: Message): Result | Promise<Result>;
-    /** Counted for the character too, so that reconnecting doesn't reset it. */
-    readonly characterLimit: RateLimit;
-    /** The least that the sender must have. This spares the database, which has the last word. */
-    readonly role?: Role;
+  }
+  /** A service in a second queue, that may move parcels. Refused while the database is away. */
+  | ServiceRules & {
+    goods(room: Room, trader: Trader, message: Message): Result | Promise<Result>;
   };
 
 interface Rules {
@@ -56,6 +61,13 @@ interface Rules {
   readonly whileDead?: true;
 }
 
+interface ServiceRules extends Rules {
+  /** Counted for the character too, so that reconnecting doesn't reset it. */
+  readonly characterLimit: RateLimit;
+  /** The least that the sender must have. This spares the database, which has the last word. */
+  readonly role?: Role;
+}
+
 const ACTIONS: RateLimit = { burst: 40, refillMs: 1000 / 20 };
 const SERVICE = { limit: ACTIONS, whileDead: true } as const;
 const LINES = { ...SERVICE, characterLimit: { burst: 6, refillMs: 1000 } };
@@ -63,6 +75,8 @@ const LOOKUPS = { ...SERVICE, characterLimit: { burst: 10, refillMs: 500 } };
 const CHANGES = { ...SERVICE, characterLimit: { burst: 20, refillMs: 1000 } };
 const STAFF = { ...CHANGES, role: "moderator" } as const;
 const INVITATIONS = { ...SERVICE, characterLimit: { burst: 10, refillMs: 2000 } };
+const BROWSING = { ...SERVICE, characterLimit: { burst: 30, refillMs: 200 } };
+const DEALS = { limit: ACTIONS, characterLimit: { burst: 30, refillMs: 250 } };
 
 /** A message with no entry fails the type check. */
 export const REQUESTS = {
@@ -82,6 +96,7 @@ export const REQUESTS = {
   discard: { simulation: discard, limit: ACTIONS },
   buy: { simulation: buy, limit: ACTIONS },
   sell: { simulation: sell, limit: ACTIONS },
+  buyBack: { simulation: buyBack, limit: ACTIONS },
   buyCharter: { simulation: buyCharter, limit: ACTIONS, whileDead: true },
   craft: { simulation: craft, limit: ACTIONS },
   refine: { simulation: refine, limit: ACTIONS },
@@ -114,6 +129,30 @@ export const REQUESTS = {
   foundGuild: { service: groups.foundGuild, ...CHANGES },
   setGuildNotice: { service: groups.setGuildNotice, ...CHANGES },
 
+  requestTrade: { goods: requestTrade, ...INVITATIONS },
+  declineTrade: { goods: declineTrade, ...CHANGES },
+  offerTrade: { goods: trade.offerTrade, ...DEALS },
+  lockTrade: { goods: trade.lockTrade, ...DEALS },
+  confirmTrade: { goods: trade.confirmTrade, ...DEALS },
+  cancelTrade: { service: trade.cancelTrade, ...CHANGES },
+
+  askMail: { goods: mail.askMail, ...BROWSING },
+  sendLetter: { goods: mail.sendLetter, ...INVITATIONS },
+  readLetter: { goods: mail.readLetter, ...BROWSING },
+  takeLetter: { goods: mail.takeLetter, ...DEALS },
+  deleteLetter: { goods: mail.deleteLetter, ...DEALS },
+
+  searchMarket: { goods: market.searchMarket, ...BROWSING },
+  askBook: { goods: market.askBook, ...BROWSING },
+  askOrders: { goods: market.askOrders, ...BROWSING },
+  placeOrder: { goods: market.placeOrder, ...DEALS },
+  cancelOrder: { goods: market.cancelOrder, ...DEALS },
+
+  askBank: { goods: bank.askBank, ...BROWSING },
+  deposit: { goods: bank.deposit, ...DEALS },
+  takeOut: { goods: bank.takeOut, ...DEALS },
+  setBankLimits: { goods: bank.setBankLimits, ...CHANGES },
+
   mute: { service: staff.sanction, ...STAFF },
   ban: { service: staff.sanction, ...STAFF },
   lift: { service: staff.lift, ...STAFF },
@@ -124,7 +163,7 @@ export const REQUESTS = {
   setUnseen: { service: staff.setUnseen, ...STAFF },
 } satisfies { [Type in ClientMessage["type"]]: Entry<ClientMessageOf<Type>> };
 
-type Place = "connection" | "simulation" | "service";
+type Place = "connection" | "simulation" | "service" | "goods";
 
 /** The messages whose handler runs in this place. */
 export type MessageFor<P extends Place> = {

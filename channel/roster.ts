@@ -2,6 +2,7 @@
 
 import type { CharacterSave, Lease } from "../platform/characters/records.ts";
 import type { ByeCode, ServerMessage } from "../shared/protocol/mod.ts";
+import { Inventory } from "./goods/inventory.ts";
 import type { Session } from "./net/session.ts";
 import type { AcquireRefusal, Store } from "./persist/mod.ts";
 import type { Arrival, World } from "./sim/mod.ts";
@@ -99,11 +100,12 @@ export class Roster {
       const { characterId, name, id: entityId } = player;
       session.welcome(player, store.id);
       if (greeting) session.send(greeting);
+      const simulate = (arrival: Arrival): void => void inbox.push(arrival);
       seat.peer = {
-        ...{ characterId, name, entityId },
+        ...{ characterId, name, entityId, simulate },
         send: (message) => session.send(message),
         whenReceived: (callback) => session.whenReceived(callback),
-        simulate: (arrival) => inbox.push(arrival),
+        inventory: new Inventory(world, player, simulate),
       };
       this.#byEntity.set(entityId, seat);
       social.join(seat.peer);

@@ -29,7 +29,7 @@ function Wall(): VNode {
         <ChannelTable channels={state.channels} focus={focus} onFocus={setFocus} />
         <Charts history={history} />
         <Decisions decisions={state.decisions} />
-        <Economy items={state.items} />
+        <Economy items={state.items} inParcels={state.inParcels} />
       </div>
     </main>
   );

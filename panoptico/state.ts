@@ -32,6 +32,8 @@ export interface RealmStatus {
   /** Newest first. */
   readonly decisions: readonly (Omit<DecisionRecord, "decidedAt"> & { decidedAtMs: number })[];
   readonly items: readonly ItemTotal[];
+  /** By item, how many of those held are in parcels. As old as `activity`. */
+  readonly inParcels: Readonly<Record<string, number>>;
   readonly activity: Activity & { readonly readAtMs: number };
 }
 

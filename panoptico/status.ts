@@ -1,6 +1,7 @@
 import { shownState } from "../platform/channels/directory.ts";
 import { type ChannelRow, isSilent, listChannels, queueLengths } from "../platform/channels/mod.ts";
 import { itemTotals } from "../platform/characters/mod.ts";
+import { parcelTotals } from "../platform/goods/parcels.ts";
 import { type Database, readOnly } from "../platform/database/mod.ts";
 import type { Log } from "../platform/log.ts";
 import { readRealm } from "../platform/operations/mod.ts";
@@ -22,7 +23,7 @@ import {
 
 /** As often as channels write their heartbeats. */
 const INTERVAL_MS = 1000;
-/** Counting a day's players costs more than the rest. */
+/** Counting a day's players, and summing the parcels, costs more than the rest. */
 const ACTIVITY_INTERVAL_MS = 15_000;
 const TIMEOUT_SECONDS = 5;
 const DECISIONS_SHOWN = 50;
@@ -43,9 +44,11 @@ function readStatus(
       itemTotals(sql),
     ]);
     const surveyedAtMs = Date.now();
-    const activity = last && surveyedAtMs - last.activity.readAtMs < ACTIVITY_INTERVAL_MS
-      ? last.activity
-      : { ...await readActivity(sql), readAtMs: surveyedAtMs };
+    const { activity, inParcels } =
+      last && surveyedAtMs - last.activity.readAtMs < ACTIVITY_INTERVAL_MS ? last : {
+        activity: { ...await readActivity(sql), readAtMs: surveyedAtMs },
+        inParcels: await parcelTotals(sql),
+      };
     return {
       databaseUp: true,
       surveyedAtMs,
@@ -58,6 +61,7 @@ function readStatus(
         decidedAtMs: decidedAt.getTime(),
       })),
       items,
+      inParcels,
       activity,
     };
   }, { timeoutSeconds: TIMEOUT_SECONDS });

@@ -3,7 +3,7 @@
  * one connection at a time, and its batches grow as the database gets slower.
  */
 
-import { setTimeout as sleep } from "node:timers/promises";
+import { delay } from "./delay.ts";
 
 export interface BatchOptions<Input> {
   readonly maxBatch: number;
@@ -99,7 +99,7 @@ class Batcher<Input, Output> {
       } catch (error) {
         for (const call of calls) call.reject(error);
       }
-      if (this.#waiting.size > 0) await sleep(FILL_MS);
+      if (this.#waiting.size > 0) await delay(FILL_MS);
     }
     this.#running = false;
   }

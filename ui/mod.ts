@@ -15,8 +15,8 @@ export {
   type Translation,
 } from "./language.ts";
 export { type Flash, FLASH_COOKIE, flashCookie } from "./flash.ts";
-export { nameMatcher } from "./name_search.ts";
 export { nextPage, withNext } from "./next_page.ts";
 export { enableRevealButtons, Field } from "./components/field.tsx";
 export { Logo } from "./components/logo.tsx";
+export { PricePlot } from "./components/price_plot.tsx";
 export { Meter, Notice } from "./components/status.tsx";

@@ -9,6 +9,7 @@ import * as account from "./routes/account.tsx";
 import * as accountData from "./routes/account_data.ts";
 import * as channels from "./routes/api/channels.ts";
 import * as join from "./routes/api/join.ts";
+import * as marketData from "./routes/api/market.ts";
 import * as status from "./routes/api/status.ts";
 import * as guild from "./routes/guilds/guild.tsx";
 import * as guilds from "./routes/guilds/index.tsx";
@@ -18,6 +19,8 @@ import * as leaderboard from "./routes/leaderboard.tsx";
 import * as login from "./routes/login.tsx";
 import * as logo from "./routes/logo.ts";
 import * as logout from "./routes/logout.ts";
+import * as market from "./routes/market/index.tsx";
+import * as marketItem from "./routes/market/item.tsx";
 import * as play from "./routes/play.tsx";
 import * as privacy from "./routes/privacy.tsx";
 import * as recover from "./routes/recover.tsx";
@@ -31,6 +34,8 @@ const ROUTES: Record<string, { handlers: Handlers }> = {
   "/account/data": accountData,
   "/api/channels": channels,
   "/api/join": join,
+  "/api/market": marketData,
+  "/api/market/:item": marketData,
   "/api/status": status,
   "/guilds": guilds,
   "/guilds/:tag": guild,
@@ -39,6 +44,8 @@ const ROUTES: Record<string, { handlers: Handlers }> = {
   "/login": login,
   "/logo/:file": logo,
   "/logout": logout,
+  "/market": market,
+  "/market/:item": marketItem,
   "/play": play,
   "/privacy": privacy,
   "/recover": recover,

@@ -11,6 +11,8 @@ import {
 import { readSignupRecord } from "../../platform/accounts/invites.ts";
 import { channelOf, readCharacterSummary, readHoldings } from "../../platform/characters/mod.ts";
 import { type Command, Option } from "../../platform/cli.ts";
+import { readOrders } from "../../platform/goods/market.ts";
+import { readParcels } from "../../platform/goods/parcels.ts";
 import { type AccountRow, listAccounts } from "../../platform/operations/mod.ts";
 import { exportAccount } from "../../platform/privacy/export.ts";
 import { randomToken } from "../../platform/secrets.ts";
@@ -76,11 +78,13 @@ async function show(context: CommandContext, name: string): Promise<void> {
     withFactionName,
   );
   const holdings = await readHoldings(context.database, id);
+  const parcels = await readParcels(context.database, id);
+  const orders = await readOrders(context.database, id);
   const guild = (await readCharacterSummary(context.database, id))?.guild;
   const { invitedBy } = await readSignupRecord(context.database, id) ?? {};
   const friends = await countFriends(context.database, id);
   context.terminal.show(
-    { ...row, guild, friends, holdings, invitedBy },
+    { ...row, guild, friends, holdings, parcels, orders, invitedBy },
     ...fields({
       "name": row.isBot ? `${row.name} (bot)` : row.name,
       "id": row.id,
@@ -93,13 +97,18 @@ async function show(context: CommandContext, name: string): Promise<void> {
       "where": `${row.zone}, ${row.channelId === null ? "offline" : `channel ${row.channelId}`}`,
       "guild": guild && `${guild.name} [${guild.tag}]`,
       "friends": friends,
+      "open orders": orders.length,
       "banned until": row.bannedUntil,
       "ban reason": row.banReason,
       "muted until": row.mutedUntil,
       "mute reason": row.muteReason,
     }),
     "",
-    ...table(holdings, { item: pieceKey, count: (stack) => stack.count }, "It holds nothing."),
+    ...table([...holdings.map((stack) => ({ ...stack, place: "bag" })), ...parcels], {
+      item: pieceKey,
+      count: (stack) => stack.count,
+      where: (stack) => stack.place,
+    }, "It holds nothing."),
   );
 }
 

@@ -9,14 +9,14 @@ import {
   type StoredStack,
   unstickOffline,
 } from "../../platform/characters/mod.ts";
-import { type Command, integer, InvalidArgumentError } from "../../platform/cli.ts";
+import { type Command, integer } from "../../platform/cli.ts";
 import type { Sql } from "../../platform/database/mod.ts";
-import { COIN, gearOf, itemOf, ITEMS } from "../../shared/content/mod.ts";
+import { COIN, gearOf, ITEMS } from "../../shared/content/mod.ts";
 import { BAG_SLOTS, MAX_LEVEL, MAX_REFINE, samePiece, stackLimit } from "../../shared/rules/mod.ts";
 import { awaitDeliveries, deliver, showDeliveries } from "../live.ts";
 import { type CommandContext, withContext } from "../context.ts";
 import { table } from "../terminal.ts";
-import { factionName, limitOption, reasonOption } from "../values.ts";
+import { factionName, itemKey, limitOption, reasonOption } from "../values.ts";
 
 export function addPlayers(program: Command): void {
   const players = program.command("players").description(
@@ -37,11 +37,6 @@ export function addPlayers(program: Command): void {
   players.command("set-level").description("put a player, online or not, at the start of a level")
     .argument("<NAME>").argument("<N>", `from 1 to ${MAX_LEVEL}`, integer(1, MAX_LEVEL))
     .action(withContext(setLevel));
-}
-
-function itemKey(text: string): string {
-  if (itemOf(text) !== undefined) return text;
-  throw new InvalidArgumentError('There is no such item: "players give --help" lists them.');
 }
 
 async function list(

@@ -50,7 +50,7 @@ export async function checkSchemaVersion(database: Database): Promise<Finding> {
   }
 }
 
-/** Checks the newest characters for a moment, which on a young realm is all of them. */
+/** Checks for a moment, from the newest characters on. On a young realm that is everything. */
 export async function checkBalance(database: Database): Promise<Finding> {
   const deadline = performance.now() + LEDGER_MS;
   let share = 1;
@@ -65,7 +65,7 @@ export async function checkBalance(database: Database): Promise<Finding> {
         ? `balances, over ${lines} lines`
         : `the newest ${
           (Math.floor(share * 1000) / 10).toFixed(1)
-        }% of characters balance, over ${lines} lines; the rest is left to "ledger check"`,
+        }% of the books balance, over ${lines} lines; the rest is left to "ledger check"`,
     );
   }
   return fault(

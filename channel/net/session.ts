@@ -15,9 +15,10 @@ import {
 } from "../../shared/protocol/mod.ts";
 import { answerTo } from "../answers.ts";
 import { type RateLimit, RateLimiter } from "../rate_limit.ts";
-import { type Entry, type MessageFor, REQUESTS } from "../requests.ts";
+import { type Entry, REQUESTS } from "../requests.ts";
 import { isAlive } from "../sim/entities/entities.ts";
 import type { Player, Request, World } from "../sim/mod.ts";
+import type { SocialMessage } from "../social/mod.ts";
 import type { Snapshots } from "./snapshots.ts";
 import type { Link, LinkHandler } from "./transports/transport.ts";
 
@@ -41,7 +42,7 @@ export interface SessionHost {
   readonly fingerprint: number;
   greeted(session: Session): void;
   simulate(characterId: number, request: Request): void;
-  serve(characterId: number, request: MessageFor<"service">): void;
+  serve(characterId: number, request: SocialMessage): void;
   /** Called once, however it ends. */
   ended(session: Session): void;
 }
@@ -184,7 +185,7 @@ export class Session implements LinkHandler {
     if (!entry.whileDead && !isAlive(this.#host.world, this.entityId)) {
       return this.#refuse(message, "dead");
     }
-    this.#host.serve(this.characterId, message as MessageFor<"service">);
+    this.#host.serve(this.characterId, message as SocialMessage);
   }
 
   /** Takes an input frame's acknowledgement. Returns whether the simulation needs the frame. */

@@ -1,9 +1,9 @@
 /** Redeems tickets and takes leases, from another channel if necessary. */
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { BusyError } from "../../platform/batcher.ts";
 import { type ChannelIdentity, redeemTicket } from "../../platform/channels/mod.ts";
 import { type Character, takeLease } from "../../platform/characters/mod.ts";
+import { delay } from "../../platform/delay.ts";
 import type { AcquireRefusal, StoreOptions } from "./types.ts";
 import type { WriteQueue } from "./write_queue.ts";
 
@@ -53,7 +53,7 @@ export class Admission {
     while (true) {
       const answer = await this.#attempt(characterId, abandoned);
       if (answer !== "held" || performance.now() > deadlineMs) return answer;
-      await sleep(RETRY_MS);
+      await delay(RETRY_MS);
     }
   }
 

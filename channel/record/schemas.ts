@@ -50,6 +50,13 @@ const ARRIVALS: { [Kind in Other["kind"]]: z.ZodType<Extract<Other, { kind: Kind
     guildTag: z.string(),
     role: z.enum(ROLES),
   }),
+  parcel: z.object({
+    kind: z.literal("parcel"),
+    characterId,
+    epoch: natural,
+    reason: z.enum(["pack", "claim"]),
+    stacks: z.array(STACK),
+  }),
   unseen: z.object({ kind: z.literal("unseen"), characterId, on: z.boolean() }),
   goTo: z.object({
     kind: z.literal("goTo"),

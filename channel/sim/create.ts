@@ -1,4 +1,4 @@
-import { VILLAGER_ROLES } from "../../shared/content/mod.ts";
+import { VILLAGER_ROLES, villagersOf } from "../../shared/content/mod.ts";
 import { EntityKind } from "../../shared/entity.ts";
 import type { Terrain } from "../../shared/terrain/types.ts";
 import { addEntity } from "./entities/entities.ts";
@@ -21,7 +21,7 @@ export function createWorld(
   mobs: number = DEFAULT_MOBS,
 ): World {
   const world = new World(terrain, secretSeed);
-  for (const post of terrain.layout.villagers) {
+  for (const post of villagersOf(terrain.layout)) {
     const id = addEntity(world, EntityKind.Villager, post, VILLAGER_RADIUS_TILES);
     world.fighters.species[id] = VILLAGER_ROLES.indexOf(post.role);
     world.bodies.heading[id] = post.heading;

@@ -7,6 +7,7 @@ import { answerTo } from "../answers.ts";
 import { type EntryFor, REQUESTS } from "../requests.ts";
 import { hasFlag } from "./entities/entities.ts";
 import type { Arrival, Inbox, Request } from "./inbox.ts";
+import { moveParcel } from "./items/parcels.ts";
 import { settleOperations } from "./items/settlement.ts";
 import { setGroups } from "./players/groups.ts";
 import { executeOrder } from "./players/orders.ts";
@@ -43,6 +44,8 @@ function apply(world: World, arrival: Arrival): void {
       return settleOperations(world, player, arrival.sequence);
     case "groups":
       return setGroups(world, player, arrival);
+    case "parcel":
+      return moveParcel(world, player, arrival);
     case "unseen":
       return setUnseen(world, player, arrival.on);
     case "goTo": {

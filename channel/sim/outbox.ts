@@ -1,5 +1,5 @@
-import type { CharacterSave, Operation } from "../../platform/characters/records.ts";
-import type { ServerMessage } from "../../shared/protocol/mod.ts";
+import type { CharacterSave, Lease, Operation } from "../../platform/characters/records.ts";
+import type { NoticeCode, ServerMessage } from "../../shared/protocol/mod.ts";
 
 export interface Fault {
   readonly characterId: number;
@@ -9,6 +9,12 @@ export interface Fault {
 export interface Addressed {
   readonly id: number;
   readonly message: ServerMessage;
+}
+
+/** A pack or a claim that a service asked for: why it was refused, or its committed operation. */
+export interface ParcelMoveResult extends Lease {
+  readonly refusal?: NoticeCode;
+  readonly sequence?: number;
 }
 
 /** The messages and writes that one tick produces. The next tick empties it. */
@@ -28,13 +34,9 @@ export class Outbox {
   readonly departures: CharacterSave[] = [];
   /** An order with no `refusal` was carried out. */
   readonly answers: { readonly ticket: number; readonly refusal?: string }[] = [];
-  /** Private, which leaves it out of checkpoints, so that existing recordings still replay. */
-  readonly #faults: Fault[] = [];
-
+  readonly parcelMoves: ParcelMoveResult[] = [];
   /** The players who were removed unsaved, because an invariant did not hold. */
-  get faults(): Fault[] {
-    return this.#faults;
-  }
+  readonly faults: Fault[] = [];
 
   tell(id: number, message: ServerMessage): void {
     this.told.push({ id, message });
@@ -46,7 +48,8 @@ export class Outbox {
 
   clear(): void {
     this.told.length = this.shown.length = this.announced.length = 0;
-    this.changedNodes.length = this.answers.length = this.#faults.length = 0;
+    this.changedNodes.length = this.answers.length = this.faults.length = 0;
     this.operations.length = this.saves.length = this.departures.length = 0;
+    this.parcelMoves.length = 0;
   }
 }

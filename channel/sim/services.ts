@@ -1,3 +1,4 @@
+import type { ParcelMove } from "./items/parcels.ts";
 import type { Groups } from "./players/player.ts";
 import type { Whereabouts } from "./staff/powers.ts";
 
@@ -6,6 +7,7 @@ export type ServiceArrival =
   & { readonly characterId: number }
   & (
     | { readonly kind: "groups" } & Groups
+    | { readonly kind: "parcel" } & ParcelMove
     | { readonly kind: "unseen"; readonly on: boolean }
     | { readonly kind: "goTo" } & Whereabouts
   );

@@ -3,6 +3,7 @@
 import { checkName, nameKeys } from "../../platform/accounts/names.ts";
 import type { Draft, Line } from "../../platform/events/mod.ts";
 import { WordFilter } from "../../platform/realm/word_filter.ts";
+import type { Named } from "../../platform/social/groups.ts";
 import { parseDuration } from "../../platform/values.ts";
 import { type ClientMessageOf, MAX_CHAT_LENGTH, notice } from "../../shared/protocol/mod.ts";
 import type { RateLimit } from "../rate_limit.ts";
@@ -66,6 +67,17 @@ export function emote(room: Room, actor: Member, { emote }: ClientMessageOf<"emo
   for (const listener of membersAmong(room, actor, room.options.audience.nearby)) {
     listener.hear(actor.id, message);
   }
+}
+
+/** Words that reached a player another way, such as a letter's note. A report finds them as a whisper. */
+export function keepAsEvidence(room: Room, speaker: Member, hearer: Named, text: string): void {
+  room.feed.publish({
+    senderId: speaker.id,
+    address: { to: "characters", ids: [speaker.id, hearer.id] },
+    body: { kind: "line", scope: "whisper", from: speaker.name, to: hearer.name, text },
+    live: false,
+    keepSeconds: keepSecondsOf(room),
+  });
 }
 
 /** Every line is kept for a while, as evidence for a report. */

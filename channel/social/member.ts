@@ -1,10 +1,15 @@
 /** A player on this channel, as the services know one. */
 
+import { nameKey } from "../../platform/accounts/names.ts";
+import type { Database } from "../../platform/database/mod.ts";
 import type { Profile } from "../../platform/social/mod.ts";
 import type { ServerMessage } from "../../shared/protocol/mod.ts";
+import type { Inventory } from "../goods/inventory.ts";
+import { Parcels } from "../goods/parcels.ts";
 import type { RateLimiter } from "../rate_limit.ts";
 import type { ServiceArrival } from "../sim/services.ts";
 import { listsOf, newsOf } from "./lists.ts";
+import { Queue } from "./queue.ts";
 
 /** How many messages from this channel's players wait for a member's ignore list. */
 const MAX_HELD = 50;
@@ -19,19 +24,46 @@ export interface Peer {
   whenReceived?(callback: () => void): void;
   /** Tells the simulation. */
   simulate?(arrival: ServiceArrival): void;
+  readonly inventory?: Inventory;
+}
+
+/** A member with a bag, as every player of a real channel is. */
+export type Trader = Member & { readonly parcels: Parcels };
+
+export function isTrader(member: Member): member is Trader {
+  return member.parcels !== undefined;
 }
 
 export class Member {
   /** Undefined until it has been read. Until then the member hears no player, and can't speak. */
   profile?: Profile;
   readonly joinedMs: number = performance.now();
+  readonly nameKey: string;
+  /** Goods have a queue of their own, so that chat doesn't wait for their commits. */
+  readonly queues = { service: new Queue(), goods: new Queue() };
+  readonly parcels?: Parcels;
+  readonly #presence = new AbortController();
   #mutedUntilMs = 0;
   #ignored = new Set<number>();
   readonly #held: [senderId: number, message: ServerMessage][] = [];
   /** The last of each list that was sent, as JSON. */
   readonly #sent = new Map<ServerMessage["type"], string>();
 
-  constructor(readonly peer: Peer, readonly limiter: RateLimiter) {}
+  constructor(readonly peer: Peer, readonly limiter: RateLimiter, database: Database) {
+    this.nameKey = nameKey(peer.name);
+    this.parcels = peer.inventory &&
+      new Parcels(database, this.id, peer.inventory, (message) => peer.send(message), this.left);
+  }
+
+  /** Aborts when the member leaves the channel. */
+  get left(): AbortSignal {
+    return this.#presence.signal;
+  }
+
+  leave(): void {
+    this.#presence.abort();
+    this.peer.inventory?.close();
+  }
 
   get id(): number {
     return this.peer.characterId;

@@ -1,9 +1,11 @@
 /**
- * Keeps the channel in step with the rest of the realm, in at most three statements a round however
- * many players it has: it exchanges events, and reads stale profiles and what newcomers missed.
+ * Keeps the channel in step with the rest of the realm, in a few statements a round however many
+ * players it has: it exchanges events, collects parcels, and reads stale profiles and what
+ * newcomers missed.
  */
 
 import { readRecentEvents, type RealmEvent, sweepEvents } from "../../platform/events/mod.ts";
+import { sweepGoods } from "../../platform/goods/calls.ts";
 import { PeriodicTask } from "../../platform/periodic_task.ts";
 import { dropOfflinePartyMembers } from "../../platform/social/groups.ts";
 import { deleteExpiredInvitations } from "../../platform/social/invitations.ts";
@@ -18,11 +20,13 @@ const MAX_PROFILES_PER_ROUND = 100;
 const SWEEP_MS = { occupied: 5000, empty: 60_000 };
 /** After an outage of the database, everybody looks offline until they have been saved again. */
 const RECOVERY_MS = 60_000;
+const WARNING_GAP_MS = 60_000;
 
 export class Poll {
   readonly #rounds: PeriodicTask;
   readonly #sweeps: PeriodicTask;
   #failedMs = -Infinity;
+  #warnedMs = -Infinity;
 
   constructor(private readonly room: Room) {
     const { log } = room.options;
@@ -57,7 +61,12 @@ export class Poll {
   async #round(): Promise<number | undefined> {
     const { feed, members, stale } = this.room;
     const startMs = performance.now();
-    await feed.exchange((event) => this.#deliver(event));
+    await feed.exchange((event) => this.#deliver(event)).catch((error) => {
+      this.room.isDatabaseAway = true;
+      throw error;
+    });
+    this.room.isDatabaseAway = false;
+    this.#collectParcels();
     if (stale.size > 0) await this.#readStale();
     if (members.size > 0 || feed.hasOutgoing) {
       return Math.max(0, startMs + POLL_MS - performance.now());
@@ -73,7 +82,9 @@ export class Poll {
       room.members.values();
     const message = messageOf(room, event);
     for (const member of listeners) {
-      if (message === undefined) room.markStale(member);
+      if (event.body.kind === "parcels") {
+        if (member.parcels) member.parcels.isDue = true;
+      } else if (message === undefined) room.markStale(member);
       else if (member.profile) {
         const isAwaited = awaitedId === member.id;
         const isEarlier = message.type === "chat" && !isAwaited &&
@@ -81,6 +92,21 @@ export class Poll {
         member.hear(senderId ?? 0, isEarlier ? { ...message, type: "earlierChat" } : message);
         if (isAwaited) whenReceived(member, () => room.feed.confirm(id));
       }
+    }
+  }
+
+  /** For those who have arrived, were sent something, or have made room for what waits. */
+  #collectParcels(): void {
+    const { room } = this;
+    for (const member of room.members.values()) {
+      const { parcels, queues, id: characterId } = member;
+      if (!parcels?.needsCollecting || queues.goods.length > 0) continue;
+      room.enqueue(member, "goods", () => parcels.collect(), (err) => {
+        // They would all fail alike, in every round.
+        if (performance.now() < this.#warnedMs + WARNING_GAP_MS) return;
+        this.#warnedMs = performance.now();
+        room.options.log.warn({ err, characterId }, "could not collect parcels");
+      });
     }
   }
 
@@ -115,6 +141,7 @@ export class Poll {
     const { members, options: { database } } = this.room;
     await sweepEvents(database);
     await deleteExpiredInvitations(database);
+    await sweepGoods(database);
     if (performance.now() > this.#failedMs + RECOVERY_MS) await dropOfflinePartyMembers(database);
     return members.size > 0 ? SWEEP_MS.occupied : SWEEP_MS.empty;
   }

@@ -1,12 +1,14 @@
 /** The players on this channel, and what a service may do for one of them. */
 
 import pLimit from "p-limit";
+import { isForeignKeyViolation } from "../../platform/database/errors.ts";
 import type { Database } from "../../platform/database/mod.ts";
 import type { Log } from "../../platform/log.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../platform/realm/settings.ts";
 import type { Refusal } from "../../platform/social/groups.ts";
 import { findPlayerCard, type PlayerCard } from "../../platform/social/people.ts";
 import { notice } from "../../shared/protocol/mod.ts";
+import { LeftError } from "../goods/parcels.ts";
 import { RateLimiter } from "../rate_limit.ts";
 import type { Result } from "../answers.ts";
 import { Feed } from "./feed.ts";
@@ -46,6 +48,9 @@ export class Room {
   readonly limiter: RateLimiter = new RateLimiter();
   /** Unfinished work that must be stored before the channel stops. */
   readonly onClose: Set<() => Promise<void>> = new Set();
+  /** Whether the last exchange of events failed. */
+  isDatabaseAway = false;
+  readonly #running = new Set<Promise<void>>();
   readonly #leavers = new Map<number, RateLimiter>();
   readonly #connections = pLimit(CONNECTIONS);
 
@@ -61,7 +66,8 @@ export class Room {
     const { characterId } = peer;
     const previous = this.members.get(characterId);
     if (previous) this.remove(previous);
-    const member = new Member(peer, this.#leavers.get(characterId) ?? new RateLimiter());
+    const limiter = this.#leavers.get(characterId) ?? new RateLimiter();
+    const member = new Member(peer, limiter, this.options.database);
     this.#leavers.delete(characterId);
     this.members.set(characterId, member);
     this.markStale(member);
@@ -69,6 +75,7 @@ export class Room {
 
   remove(member: Member): void {
     this.members.delete(member.id);
+    member.leave();
     this.stale.get(member)?.forEach((callback) => callback());
     this.stale.delete(member);
     this.#leavers.set(member.id, member.limiter);
@@ -79,6 +86,25 @@ export class Room {
 
   has(member: Member): boolean {
     return this.members.get(member.id) === member;
+  }
+
+  /** Adds work to one of a member's queues. `onFailure` is called if it throws. */
+  enqueue(
+    member: Member,
+    queue: keyof Member["queues"],
+    work: () => Promise<void>,
+    onFailure: (err: unknown) => void,
+  ): void {
+    const running = member.queues[queue].add(() =>
+      work().catch((err) => err instanceof LeftError ? undefined : onFailure(err))
+    );
+    this.#running.add(running);
+    running.then(() => this.#running.delete(running));
+  }
+
+  /** Resolves when all that has been queued so far has run. */
+  async drained(): Promise<void> {
+    await Promise.all(this.#running);
   }
 
   markStale(member: Member): void {
@@ -122,6 +148,13 @@ export class Room {
   ): Promise<Result> {
     const other = await this.query((sql) => findPlayerCard(sql, name));
     if (other === undefined) return notice("noSuchPlayer", { name: echo(name) });
-    return other.id === member.id ? notice("notYourself") : await work(other);
+    if (other.id === member.id) return notice("notYourself");
+    try {
+      return await work(other);
+    } catch (error) {
+      // The account was deleted meanwhile.
+      if (isForeignKeyViolation(error)) return notice("noSuchPlayer", { name: other.name });
+      throw error;
+    }
   }
 }

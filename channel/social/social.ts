@@ -4,7 +4,7 @@ import { notice } from "../../shared/protocol/mod.ts";
 import { hasRole } from "../../shared/rules/mod.ts";
 import { answerTo, type Result } from "../answers.ts";
 import { type EntryFor, type MessageFor, REQUESTS } from "../requests.ts";
-import type { Member, Peer } from "./member.ts";
+import { isTrader, type Member, type Peer } from "./member.ts";
 import { Poll } from "./poll.ts";
 import { Room, type SocialOptions } from "./room.ts";
 import { plainLine } from "../../platform/text.ts";
@@ -12,7 +12,8 @@ import { plainLine } from "../../platform/text.ts";
 /** How many of one player's requests may wait behind one that needs the database. */
 const MAX_QUEUED = 16;
 
-export type SocialMessage = MessageFor<"service">;
+export type SocialMessage = MessageFor<"service"> | MessageFor<"goods">;
+type ServiceEntry = EntryFor<"service"> | EntryFor<"goods">;
 
 export interface Social {
   join(peer: Peer): void;
@@ -30,33 +31,32 @@ export interface Social {
 export function createSocial(options: SocialOptions): Social {
   const room = new Room(options);
   const poll = new Poll(room);
-  const queues = new Map<Member, { last: Promise<void>; length: number }>();
 
   async function serve(member: Member, message: SocialMessage): Promise<Result> {
-    const { service, characterLimit, role } = REQUESTS[message.type] as EntryFor<"service">;
+    const entry = REQUESTS[message.type] as ServiceEntry;
+    const { characterLimit, role } = entry;
     if (!member.limiter.take(characterLimit, performance.now())) return notice("tooFast");
     // Its sender may have been the last to leave.
     poll.start();
     if (member.profile === undefined) await room.refresh(member);
     if (member.profile === undefined) return notice("realmUnavailable");
     if (role && !hasRole(member.profile.role, role)) return notice("notStaff");
-    return await service(room, member, message);
+    if ("service" in entry) return await entry.service(room, member, message);
+    if (!isTrader(member) || member.left.aborted) return notice("cannotUse");
+    if (room.isDatabaseAway) return notice("savingDelayed");
+    return await entry.goods(room, member, message);
   }
 
   /** Runs each member's requests in order, though some must wait for the database. */
   function enqueue(member: Member, message: SocialMessage): void {
     const { peer } = member;
     const answer = (result: Result): void => answerTo(message, result).forEach((m) => peer.send(m));
-    const queue = queues.get(member) ?? { last: Promise.resolve(), length: 0 };
-    if (queue.length >= MAX_QUEUED) return answer(notice("tooFast"));
-    queues.set(member, queue);
-    queue.length++;
-    // Answering is inside the `catch` too: a bad result must cost one request, not the channel.
-    queue.last = queue.last.then(() => serve(member, message)).then(answer).catch((err) => {
+    const queue = "goods" in REQUESTS[message.type] ? "goods" : "service";
+    if (member.queues[queue].length >= MAX_QUEUED) return answer(notice("tooFast"));
+    // Answering is part of the work: a bad result must cost one request, not the channel.
+    room.enqueue(member, queue, () => serve(member, message).then(answer), (err) => {
       options.log.warn({ err, characterId: member.id, request: message.type }, "a request failed");
       answer(notice("realmUnavailable"));
-    }).finally(() => {
-      if (--queue.length === 0) queues.delete(member);
     });
   }
 
@@ -80,7 +80,7 @@ export function createSocial(options: SocialOptions): Social {
     },
     ignores: (characterId, otherId) => room.members.get(characterId)?.ignores(otherId) ?? false,
     async close(): Promise<void> {
-      await Promise.all([...queues.values()].map(({ last }) => last));
+      await room.drained();
       await poll.stop();
       await Promise.all([...room.onClose].map((finish) => finish()));
     },

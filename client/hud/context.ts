@@ -29,6 +29,8 @@ export interface Hud {
   readonly terrain: Signal<Terrain | undefined>;
   /** The request that `requestOnce` is waiting for. */
   readonly pendingRequest: Signal<Request | undefined>;
+  /** How many of those have been answered. A window that shows stored things loads them again. */
+  readonly requestsDone: Signal<number>;
   /** The player on another island whose channel the next ferry there is to land on. */
   readonly joining: Signal<ServerMessageOf<"player"> | undefined>;
   readonly feed: Feed;

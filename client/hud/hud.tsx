@@ -8,7 +8,7 @@ import { MinimapPanel } from "./map/map.tsx";
 import { Toolbar } from "./menu/toolbar.tsx";
 import { Tooltip } from "./parts/tooltip.tsx";
 import { PartyFrames } from "./party/party.tsx";
-import { PartyInvitations } from "./people/invitations.tsx";
+import { UrgentInvitations } from "./people/invitations.tsx";
 import { ActionBar } from "./play/action_bar.tsx";
 import { Banners, Loot, Toasts } from "./play/announcements.tsx";
 import { DebugOverlay } from "./play/debug_overlay.tsx";
@@ -54,7 +54,7 @@ function Playing(): VNode {
       <DeathScreen />
       <Toolbar />
       <OpenWindow />
-      <PartyInvitations />
+      <UrgentInvitations />
       <Toasts />
       <Tooltip />
       {status.value.state !== "playing" && <Reconnecting />}

@@ -12,6 +12,7 @@ import { Composer } from "./chat/composer.ts";
 import type { Hud } from "./context.ts";
 import { cursorOver } from "./cursors.ts";
 import { Guide } from "./goals/guide.ts";
+import { reportGoodsNews } from "./goods/news.ts";
 import { HudRoot } from "./hud.tsx";
 import { reportPeopleNews } from "./people/news.ts";
 import { reportRealmNews } from "./realm/news.tsx";
@@ -47,6 +48,7 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
   reportPeopleNews(game, feed);
   reportRealmNews(game, feed);
   const windows = new Windows(game, WINDOWS);
+  reportGoodsNews(game, feed, windows);
   const hud: Hud = {
     client,
     game: observe(game),
@@ -59,6 +61,7 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
     touch: watchTouch(canvas),
     terrain: signal(),
     pendingRequest: signal(),
+    requestsDone: signal(0),
     joining: signal(),
     composer: new Composer(client, feed, windows),
     guide: new Guide(game, () => view.terrain),

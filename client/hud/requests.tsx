@@ -9,13 +9,14 @@ import { Button, type ButtonProps } from "./parts/buttons.tsx";
 
 /** Sends nothing while another such request is unanswered, so a second press can't pay twice. */
 export async function requestOnce<R extends Request>(
-  { client, pendingRequest }: Hud,
+  { client, pendingRequest, requestsDone }: Hud,
   request: R,
 ): Promise<Answer<ReplyTo<R>> | undefined> {
   if (pendingRequest.peek()) return undefined;
   pendingRequest.value = request;
   const answer = await client.request(request);
   pendingRequest.value = undefined;
+  requestsDone.value++;
   return answer;
 }
 
@@ -102,14 +103,19 @@ export function useLoaded<Value>(
   return latest.value;
 }
 
-/** `useLoaded` for a request's reply. It sends the request that the first render gave, if any. */
+/** `useLoaded` for a request's reply. It sends the request, if any, that it had when `key` last changed. */
 export function useReply<R extends Request>(
   request: R | undefined,
   refreshMs?: number,
+  key?: string,
 ): ReplyTo<R> | undefined {
   const { client } = useHud();
-  return useLoaded(async () => {
-    const answer = request && await client.request(request);
-    return answer?.type === "done" ? answer.reply : undefined;
-  }, refreshMs);
+  return useLoaded(
+    async () => {
+      const answer = request && await client.request(request);
+      return answer?.type === "done" ? answer.reply : undefined;
+    },
+    refreshMs,
+    key,
+  );
 }

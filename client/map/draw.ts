@@ -1,7 +1,7 @@
 /** The layers of a map, from the land up. */
 
 import { ISLAND_TILES } from "../../shared/constants.ts";
-import { VILLAGER_ROLES } from "../../shared/content/mod.ts";
+import { VILLAGER_ROLES, villagersOf } from "../../shared/content/mod.ts";
 import { EntityKind, Faction, Flag } from "../../shared/entity.ts";
 import {
   MAP_SEA_COLOURS,
@@ -40,6 +40,7 @@ const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
   smith: "anvil",
   merchant: "coin",
   ferryman: "boat",
+  banker: "chest",
 };
 
 /** Marks a place and walks to it, or to the nearest place that is in the world. */
@@ -106,7 +107,7 @@ export function drawCamps(
 }
 
 export function drawTrades(pen: Pen, map: Projection, { layout }: Terrain): void {
-  for (const post of layout.villagers) {
+  for (const post of villagersOf(layout)) {
     const sign = TRADE_SIGNS[post.role];
     if (sign) drawSign(pen, sign, toPoint(map, post), COLOURS.parchment, 6);
   }

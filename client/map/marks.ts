@@ -28,6 +28,7 @@ export const SIGNS = {
   peak: "M-10 7-3-8 2 1 5-3 10 7Z",
   anvil: "M-10-6H9V-2L3 1V3L7 7H-5L-1 3V1L-6-1Z",
   coin: "M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8ZM-2-2V2H2V-2Z",
+  chest: "M-9-2C-9-10 9-10 9-2V7H-9ZM-2-2V3H2V-2Z",
   boat: "M-10 3H10L6 9H-6ZM-2-10 7 0H-2Z",
   cross: "M-8-5-5-8 0-3 5-8 8-5 3 0 8 5 5 8 0 3-5 8-8 5-3 0Z",
 } as const;

@@ -14,6 +14,7 @@ import {
   type Piece,
   pieceKey,
   type Role,
+  type Sale,
   samePiece,
   type Stack,
 } from "../../shared/rules/mod.ts";
@@ -35,6 +36,8 @@ export interface Span {
 
 /** Each server message, after it is applied. A `frame` event ends each frame. */
 export type GameEvent = ServerMessage | { readonly type: "frame" };
+
+const EMPTY_MAILBOX = { unread: 0, waiting: [] };
 
 /** Lists each field, because V8 is slower on objects made by spreading. The state comes later. */
 function entityOf(meta: EntityMeta): Entity {
@@ -81,6 +84,12 @@ export class Game {
   realm?: ServerMessageOf<"realm"> & { readonly eventEndMs: number };
   role: Role = "player";
   unseen = false;
+  trade?: ServerMessageOf<"trade">;
+  /** The names of those who ask to trade. */
+  tradeRequests: readonly string[] = [];
+  mailbox: Omit<ServerMessageOf<"mailbox">, "type"> = EMPTY_MAILBOX;
+  /** What the merchant will sell back, newest first. */
+  sales: readonly Sale[] = [];
 
   readonly #listeners = new Set<(event: GameEvent) => void>();
 
@@ -228,6 +237,19 @@ export class Game {
         if (entity) entity.guildTag = message.tag;
         return;
       }
+      case "trade":
+      case "tradeEnded":
+        this.trade = message.type === "trade" ? message : undefined;
+        return;
+      case "tradeRequests":
+        this.tradeRequests = message.names;
+        return;
+      case "mailbox":
+        this.mailbox = message;
+        return;
+      case "sales":
+        this.sales = message.sales;
+        return;
       case "ignoring":
         this.ignoring = message.names;
     }
@@ -238,7 +260,9 @@ export class Game {
     this.selfId = id;
     this.targetId = NOBODY;
     this.activity = undefined;
-    this.party = [];
+    this.party = this.tradeRequests = this.sales = [];
+    this.trade = undefined;
+    this.mailbox = EMPTY_MAILBOX;
     this.unseen = false;
     for (const known of [this.entities, this.depleted, this.bag, this.cooldowns]) known.clear();
   }

@@ -5,7 +5,7 @@ import type { RealmStatus } from "../state.ts";
 import { figure } from "./format.ts";
 
 /** Everything that the ledger has seen enter and leave the world, the most common first. */
-export function Economy({ items }: Pick<RealmStatus, "items">): VNode {
+export function Economy({ items, inParcels }: Pick<RealmStatus, "items" | "inParcels">): VNode {
   return (
     <section class="tile economy" tabindex={0}>
       <table>
@@ -16,6 +16,7 @@ export function Economy({ items }: Pick<RealmStatus, "items">): VNode {
             </th>
             <th class="number">Made</th>
             <th class="number">Destroyed</th>
+            <th class="number" title="In banks, mail and orders">Parcels</th>
             <th>Still held</th>
           </tr>
         </thead>
@@ -25,6 +26,9 @@ export function Economy({ items }: Pick<RealmStatus, "items">): VNode {
               <td>{itemOf(item)?.name.en ?? item}</td>
               <td class="number good" title={String(made)}>{figure(made)}</td>
               <td class="number ember" title={String(destroyed)}>{figure(destroyed)}</td>
+              <td class="number" title={String(inParcels[item] ?? 0)}>
+                {figure(inParcels[item] ?? 0)}
+              </td>
               <td class="gauge gold" title={String(made - destroyed)}>
                 <Meter label="Still held" value={made - destroyed} max={made} />
               </td>

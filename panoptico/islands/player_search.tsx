@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { PortraitPlayer } from "../../platform/portrait_format.ts";
 import { ZONES } from "../../shared/content/zones.ts";
 import { Faction } from "../../shared/entity.ts";
-import { nameMatcher } from "../../ui/mod.ts";
+import { nameMatcher } from "../../shared/name_search.ts";
 import { spotOf } from "../map/markers.ts";
 import type { PortrayedChannel } from "../state.ts";
 

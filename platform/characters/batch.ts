@@ -4,7 +4,7 @@
  * No lock is held between the two, so a channel that freezes can't hold up a takeover.
  */
 
-import type { Sql } from "../database/mod.ts";
+import type { Fragment, Sql } from "../database/mod.ts";
 import { type Entry, settle, type Settlement, type StoredRow } from "./settle.ts";
 
 export type Outcome =
@@ -44,15 +44,20 @@ function readRows(sql: Sql, entries: readonly Entry[]): Promise<StoredRow[]> {
     id: characterId,
     // Cleaned, so that no key, however bad, can make Postgres refuse everybody's batch.
     items: operations.flatMap(({ changes }) => changes.map(({ item }) => safeKey(item))),
+    claims: operations.some(({ reason }) => reason === "claim"),
   }));
   return sql<StoredRow[]>`
     select c.id, epoch, channel_id is not null as leased, revision, last_operation,
-      level, experience, goal, last_gift, zone, state,
+      level, experience, goal, last_gift, zone, state, sales,
       (select coalesce(json_agg(h), '[]') from (
         select item, refine, count from holdings
         where character_id = c.id and item = any (asked.items)
-      ) h) as holdings
-    from jsonb_to_recordset(${JSON.stringify(asked)}::text::jsonb) as asked (id int, items text[])
+      ) h) as holdings,
+      (select coalesce(json_agg(r), '[]') from (
+        select item, refine, count from parcels where claims and owner_id = c.id and place = 'ready'
+      ) r) as ready
+    from jsonb_to_recordset(${JSON.stringify(asked)}::text::jsonb)
+      as asked (id int, items text[], claims boolean)
     join characters c on c.id = asked.id`;
 }
 
@@ -60,31 +65,36 @@ function safeKey(item: string): string {
   return String(item).replace(/[^\w.-]/g, "?");
 }
 
-function recordOf(next: Settlement, entry: Entry): object {
-  const { id, revision, level, experience, goal, zone, state, lines } = next;
+/** A character's columns and rows, as the second statement reads them. */
+type Written = Pick<Settlement, "lines"> & Record<string, unknown>;
+
+function recordOf(next: Settlement, entry: Entry): Written {
+  const { id, revision, level, experience, goal, zone, state, sales, lines } = next;
   return {
-    ...{ id, revision, level, experience, goal, zone, state, lines },
+    ...{ id, revision, level, experience, goal, zone, state, sales, lines },
     last_operation: next.lastOperation,
     last_gift: next.lastGift,
     holdings: [...next.holdings.values()],
+    ready: [...next.ready.values()],
     release: entry.release === true || next.refusal !== undefined,
   };
 }
 
-async function writeRows(sql: Sql, records: readonly object[]): Promise<Set<number>> {
+async function writeRows(sql: Sql, records: readonly Written[]): Promise<Set<number>> {
   if (records.length === 0) return new Set();
   const rows = await sql<{ id: number }[]>`
     with written as (
       update characters c set
         level = n.level, experience = n.experience, goal = n.goal, zone = n.zone, state = n.state,
-        last_operation = n.last_operation, last_gift = n.last_gift,
+        last_operation = n.last_operation, last_gift = n.last_gift, sales = n.sales,
         revision = c.revision + 1, saved_at = now(),
         channel_id = case when n.release then null else c.channel_id end
       from jsonb_to_recordset(${JSON.stringify(records)}::text::jsonb) as n (
         id int, revision bigint, level int, experience int, goal int, zone text, state jsonb,
-        last_operation int, last_gift int, release boolean, holdings jsonb, lines jsonb)
+        last_operation int, last_gift int, release boolean, sales jsonb, holdings jsonb,
+        lines jsonb, ready jsonb)
       where c.id = n.id and c.revision = n.revision
-      returning c.id, n.holdings, n.lines
+      returning c.id, n.holdings, n.lines, n.ready
     ), stacks as (
       select id, s.* from written,
         jsonb_to_recordset(holdings) as s (item text, refine smallint, count bigint)
@@ -95,14 +105,45 @@ async function writeRows(sql: Sql, records: readonly object[]): Promise<Set<numb
       insert into holdings (character_id, item, refine, count)
       select id, item, refine, count from stacks where count > 0
       on conflict (character_id, item, refine) do update set count = excluded.count
-    ), booked as (
-      insert into ledger (character_id, sequence, reason, item, refine, count)
-      select id, l.* from written, jsonb_to_recordset(lines)
+    ), lines as materialized (
+      select id, l.*, case when reason in ('pack', 'claim') then new_transfer() end as transfer_id
+      from written, jsonb_to_recordset(lines)
         as l (sequence int, reason text, item text, refine smallint, count bigint)
-      returning character_id, sequence, reason
+    ), booked as (
+      insert into ledger (character_id, sequence, reason, item, refine, count, transfer_id, in_parcel)
+      select *, false from lines
+      union all
+      select id, sequence, reason, item, refine, -count, transfer_id, true from lines
+      where transfer_id is not null
     ), chartered as (
-      insert into charters select character_id, sequence from booked where reason = 'charter'
-    )
+      insert into charters select id, sequence from lines where reason = 'charter'
+    ) ${records.some(movesParcels) ? writingParcels(sql) : sql``}
     select id from written`;
   return new Set(rows.map((row) => row.id));
+}
+
+function movesParcels({ lines }: Written): boolean {
+  return lines.some(({ reason }) => reason === "pack" || reason === "claim");
+}
+
+/**
+ * SQL: a pack makes its parcel and a claim uses one up, in the statement that changes the bag. So
+ * each happens exactly as often as its operation does, which is once.
+ */
+function writingParcels(sql: Sql): Fragment {
+  return sql`
+    , packed as (
+      insert into parcels (owner_id, place, number, item, refine, count)
+      select id, 'packed', sequence, item, refine, -sum(count) from lines where reason = 'pack'
+      group by id, sequence, item, refine
+    ), unclaimed as (
+      select id, 'ready' as place, r.* from written,
+        jsonb_to_recordset(ready) as r (item text, refine smallint, count bigint)
+    ), claimed as (
+      delete from parcels p using unclaimed u
+      where (p.owner_id, p.place, p.item, p.refine) = (u.id, u.place, u.item, u.refine) and u.count = 0
+    ), claimed_in_part as (
+      update parcels p set count = u.count from unclaimed u
+      where (p.owner_id, p.place, p.item, p.refine) = (u.id, u.place, u.item, u.refine) and u.count > 0
+    )`;
 }

@@ -21,6 +21,9 @@ const ITEM = z.object({ item: KEY, refine: z.int().min(0).max(255) });
 /** A stack that is read may have any key. Only one that is written must be a valid `ITEM`. */
 export const STACK = z.object({ item: z.string(), refine: natural, count: z.int() });
 
+/** What the merchant will sell back, newest first. */
+export const SALES = z.array(STACK.extend({ coins: z.int().min(0) }));
+
 /**
  * The `state` column. A bad field falls back to a new character's value, so that neither a NaN from
  * the simulation nor a damaged row can make a character unloadable. A field added after a release
@@ -69,12 +72,14 @@ export const CHARACTER = LEASE.extend({
   /** The id of the last gift to everybody that it took. */
   lastGift: natural.optional(),
   holdings: z.array(STACK),
+  sales: SALES.optional(),
   state: STATE,
 });
 
 /**
  * `set_level` is an operator's order, and the only way for a level to fall. `charter` is the fee for
- * a guild, and stores a charter with its line of the ledger.
+ * a guild, and stores a charter with its line of the ledger. `pack` puts what it spends in a new
+ * parcel, and `claim` takes what it gains out of the parcel that is ready for the character.
  */
 export type OperationReason =
   | "starter"
@@ -90,7 +95,10 @@ export type OperationReason =
   | "set_level"
   | "goal"
   | "gift"
-  | "charter";
+  | "charter"
+  | "buy_back"
+  | "pack"
+  | "claim";
 
 /**
  * A change of value, applied whole and once. Its id is the character and the sequence number,

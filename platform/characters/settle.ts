@@ -1,6 +1,6 @@
 /** What one character's share of a batch does to its stored row. Pure. */
 
-import { levelStart } from "../../shared/rules/mod.ts";
+import { levelStart, type Sale, salesAfter } from "../../shared/rules/mod.ts";
 import {
   type CharacterState,
   EXPERIENCE,
@@ -37,7 +37,10 @@ export interface StoredRow {
   readonly lastGift: number;
   readonly zone: string;
   readonly state: unknown;
+  readonly sales: readonly Sale[];
   readonly holdings: readonly StoredStack[];
+  /** What is ready to be claimed, if the entry has a claim. */
+  readonly ready: readonly StoredStack[];
 }
 
 export interface LedgerLine extends StoredStack {
@@ -57,8 +60,10 @@ export interface Settlement {
   lastGift: number;
   zone: string;
   state: StoredState;
+  sales: readonly Sale[];
   /** The new counts. Zero deletes. */
   readonly holdings: Map<string, StoredStack>;
+  readonly ready: Map<string, StoredStack>;
   readonly lines: LedgerLine[];
   /** Why an operation was refused. It and all that follow it are left out. */
   refusal?: string;
@@ -72,6 +77,7 @@ export function settle(row: StoredRow, entry: Entry): Settlement {
     zone: KEY.safeParse(entry.state?.zone).data ?? row.zone,
     experience: EXPERIENCE.safeParse(entry.state?.experience).data ?? row.experience,
     holdings: new Map(row.holdings.map((stack) => [keyOf(stack), stack])),
+    ready: new Map(row.ready.map((stack) => [keyOf(stack), stack])),
     lines: [],
   };
   for (const operation of entry.operations) {
@@ -94,17 +100,25 @@ function applyOperation(next: Settlement, given: Operation): string | undefined 
   }
   if (gift !== undefined && gift <= next.lastGift) return `gift ${gift} was taken already`;
 
-  const changed = new Map<string, StoredStack>();
-  for (const change of changes) {
-    const key = keyOf(change);
-    const held = (changed.get(key) ?? next.holdings.get(key))?.count ?? 0;
-    changed.set(key, { ...change, count: held + change.count });
+  const sign = { pack: -1, claim: 1 }[reason as string];
+  if (sign && changes.some(({ count }) => Math.sign(count) !== sign)) {
+    return `operation ${sequence} is a ${reason} with a count of the wrong sign`;
   }
-  for (const [key, { count }] of changed) {
+  const sales = salesAfter(next.sales, operation);
+  if (sales === undefined) return `operation ${sequence} buys back what was not sold`;
+
+  const held = countsAfter(next.holdings, changes, 1);
+  const ready = countsAfter(next.ready, reason === "claim" ? changes : [], -1);
+  for (const [key, { count }] of held) {
     if (count < 0) return `operation ${sequence} spends ${-count} more ${key} than is held`;
   }
+  for (const [key, { count }] of ready) {
+    if (count < 0) return `operation ${sequence} claims ${-count} more ${key} than is ready`;
+  }
 
-  for (const [key, stack] of changed) next.holdings.set(key, stack);
+  for (const [key, stack] of held) next.holdings.set(key, stack);
+  for (const [key, stack] of ready) next.ready.set(key, stack);
+  next.sales = sales;
   for (const change of changes) {
     if (change.count !== 0) next.lines.push({ ...change, sequence, reason });
   }
@@ -121,6 +135,21 @@ function applyOperation(next: Settlement, given: Operation): string | undefined 
     next.goal = goal;
     next.state = { ...next.state, goalProgress: 0 };
   }
+}
+
+/** The new counts of the stacks that these changes touch, when they are added or taken away. */
+function countsAfter(
+  before: ReadonlyMap<string, StoredStack>,
+  changes: readonly StoredStack[],
+  sign: 1 | -1,
+): Map<string, StoredStack> {
+  const after = new Map<string, StoredStack>();
+  for (const change of changes) {
+    const key = keyOf(change);
+    const count = (after.get(key) ?? before.get(key))?.count ?? 0;
+    after.set(key, { ...change, count: count + sign * change.count });
+  }
+  return after;
 }
 
 function keyOf({ item, refine }: StoredItem): string {

@@ -18,6 +18,11 @@ export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === "23505";
 }
 
+/** True if the statement referred to a row that is gone. */
+export function isForeignKeyViolation(error: unknown): boolean {
+  return codeOf(error) === "23503";
+}
+
 /** True if Postgres rolled the transaction back only because of another one, so a rerun is safe. */
 export function isConflict(error: unknown): boolean {
   const code = codeOf(error);

@@ -20,7 +20,9 @@ export type EventBody =
   | Omit<Line, "kind"> & { readonly kind: "undelivered" }
   | { readonly kind: "notice"; readonly code: NoticeCode; readonly name: string }
   /** Something in the recipients' profiles has changed. Triggers send it. */
-  | { readonly kind: "changed" };
+  | { readonly kind: "changed" }
+  /** Goods or a letter were sent to the recipient. The functions that move parcels send it. */
+  | { readonly kind: "parcels" };
 
 export type Address =
   | { readonly to: "realm" }

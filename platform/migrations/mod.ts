@@ -17,6 +17,10 @@ import signIn from "./009_sign_in.ts";
 import people from "./010_people.ts";
 import owning from "./011_owning.ts";
 import privacy from "./012_privacy.ts";
+import parcels from "./013_parcels.ts";
+import mail from "./014_mail.ts";
+import market from "./015_market.ts";
+import banks from "./016_banks.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -32,6 +36,10 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 10, name: "people", sql: people },
   { version: 11, name: "owning", sql: owning },
   { version: 12, name: "privacy", sql: privacy },
+  { version: 13, name: "parcels", sql: parcels },
+  { version: 14, name: "mail", sql: mail },
+  { version: 15, name: "market", sql: market },
+  { version: 16, name: "banks", sql: banks },
 ];
 
 /** The version of the schema that this program speaks. */

@@ -27,6 +27,19 @@ function sections(sql: Sql, id: number): Record<string, Fragment> {
       where creator_id = ${id} order by id`,
     holdings:
       sql`select item, refine, count from holdings where character_id = ${id} order by 1, 2`,
+    parcels: sql`
+      select place, number, item, refine, count from parcels
+      where owner_id = ${id} and place <> 'guild' order by 1, 2, 3, 4`,
+    orders: sql`
+      select id, side, item, refine, price, count, remaining, expires_at from orders
+      where character_id = ${id} order by id`,
+    lettersReceived: sql`
+      select id, ${nameOf("sender_id")}, note, is_read, expires_at from letters
+      where recipient_id = ${id} order by id`,
+    lettersSent: sql`
+      select ${nameOf("recipient_id")}, note, expires_at from letters
+      where sender_id = ${id} order by id`,
+    guildBankTakings: sql`select day, worth from guild_takings where character_id = ${id}`,
     charters: sql`select sequence from charters where character_id = ${id}`,
     friends: sql`select ${
       nameOf("friend_id")
@@ -80,7 +93,10 @@ async function readLines(sql: Sql, id: number): Promise<object[]> {
   const lines: object[] = [];
   for (let after = 0;;) {
     const page = await sql`
-      select id, at, reason, item, refine, count from ledger
+      select id, at, reason, item, refine, count,
+        case when guild_id is not null then 'guild' when in_parcel then 'parcels' else 'bag' end as place,
+        (select name from accounts where id = nullif(other_id, character_id)) as other_player
+      from ledger
       where character_id = ${id} and id > ${after} order by id limit ${LEDGER_LINES_PER_STATEMENT}`;
     lines.push(...page.map(({ id: _, ...line }) => line));
     if (page.length < LEDGER_LINES_PER_STATEMENT) return lines;

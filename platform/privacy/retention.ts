@@ -54,8 +54,10 @@ export async function pruneOnce(sql: Sql): Promise<Pruned> {
  * Folds the oldest lines into two for each stack of a character: all that it gained, and all that it
  * lost. So the lines still add up to the holdings, and to the totals made and destroyed. A balance
  * takes over the row of its first line, which keeps it out of the trigger that counts new lines.
+ * Parcels, guilds' banks and transfers have balances of their own, and a transfer is folded whole.
  */
 async function foldLedger(sql: Sql, cutoff: Fragment): Promise<number> {
+  const columns = sql`id, at, character_id, item, refine, count, in_parcel, guild_id, transfer_id`;
   const [{ count }] = await sql`
     with locked as (
       select ledger_folded_to as done from realm
@@ -65,18 +67,25 @@ async function foldLedger(sql: Sql, cutoff: Fragment): Promise<number> {
       select *, bool_and(at < ${cutoff}) over (order by id) as is_old from (
         select * from ledger where id > (select done from locked)
         order by id limit ${ROWS_PER_STATEMENT}) lines
-    ), lines as (
-      select id, at, character_id, item, refine, count from next where is_old
+    ), old_lines as (
+      select ${columns} from next where is_old
       union
-      select balance.* from (select distinct character_id, item from next where is_old) stack, lateral (
-        select id, at, character_id, item, refine, count from ledger
+      select leg.* from next, lateral (
+        select ${columns} from ledger where transfer_id = next.transfer_id and transfer_id > 0 offset 0
+      ) leg where is_old
+    ), lines as (
+      select * from old_lines
+      union
+      select balance.* from (select distinct character_id, item from old_lines) stack, lateral (
+        select ${columns} from ledger
         where reason = 'balance' and character_id = stack.character_id and item = stack.item offset 0
       ) balance
     ), balances as (
       select min(id) as id, max(at) as at, sum(count) as count from lines
-      group by character_id, item, refine, count > 0
+      group by character_id, item, refine, count > 0, in_parcel, guild_id, transfer_id is null
     ), kept as (
-      update ledger set reason = 'balance', sequence = null, at = b.at, count = b.count
+      update ledger set reason = 'balance', sequence = null, at = b.at, count = b.count,
+        transfer_id = transfer_id * 0, other_id = null
       from balances b where ledger.id = b.id and ledger.id = any (array(select id from balances))
     ), deleted as (
       delete from ledger where id = any (array(select id from lines except select id from balances))

@@ -1,4 +1,5 @@
-import type { VillagerRole } from "../terrain/types.ts";
+import { headingOf } from "../heading.ts";
+import type { Layout, VillagerPost, VillagerRole } from "../terrain/types.ts";
 import { type Text, text } from "./text.ts";
 
 /** A role's place in this list is on the wire: add at the end. */
@@ -9,6 +10,7 @@ export const VILLAGER_ROLES = [
   "ferryman",
   "guard",
   "local",
+  "banker",
 ] as const satisfies readonly VillagerRole[];
 
 export const VILLAGERS: Readonly<Record<VillagerRole, { name: Text; greeting: Text }>> = {
@@ -51,4 +53,33 @@ export const VILLAGERS: Readonly<Record<VillagerRole, { name: Text; greeting: Te
       "Quando o chão ficar vermelho perto de um gigante, saia de cima. E leve amigos.",
     ),
   },
+  banker: {
+    name: text("Banker", "Banqueira"),
+    greeting: text(
+      "Leave it with me. It will be waiting on whichever island you wash up.",
+      "Deixe comigo. Vai estar à sua espera em qualquer ilha onde você aportar.",
+    ),
+  },
 };
+
+/** Those who are not in the terrain's layout, whose fingerprint is fixed. In tiles from the well. */
+const ADDED_POSTS = [{
+  role: "banker",
+  east: -4.25,
+  south: -6.25,
+  heading: headingOf(1, 2),
+}] as const;
+
+const posts = new WeakMap<Layout, readonly VillagerPost[]>();
+
+/** Every villager of an island. */
+export function villagersOf(layout: Layout): readonly VillagerPost[] {
+  if (!posts.has(layout)) {
+    const { x, z } = layout.village;
+    const added = ADDED_POSTS.map(({ east, south, ...post }) => (
+      { ...post, x: x + east, z: z + south }
+    ));
+    posts.set(layout, [...layout.villagers, ...added]);
+  }
+  return posts.get(layout)!;
+}

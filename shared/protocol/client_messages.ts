@@ -4,6 +4,7 @@ import { SLOTS, ZONE_KEYS } from "../content/mod.ts";
 import { MalformedError, Reader, Writer } from "./bytes.ts";
 import { CHAT_SCOPES } from "./codes.ts";
 import { bool, code, Codec, coordinate, type MessageOf, text, u16, u32, u8 } from "./fields.ts";
+import { GOODS_REQUESTS, PIECE } from "./goods.ts";
 import { PEOPLE_REQUESTS } from "./people.ts";
 import { STAFF_REQUESTS } from "./staff.ts";
 
@@ -12,8 +13,6 @@ export const MAX_CLIENT_MESSAGE_BYTES = 1024;
 export const MAX_CHAT_LENGTH = 200;
 /** The one bit of an input frame's buttons. */
 export const JUMP_BUTTON = 1;
-
-const PIECE = { item: text, refine: u8 };
 
 /** A request with an id begins with this byte and the id, a u16. No message has this tag. */
 const WITH_ID = 255;
@@ -56,6 +55,7 @@ export const CLIENT_MESSAGES = {
   depart: [26, {}],
   ...PEOPLE_REQUESTS,
   ...STAFF_REQUESTS,
+  ...GOODS_REQUESTS,
 } as const;
 
 export type ClientMessage = MessageOf<typeof CLIENT_MESSAGES> & {

@@ -133,6 +133,35 @@ export const NOTICE_CODES = [
   "giftWaits",
   /** With the name that the word filter refused. */
   "wordBlocked",
+  /** The item can't change hands. */
+  "bound",
+  /** With the limit as the number, as are the next three. */
+  "tooManyStacks",
+  "tooManyOrders",
+  "badPrice",
+  "noteTooLong",
+  /** Too much waits for room in the bag. */
+  "parcelsWaiting",
+  /** With the name, as are the next five. The first has the level needed too. */
+  "partnerTooLow",
+  "tradeRequested",
+  "tradeDeclined",
+  "alreadyTrading",
+  "letterSent",
+  "mailboxFull",
+  "notTrading",
+  "offerChanged",
+  "notLocked",
+  "nothingOffered",
+  "noSuchLetter",
+  "letterEmpty",
+  /** The order would trade with one of the player's own. */
+  "ownOrder",
+  "noSuchOrder",
+  "bankFull",
+  "notInBank",
+  /** With the worth in coins that may still be taken today. */
+  "overDailyLimit",
 ] as const;
 export type NoticeCode = typeof NOTICE_CODES[number];
 

@@ -16,11 +16,10 @@ import {
   u32,
   u8,
 } from "./fields.ts";
+import { GOODS_MESSAGES, PIECE, STACK } from "./goods.ts";
 import { PEOPLE_MESSAGES, PLAYER } from "./people.ts";
 import { STAFF_MESSAGES } from "./staff.ts";
 
-const PIECE = { item: text, refine: u8 };
-const STACK = { ...PIECE, count: u32 };
 const LINE = {
   scope: code(CHAT_SCOPES),
   source: u16,
@@ -94,6 +93,7 @@ export const SERVER_MESSAGES = {
   undelivered: [36, { to: text, text }],
   ...PEOPLE_MESSAGES,
   ...STAFF_MESSAGES,
+  ...GOODS_MESSAGES,
 } as const;
 
 export type ServerMessage = MessageOf<typeof SERVER_MESSAGES>;
@@ -105,6 +105,6 @@ export type ServerMessageOf<Type extends ServerMessage["type"]> = Extract<
 export function notice(
   code: ServerMessageOf<"notice">["code"],
   { name = "", number = 0 }: { name?: string; number?: number } = {},
-): ServerMessage {
+): ServerMessageOf<"notice"> {
   return { type: "notice", code, name, number };
 }

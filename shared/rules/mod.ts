@@ -2,6 +2,7 @@
 
 export * from "./combat.ts";
 export * from "./forge.ts";
+export * from "./goods.ts";
 export * from "./levels.ts";
 export * from "./nodes.ts";
 export * from "./people.ts";

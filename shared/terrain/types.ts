@@ -80,7 +80,14 @@ export interface Area extends Spot {
   readonly radiusTiles: number;
 }
 
-export type VillagerRole = "elder" | "smith" | "merchant" | "ferryman" | "guard" | "local";
+export type VillagerRole =
+  | "elder"
+  | "smith"
+  | "merchant"
+  | "ferryman"
+  | "guard"
+  | "local"
+  | "banker";
 
 export interface VillagerPost extends Spot {
   readonly role: VillagerRole;

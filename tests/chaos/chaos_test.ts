@@ -18,6 +18,8 @@ Deno.test("every kind of fault strikes, and nothing is lost or duplicated", {
   ]);
   assert.deepEqual(report.problems, []);
   assert.deepEqual([report.lost, report.duplicated, report.code], [0, 0, 0]);
-  assert.equal(Object.values(report.byKind).filter((count) => count > 0).length, 12);
-  assert.ok(report.acknowledged > 0 && report.forged > 0 && report.logins > 5);
+  assert.equal(Object.values(report.byKind).filter((count) => count > 0).length, 16);
+  assert.ok(
+    report.acknowledged > 0 && report.forged > 0 && report.logins > 5 && report.transfers > 0,
+  );
 });

@@ -26,7 +26,6 @@ const STATELESS = {
   "motion/routes.ts": "#bodies",
   "motion/separate.ts": "neighbours shove",
   "motion/space.ts": "found",
-  "outbox.ts": "#faults",
   "world.ts": "#terrain",
 };
 

@@ -3,8 +3,9 @@
 import { deleteAccount } from "../../platform/accounts/mod.ts";
 import { createInvite, spendInvite } from "../../platform/accounts/invites.ts";
 import { recordSources } from "../../platform/accounts/sources.ts";
-import { writeBatch } from "../../platform/characters/mod.ts";
+import { dropLease, writeBatch } from "../../platform/characters/mod.ts";
 import type { Sql } from "../../platform/database/mod.ts";
+import { ACTIONS } from "../../platform/goods/calls.ts";
 import { KEPT_TABLES } from "../../platform/operations/backup/tables.ts";
 import { recordAction, setBan, setMute, setSignupOpen } from "../../platform/operations/mod.ts";
 import { writeLogo } from "../../platform/realm/logo.ts";
@@ -15,6 +16,7 @@ import { fileReport, setIgnored } from "../../platform/social/mod.ts";
 import { barSignups } from "../../platform/staff/bars.ts";
 import { INVITATION_KINDS } from "../../shared/rules/mod.ts";
 import { addCharacter, lease, operation, SOME_STATE } from "./characters.ts";
+import { Dealings } from "./dealings.ts";
 
 export const AWKWARD_TEXT = 'it\'s "quoted" \\ \n\t\u001b[31m\u202e\u009b 🌴 $1';
 
@@ -45,6 +47,7 @@ export async function fillRealm(sql: Sql): Promise<void> {
     await acceptInvitation(sql, kind, host, guest);
   }
   await invite(sql, "friend", zoe, guest);
+  await deal(sql, ana, umi);
   await recordSources(sql, { accountId: umi, sources: [{ kind: "address", value: "192.0.2.1" }] });
   await barSignups(sql, guest, { seconds: 3600 });
   await spendInvite(sql, (await createInvite(sql, host, { uses: 2 }))!.id, umi);
@@ -68,6 +71,24 @@ export async function fillRealm(sql: Sql): Promise<void> {
     reason: AWKWARD_TEXT,
     lines,
   });
+}
+
+/** Leaves a letter, an open order, a past price and something in the guild's bank. */
+async function deal(sql: Sql, ...ids: number[]): Promise<void> {
+  const [seller, buyer] = [
+    new Dealings(sql, await lease(sql, ids[0]), 1),
+    new Dealings(sql, await lease(sql, ids[1]), 1),
+  ];
+  const hide = { item: "hide", refine: 0, count: 1 };
+  await seller.spend(
+    { hide: 2 },
+    ACTIONS.placeOrder({ side: "sell", ...hide, count: 2, price: 40 }),
+  );
+  await buyer.spend({ coin: 40 }, ACTIONS.placeOrder({ side: "buy", ...hide, price: 40 }));
+  await buyer.spend({ hide: 1 }, ACTIONS.sendLetter(seller.id, AWKWARD_TEXT));
+  await buyer.spend({ hide: 2 }, ACTIONS.deposit("guild", { ...hide, count: 2 }));
+  await buyer.call(ACTIONS.takeOut("guild", hide));
+  for (const { lease } of [seller, buyer]) await dropLease(sql, lease);
 }
 
 /** Every lasting row as text, by table, the same on either database. */

@@ -1,15 +1,21 @@
 /** Two ways for bots to get accounts: through the signup form like anybody, or through the database. */
 
 import { type BotAccount, ensureBotAccounts, findAccount } from "../../platform/accounts/mod.ts";
-import { giveOffline, readCharacterSummary, readHoldings } from "../../platform/characters/mod.ts";
+import {
+  giveOffline,
+  readCharacterSummary,
+  readHoldings,
+  setLevelOffline,
+} from "../../platform/characters/mod.ts";
 import type { Database } from "../../platform/database/mod.ts";
 import { COIN } from "../../shared/content/mod.ts";
 import { Faction } from "../../shared/entity.ts";
-import { GUILD_FEE_COINS } from "../../shared/rules/mod.ts";
+import { EXCHANGE_LEVEL, GUILD_FEE_COINS, stacksOf } from "../../shared/rules/mod.ts";
 
 const SIGNUP_LIMIT_MS = 30_000;
 /** The fee, and enough for the potions that a founder may buy first. */
 const FOUNDER_COINS = GUILD_FEE_COINS + 100;
+const DEALER_GOODS = stacksOf({ [COIN]: 100, timber: 30, pelt: 30 });
 
 const WORDS =
   ("Kelp Coral Fern Gull Moss Reef Pebble Dune Heron Otter Maple Clover Thistle Plover " +
@@ -37,6 +43,13 @@ export async function fundFounder(database: Database, name: string): Promise<voi
   const held = (await readHoldings(database, account.id)).find(({ item }) => item === COIN);
   const count = FOUNDER_COINS - (held?.count ?? 0);
   if (count > 0) await giveOffline(database, account.id, { item: COIN, refine: 0, count });
+}
+
+/** Lets a new bot trade at once, which would otherwise take it ten minutes of play. */
+export async function stockDealer(database: Database, name: string): Promise<void> {
+  const { id } = (await findAccount(database, name))!;
+  await setLevelOffline(database, id, EXCHANGE_LEVEL);
+  for (const stack of DEALER_GOODS) await giveOffline(database, id, stack);
 }
 
 /** Signs up an ordinary account, and gives its `Cookie` header. */

@@ -1,6 +1,7 @@
 import { GameClient, siteTickets } from "../../client/net/mod.ts";
 import { WEAPON_KINDS } from "../../shared/content/mod.ts";
 import { type BotProfile, Brain } from "./brain.ts";
+import { Dealing } from "./dealing.ts";
 import { Socialising, type SocialProfile } from "./socialising.ts";
 import { keepTally, type Tally } from "./tally.ts";
 
@@ -21,6 +22,7 @@ export class Bot implements AsyncDisposable {
   readonly name: string;
   readonly client: GameClient;
   readonly tally: Tally;
+  readonly dealing?: Dealing;
   /** How often it was welcomed into a channel. */
   joins = 0;
   /** Resolves, with the reason, when it has stopped or was refused for good. */
@@ -42,9 +44,11 @@ export class Bot implements AsyncDisposable {
     const { companions, random = Math.random } = profile;
     const socialising = brain && companions &&
       new Socialising(client, { ...profile, companions, random });
+    const dealing = this.dealing = socialising && new Dealing(client, { companions, random });
     const timer = setInterval(() => {
       if (!this.isPlaying) return;
-      brain?.think();
+      dealing?.think();
+      if (!dealing?.isBusy) brain?.think();
       socialising?.think();
     }, THINK_EVERY_MS);
     this.ended = client.run().finally(() => clearInterval(timer));

@@ -10,13 +10,13 @@ import {
 } from "../../platform/cli.ts";
 import { databaseUrl } from "../../platform/config.ts";
 import { type Database, openDatabase } from "../../platform/database/mod.ts";
-import { botAccounts, fundFounder, signUp } from "./accounts.ts";
+import { botAccounts, fundFounder, signUp, stockDealer } from "./accounts.ts";
 import { Bot } from "./bot.ts";
 import type { Tally } from "./tally.ts";
 
 const POOL = { program: "bots", connections: 1 };
 
-interface BotReport extends Tally {
+interface BotReport extends Omit<Tally, "swaps"> {
   joined: number;
   failed: number;
   snapshotsPerSecond: number;
@@ -25,6 +25,8 @@ interface BotReport extends Tally {
   parties: number;
   guilds: number;
   friends: number;
+  trades: number;
+  mailClaimed: number;
 }
 
 /** `playedSeconds` adds up the time that each bot spent in the world. */
@@ -46,6 +48,9 @@ function reportOn(bots: readonly Bot[], wanted: number, playedSeconds: number): 
     gathered: total((bot) => bot.tally.gathered),
     forged: total((bot) => bot.tally.forged),
     deaths: total((bot) => bot.tally.deaths),
+    trades: Math.ceil(total((bot) => bot.tally.swaps) / 2),
+    marketFills: total((bot) => bot.tally.marketFills),
+    mailClaimed: total((bot) => bot.dealing?.lettersClaimed ?? 0),
     parties: distinct(({ party }) =>
       party.flatMap(({ name, rank }) => rank === "leader" ? name : [])
     ),
@@ -93,7 +98,7 @@ async function openGivenDatabase(): Promise<Database | undefined> {
   try {
     return await openDatabase(databaseUrl(), { ...POOL, schema: "check" });
   } catch (error) {
-    console.error(`bots: no bot is given a guild's fee: ${causeOf(error)}`);
+    console.error(`bots: no bot is given a guild's fee, or goods to deal in: ${causeOf(error)}`);
   }
 }
 
@@ -108,6 +113,7 @@ async function startVisitors({ url, count }: Flags, bots: Bot[]): Promise<void> 
     try {
       const cookie = await signUp(url, name);
       if (database && roles.isFounder) await fundFounder(database, name);
+      if (database && place % 4 < 2) await stockDealer(database, name);
       companions.add(name);
       bots.push(new Bot({ siteUrl: url, name, cookie, companions, ...roles }));
     } catch (error) {
@@ -142,12 +148,18 @@ async function play(flags: Flags): Promise<void> {
 }
 
 await runCommand(
-  command("bots", "Runs headless players that sign up, hunt, gather, forge, chat and form groups.")
+  command(
+    "bots",
+    "Runs headless players that sign up, hunt, gather, forge, chat, form groups and trade.",
+  )
     .option("--url <URL>", "the site", siteUrl, "http://127.0.0.1:8000")
     .option("--count <N>", "how many", integer(1, 2000), 10)
     .option("--seconds <S>", "how long they play, once all have signed up", integer(1, 86_400), 60)
     .option("--resident", "use bot accounts made through DATABASE_URL, and play until stopped")
     .option("--json", "print the report as JSON")
-    .addHelpText("after", "\nWith DATABASE_URL set, a few are given the fee to found a guild.")
+    .addHelpText(
+      "after",
+      "\nWith DATABASE_URL set, a few are given the fee to found a guild, and half begin\nat the level for trading, with some goods.",
+    )
     .action(play),
 );

@@ -1,7 +1,7 @@
 /** What a bot works out from the shared terrain, as a player would by looking around. */
 
 import { CHUNK_TILES } from "../../shared/constants.ts";
-import { campLevel } from "../../shared/content/mod.ts";
+import { campLevel, villagersOf } from "../../shared/content/mod.ts";
 import { distanceBetween, nearest, nodesIn, type ResourceNode } from "../../shared/rules/mod.ts";
 import {
   type Camp,
@@ -30,7 +30,7 @@ export class Surroundings {
   constructor(readonly terrain: Terrain) {}
 
   post(role: VillagerRole): Spot {
-    return this.terrain.layout.villagers.find((post) => post.role === role)!;
+    return villagersOf(this.terrain.layout).find((post) => post.role === role)!;
   }
 
   /** The camps of the highest level that is no higher than this, or else of the lowest there is. */

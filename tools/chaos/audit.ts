@@ -1,25 +1,17 @@
 /** After the faults: reconnects every bot, stops the realm, and compares logs with the database. */
 
-import { itemTotals, readHoldings, readLedger } from "../../platform/characters/mod.ts";
-import type { Sql } from "../../platform/database/mod.ts";
 import { until } from "../../tests/support/wait.ts";
 import type { Tally } from "../bots/mod.ts";
-import { checkCharacter, type Finding, type StoredCharacter } from "./check.ts";
-import { sumOf } from "./client_log.ts";
+import { compareRecords, type Comparison } from "./compare.ts";
 import type { Player } from "./player.ts";
 import type { Testbed } from "./testbed.ts";
 
-export interface Audit {
-  readonly acknowledged: number;
-  readonly lost: number;
-  readonly duplicated: number;
-  readonly unheard: number;
+/** Its `problems` have whatever else went wrong too. They are empty in a good run. */
+export interface Audit extends Comparison {
   readonly logins: number;
   readonly kills: number;
   readonly gathered: number;
   readonly forged: number;
-  /** Each loss and duplicate in words, and whatever else went wrong. Empty in a good run. */
-  readonly problems: readonly string[];
 }
 
 const SETTLE_LIMIT_MS = 120_000;
@@ -27,26 +19,17 @@ const SETTLE_LIMIT_MS = 120_000;
 export async function audit(testbed: Testbed): Promise<Audit> {
   const { database, players } = testbed;
   const problems = await stopRealm(testbed);
-  const stored = await Promise.all(players.map(({ account }) => readStored(database, account.id)));
-  const results = players.map(({ log }, place) => checkCharacter(log, stored[place]));
-  const findings = [
-    ...results.flatMap(({ findings }, place) =>
-      findings.map(({ kind, detail }) => ({ kind, detail: `${nameOf(players[place])}: ${detail}` }))
-    ),
-    ...await checkTotals(database, stored),
-  ];
+  const witnesses = players.map(({ account: { id, name }, log }) => ({ id, name, log }));
+  const comparison = await compareRecords(database, witnesses);
   const tallied = (field: keyof Tally): number =>
     total(players.flatMap(({ tallies }) => tallies.map((tally) => tally[field])));
   return {
-    acknowledged: total(results.map(({ acknowledged }) => acknowledged)),
-    lost: findings.filter(({ kind }) => kind === "lost").length,
-    duplicated: findings.filter(({ kind }) => kind === "duplicated").length,
-    unheard: total(results.map(({ unheard }) => unheard)),
+    ...comparison,
     logins: total(players.map(({ log }) => log.connections.length)),
     kills: tallied("kills"),
     gathered: tallied("gathered"),
     forged: tallied("forged"),
-    problems: [...findings.map(({ kind, detail }) => `${kind}: ${detail}`), ...problems],
+    problems: [...comparison.problems, ...problems],
   };
 }
 
@@ -75,25 +58,6 @@ async function stopRealm({ players, realm, database }: Testbed): Promise<string[
     ...leased.map(({ id }) => `character ${id} is still leased`),
     ...alarms.map((entry) => `logged: ${JSON.stringify(entry)}`),
   ];
-}
-
-export async function readStored(sql: Sql, id: number): Promise<StoredCharacter> {
-  const [{ level, goal }] = await sql`select level, goal from characters where id = ${id}`;
-  return { level, goal, ledger: await readLedger(sql, id), holdings: await readHoldings(sql, id) };
-}
-
-/** Checks that the items made, less those destroyed, equal the items held. */
-async function checkTotals(sql: Sql, stored: readonly StoredCharacter[]): Promise<Finding[]> {
-  const excesses = sumOf([
-    ...stored.flatMap(({ holdings }) => holdings.map(({ item, count }) => [item, count] as const)),
-    ...(await itemTotals(sql)).map(({ item, made, destroyed }) =>
-      [item, destroyed - made] as const
-    ),
-  ]);
-  return Object.entries(excesses).map(([item, excess]) => ({
-    kind: excess > 0 ? "duplicated" : "lost",
-    detail: `the ${item} held and the realm's totals differ by ${excess}`,
-  }));
 }
 
 function nameOf({ account, workload }: Player): string {

@@ -50,6 +50,7 @@ const LOOK_AHEAD = 4;
 const REQUESTS = {
   buy: "buy",
   sell: "sell",
+  buy_back: "buyBack",
   craft: "craft",
   refine: "refine",
   discard: "discard",

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../client/net/mod.ts";
 import type { ClientMessage } from "../../shared/protocol/mod.ts";
-import { pieceKey } from "../../shared/rules/mod.ts";
+import { pieceKey, type Stack } from "../../shared/rules/mod.ts";
 
 /** Counts by `pieceKey`, none of them zero. */
 export type Counts = Readonly<Record<string, number>>;
@@ -34,6 +34,28 @@ export interface ClientLog {
   readonly connections: Connection[];
   /** How many messages of each type it has sent. */
   readonly sent: Partial<Record<ClientMessage["type"], number>>;
+  /** The terms that it confirmed, by the trade's channel and revision. */
+  readonly confirmed: Map<string, string>;
+  /** How many trades it was told were swapped. */
+  swaps: number;
+}
+
+export function createClientLog(): ClientLog {
+  return { connections: [], sent: {}, confirmed: new Map(), swaps: 0 };
+}
+
+/** The same for equal trades, as one side sees them. */
+export function termsOf(partner: string, given: readonly Stack[], got: readonly Stack[]): string {
+  const counts = (stacks: readonly Stack[]): Counts =>
+    sumOf(stacks.map((it) => [pieceKey(it), it.count]));
+  return JSON.stringify({ partner, given: counts(given), got: counts(got) });
+}
+
+export function recordSent(log: ClientLog, { trade, place }: Game, message: ClientMessage): void {
+  log.sent[message.type] = (log.sent[message.type] ?? 0) + 1;
+  if (message.type !== "confirmTrade" || message.revision !== trade?.revision) return;
+  const terms = termsOf(trade.partner, trade.own.stacks, trade.other.stacks);
+  log.confirmed.set(`${place!.channel} ${trade.revision}`, terms);
 }
 
 /** Records what one client receives. `askedMs` gives the time of its latest ticket. */
@@ -45,6 +67,8 @@ export function recordClient(log: ClientLog, game: Game, askedMs: () => number):
     if (event.type === "welcome") {
       connection = undefined;
       shown.clear();
+    } else if (event.type === "tradeEnded") {
+      log.swaps += Number(event.swapped);
     } else if (event.type === "bag") {
       const changes = sumOf(event.stacks.map((stack) => {
         const key = pieceKey(stack);

@@ -21,6 +21,8 @@ export type Fault = (testbed: Testbed, random: RandomSource) => Promise<boolean>
 /** In the parameters of a batch's first statement and of its second, when it has an operation. */
 const READING = '"items":["';
 const COMMITTING = '"lines":[{';
+/** In the parameters of a call that moves a parcel which has left a bag. */
+const CALLING = '"packed":';
 const CATCH_MS = 3000;
 /** How long a frozen channel's players may take to get in elsewhere. */
 const TAKEOVER_MS = 30_000;
@@ -38,14 +40,40 @@ export const OUTAGES = {
 
 /** These run continuously, during outages too. */
 export const GLITCHES = {
-  "tear-commit": atCommit((intercepted, random) => intercepted.tear(random.fraction())),
-  "lose-answer": atCommit((intercepted) => intercepted.loseAnswer()),
-  "delay-commit": atCommit((intercepted, random) =>
-    intercepted.deliverLate(sleep(2000 * random.fraction()))
-  ),
+  "tear-commit": at(COMMITTING, tear),
+  "lose-answer": at(COMMITTING, (intercepted) => intercepted.loseAnswer()),
+  "delay-commit": at(COMMITTING, deliverLate),
   "kill-backend": killBackend,
   "double-login": doubleLogin,
 } satisfies Record<string, Fault>;
+
+/** These strike parcels on their way, and run continuously beside the others. */
+export const PARCEL_GLITCHES = {
+  "tear-call": at(CALLING, tear),
+  "lose-call-answer": at(CALLING, (intercepted) => intercepted.loseAnswer()),
+  "delay-call": at(CALLING, deliverLate),
+  "leave-mid-call": leaveMidCall,
+} satisfies Record<string, Fault>;
+
+function tear(intercepted: Intercepted, random: RandomSource): void {
+  intercepted.tear(random.fraction());
+}
+
+function deliverLate(intercepted: Intercepted, random: RandomSource): Promise<void> {
+  return intercepted.deliverLate(sleep(2000 * random.fraction()));
+}
+
+/** A player logs in again while a call of theirs is held up, and it then arrives. */
+async function leaveMidCall(testbed: Testbed, random: RandomSource): Promise<boolean> {
+  const intercepted = await testbed.interceptor.catch(CALLING, CATCH_MS);
+  if (!intercepted) return false;
+  const player = testbed.players.find(({ account }) =>
+    intercepted.text.includes(`"characterId":${account.id},`)
+  );
+  if (!player?.isPaused) player?.reconnect(random.pick(await openChannels(testbed, "forest"))?.id);
+  await deliverLate(intercepted, random);
+  return true;
+}
 
 /** Signals a process, unless its pid now belongs to another program. */
 async function signal(pid: number, program: Program, name: Deno.Signal): Promise<boolean> {
@@ -144,11 +172,13 @@ async function restartPostgres(
   return true;
 }
 
-function atCommit(
+/** Harms the next statement with this marker. */
+function at(
+  marker: string,
   harm: (intercepted: Intercepted, random: RandomSource) => void | Promise<void>,
 ): Fault {
   return async ({ interceptor }, random) => {
-    const intercepted = await interceptor.catch(COMMITTING, CATCH_MS);
+    const intercepted = await interceptor.catch(marker, CATCH_MS);
     if (intercepted) await harm(intercepted, random);
     return intercepted !== undefined;
   };

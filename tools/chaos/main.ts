@@ -8,6 +8,8 @@ import {
   stopRequested,
 } from "../../platform/cli.ts";
 import { audit } from "./audit.ts";
+import { PARCEL_GLITCHES } from "./faults.ts";
+import { WORKLOADS } from "./workloads.ts";
 import { startTestbed } from "./testbed.ts";
 import { FAULT_KINDS, injectFaults, untilBusy } from "./schedule.ts";
 
@@ -30,8 +32,11 @@ function faultKinds(text: string): string[] {
 }
 
 async function run(
-  { seed, rounds, bots, faults: kinds = [...FAULT_KINDS], ...flags }: Flags,
+  { seed, rounds, bots, faults: given, ...flags }: Flags,
 ): Promise<void> {
+  // With no dealer, nothing moves a parcel.
+  const hasDealer = WORKLOADS.slice(0, bots).includes("dealer");
+  const kinds = given ?? FAULT_KINDS.filter((kind) => hasDealer || !(kind in PARCEL_GLITCHES));
   const stopping = new AbortController();
   stopRequested().then(() => stopping.abort());
   console.error(`starting Postgres, a realm and ${bots} bots`);

@@ -4,13 +4,13 @@ import { GameClient, siteTickets } from "../../client/net/mod.ts";
 import type { BotAccount } from "../../platform/accounts/mod.ts";
 import type { ClientMessage } from "../../shared/protocol/mod.ts";
 import { keepTally, type Tally } from "../bots/mod.ts";
-import { type ClientLog, recordClient } from "./client_log.ts";
+import { type ClientLog, createClientLog, recordClient, recordSent } from "./client_log.ts";
 import { startWorkload, type Workload } from "./workloads.ts";
 
 const WORK_EVERY_MS = 300;
 
 export class Player implements AsyncDisposable {
-  readonly log: ClientLog = { connections: [], sent: {} };
+  readonly log: ClientLog = createClientLog();
   readonly tallies: Tally[] = [];
   /** Each open client, and a promise of its end. */
   readonly clients: Map<GameClient, Promise<void>> = new Map();
@@ -26,6 +26,8 @@ export class Player implements AsyncDisposable {
     readonly workload: Workload,
     private readonly siteUrl: string,
     private readonly random: () => number,
+    /** The names of the dealers. */
+    private readonly dealers: readonly string[],
   ) {}
 
   /** The clients that are in the world. */
@@ -64,6 +66,7 @@ export class Player implements AsyncDisposable {
       game,
       (message) => this.#send(client, message),
       this.random,
+      this.dealers,
     );
     const timer = setInterval(() => {
       if (client.status.state === "playing" && game.self && !this.isPaused) work();
@@ -92,7 +95,7 @@ export class Player implements AsyncDisposable {
   }
 
   #send(client: GameClient, message: ClientMessage): void {
-    this.log.sent[message.type] = (this.log.sent[message.type] ?? 0) + 1;
+    recordSent(this.log, client.game, message);
     client.send(message);
   }
 }

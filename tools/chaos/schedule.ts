@@ -3,10 +3,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../../tests/support/wait.ts";
 import { seededRandom } from "../bench/random.ts";
-import { type Fault, GLITCHES, OUTAGES, type RandomSource } from "./faults.ts";
+import { type Fault, GLITCHES, OUTAGES, PARCEL_GLITCHES, type RandomSource } from "./faults.ts";
 import { openChannels, type Testbed } from "./testbed.ts";
 
-export const FAULT_KINDS: readonly string[] = Object.keys({ ...OUTAGES, ...GLITCHES });
+export const FAULT_KINDS: readonly string[] = Object.keys({
+  ...OUTAGES,
+  ...GLITCHES,
+  ...PARCEL_GLITCHES,
+});
 
 export interface ScheduleOptions {
   readonly seed: number;
@@ -45,6 +49,7 @@ export async function injectFaults(testbed: Testbed, options: ScheduleOptions): 
       (random) => pause(GAP_MS * random.fraction()).then(() => untilRecovered(testbed, signal)),
     ),
     ...groupOf(GLITCHES, (random) => pause(2 * GAP_MS * random.fraction())),
+    ...groupOf(PARCEL_GLITCHES, (random) => pause(GAP_MS / 2 * random.fraction())),
   ];
 
   const inject = async (group: FaultGroup, order: RandomSource): Promise<void> => {
@@ -67,8 +72,8 @@ export async function injectFaults(testbed: Testbed, options: ScheduleOptions): 
     for (; !signal.aborted; await pause(SWITCH_GAP_MS)) await switchChannel(testbed, random);
   };
   const loops = [
-    keepSwitching(randomFrom(seed * 3)),
-    ...groups.map((group, place) => inject(group, randomFrom(seed * 3 + 1 + place))),
+    keepSwitching(randomFrom(seed * 4)),
+    ...groups.map((group, place) => inject(group, randomFrom(seed * 4 + 1 + place))),
   ];
   await Promise.all(loops).finally(async () => {
     ending.abort();

@@ -13,6 +13,7 @@ import { type PostgresServer, requirePostgres } from "../../tests/support/postgr
 import { type Realm, startRealm } from "../../tests/support/realm.ts";
 import { seededRandom } from "../bench/random.ts";
 import { botAccounts } from "../bots/mod.ts";
+import { DEALER_STOCK } from "./dealer.ts";
 import { Player } from "./player.ts";
 import { STOCK, WORKLOADS } from "./workloads.ts";
 import { type Interceptor, startInterceptor } from "./interceptor.ts";
@@ -51,8 +52,14 @@ export async function startTestbed(
       env: { LOG_LEVEL: "debug" },
     }),
   );
-  const players = (await botAccounts(database, bots)).map((account, place) =>
-    stack.use(new Player(account, workloads[place], realm.url, seededRandom(seed + place + 1)))
+  const accounts = await botAccounts(database, bots);
+  const dealers = accounts.filter((_, place) => workloads[place] === "dealer").map(({ name }) =>
+    name
+  );
+  const players = accounts.map((account, place) =>
+    stack.use(
+      new Player(account, workloads[place], realm.url, seededRandom(seed + place + 1), dealers),
+    )
   );
   await equip(database, players);
   for (const player of players) player.logIn();
@@ -64,17 +71,20 @@ export async function startTestbed(
 }
 
 async function equip(database: Database, players: readonly Player[]): Promise<void> {
-  for (const { account } of players) {
-    for (const stack of STOCK) await giveOffline(database, account.id, stack);
+  for (const { account, workload } of players) {
+    const stock = workload === "dealer" ? [...STOCK, ...DEALER_STOCK] : STOCK;
+    for (const stack of stock) await giveOffline(database, account.id, stack);
   }
   const { spawn } = createTerrain("forest", DEFAULT_SEEDS.forest).layout;
   const level = ZONES.desert.ferryLevel;
-  const sailors = players.filter(({ workload }) => workload === "sailor").map((
-    { account: { id } },
-  ) => (
-    { id, faction: Faction.Tide, level, experience: levelStart(level), ...spawn }
-  ));
-  await placeBots(database, "forest", sailors);
+  // That is above the level for trading too.
+  const veterans = players.filter(({ workload }) => workload === "sailor" || workload === "dealer")
+    .map((
+      { account: { id } },
+    ) => (
+      { id, faction: Faction.Tide, level, experience: levelStart(level), ...spawn }
+    ));
+  await placeBots(database, "forest", veterans);
 }
 
 /** The channels that a player could be sent to now. None while the database is away. */

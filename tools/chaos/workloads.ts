@@ -7,8 +7,18 @@ import { samePiece, SERVICE_RANGE_TILES, type Stack, stacksOf } from "../../shar
 import type { VillagerRole } from "../../shared/terrain/types.ts";
 import { Controls } from "../bots/controls.ts";
 import { Brain } from "../bots/mod.ts";
+import { Dealer } from "./dealer.ts";
 
-export const WORKLOADS = ["hunter", "smith", "hunter", "shopper", "gatherer", "sailor"] as const;
+export const WORKLOADS = [
+  "hunter",
+  "smith",
+  "dealer",
+  "dealer",
+  "gatherer",
+  "sailor",
+  "shopper",
+  "dealer",
+] as const;
 export type Workload = typeof WORKLOADS[number];
 
 /** Every bot begins with this, which a smith takes an hour to use up. */
@@ -28,8 +38,13 @@ export function startWorkload(
   game: Game,
   send: (message: ClientMessage) => void,
   random: () => number,
+  dealers: readonly string[],
 ): () => void {
   const controls = new Controls(game, send, random);
+  if (workload === "dealer") {
+    const dealer = new Dealer(game, send, random, dealers);
+    return () => isAt(controls, "banker") && dealer.act();
+  }
   if (workload === "hunter") {
     const brain = new Brain(game, send, { weapon: controls.pick(WEAPON_KINDS), random });
     return () => brain.think();

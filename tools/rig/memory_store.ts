@@ -8,7 +8,7 @@ import type {
   Operation,
 } from "../../platform/characters/records.ts";
 import { Faction } from "../../shared/entity.ts";
-import { levelStart, pieceKey, type Stack } from "../../shared/rules/mod.ts";
+import { levelStart, pieceKey, salesAfter, type Stack } from "../../shared/rules/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 
 type ChannelStore = ChannelParts["store"];
@@ -105,9 +105,12 @@ export function applyOperation(operation: Operation, character: Character): Char
   const holdings = [...totalsOf([...character.holdings, ...changes]).values()];
   const overdrawn = holdings.find(({ count }) => count < 0);
   if (overdrawn) return `${what} overdraws ${pieceKey(overdrawn)}`;
+  const sales = salesAfter(character.sales ?? [], operation);
+  if (!sales) return `${what} buys back what was not sold`;
   return {
     ...character,
     holdings,
+    sales,
     lastOperation: sequence,
     level: level?.level ?? character.level,
     goal: goal ?? character.goal,

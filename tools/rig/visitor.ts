@@ -5,7 +5,7 @@ import { Game, type Input } from "../../client/net/mod.ts";
 import { TICK_SECONDS } from "../../shared/constants.ts";
 import { type ClientMessage, encodeClientMessage } from "../../shared/protocol/mod.ts";
 
-/** A client whose socket is a function call, and whose clock is the world's tick. */
+/** A client whose socket is a function call, and whose clock by default is the world's tick. */
 export class Visitor {
   readonly game: Game;
   readonly session: Session;
@@ -16,8 +16,12 @@ export class Visitor {
   mute = false;
   readonly #input = new InputSender();
 
-  constructor(channel: Channel, readonly characterId: number) {
-    this.game = new Game(() => channel.world.tick * TICK_SECONDS * 1000);
+  constructor(
+    channel: Channel,
+    readonly characterId: number,
+    nowMs = (): number => channel.world.tick * TICK_SECONDS * 1000,
+  ) {
+    this.game = new Game(nowMs);
     this.session = channel.connect({
       send: (frame) => this.receive(frame.slice()),
       close(): void {},

@@ -4,14 +4,18 @@ import { TICK_HZ } from "../../shared/constants.ts";
 /** Makes every random choice of a run, and counts the faults and events. */
 export class FaultRandom extends Random {
   readonly counts: Record<string, number> = {};
+  /** Of all kinds together. */
+  faults = 0;
   /** While set, no fault happens. */
   isSuspended = false;
 
   /** Whether a fault of this probability happens now. */
   fault(name: string, probability: number): boolean {
     const happens = !this.isSuspended && this.chance(probability);
-    if (happens) this.count(name);
-    return happens;
+    if (!happens) return false;
+    this.faults++;
+    this.count(name);
+    return true;
   }
 
   /** Call it on every tick. The fault then happens about once in this many seconds. */

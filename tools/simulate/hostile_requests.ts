@@ -10,11 +10,14 @@ import {
   EMOTES,
 } from "../../shared/protocol/mod.ts";
 import {
+  BANK_KINDS,
   GROUP_KINDS,
   INVITATION_KINDS,
+  ORDER_SIDES,
   type Piece,
   pieceKey,
   RANKS,
+  type Stack,
 } from "../../shared/rules/mod.ts";
 import type { Spot } from "../../shared/terrain/types.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
@@ -60,6 +63,12 @@ export class HostileRequests {
       reason: name(),
       shorten: flag(),
     });
+    const stack = (): Stack => ({ ...piece(), count: count() });
+    const stacks = (): Stack[] => Array.from({ length: random.between(0, 1) }, stack);
+    const named = (): { name: string } => ({ name: name() });
+    const revision = (): { revision: number } => ({ revision: count() });
+    const letter = (): { letter: number } => ({ letter: count() });
+    const banked: Fields["deposit"] = () => ({ bank: random.pick(BANK_KINDS), ...stack() });
     // By type, so that a new message with fields doesn't compile until it is abused too.
     this.#fields = {
       input: () => ({ seq: byte(), move: byte(), aim: byte(), buttons: byte(), ack: this.#u16() }),
@@ -78,17 +87,17 @@ export class HostileRequests {
       refine: () => ({ ...piece(), acceptRisk: flag() }),
       setPvp: () => ({ on: flag() }),
       ferry: () => ({ zone: random.pick(ZONE_KEYS) }),
-      invite: () => ({ name: name() }),
+      invite: named,
       answerInvite: () => ({ accept: flag() }),
       say: () => ({ scope: random.pick(CHAT_SCOPES), to: name(), text: random.pick(ODD_TEXTS) }),
       ignore: () => ({ name: name(), on: flag() }),
       report: () => ({ name: name(), reason: random.pick(ODD_TEXTS) }),
       findPlayers: () => ({ query: name() }),
-      askPlayer: () => ({ name: name() }),
+      askPlayer: named,
       inviteTo: () => ({ kind: random.pick(INVITATION_KINDS), name: name() }),
       answer: () => ({ kind: random.pick(INVITATION_KINDS), name: name(), accept: flag() }),
       withdraw: () => ({ kind: random.pick(INVITATION_KINDS), name: name() }),
-      unfriend: () => ({ name: name() }),
+      unfriend: named,
       leaveGroup: () => ({ kind: random.pick(GROUP_KINDS) }),
       removeMember: () => ({ kind: random.pick(GROUP_KINDS), name: name() }),
       setRank: () => ({ kind: random.pick(GROUP_KINDS), name: name(), rank: random.pick(RANKS) }),
@@ -101,8 +110,30 @@ export class HostileRequests {
       kick: () => ({ name: name(), reason: random.pick(ODD_TEXTS) }),
       rename: () => ({ name: name(), newName: name() }),
       announce: () => ({ text: random.pick(ODD_TEXTS) }),
-      goTo: () => ({ name: name() }),
+      goTo: named,
       setUnseen: () => ({ on: flag() }),
+      requestTrade: named,
+      declineTrade: named,
+      offerTrade: () => ({ stacks: stacks() }),
+      lockTrade: revision,
+      confirmTrade: revision,
+      sendLetter: () => ({
+        to: random.pick(names),
+        note: random.pick(ODD_TEXTS),
+        stacks: stacks(),
+      }),
+      readLetter: letter,
+      takeLetter: letter,
+      deleteLetter: letter,
+      searchMarket: () => ({ query: name() }),
+      askBook: piece,
+      placeOrder: () => ({ side: random.pick(ORDER_SIDES), ...stack(), price: count() }),
+      cancelOrder: () => ({ order: count() }),
+      askBank: () => ({ bank: random.pick(BANK_KINDS) }),
+      deposit: banked,
+      takeOut: banked,
+      setBankLimits: () => ({ member: count(), officer: count() }),
+      buyBack: () => flag() && game.sales.length > 0 ? random.pick(game.sales) : stack(),
     };
   }
 

@@ -24,6 +24,7 @@ export function Header({ visit }: { visit: Visit }): VNode {
         {link("/#realm", nav.channels)}
         {link("/leaderboard", nav.leaderboard)}
         {link("/guilds", nav.guilds)}
+        {link("/market", nav.market)}
         {account && account.role !== "player" && link("/staff", nav.staff)}
         {account ? link("/account", nav.account) : link(withNext("/login", next), nav.login)}
         <LogoutForm visit={visit} />

@@ -1,11 +1,13 @@
-/** Buying, selling, throwing away, and paying for a guild. */
+/** Buying, selling and buying back, throwing away, and paying for a guild. */
 
 import type { OperationReason } from "../../../platform/characters/records.ts";
 import { COIN, itemOf, ZONES } from "../../../shared/content/mod.ts";
 import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import {
+  findSale,
   GUILD_FEE_COINS,
   MAX_TRADE_COUNT,
+  salesAfter,
   sellPrice,
   type Stack,
   stacksOf,
@@ -43,6 +45,19 @@ export function sell(world: World, player: Player, stack: Stack): ServerMessage 
   const payment = stacksOf({ [COIN]: sellPrice(stack) * stack.count });
   return disposalRefusal(player, stack) ??
     trade(world, player, "sell", [...spending([stack]), ...payment]);
+}
+
+/** The whole of a recent sale, for what was paid for it. */
+export function buyBack(world: World, player: Player, stack: Stack): ServerMessage | void {
+  if (!isServedBy(world, player.id, "merchant")) return notice("tooFar");
+  const sales = player.pending.reduce(
+    (sales, { operation }) => salesAfter(sales, operation)!,
+    player.sales,
+  );
+  const sale = findSale(sales, stack);
+  if (!sale) return notice("notForSale");
+  const { coins, ...sold } = sale;
+  return trade(world, player, "buy_back", [sold, ...stacksOf({ [COIN]: -coins })]);
 }
 
 export function discard(world: World, player: Player, stack: Stack): ServerMessage | void {

@@ -2,7 +2,7 @@
 
 import type { Operation, OperationReason } from "../../../platform/characters/records.ts";
 import { STARTER_KIT } from "../../../shared/content/mod.ts";
-import { maxMana, pieceKey, type Stack } from "../../../shared/rules/mod.ts";
+import { maxMana, pieceKey, salesAfter, type Stack } from "../../../shared/rules/mod.ts";
 import { cancelAction } from "../entities/actions.ts";
 import { isAlive } from "../entities/entities.ts";
 import type { Pending, Player } from "../players/player.ts";
@@ -11,7 +11,15 @@ import type { World } from "../world.ts";
 import { applyEquipment, followRefinement, restoreEquipment } from "./equipment.ts";
 
 /** What these bring in is announced. The forge has its own message. */
-const ANNOUNCED: readonly OperationReason[] = ["loot", "gather", "buy", "sell", "goal", "gift"];
+const ANNOUNCED: readonly OperationReason[] = [
+  "loot",
+  "gather",
+  "buy",
+  "sell",
+  "buy_back",
+  "goal",
+  "gift",
+];
 
 /** Settles the operations up to this sequence number. A repeated commit does nothing. */
 export function settleOperations(world: World, player: Player, sequence: number): void {
@@ -46,6 +54,14 @@ function settle(world: World, player: Player, { operation, outcome, requestId }:
   if (reason === "refine") followRefinement(world, player, changes);
   if (reason === "refine" || reason === "craft") {
     world.outbox.show(id, { type: "flourish", source: id, kind: "forge" });
+  }
+  if (reason === "sell" || reason === "buy_back") {
+    player.sales = salesAfter(player.sales, operation)!;
+    world.outbox.tell(id, { type: "sales", sales: player.sales });
+  }
+  if (reason === "pack" || reason === "claim") {
+    const { characterId, epoch, sequence } = operation;
+    world.outbox.parcelMoves.push({ characterId, epoch, sequence });
   }
   if (level) reachLevel(world, player, level);
   if (goal !== undefined) player.goal = goal;

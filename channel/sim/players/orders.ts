@@ -1,8 +1,8 @@
 /** What operators order. No player's request leads here. */
 
-import { gearOf, itemOf } from "../../../shared/content/mod.ts";
+import { itemOf } from "../../../shared/content/mod.ts";
 import { notice } from "../../../shared/protocol/mod.ts";
-import { levelStart, MAX_REFINE } from "../../../shared/rules/mod.ts";
+import { isPiece, levelStart } from "../../../shared/rules/mod.ts";
 import { isAlive } from "../entities/entities.ts";
 import type { Order } from "../inbox.ts";
 import { emitOperation, operationRefusal } from "../items/operations.ts";
@@ -32,9 +32,8 @@ export function executeOrder(world: World, order: Order): string | undefined {
     emitOperation(world, player, { reason: "set_level", changes: [], level });
     return;
   }
-  const { item, refine } = order.stack;
-  if (!itemOf(item)) return "there is no such item";
-  if (refine > (gearOf(item) ? MAX_REFINE : 0)) return "the item can't have that refinement";
+  if (!itemOf(order.stack.item)) return "there is no such item";
+  if (!isPiece(order.stack)) return "the item can't have that refinement";
   const refusal = operationRefusal(world, player, [order.stack]);
   if (refusal) return refusal === "bagFull" ? "the player's bag is full" : "saving is delayed";
   emitOperation(world, player, { reason: "gift", changes: [order.stack] });

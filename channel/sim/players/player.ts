@@ -2,7 +2,7 @@ import type { Lease, Operation } from "../../../platform/characters/records.ts";
 import type { Skill } from "../../../shared/content/mod.ts";
 import type { Faction } from "../../../shared/entity.ts";
 import type { ServerMessage } from "../../../shared/protocol/mod.ts";
-import type { Equipment, Role, Stack } from "../../../shared/rules/mod.ts";
+import type { Equipment, Role, Sale, Stack } from "../../../shared/rules/mod.ts";
 import type { Area, Plant } from "../../../shared/terrain/types.ts";
 
 export const PLAYER_RADIUS_TILES = 0.4;
@@ -82,6 +82,8 @@ export interface Player extends Lease {
   readonly pending: Pending[];
   lastSequence: number;
   readonly equipment: Equipment;
+  /** What the merchant will sell back, as committed. */
+  sales: readonly Sale[];
 
   party?: Party;
   guildTag: string;

@@ -48,6 +48,7 @@ export function addPlayer(world: World, character: Character): void {
   fighters.pace[id] = WALK_TILES_PER_SECOND;
   setFlag(world, id, Flag.Pvp, state.pvp);
   world.outbox.tell(id, { type: "bag", stacks: character.holdings });
+  if (player.sales.length > 0) world.outbox.tell(id, { type: "sales", sales: player.sales });
   restoreEquipment(world, player, state.equipment);
   fighters.hp[id] = Math.min(state.hp || Infinity, fighters.maxHp[id]);
   restoreTimers(world, player, state.timers ?? {});
@@ -82,6 +83,7 @@ function playerFrom(character: Character, id: number): Player {
     pending: [],
     lastSequence: character.lastOperation,
     equipment: {},
+    sales: character.sales ?? [],
     party: undefined,
     guildTag: "",
     role: "player",

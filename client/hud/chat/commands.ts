@@ -82,6 +82,7 @@ const COMMANDS = new Map<string, Command>([
   // The composer takes `/r` out of the line as it is typed, if there is somebody to reply to.
   ["r", () => ({ kind: "mistake", mistake: "noWhisper" })],
   ["invite", withName((name) => send({ type: "inviteTo", kind: "party", name }))],
+  ["trade", withName((name) => send({ type: "requestTrade", name }))],
   ["ginvite", withName((name) => send({ type: "inviteTo", kind: "guild", name }))],
   ["friend", withName((name) => send({ type: "inviteTo", kind: "friend", name }))],
   ["unfriend", withName((name) => send({ type: "unfriend", name }))],

@@ -46,6 +46,24 @@ export const SYMBOLS = {
     ["#3f9440", "M7 5h18v24l-9-6-9 6z"],
     [GOLD, "M16 8l5 6-5 6-5-6z"],
   ],
+  mail: [
+    [PAPER, "M3 7h26v19H3z"],
+    ["#dcc79a", "M3 7h26L16 19z"],
+    ["#d9573f", circle(16, 18, 3.2)],
+  ],
+  market: [
+    ["#8a5a33", "M6 13v15M26 13v15", 2.2],
+    ["#a9713c", "M4 22h24v6H4z"],
+    [PAPER, "M6 4h20l4 10H2z"],
+    ["#d9573f", "M6 4h4l-2.5 10H2zM14 4h4l1 10h-6zM22 4h4l4 10h-5.5z"],
+    [GOLD, circle(16, 20, 3.2)],
+  ],
+  trade: [[GOLD, "M3 8h16V3l10 8-10 8v-5H3z"], ["#3fd4cf", "M29 19H13v-5L3 22l10 8v-5h16z"]],
+  chest: [
+    ["#a9713c", "M4 14h24v13H4z"],
+    ["#cf9657", "M4 15c0-13 24-13 24 0z"],
+    [GOLD, "M13 12h6v8h-6z"],
+  ],
   crown: [[GOLD, "M3 8l7 7 6-10 6 10 7-7-3 18H6z"]],
   chat: [
     [PAPER, "M6 5h20l3 3v12l-3 3H15l-7 6v-6H6l-3-3V8z"],

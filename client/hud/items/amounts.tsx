@@ -58,9 +58,9 @@ export interface StepperProps {
 }
 
 /** A whole number up to `max`. The field always shows `value`, and is empty for 0. */
-export function Stepper({ value, max, onChange }: StepperProps): VNode {
-  const words = t(WORDS);
-  const step = (by: number): void => onChange(Math.max(1, Math.min(max, value + by)));
+export function NumberField(
+  { label, value, max, onChange }: StepperProps & { label: string },
+): VNode {
   const type = (field: HTMLInputElement): void => {
     const typed = Math.min(max, Number(field.value.normalize("NFKC").replace(/\D/g, "")));
     // Set directly, because Preact doesn't redraw if the value is unchanged.
@@ -68,18 +68,28 @@ export function Stepper({ value, max, onChange }: StepperProps): VNode {
     onChange(typed);
   };
   return (
+    <input
+      class="input"
+      inputMode="numeric"
+      aria-label={label}
+      placeholder="0"
+      autocomplete="off"
+      value={value || ""}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+      onInput={({ currentTarget }) => type(currentTarget)}
+    />
+  );
+}
+
+export function Stepper({ value, max, onChange }: StepperProps): VNode {
+  const words = t(WORDS);
+  const step = (by: number): void => onChange(Math.max(1, Math.min(max, value + by)));
+  return (
     <div class="stepper" data-repeatable>
       <Button aria-label={words.fewer} onClick={() => step(-1)}>
         <Glyph name="minus" />
       </Button>
-      <input
-        class="input"
-        inputMode="numeric"
-        aria-label={words.amount}
-        value={value || ""}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget }) => type(currentTarget)}
-      />
+      <NumberField label={words.amount} value={value} max={max} onChange={onChange} />
       <Button aria-label={words.more} onClick={() => step(1)}>
         <Glyph name="plus" />
       </Button>

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { COIN, itemOf, VILLAGERS, ZONES } from "../../../shared/content/mod.ts";
 import {
+  BUY_BACK_COUNT,
   MAX_TRADE_COUNT,
   type Piece,
   pieceKey,
@@ -17,20 +18,24 @@ import { RequestButton } from "../requests.tsx";
 import { Greeting } from "../villagers/villagers.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { t } from "../words/language.ts";
+import { pieceName } from "../words/names.ts";
 import { CoinBalance, Coins, Stepper } from "./amounts.tsx";
-import { ItemCard, ItemRow } from "./item_card.tsx";
+import { ItemCard, ItemIcon, ItemRow } from "./item_card.tsx";
 import { sortedBag } from "./loadout.ts";
 
 const WORDS = catalogue({
   en: {
-    tabs: { buy: "Buy", sell: "Sell" },
+    tabs: { buy: "Buy", sell: "Sell", buyBack: "Buy back" },
+    noSales:
+      `The last ${BUY_BACK_COUNT} things that you sell can be bought back here, for the same coins.`,
     total: "Total",
     held: (count: number) => `You have ${count}`,
     choose: "Pick something to trade.",
     nothing: "You have nothing to sell. What you wear is not listed.",
   },
   pt: {
-    tabs: { buy: "Comprar", sell: "Vender" },
+    tabs: { buy: "Comprar", sell: "Vender", buyBack: "Recomprar" },
+    noSales: `As últimas ${BUY_BACK_COUNT} vendas podem ser recompradas aqui, pelas mesmas moedas.`,
     total: "Total",
     held: (count) => `Você tem ${count}`,
     choose: "Escolha algo para negociar.",
@@ -114,13 +119,40 @@ function WareList({ side }: { side: Side }): VNode {
   );
 }
 
+function BuyBack(): VNode {
+  const { game } = useHud();
+  if (game.sales.length === 0) return <p class="blank">{t(WORDS).noSales}</p>;
+  return (
+    <div class="rows">
+      {game.sales.map(({ coins, ...stack }, place) => (
+        <div
+          key={`${game.sales.length - place} ${pieceKey(stack)}`}
+          class="row"
+          role="group"
+          aria-label={pieceName(stack)}
+        >
+          <ItemIcon piece={stack} count={stack.count} />
+          <span class="row-name">{pieceName(stack)}</span>
+          <Coins count={coins} />
+          <RequestButton
+            request={{ type: "buyBack", ...stack }}
+            disabled={game.countOf({ item: COIN, refine: 0 }) < coins}
+          >
+            {t(WORDS).tabs.buyBack}
+          </RequestButton>
+        </div>
+      ))}
+    </div>
+  );
+}
+
 function Merchant(): VNode {
   return (
     <Tabs names={t(WORDS).tabs}>
       {(side) => (
         <>
           <Greeting role="merchant" />
-          <WareList key={side} side={side} />
+          {side === "buyBack" ? <BuyBack /> : <WareList key={side} side={side} />}
         </>
       )}
     </Tabs>

@@ -50,11 +50,11 @@ function Tool({ id, icon, label, pressed, badge, onClick }: ToolProps): VNode {
 
 export function Toolbar(): VNode {
   const hud = useHud();
-  const { game, windows, feed, touch } = hud;
+  const { game, windows, feed } = hud;
   const toolOf = ({ id, icon, label, badge }: WindowDefinition): VNode => (
     <Tool key={id} id={id} icon={icon} label={label()} badge={badge?.(game)} />
   );
-  // A touch screen reaches these windows only through the menu, so that carries their badges.
+  // A small screen reaches these windows only through the menu, so that carries their badges.
   const inMenu = (): number =>
     windows.listedIn("menu").reduce((sum, { badge }) => sum + (badge?.(game) ?? 0), 0);
   return (
@@ -75,7 +75,7 @@ export function Toolbar(): VNode {
         pressed={game.selfHas(Flag.Pvp)}
         onClick={() => togglePvp(hud)}
       />
-      {toolOf({ ...MENU_WINDOW, badge: touch.value ? inMenu : undefined })}
+      {toolOf({ ...MENU_WINDOW, badge: inMenu })}
     </nav>
   );
 }

@@ -13,6 +13,7 @@ import {
 import { catalogue } from "../../../ui/mod.ts";
 import type { Game } from "../../net/mod.ts";
 import { useHud } from "../context.ts";
+import { letterWindow } from "../goods/mail.tsx";
 import { GuildTag, ownRank } from "../guild/ranks.tsx";
 import { Icon } from "../icons/icon.tsx";
 import { FACTION_ART, SYMBOLS } from "../icons/symbols.ts";
@@ -36,6 +37,8 @@ const WORDS = catalogue({
     you: "This is you.",
     back: "Back",
     whisper: "Whisper",
+    trade: "Trade",
+    letter: "Send mail",
     invite: { party: "Invite to party", guild: "Invite to guild", friend: "Add friend" },
     withdraw: {
       party: "Withdraw party invitation",
@@ -52,6 +55,8 @@ const WORDS = catalogue({
     you: "Este é o seu personagem.",
     back: "Voltar",
     whisper: "Sussurrar",
+    trade: "Trocar",
+    letter: "Enviar carta",
     invite: {
       party: "Convidar para o grupo",
       guild: "Convidar para a guilda",
@@ -138,6 +143,12 @@ function Options({ player }: { player: Player }): VNode {
       <div class="card-actions">
         {isOnOtherChannel(game, player) && <JoinButton name={name} />}
         <Button disabled={player.channel === 0} onClick={whisper}>{words.whisper}</Button>
+        {player.channel === game.place?.channel && (
+          <RequestButton request={{ type: "requestTrade", name }} tone="plain">
+            {words.trade}
+          </RequestButton>
+        )}
+        <Button onClick={() => windows.open(letterWindow(name))}>{words.letter}</Button>
         {INVITATION_KINDS.map((kind) => <InviteButton key={kind} kind={kind} player={player} />)}
       </div>
       <div class="card-actions">

@@ -1,4 +1,8 @@
 import { type Bindings, commandOf, DEFAULT_BINDINGS } from "../../input/mod.ts";
+import { BANK_WINDOW } from "../goods/bank.tsx";
+import { MAIL_WINDOW } from "../goods/mail.tsx";
+import { MARKET_WINDOW } from "../goods/market.tsx";
+import { TRADE_WINDOW } from "../goods/trade.tsx";
 import { GUILD_WINDOW } from "../guild/guild.tsx";
 import { BAG_WINDOW } from "../items/bag.tsx";
 import { FORGE_WINDOW } from "../items/forge.tsx";
@@ -17,11 +21,15 @@ export const WINDOWS: readonly WindowDefinition[] = [
   MAP_WINDOW,
   PEOPLE_WINDOW,
   GUILD_WINDOW,
+  MARKET_WINDOW,
+  MAIL_WINDOW,
+  TRADE_WINDOW,
   HELP_WINDOW,
   SETTINGS_WINDOW,
   MENU_WINDOW,
   FORGE_WINDOW,
   MERCHANT_WINDOW,
+  BANK_WINDOW,
   FERRY_WINDOW,
   // Last, so that a villager's own window is found first.
   ...TALK_WINDOWS,

@@ -7,7 +7,7 @@ import {
   PARTY_SIZE,
 } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import { isolate, t } from "./language.ts";
+import { formatNumber, isolate, t } from "./language.ts";
 import { mobName } from "./names.ts";
 
 type Wording = string | ((name: string, number: number) => string);
@@ -110,6 +110,30 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     giftReceived: "You got a gift from the realm.",
     giftWaits: "A gift waits for room in your bag.",
     wordBlocked: (name) => `${isolate(name)} has a word that this realm doesn't allow.`,
+    bound: "Training gear can't change hands.",
+    tooManyStacks: (_, limit) => `It holds ${limit} stacks at most, and coins.`,
+    tooManyOrders: (_, limit) => `You already have ${limit} open orders.`,
+    badPrice: (_, limit) => `A price is from 1 to ${formatNumber(limit)} coins.`,
+    noteTooLong: (_, limit) => `A note holds ${limit} characters at most.`,
+    parcelsWaiting: "Too much waits for your bag. Make room first.",
+    partnerTooLow: (name, level) => `${isolate(name)} can trade from level ${level}.`,
+    tradeRequested: (name) => `You asked ${isolate(name)} to trade.`,
+    tradeDeclined: (name) => `${isolate(name)} doesn't want to trade now.`,
+    alreadyTrading: (name) => `${isolate(name)} is already trading.`,
+    letterSent: (name) => `Your letter to ${isolate(name)} was sent.`,
+    mailboxFull: (name) => `${isolate(name)}'s mailbox can't take your letter now.`,
+    notTrading: "That trade is over.",
+    offerChanged: "An offer has just changed. Check it again.",
+    notLocked: "Both offers must be locked first.",
+    nothingOffered: "Nothing is on offer.",
+    noSuchLetter: "That letter is gone.",
+    letterEmpty: "That letter carries nothing.",
+    ownOrder: "That would trade with an order of your own. Cancel it first.",
+    noSuchOrder: "That order has just been filled, or has ended.",
+    bankFull: "The bank has no room for that.",
+    notInBank: "The bank no longer has that.",
+    overDailyLimit: (_, left) =>
+      `That is over your daily limit: ${formatNumber(left)} coins' worth is left.`,
   },
   pt: {
     tooFar: "Longe demais.",
@@ -206,6 +230,30 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     giftReceived: "Você ganhou um presente do reino.",
     giftWaits: "Um presente espera por espaço na sua bolsa.",
     wordBlocked: (name) => `${isolate(name)} tem uma palavra que este reino não permite.`,
+    bound: "Equipamento de treino não pode mudar de dono.",
+    tooManyStacks: (_, limit) => `Cabem no máximo ${limit} pilhas, e moedas.`,
+    tooManyOrders: (_, limit) => `Você já tem ${limit} ofertas abertas.`,
+    badPrice: (_, limit) => `O preço vai de 1 a ${formatNumber(limit)} moedas.`,
+    noteTooLong: (_, limit) => `Um recado tem no máximo ${limit} caracteres.`,
+    parcelsWaiting: "Há itens demais esperando pela sua bolsa. Abra espaço primeiro.",
+    partnerTooLow: (name, level) => `${isolate(name)} pode trocar a partir do nível ${level}.`,
+    tradeRequested: (name) => `Você propôs uma troca a ${isolate(name)}.`,
+    tradeDeclined: (name) => `${isolate(name)} não quer trocar agora.`,
+    alreadyTrading: (name) => `${isolate(name)} já está em uma troca.`,
+    letterSent: (name) => `Sua carta para ${isolate(name)} foi enviada.`,
+    mailboxFull: (name) => `A caixa de ${isolate(name)} não pode receber a sua carta agora.`,
+    notTrading: "Essa troca já acabou.",
+    offerChanged: "Uma oferta acabou de mudar. Confira de novo.",
+    notLocked: "As duas ofertas precisam estar travadas.",
+    nothingOffered: "Nada foi oferecido.",
+    noSuchLetter: "Essa carta não existe mais.",
+    letterEmpty: "Essa carta não traz nada.",
+    ownOrder: "Isso negociaria com uma oferta sua. Cancele-a primeiro.",
+    noSuchOrder: "Essa oferta acabou de ser atendida, ou terminou.",
+    bankFull: "O banco não tem espaço para isso.",
+    notInBank: "O banco não tem mais isso.",
+    overDailyLimit: (_, left) =>
+      `Isso passa do seu limite diário: resta o valor de ${formatNumber(left)} moedas.`,
   },
 });
 

@@ -52,6 +52,7 @@ const VILLAGER_LOOKS: Readonly<Record<VillagerRole, () => Partial<Appearance>>> 
   ferryman: () => ({ skin: 0xf7c59a, hair: 0xd5d8e0, held: tool(TOOL_DESIGNS.oar, "staff") }),
   guard: () => ({ held: tool(TOOL_DESIGNS.spear, "staff") }),
   local: () => ({}),
+  banker: () => ({ skin: 0x8d5a3b, hair: 0xb9b4c4 }),
 };
 
 /** A species that this version doesn't know is drawn as the first of its kind. */

@@ -31,6 +31,11 @@ export const KEPT_TABLES: readonly KeptTable[] = [
   { name: "group_members", key: "character_id", span: 1000 },
   { name: "invitations", key: "to_id", span: 250 },
   { name: "charters", key: "character_id", span: 1000 },
+  { name: "parcels", key: "owner_id", span: 100 },
+  { name: "letters", key: "id", span: 1000 },
+  { name: "orders", key: "id", span: 2500 },
+  { name: "prices", key: "id", span: 2500 },
+  { name: "guild_takings", key: "character_id", span: 2500 },
   { name: "scheduled_events", key: "id", span: 1000 },
   { name: "gifts", key: "id", span: 1000 },
   { name: "account_sources", key: "account_id", span: 250 },
@@ -45,6 +50,8 @@ export const KEPT_TABLES: readonly KeptTable[] = [
 /** Emptied by a restore: they last a day at most, or a trigger fills them again. */
 export const CLEARED_TABLES: readonly string[] = [
   "item_totals",
+  "offers",
+  "parcel_calls",
   "tickets",
   "join_queue",
   "channel_commands",

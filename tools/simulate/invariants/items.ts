@@ -128,6 +128,8 @@ export class ItemAudit {
           isSame(spent, coins(itemOf(gained[0].item)!.price * gained[0].count));
       case "sell":
         return spent.length === 1 && isSame(gained, coins(sellPrice(spent[0]) * spent[0].count));
+      case "buy_back":
+        return gained.length === 1 && isSame(spent, coins(sellPrice(gained[0]) * gained[0].count));
       case "craft":
         return gained.length === 1 && gained[0].count === 1 &&
           isSame(spent, craftCost(gained[0].item)!);

@@ -3,6 +3,7 @@
 import type { Channel } from "../../../channel/channel.ts";
 import { partsOf } from "../../../channel/sim/checkpoint/parts.ts";
 import type { World } from "../../../channel/sim/mod.ts";
+import { villagersOf } from "../../../shared/content/mod.ts";
 import { EntityKind } from "../../../shared/entity.ts";
 import { maxMana } from "../../../shared/rules/mod.ts";
 import type { FaultyStore } from "../faulty_store.ts";
@@ -86,7 +87,7 @@ export function checkEmpty({ world, roster, sessions }: Channel, { queue }: Faul
     seats: roster.seats.size,
     connections: sessions.size,
     leases: queue.heldCount,
-    entities: world.ids.inUse - mobs.size - drops.size - terrain.layout.villagers.length,
+    entities: world.ids.inUse - mobs.size - drops.size - villagersOf(terrain.layout).length,
   };
   if (Object.values(left).every((count) => count === 0)) return;
   throw new Violation("leases", `after everybody left, there remain ${JSON.stringify(left)}`);

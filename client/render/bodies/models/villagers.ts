@@ -87,6 +87,23 @@ export const VILLAGER_DESIGNS: Readonly<Record<VillagerRole, Design>> = {
       body.pillow(-5, 5, 3, 14, -7, -4, GOLD).box(0, 3, 5, 12, -7, -6, MOSS);
     },
   ),
+  banker: villager(
+    { shirt: NAVY, sleeves: LINEN, trousers: NAVY, boots: DARK_LEATHER },
+    ({ head, body }) => {
+      cropped(head).pillow(-3, 3, 20, 26, -10, -4, HAIR).box(0, 7, 22, 23, -6, 6, MOSS)
+        .box(0, 5, 22, 23, 5, 10, MOSS).box(1, 5, 17, 18, 6, 7, GOLD);
+      body.box(0, 5, 2, 8, -4, 4, NAVY).box(0, 1, 9, 14, 3, 4, LINEN).box(
+        0,
+        2,
+        12,
+        13,
+        3,
+        5,
+        0xc23f6b,
+      )
+        .tint(0, 5, 2, 3, -4, 4, GOLD).lopsided.pillow(2, 7, 3, 8, 3, 7, GOLD);
+    },
+  ),
   local: villager(
     { shirt: LINEN, sleeves: LINEN, trousers: 0x6f9a4a, boots: LEATHER },
     ({ head, body }) => {
