@@ -1,9 +1,9 @@
 /** Reading the market. No statement here costs more as the orders grow in number. */
 
-import { gearOf, ITEMS } from "../../shared/content/mod.ts";
+import { ITEMS } from "../../shared/content/mod.ts";
 import { nameMatcher } from "../../shared/name_search.ts";
 import type { ServerMessageOf } from "../../shared/protocol/mod.ts";
-import { isMarketable, MAX_REFINE, type OrderSide, type Piece } from "../../shared/rules/mod.ts";
+import { isMarketable, type OrderSide, type Piece, piecesOf } from "../../shared/rules/mod.ts";
 import type { Fragment, Sql } from "../database/mod.ts";
 import { daysLeft } from "./parcels.ts";
 
@@ -25,30 +25,23 @@ function bestOffers(sql: Sql, side: OrderSide, limit: number): Fragment {
 /** The pieces with an offer or a sale whose name, in any language, contains the query. */
 export async function searchMarket(sql: Sql, query: string): Promise<Listing[]> {
   const matches = nameMatcher(query);
-  const items = ITEMS
-    .filter(({ key, name }) =>
-      isMarketable({ item: key, refine: 0 }) && Object.values(name).some(matches)
-    )
-    .map(({ key }, place) => ({ place, item: key, most: gearOf(key) ? MAX_REFINE : 0 }));
+  const pieces = ITEMS.filter(({ name }) => Object.values(name).some(matches))
+    .flatMap(({ key }) => piecesOf(key)).filter(isMarketable)
+    .map((piece, place) => ({ place, ...piece }));
+  const [sell, buy] = [bestOffers(sql, "sell", 1), bestOffers(sql, "buy", 1)];
   const none = sql`'{"price": 0, "count": 0}'`;
   return [
     ...await sql<Listing[]>`
       with found as materialized (
-        select piece.*, (${bestOffers(sql, "sell", 1)}) as sell, (${
-      bestOffers(sql, "buy", 1)
-    }) as buy,
+        select piece.*, (${sell}) as sell, (${buy}) as buy,
           (select last_price from prices where (item, refine) = (piece.item, piece.refine)
             order by hour desc limit 1) as last
-        from (
-          select place, item, generate_series(0, most)::smallint as refine
-          from jsonb_to_recordset(${
-      JSON.stringify(items)
-    }::text::jsonb) as (place int, item text, most int)
-        ) piece
+        from jsonb_to_recordset(${JSON.stringify(pieces)}::text::jsonb)
+          as piece (place int, item text, refine smallint)
       )
       select item, refine, coalesce(sell, ${none}) as sell, coalesce(buy, ${none}) as buy,
         coalesce(last, 0) as last
-      from found where num_nonnulls(sell, buy, last) > 0 order by place, refine limit ${MAX_LISTINGS}`,
+      from found where num_nonnulls(sell, buy, last) > 0 order by place limit ${MAX_LISTINGS}`,
   ];
 }
 

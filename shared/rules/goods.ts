@@ -47,6 +47,14 @@ export function isPiece({ item, refine }: Piece): boolean {
   return itemOf(item) !== undefined && refine <= (gearOf(item) ? MAX_REFINE : 0);
 }
 
+/** An item at each refinement that it can have. */
+export function piecesOf(item: string): Piece[] {
+  return Array.from(
+    { length: gearOf(item) ? MAX_REFINE + 1 : 1 },
+    (_, refine) => ({ item, refine }),
+  );
+}
+
 /** Training gear is free with every account, so it never changes hands. */
 export function isBound(item: string): boolean {
   return gearOf(item)?.tier === 0;

@@ -1,6 +1,7 @@
 /** Puts a player where a test begins, without the hours of play that lead there. */
 
 import { giveOffline } from "../../platform/characters/mod.ts";
+import { villagersOf } from "../../shared/content/mod.ts";
 import { levelStart, type Stack } from "../../shared/rules/mod.ts";
 import { createTerrain, type VillagerRole, type ZoneKey } from "../../shared/terrain/mod.ts";
 import type { Realm } from "../support/realm.ts";
@@ -24,7 +25,7 @@ export async function stage({ database }: Realm, player: Player, staging: Stagin
   const { progress } = await player.state();
   const { level = progress.level, goal = progress.goal } = staging;
   const [{ seed }] = await database`select seed from channels where zone = ${zone}`;
-  const post = createTerrain(zone, Number(seed)).layout.villagers
+  const post = villagersOf(createTerrain(zone, Number(seed)).layout)
     .find(({ role }) => role === beside)!;
   const state = { position: { x: post.x, z: post.z } };
 

@@ -5,6 +5,7 @@ import { type Command, command, decimal, integer, Option, runCommand } from "../
 import { AGED_PARTS, type AgedOptions } from "./aged/options.ts";
 import { printFigures } from "./figures.ts";
 import type { CurveOptions, LoadOptions } from "./load/types.ts";
+import type { MarketOptions } from "./market/mod.ts";
 import type { PeopleOptions } from "./people/mod.ts";
 import type { RushOptions } from "./rush/mod.ts";
 
@@ -141,6 +142,17 @@ benchmark(
   .option("--warm-up <S>", "how long they play after each change", integer(0, 3600), 6)
   .option("--outage <S>", "how long Postgres is down", integer(0, 3600), 10)
   .option("--capacity <N>", "players in one channel (default: half of them)", integer(1, 4000))
+  .addOption(transportOption());
+
+benchmark(
+  "market",
+  "searches and orders on three channels, among a tenth of the open orders and then all",
+  async (options: MarketOptions) => (await import("./market/mod.ts")).benchMarket(options),
+)
+  .option("--orders <N>", "how many are open", integer(100, 2_000_000), 100_000)
+  .option("--players <N>", "how many trade", integer(6, 1000), 150)
+  .option("--fills <N>", "a second in the whole realm, when it is busy", integer(1, 2000), 200)
+  .option("--seconds <S>", "how long each of the four phases is measured", integer(1, 3600), 15)
   .addOption(transportOption());
 
 benchmark("terrain", "generating a whole island, and its size on the server", async () => ({
