@@ -123,6 +123,31 @@ Deno.test(
   },
 );
 
+Deno.test(
+  "bench market fills orders at both sizes of the book",
+  { ignore: !findPostgres() },
+  async () => {
+    const figures = await figuresOf(
+      "market",
+      "--orders",
+      "400",
+      "--players",
+      "12",
+      "--fills",
+      "12",
+      "--seconds",
+      "1",
+    );
+    assert.deepEqual(Object.keys(figures), ["quiet@40", "busy@40", "quiet@400", "busy@400"]);
+    for (const phase of Object.values(figures)) {
+      assert.ok(
+        phase.searchP50Ms > 0 && phase.fillP50Ms > 0,
+      );
+    }
+    assert.ok(figures["busy@400"].fillsPerSecond > 0 && figures["busy@400"].openOrders > 380);
+  },
+);
+
 Deno.test("bench aged runs each part on a realm that balances, while its players save", async () => {
   const parts = ["pages", "visitors", "doctor", "backup", "ledger"];
   const brief = ["--accounts", "4000", "--players", "2", "--seconds", "1"];

@@ -13,7 +13,7 @@ import { joinParty, stage, talk } from "./staging.ts";
 
 /** Common screens, and the tightest of each layout. A phone's is what its browser leaves. */
 const SCREENS = {
-  mouse: ["1366x650", "1101x641", "960x700", "960x540", "821x561", "640x400", "400x700"],
+  mouse: ["1341x650", "1101x641", "960x700", "960x540", "821x561", "640x400", "400x700"],
   touch: ["320x568", "375x553", "390x844", "640x330", "844x390", "768x1024", "1024x700"],
 };
 /** A folder, to keep a picture of everything that is measured. */

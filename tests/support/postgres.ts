@@ -20,6 +20,7 @@ export interface PostgresServer {
 
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 const NOBODY_ID = 65534;
+const QUICK = "-F -c full_page_writes=off -c shared_buffers=32MB";
 
 // The shell cleans up however this process ends, because its input then closes. Until then, each
 // line of its input asks for a restart.
@@ -28,8 +29,8 @@ const SERVE = `
   echo "$PASSWORD" > password
   "$BIN/initdb" -D data -U ilha -A scram-sha-256 --pwfile password -E UTF8 --locale C -N >&2 || exit
   serve() {
-    "$BIN/postgres" -D data -p "$PORT" -h 127.0.0.1 -k "$PWD" -F -c max_connections=300 \\
-      -c full_page_writes=off -c shared_buffers=32MB > log 2>&1 &
+    "$BIN/postgres" -D data -p "$PORT" -h 127.0.0.1 -k "$PWD" -c max_connections=300 \\
+      $SETTINGS > log 2>&1 &
   }
   serve
   while read -r signal seconds; do kill -"$signal" $!; wait; sleep "$seconds"; serve; done
@@ -47,14 +48,14 @@ export function findPostgres(): string | undefined {
   return folders.find((folder) => existsSync(join(folder, "initdb")));
 }
 
-/** For a task that can't do without one. */
-export function requirePostgres(): Promise<PostgresServer> {
+/** For a task that can't do without one. Only a `durable` one waits for the disk, as a realm's does. */
+export function requirePostgres({ durable = false } = {}): Promise<PostgresServer> {
   const bin = findPostgres();
-  if (bin) return startPostgres(bin);
+  if (bin) return startPostgres(bin, durable);
   throw new Error("found no Postgres: install it, or set POSTGRES_BIN to the folder of initdb");
 }
 
-export async function startPostgres(bin: string): Promise<PostgresServer> {
+export async function startPostgres(bin: string, durable = false): Promise<PostgresServer> {
   const folder = await Deno.makeTempDir({ prefix: "ilha-postgres-" });
   // Postgres refuses to run as root.
   const user = Deno.uid() === 0 ? { uid: NOBODY_ID, gid: NOBODY_ID } : undefined;
@@ -63,7 +64,7 @@ export async function startPostgres(bin: string): Promise<PostgresServer> {
   const shell = new Deno.Command("sh", {
     args: ["-c", `{ ${SERVE}\n} 2> errors`],
     cwd: folder,
-    env: { BIN: bin, PORT: String(port), PASSWORD: password },
+    env: { BIN: bin, PORT: String(port), PASSWORD: password, SETTINGS: durable ? "" : QUICK },
     stdin: "piped",
     stdout: "null",
     stderr: "null",

@@ -3,6 +3,7 @@
 import { SESSION_SECONDS } from "../../platform/accounts/mod.ts";
 import type { Settings } from "../../platform/realm/mod.ts";
 import { parseDuration } from "../../platform/values.ts";
+import { EXPIRY_DAYS } from "../../shared/rules/mod.ts";
 import { lengthOfTime } from "../../ui/durations.ts";
 import type { Language } from "../../ui/mod.ts";
 
@@ -29,13 +30,14 @@ This realm runs Ilha. It asks for no e-mail address or real name, and its pages 
 
 - **Your account:** its name, hashes of its password and recovery code, who invited it, and when it was made and last played, until it is deleted.
 - **Your character:** its progress, items, friends, party, guild and ignored players, until the account is deleted.
+- **Your letters and market orders:** for ${EXPIRY_DAYS} days at most.
 - **Your logins:** for ${kept.session}, or until you log out.
 - **Chat, whispers included:** for ${kept.chat}, as evidence for reports.
 - **Reports, with the chat that they quote:** ${
   kept.reports ? `for ${kept.reports} after they are closed` : NO_LIMIT.en
 }.
 - **What the staff did and noted:** ${kept.audit ? `for ${kept.audit}` : NO_LIMIT.en}.
-- **A ledger of the items and coins that you gained and spent:** ${
+- **A ledger of the items and coins that you gained and spent, and whom you traded with:** ${
   kept.ledger ? `for ${kept.ledger}, and then as totals` : NO_LIMIT.en
 }.
 - **Your network address and a cookie of your browser:** as hashes, for ${kept.addresses} or while a bar on signups lasts. They show the staff which accounts have one in common, and not what it is.
@@ -59,13 +61,14 @@ Este reino usa o Ilha. Ele não pede e-mail nem nome real, e suas páginas não 
 
 - **Sua conta:** o nome, hashes da senha e do código de recuperação, quem a convidou e quando foi criada e usada pela última vez, até ser excluída.
 - **Seu personagem:** progresso, itens, amigos, grupo, guilda e jogadores ignorados, até a conta ser excluída.
+- **Suas cartas e ofertas no mercado:** por no máximo ${EXPIRY_DAYS} dias.
 - **Suas sessões:** por ${kept.session}, ou até você sair.
 - **O chat, inclusive sussurros:** por ${kept.chat}, como prova para denúncias.
 - **Denúncias, com o chat que citam:** ${
   kept.reports ? `por ${kept.reports} depois de encerradas` : NO_LIMIT.pt
 }.
 - **O que a equipe fez e anotou:** ${kept.audit ? `por ${kept.audit}` : NO_LIMIT.pt}.
-- **Um registro dos itens e moedas que você ganhou e gastou:** ${
+- **Um registro dos itens e moedas que você ganhou e gastou, e de com quem negociou:** ${
   kept.ledger ? `por ${kept.ledger}, e depois como totais` : NO_LIMIT.pt
 }.
 - **Seu endereço de rede e um cookie do seu navegador:** como hashes, por ${kept.addresses} ou enquanto durar um bloqueio de cadastros. Eles mostram à equipe quais contas têm um em comum, e não qual é.

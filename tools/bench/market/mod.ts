@@ -38,7 +38,7 @@ export async function benchMarket(
   options: MarketOptions,
 ): Promise<{ figures: Figures; faults: string[] }> {
   await using stack = new AsyncDisposableStack();
-  const postgres = stack.adopt(await requirePostgres(), (server) => server.stop());
+  const postgres = stack.adopt(await requirePostgres({ durable: true }), (server) => server.stop());
   const flags = [
     "--no-panoptico",
     "--min-channels",
@@ -126,12 +126,19 @@ async function measure(
   const countFills = async (): Promise<number> =>
     (await database`select coalesce(sum(count), 0)::bigint as fills from prices`)[0].fills;
 
-  const watched = clients.slice(0, CHANNELS).map(({ game }) => game);
-  const [fillsBefore, ticksBefore] = [await countFills(), watched.map(({ tick }) => tick)];
+  // An idle client is sent few frames, so it asks something to learn the tick.
+  const readTicks = (): Promise<number[]> =>
+    Promise.all(
+      clients.slice(0, CHANNELS).map((client) =>
+        client.request({ type: "askOrders" }).then(() => client.game.tick)
+      ),
+    );
+
+  const [fillsBefore, ticksBefore] = [await countFills(), await readTicks()];
   const started = { fill: 0, search: 0, listing: 0 };
   const startMs = performance.now();
   for (let past = 0; past < seconds; past = (performance.now() - startMs) / 1000) {
-    // The search of the whole market, which is the dearest.
+    // Of the whole market, which costs the most.
     const search = (): Request => ({ type: "searchMarket", query: "" });
     while (started.search < past * SEARCHES_PER_SECOND && start("search", search)) started.search++;
     while (started.listing < started.fill / FILLS_PER_LISTING && start("listing", order(false))) {
@@ -141,11 +148,8 @@ async function measure(
     await sleep(STEP_MS);
   }
   await Promise.all(running);
-  await Promise.all(
-    clients.slice(0, CHANNELS).map((client) => client.request({ type: "askOrders" })),
-  );
+  const ticks = (await readTicks()).map((tick, place) => tick - ticksBefore[place] & 0xffff);
   const spentSeconds = (performance.now() - startMs) / 1000;
-  const ticks = watched.map(({ tick }, place) => tick - ticksBefore[place] & 0xffff);
   return {
     openOrders: (await database`select count(*) from orders`)[0].count,
     fillsPerSecond: (await countFills() - fillsBefore) / seconds,
