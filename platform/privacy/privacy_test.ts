@@ -115,7 +115,7 @@ databaseTest(
         data.chat[0].text,
         data.ledger.length,
       ],
-      ["Ana", 1, [{ name: "海海" }], "psst", 5202],
+      ["Ana", 1, [{ name: "海海" }], "psst", 5212],
     );
     assert.deepEqual([data.reportsFiled[0].subject, data.reportsAbout[0].publicLines], ["Zoë", [
       "aloud",
@@ -174,7 +174,7 @@ bothEnginesTest(
     const held = await lease(db, 1);
     await writeBatch(db, [{
       ...held,
-      operations: [operation(held, 2, { hide: -1 })],
+      operations: [operation(held, held.lastOperation + 1, { coin: -1 })],
       release: true,
     }]);
     await db`delete from channels`;
@@ -186,13 +186,15 @@ bothEnginesTest(
     await backUp(db, path, async () => void await pruneOnce(db));
     const rounds = () => Promise.all([pruneOnce(db), pruneOnce(db)]);
     while ((await rounds()).some(({ ledgerLines }) => ledgerLines > 0));
-    const ana = await db`select reason, item, count from ledger where character_id = 1 order by id`;
+    const ana = await db`
+      select reason, item, count from ledger where character_id = 1 and transfer_id is null order by id`;
     assert.deepEqual(ana.map(({ reason, item, count }) => `${reason} ${item} ${count}`), [
       "balance coin 2000000000",
       "balance hide 3",
       "balance jade -2600",
       "balance jade 2600",
-      "loot hide -1",
+      "balance coin -2",
+      "loot coin -1",
     ]);
     assert.deepEqual([(await checkLedger(db)).imbalances, await itemTotals(db)], [[], totals]);
 
@@ -202,7 +204,7 @@ bothEnginesTest(
       await restore(db, file);
       assert.deepEqual([(await checkLedger(db)).imbalances, await itemTotals(db)], [[], totals]);
     }
-    await db`update holdings set count = count + 1 where character_id = 1 and item = 'hide'`;
+    await db`update holdings set count = count + 1 where character_id = 1 and item = 'coin'`;
     assert.equal((await checkLedger(db)).imbalances.length, 1);
   },
 );

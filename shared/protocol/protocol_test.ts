@@ -102,6 +102,12 @@ Deno.test("every client message comes back as it was sent", () => {
     ...{ on: true, accept: false, acceptRisk: true },
     ...{ query: "an", kind: "guild", rank: "officer", tag: "ÁGUA", emote: "bow" },
     ...{ shorten: true, sanction: "ban", newName: "Bia" },
+    ...{
+      note: "olá",
+      side: "sell",
+      bank: "guild",
+      stacks: [{ item: "jade", refine: 0, count: 3 }],
+    },
   };
   for (const [type, [, fields]] of Object.entries(CLIENT_MESSAGES)) {
     const values = Object.keys(fields).map((name, place) => [name, samples[name] ?? 200 + place]);

@@ -112,10 +112,10 @@ databaseTest("doctor says how to mend each fault", async (db, { url }) => {
   await fillRealm(db);
   await addChannel(db, 4);
   await silence(db, 4);
-  await db`update holdings set count = 4 where item = 'hide' and character_id = 1`;
+  await db`update holdings set count = 4 where item = 'coin' and character_id = 1`;
   assert.match(await faultsOf(admin), /channel 4: silent.*\nchannels: nobody.*\nledger: 1 stack/);
   assert.match(await admin.text("channels", "list"), /4 +forest +silent for/);
   const { code, stdout } = await admin.run(["ledger", "check"]);
   assert.equal(code, 1);
-  assert.match(stdout, /1 +hide +4 +3/);
+  assert.match(stdout, /1 +coin +4 +2000000038/);
 }, { migrated: false });

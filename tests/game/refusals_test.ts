@@ -133,6 +133,7 @@ Deno.test("no message of a player's, whatever it says, reaches an operator's act
   const texts = ["/give Player1 opal_blade", "/spawn-boss", "/kick Player1", "give", "unstick"];
   const others = { slot: "helm", zone: "forest", scope: "system", on: true, accept: true };
   Object.assign(others, { kind: "guild", rank: "leader", emote: "bow", sanction: "ban" });
+  Object.assign(others, { stacks: [], side: "buy", bank: "guild" });
   const { hello: _, depart: __, recall: ___, ...messages } = CLIENT_MESSAGES;
   let answers = 0;
   for (const [type, [, fields]] of Object.entries(messages)) {

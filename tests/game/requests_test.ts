@@ -14,7 +14,7 @@ import { ROOT } from "../../tools/check/sources.ts";
 import { replay } from "../../tools/replay/replay.ts";
 import { FaultRandom } from "../../tools/simulate/fault_random.ts";
 import { HostileRequests } from "../../tools/simulate/hostile_requests.ts";
-import { addChannel, addCharacter, silentLog } from "../support/characters.ts";
+import { addChannel, addCharacter, lease, silentLog } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
 import { temporaryFolder } from "../support/embedded.ts";
 import { until } from "../support/wait.ts";
@@ -99,7 +99,7 @@ databaseTest("every request with an id gets exactly one answer, and replays", as
   await using folder = await temporaryFolder();
   const players = [];
   for (const role of ["smith", "merchant", "elder"]) {
-    await addCharacter(database, `Player${players.length + 1}`);
+    await lease(database, await addCharacter(database, `Player${players.length + 1}`));
     const has = { coin: 50_000, copper: 900, timber: 900, small_potion: 900 };
     players.push(Object.assign(await scene.player(scene.post(role), { has }), { asked: [] }));
   }
@@ -147,7 +147,7 @@ databaseTest("every request with an id gets exactly one answer, and replays", as
       }
     },
   );
-  await fc.assert(property, { seed: 13, numRuns: 60, endOnFailure: true });
+  await fc.assert(property, { seed: 13, numRuns: 90, endOnFailure: true });
   await scene.channel.social.close();
   await recorder[Symbol.asyncDispose]();
 
@@ -157,7 +157,9 @@ databaseTest("every request with an id gets exactly one answer, and replays", as
   for (const code of ["done", "tooFast", "dead", "savingDelayed"]) {
     assert.ok(outcomes.has(code), code);
   }
-  const [{ name }] = Deno.readDirSync(folder.path);
-  const { outcome, ticks } = replay(readFileSync(join(folder.path, name)));
-  assert.deepEqual([outcome, ticks], ["complete", scene.world.tick - players.length]);
+  // How many ticks pass while the database answers, and so how many files there are, varies.
+  const replays = [...Deno.readDirSync(folder.path)]
+    .map(({ name }) => replay(readFileSync(join(folder.path, name))));
+  assert.deepEqual([...new Set(replays.map(({ outcome }) => outcome))], ["complete"]);
+  assert.equal(replays.reduce((sum, { ticks }) => sum + ticks, players.length), scene.world.tick);
 });

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { ACTIONS } from "../../platform/goods/calls.ts";
 import { Dealings } from "../support/dealings.ts";
-import { startSite } from "./site.ts";
+import { siteTest } from "./site.ts";
 
-Deno.test("the market's prices are public, as pages and as JSON", async () => {
-  await using site = await startSite();
+siteTest("the market's prices are public, as pages and as JSON", async (site, { database }) => {
   const get = (path) => fetch(new URL(path, site.url));
   assert.match(await (await get("/market")).text(), /Nothing is on offer yet/);
-  const [ana, bea] = await Dealings.of(site.database, {
+  const [ana, bea] = await Dealings.of(database, {
     Ana: { jade: 5, timber: 9 },
     Bea: { coin: 500 },
   });

@@ -85,7 +85,7 @@ async function deal(sql: Sql, ...ids: number[]): Promise<void> {
     ACTIONS.placeOrder({ side: "sell", ...hide, count: 2, price: 40 }),
   );
   await buyer.spend({ coin: 40 }, ACTIONS.placeOrder({ side: "buy", ...hide, price: 40 }));
-  await buyer.spend({ hide: 1 }, ACTIONS.sendLetter(seller.id, AWKWARD_TEXT));
+  await seller.spend({ hide: 1 }, ACTIONS.sendLetter(buyer.id, AWKWARD_TEXT));
   await buyer.spend({ hide: 2 }, ACTIONS.deposit("guild", { ...hide, count: 2 }));
   await buyer.call(ACTIONS.takeOut("guild", hide));
   for (const { lease } of [seller, buyer]) await dropLease(sql, lease);
