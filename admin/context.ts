@@ -5,6 +5,7 @@ import type { Command } from "../platform/cli.ts";
 import { type Database, openDatabase, type Sql, transaction } from "../platform/database/mod.ts";
 import { locateDatabase } from "../platform/embedded/mod.ts";
 import { recordAction } from "../platform/operations/mod.ts";
+import { followPacks } from "../platform/packs/store.ts";
 import { type Action, type Outcome, perform } from "../platform/staff/mod.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -60,6 +61,7 @@ export function withContext<Arguments extends unknown[]>(
     await using place = await locateDatabase(flags.data);
     const database = await openDatabase(place.url, { ...POOL, schema: "check" });
     try {
+      await followPacks(database);
       await action(new CommandContext(database, new Terminal(flags), this), ...given);
     } finally {
       await database.end({ timeout: 1 });

@@ -7,6 +7,7 @@ import { addEvents } from "./commands/events.ts";
 import { addGifts } from "./commands/gifts.ts";
 import { addGuilds } from "./commands/guilds.ts";
 import { addInvites } from "./commands/invites.ts";
+import { addPacks } from "./commands/packs.ts";
 import { addPlayers } from "./commands/players.ts";
 import { addRealm } from "./commands/realm.ts";
 import { addRecords } from "./commands/records.ts";
@@ -35,6 +36,7 @@ const GROUPS = [
   addInvites,
   addEvents,
   addGifts,
+  addPacks,
   addRecords,
   addBackups,
   addDoctor,

@@ -2,8 +2,9 @@
 
 import { causeOf } from "../platform/cause.ts";
 import { integer, InvalidArgumentError, Option } from "../platform/cli.ts";
+import { suggestion } from "../platform/packs/fields.ts";
 import { parseDuration } from "../platform/values.ts";
-import { itemOf } from "../shared/content/mod.ts";
+import { itemOf, ITEMS } from "../shared/content/mod.ts";
 import { Faction } from "../shared/entity.ts";
 import { MAX_CHAT_LENGTH } from "../shared/protocol/mod.ts";
 
@@ -29,9 +30,11 @@ export function messageText(text: string): string {
   throw new InvalidArgumentError(`Expected 1 to ${MAX_CHAT_LENGTH} characters.`);
 }
 
-export function itemKey(text: string): string {
-  if (itemOf(text) !== undefined) return text;
-  throw new InvalidArgumentError('There is no such item: "players give --help" lists them.');
+/** Call it once the realm's packs are read. */
+export function checkItem(key: string): void {
+  if (itemOf(key) !== undefined) return;
+  const nearest = suggestion(key, ITEMS.map((item) => item.key));
+  throw new Error(`there is no item ${JSON.stringify(key)}${nearest}`);
 }
 
 export function limitOption(fallback: number): Option {

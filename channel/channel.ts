@@ -83,7 +83,8 @@ export class Channel implements SessionHost {
   }
 
   setRealm(realm: LiveRealm): void {
-    const { rates, gifts } = realm;
+    const { rates, gifts, day } = realm;
+    if (day !== this.world.day) this.#inbox.push({ kind: "day", day });
     if (JSON.stringify([rates, gifts]) !== JSON.stringify([this.world.rates, this.world.gifts])) {
       this.#inbox.push({ kind: "realm", rates, gifts });
     }

@@ -3,9 +3,9 @@ import { databaseUrl, readEnvironment } from "../platform/config.ts";
 import { openDatabase } from "../platform/database/mod.ts";
 import { ADDRESS_LIST } from "../platform/http/address.ts";
 import { createLog } from "../platform/log.ts";
+import { followPacks } from "../platform/packs/store.ts";
 import { PANOPTICO_TOKEN } from "../platform/portrait.ts";
-import { ZONE_KEYS } from "../shared/content/mod.ts";
-import { DEFAULT_SEEDS, type ZoneKey } from "../shared/terrain/mod.ts";
+import { HOME_ZONE, ZONE_KEYS, ZONES } from "../shared/content/mod.ts";
 import { capacityOption, DEFAULT_CAPACITY } from "./health.ts";
 import { loadTransport, publicUrlOption, transportOption } from "./net/transports/choice.ts";
 import { startPortraitServer } from "./portrait/mod.ts";
@@ -15,7 +15,7 @@ import { DEFAULT_MOBS, MAX_MOBS_AND_PLAYERS } from "./sim/mod.ts";
 
 await runCommand(
   command("channel", "Runs one island instance on the database at DATABASE_URL.")
-    .addOption(new Option("--zone <ZONE>", "the island").choices(ZONE_KEYS).default("forest"))
+    .option("--zone <ZONE>", `the island: ${ZONE_KEYS.join(", ")}, or a pack's`, HOME_ZONE)
     .option(
       "--id <N>",
       "the id that a supervisor reserved (default: a new one)",
@@ -50,6 +50,10 @@ await runCommand(
       const token = environment.PANOPTICO_TOKEN;
       const { name, transport, warning } = await loadTransport(flags);
       const database = await openDatabase(databaseUrl(), { program: "channel", connections: 6 });
+      await followPacks(database);
+      if (!ZONE_KEYS.includes(flags.zone)) {
+        throw new Error(`--zone is "${flags.zone}", and the choices are ${ZONE_KEYS.join(", ")}`);
+      }
       if (warning) log.warn(warning);
       log.info({ transport: name }, "transport chosen");
       using portraits = token
@@ -58,7 +62,7 @@ await runCommand(
       const options = {
         ...flags,
         capacity,
-        seed: flags.seed ?? DEFAULT_SEEDS[flags.zone as ZoneKey],
+        seed: flags.seed ?? ZONES[flags.zone].seed,
         transport,
         addresses: {
           exempt: environment.EXEMPT_ADDRESSES,

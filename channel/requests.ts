@@ -13,16 +13,18 @@ import * as market from "./goods/market.ts";
 import * as trade from "./goods/trade.ts";
 import { declineTrade, requestTrade } from "./goods/trade_requests.ts";
 import type { RateLimit } from "./rate_limit.ts";
-import { useSkill } from "./sim/combat/skills.ts";
+import { carrySkill, useSkill } from "./sim/combat/skills.ts";
 import { equip, unequip } from "./sim/items/equipment.ts";
 import { craft, refine } from "./sim/items/forge.ts";
 import { startGathering } from "./sim/items/gathering.ts";
 import { buy, buyBack, buyCharter, discard, sell } from "./sim/items/merchant.ts";
-import { drink } from "./sim/items/potions.ts";
+import { useItem } from "./sim/items/potions.ts";
 import { applyInput, moveTo } from "./sim/players/controls.ts";
 import type { Player } from "./sim/players/player.ts";
 import { select, setPvp } from "./sim/players/selection.ts";
 import { depart, ferry, revive, startRecall } from "./sim/players/travel.ts";
+import { dropQuest, takeQuest } from "./sim/quests/offers.ts";
+import { handIn } from "./sim/quests/steps.ts";
 import type { World } from "./sim/world.ts";
 import { emote, say } from "./social/chat.ts";
 import * as groups from "./social/groups.ts";
@@ -87,12 +89,17 @@ export const REQUESTS = {
   moveTo: { simulation: moveTo, limit: ACTIONS },
   target: { simulation: select, limit: ACTIONS },
   useSkill: { simulation: useSkill, limit: ACTIONS },
+  carrySkill: { simulation: carrySkill, limit: ACTIONS, whileDead: true },
   setPvp: { simulation: setPvp, limit: ACTIONS },
   gather: { simulation: startGathering, limit: ACTIONS },
 
+  takeQuest: { simulation: takeQuest, limit: ACTIONS },
+  dropQuest: { simulation: dropQuest, limit: ACTIONS, whileDead: true },
+  handIn: { simulation: handIn, limit: ACTIONS },
+
   equip: { simulation: equip, limit: ACTIONS },
   unequip: { simulation: unequip, limit: ACTIONS },
-  useItem: { simulation: drink, limit: ACTIONS },
+  useItem: { simulation: useItem, limit: ACTIONS },
   discard: { simulation: discard, limit: ACTIONS },
   buy: { simulation: buy, limit: ACTIONS },
   sell: { simulation: sell, limit: ACTIONS },

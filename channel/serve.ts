@@ -9,7 +9,8 @@ import type { Log } from "../platform/log.ts";
 import { PORTRAIT_INTERVAL_MS } from "../platform/portrait.ts";
 import { queuePost } from "../platform/webhook/posts.ts";
 import { ticksOf } from "../shared/constants.ts";
-import { createTerrain, type ZoneKey } from "../shared/terrain/mod.ts";
+import { growIsland } from "../shared/rules/mod.ts";
+import type { ZoneKey } from "../shared/terrain/mod.ts";
 import { openBusyClock } from "./busy_clock.ts";
 import { Channel } from "./channel.ts";
 import { HealthMeter } from "./health.ts";
@@ -57,7 +58,7 @@ export async function serveChannel(
   const { id, zone, seed, host, database, log, portraits } = options;
   const { capacity, maxConnections } = fitToDescriptors(options);
   const secretSeed = [...crypto.getRandomValues(new Uint32Array(4))];
-  const world = createWorld(createTerrain(zone, seed), secretSeed, options.mobs);
+  const world = createWorld(growIsland(zone, seed), secretSeed, options.mobs);
   const meter = new HealthMeter();
 
   // The port comes first, for the heartbeat, and nobody has a ticket until there is one.

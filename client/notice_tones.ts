@@ -16,7 +16,8 @@ const TONES: Partial<Record<NoticeCode, Tone>> = {
   removedFromGuild: "news",
   friendAdded: "news",
   reported: "news",
-  goalDone: "news",
+  // `stepDone` tells the same, of every quest.
+  goalDone: "hidden",
   bossAppeared: "news",
   bossDefeated: "news",
   maintenanceSoon: "news",

@@ -15,6 +15,8 @@ export interface Preferences {
   readonly muted: boolean;
   readonly debug: boolean;
   readonly keys: Bindings;
+  /** The key of the quest that was last chosen to track. */
+  readonly tracked?: string;
 }
 
 type Store = Pick<Storage, "getItem" | "setItem">;
@@ -33,6 +35,7 @@ function parse(stored: Partial<Record<keyof Preferences, unknown>>, keys: Bindin
     muted: stored.muted === true,
     debug: stored.debug === true,
     keys,
+    ...typeof stored.tracked === "string" && { tracked: stored.tracked },
   };
 }
 

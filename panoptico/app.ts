@@ -3,6 +3,7 @@
 import { Hono } from "hono";
 import { type AddressList, type Handler, identifyVisitor, Refusal } from "../platform/http/mod.ts";
 import type { Log } from "../platform/log.ts";
+import { CONTENT_HASH, PACKS } from "../shared/content/mod.ts";
 import type { PanopticoEnvironment, Services } from "./context.ts";
 import { renderError } from "./routes/_error.tsx";
 import { guard, requireToken, serveStyles } from "./routes/_middleware.ts";
@@ -24,6 +25,7 @@ export function createPanoptico(services: Services, proxies: AddressList, log: L
   app.get("/login", login.handlers.GET);
   app.get("/api/state", state.handlers.GET);
   app.get("/api/history", history.handlers.GET);
+  app.get("/api/packs", (context) => context.json({ packs: PACKS, content: CONTENT_HASH }));
   app.get("/metrics", metrics.handlers.GET);
   app.notFound((context) =>
     context.env.assets.respond(context.req.raw) ?? renderError(context, "not_found", 404)

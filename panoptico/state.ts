@@ -25,6 +25,8 @@ export interface RealmStatus {
   /** False while it doesn't answer. The rest is then as old as `surveyedAtMs`. */
   readonly databaseUp: boolean;
   readonly surveyedAtMs: number;
+  /** The hash of the realm's packs, which `/api/packs` gives. */
+  readonly content: string;
   readonly supervisorUp: boolean;
   readonly realm: Realm;
   readonly channels: readonly WatchedChannel[];
@@ -70,7 +72,7 @@ export function totalsOf({ channels, queues }: RealmStatus): Totals {
   const bytes = sum(live.map((row) => row.players * row.bytesPerPlayerSecond));
   return {
     players,
-    queued: sum(Object.values(queues)),
+    queued: sum(Object.values(queues).map((length) => length ?? 0)),
     tickP50Ms: Math.max(0, ...live.map((row) => row.tickP50Ms)),
     tickP99Ms: Math.max(0, ...live.map((row) => row.tickP99Ms)),
     bytesPerPlayerSecond: players > 0 ? Math.round(bytes / players) : 0,

@@ -5,6 +5,7 @@ import { parcelTotals } from "../platform/goods/parcels.ts";
 import { type Database, readOnly } from "../platform/database/mod.ts";
 import type { Log } from "../platform/log.ts";
 import { readRealm } from "../platform/operations/mod.ts";
+import { followPacks } from "../platform/packs/store.ts";
 import { PeriodicTask } from "../platform/periodic_task.ts";
 import { readActivity } from "../platform/realm/activity.ts";
 import {
@@ -13,6 +14,7 @@ import {
   readLeader,
   recentDecisions,
 } from "../platform/supervision/mod.ts";
+import { CONTENT_HASH } from "../shared/content/mod.ts";
 import {
   type RealmStatus,
   type Sample,
@@ -43,6 +45,7 @@ function readStatus(
       readRealm(sql),
       itemTotals(sql),
     ]);
+    await followPacks(sql);
     const surveyedAtMs = Date.now();
     const { activity, inParcels } =
       last && surveyedAtMs - last.activity.readAtMs < ACTIVITY_INTERVAL_MS ? last : {
@@ -51,6 +54,7 @@ function readStatus(
       };
     return {
       databaseUp: true,
+      content: CONTENT_HASH,
       surveyedAtMs,
       supervisorUp: leader !== undefined && leader.silentMs < LEADER_STALE_MS,
       realm,

@@ -11,6 +11,7 @@ import * as channels from "./routes/api/channels.ts";
 import * as join from "./routes/api/join.ts";
 import * as marketData from "./routes/api/market.ts";
 import * as status from "./routes/api/status.ts";
+import * as content from "./routes/content.ts";
 import * as guild from "./routes/guilds/guild.tsx";
 import * as guilds from "./routes/guilds/index.tsx";
 import * as healthz from "./routes/healthz.ts";
@@ -37,6 +38,7 @@ const ROUTES: Record<string, { handlers: Handlers }> = {
   "/api/market": marketData,
   "/api/market/:item": marketData,
   "/api/status": status,
+  "/content/:hash": content,
   "/guilds": guilds,
   "/guilds/:tag": guild,
   "/healthz": healthz,

@@ -1,12 +1,20 @@
-/** The realm's settings and running events, read once for all requests. */
+/** The realm's settings, running events and packs, read once for all requests. */
 
 import type { Database } from "../platform/database/mod.ts";
 import type { Log } from "../platform/log.ts";
+import { followPacks } from "../platform/packs/store.ts";
 import { LIVE_REALM_MS } from "../platform/realm/live.ts";
 import { type LiveRealm, readLiveRealm } from "../platform/realm/mod.ts";
+import { CONTENT_HASH } from "../shared/content/mod.ts";
 
 /** How long requests wait for a read before they go on with the last value. */
 const WAIT_MS = 1000;
+
+async function read(database: Database): Promise<LiveRealm> {
+  const realm = await readLiveRealm(database);
+  if (realm.content !== CONTENT_HASH) await followPacks(database);
+  return realm;
+}
 
 /** Reads only when asked, so an idle site leaves a hosted database asleep. */
 export class LiveRealmCache {
@@ -30,7 +38,7 @@ export class LiveRealmCache {
     log: Log,
     maxAgeMs = LIVE_REALM_MS,
   ): Promise<LiveRealmCache> {
-    return new LiveRealmCache(database, log, maxAgeMs, await readLiveRealm(database));
+    return new LiveRealmCache(database, log, maxAgeMs, await read(database));
   }
 
   /** Of any age. */
@@ -57,7 +65,7 @@ export class LiveRealmCache {
   async #read(): Promise<void> {
     const askedMs = performance.now();
     try {
-      this.#last = await readLiveRealm(this.#database);
+      this.#last = await read(this.#database);
       this.#failing = false;
     } catch (err) {
       if (!this.#failing) this.#log.warn({ err }, "could not read the settings: using the last");

@@ -7,6 +7,7 @@ import {
   type Retirement,
 } from "../../platform/channels/mod.ts";
 import { type Command, Option } from "../../platform/cli.ts";
+import type { Sql } from "../../platform/database/mod.ts";
 import { LEADER_STALE_MS, readLeader } from "../../platform/supervision/mod.ts";
 import { deliver, liveChannel, liveChannels, showDeliveries } from "../live.ts";
 import { type CommandContext, withContext } from "../context.ts";
@@ -16,10 +17,14 @@ import { duration, id } from "../values.ts";
 
 const POLL_MS = 250;
 
+export function timeoutOption(): Option {
+  return new Option("--timeout <TIME>", "how long to wait for the channels").argParser(duration)
+    .default(300, "5m");
+}
+
 export function addChannels(program: Command): void {
   const channels = program.command("channels").description("list, drain and restart channels");
-  const timeout = new Option("--timeout <TIME>", "how long to wait for it").argParser(duration)
-    .default(300, "5m");
+  const timeout = timeoutOption();
   channels.command("list").description("every channel, with its health").action(withContext(list));
   channels.command("drain").description("move a channel's players elsewhere and stop it")
     .argument("<ID>", "the channel", id)
@@ -87,24 +92,14 @@ async function retire(
   timeoutSeconds: number,
 ): Promise<void> {
   const { database, terminal } = context;
-  if (((await readLeader(database))?.silentMs ?? Infinity) >= LEADER_STALE_MS) {
+  if (!await isSupervised(database)) {
     throw new Error('no supervisor is running to start a replacement; "drain --now" needs none');
   }
   await context.change({ channels: ids }, async (sql) => {
     for (const channelId of ids) await retireChannel(sql, channelId, how);
   });
 
-  const deadlineMs = performance.now() + timeoutSeconds * 1000;
-  let pending = ids;
-  await terminal.withProgress(`${how}ing`, async (advance) => {
-    while (pending.length > 0 && performance.now() < deadlineMs) {
-      await sleep(POLL_MS);
-      pending = (await listChannels(database)).map((row) => row.id).filter((id) =>
-        ids.includes(id)
-      );
-      advance(1 - pending.length / ids.length);
-    }
-  });
+  const pending = await awaitStops(context, ids, `${how}ing`, timeoutSeconds);
   const stopped = ids.filter((channelId) => !pending.includes(channelId));
   terminal.show(
     { applied: pending.length === 0, stopped, pending },
@@ -113,4 +108,29 @@ async function retire(
   if (pending.length > 0) {
     terminal.fail(`not done after ${formatDuration(timeoutSeconds)}; the supervisor keeps trying`);
   }
+}
+
+export async function isSupervised(sql: Sql): Promise<boolean> {
+  return ((await readLeader(sql))?.silentMs ?? Infinity) < LEADER_STALE_MS;
+}
+
+/** Gives the channels that still run when the time is up. */
+export async function awaitStops(
+  { database, terminal }: CommandContext,
+  ids: readonly number[],
+  label: string,
+  timeoutSeconds: number,
+): Promise<readonly number[]> {
+  const deadlineMs = performance.now() + timeoutSeconds * 1000;
+  let pending = ids;
+  await terminal.withProgress(label, async (advance) => {
+    while (pending.length > 0 && performance.now() < deadlineMs) {
+      await sleep(POLL_MS);
+      pending = (await listChannels(database)).map((row) => row.id).filter((id) =>
+        ids.includes(id)
+      );
+      advance(1 - pending.length / ids.length);
+    }
+  });
+  return pending;
 }

@@ -1,11 +1,11 @@
 import { type Command, integer, Option } from "../../platform/cli.ts";
 import { addGift, listGifts, removeGift, type WaitingGift } from "../../platform/realm/gifts.ts";
 import { formatDuration, parseDuration } from "../../platform/values.ts";
-import { COIN, gearOf, itemOf, ITEMS } from "../../shared/content/mod.ts";
+import { COIN, gearOf, ITEMS } from "../../shared/content/mod.ts";
 import { MAX_REFINE, stackLimit } from "../../shared/rules/mod.ts";
 import { type CommandContext, withContext } from "../context.ts";
 import { type Columns, table } from "../terminal.ts";
-import { duration, id } from "../values.ts";
+import { checkItem, duration, id } from "../values.ts";
 
 const DEFAULT_TIME = "30d";
 
@@ -27,7 +27,10 @@ export function addGifts(program: Command): void {
       new Option("--for <TIME>", "how long it waits for them").argParser(duration)
         .default(parseDuration(DEFAULT_TIME), DEFAULT_TIME),
     )
-    .addHelpText("after", `\nItems: ${ITEMS.map(({ key }) => key).join(", ")}`)
+    .addHelpText(
+      "after",
+      `\nItems, besides those of packs: ${ITEMS.map(({ key }) => key).join(", ")}`,
+    )
     .action(withContext(add));
   gifts.command("list").description("the gifts that have not expired").action(withContext(list));
   gifts.command("remove").description("withdraw a gift from those who have not taken it")
@@ -40,9 +43,7 @@ async function add(
   count: number,
   { refine, for: seconds }: { refine: number; for: number },
 ): Promise<void> {
-  if (itemOf(item) === undefined) {
-    throw new Error(`there is no item ${JSON.stringify(item)}: "gifts add --help" lists them`);
-  }
+  checkItem(item);
   if (refine > 0 && gearOf(item) === undefined) throw new Error(`${item} can't be refined`);
   if (count > stackLimit(item)) {
     throw new Error(`a bag holds at most ${stackLimit(item)} of ${item}`);

@@ -5,7 +5,7 @@ import { type Owner, traceItem } from "../../platform/goods/trace.ts";
 import { MAX_REFINE, pieceKey, type Stack } from "../../shared/rules/mod.ts";
 import { type CommandContext, withContext } from "../context.ts";
 import { table } from "../terminal.ts";
-import { duration, itemKey, limitOption } from "../values.ts";
+import { checkItem, duration, limitOption } from "../values.ts";
 
 export function addLedger(program: Command): void {
   const ledger = program.command("ledger").description("the record of every item and coin");
@@ -14,7 +14,7 @@ export function addLedger(program: Command): void {
   ledger.command("totals").description("how many of each item were made and destroyed")
     .action(withContext(totals));
   ledger.command("trace").description("how an item has passed from player to player, oldest first")
-    .argument("<ITEM>", "its key", itemKey)
+    .argument("<ITEM>", "its key")
     .option("--refine <N>", "only with this refinement", integer(0, MAX_REFINE))
     .option("--from <NAME>", "only what left this player, and where it went from there")
     .addOption(
@@ -75,6 +75,8 @@ async function trace(
     sinceSeconds: since,
     limit,
   });
+  // An item whose pack is gone can still be traced.
+  if (rows.length === 0) checkItem(item);
   const named = ({ kind, id, name }: Owner): string =>
     name === null ? `(deleted ${kind} ${id})` : kind === "guild" ? `guild ${name}` : name;
   const counted = (stack: Stack): string => `${stack.count} ${pieceKey(stack)}`;

@@ -16,7 +16,7 @@ import { BAG_SLOTS, MAX_LEVEL, MAX_REFINE, samePiece, stackLimit } from "../../s
 import { awaitDeliveries, deliver, showDeliveries } from "../live.ts";
 import { type CommandContext, withContext } from "../context.ts";
 import { table } from "../terminal.ts";
-import { factionName, itemKey, limitOption, reasonOption } from "../values.ts";
+import { checkItem, factionName, limitOption, reasonOption } from "../values.ts";
 
 export function addPlayers(program: Command): void {
   const players = program.command("players").description(
@@ -29,10 +29,13 @@ export function addPlayers(program: Command): void {
   players.command("unstick").description("move a player, online or not, to the village")
     .argument("<NAME>").action(withContext(unstick));
   players.command("give").description("give a player, online or not, items or coins")
-    .argument("<NAME>").argument("<ITEM>", "an item's key", itemKey)
+    .argument("<NAME>").argument("<ITEM>", "an item's key")
     .argument("[COUNT]", "how many", integer(1, stackLimit(COIN)), 1)
     .option("--refine <N>", "for gear", integer(0, MAX_REFINE), 0)
-    .addHelpText("after", `\nItems: ${ITEMS.map(({ key }) => key).join(", ")}`)
+    .addHelpText(
+      "after",
+      `\nItems, besides those of packs: ${ITEMS.map(({ key }) => key).join(", ")}`,
+    )
     .action(withContext(give));
   players.command("set-level").description("put a player, online or not, at the start of a level")
     .argument("<NAME>").argument("<N>", `from 1 to ${MAX_LEVEL}`, integer(1, MAX_LEVEL))
@@ -79,6 +82,7 @@ async function give(
   count: number,
   { refine }: { refine: number },
 ): Promise<void> {
+  checkItem(item);
   if (refine > 0 && gearOf(item) === undefined) throw new Error(`${item} can't be refined`);
   const account = await context.account(name);
   const gift = { item, refine, count };

@@ -3,6 +3,7 @@ import type { Realm } from "../../platform/operations/mod.ts";
 import { commandFor } from "../../platform/release.ts";
 import { type Leader, LEADER_STALE_MS } from "../../platform/supervision/mod.ts";
 import { PROTOCOL_VERSION, TICK_HZ } from "../../shared/constants.ts";
+import { CONTENT_HASH, HOME_ZONE } from "../../shared/content/mod.ts";
 import { formatDuration } from "../../platform/values.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 
@@ -17,8 +18,6 @@ export interface Running {
 const SLOW_TICK_MS = 0.75 * 1000 / TICK_HZ;
 const SLOW_SAVE_MS = 5000;
 const SLOW_START_MS = 60_000;
-/** Where new characters begin. */
-const FIRST_ZONE = "forest";
 
 export function checkRunning({ leader, channels, queues, realm }: Running): Finding[] {
   const supervised = leader !== undefined && leader.silentMs < LEADER_STALE_MS;
@@ -31,7 +30,7 @@ export function checkRunning({ leader, channels, queues, realm }: Running): Find
     ),
     ...channels.map(checkChannel),
   ];
-  for (const zone of new Set([FIRST_ZONE, ...Object.keys(queues)])) {
+  for (const zone of new Set([HOME_ZONE, ...Object.keys(queues)])) {
     if (!serving.some((channel) => channel.zone === zone)) {
       const mend = supervised ? "The supervisor's log says why." : "Start the realm.";
       findings.push(fault("channels", `nobody can enter the ${zone}: it has no channel`, mend));
@@ -64,6 +63,9 @@ function checkChannel(channel: ChannelRow): Finding {
   if (channel.protocolVersion !== PROTOCOL_VERSION) {
     const detail = `it speaks protocol ${channel.protocolVersion}, not ${PROTOCOL_VERSION}`;
     return fault(name, detail, `Run "channels restart ${id}".`);
+  }
+  if (channel.content !== CONTENT_HASH) {
+    return warning(name, "its packs are not the realm's", "A running supervisor restarts it.");
   }
   if (channel.saveLagMs >= SLOW_SAVE_MS) {
     const detail = `its saves are ${formatDuration(channel.saveLagMs / 1000)} behind`;

@@ -9,6 +9,7 @@ import { DEFAULT_DATA_FOLDER, locateDatabase } from "../../platform/embedded/mod
 import { ADDRESS_LIST } from "../../platform/http/address.ts";
 import { readRealm, readServerFacts } from "../../platform/operations/mod.ts";
 import { PANOPTICO_TOKEN } from "../../platform/portrait.ts";
+import { followPacks } from "../../platform/packs/store.ts";
 import { readLeader } from "../../platform/supervision/mod.ts";
 import { type GlobalFlags, POOL } from "../context.ts";
 import { table, Terminal } from "../terminal.ts";
@@ -53,6 +54,7 @@ async function* examine(folder: string | undefined): AsyncGenerator<Finding> {
     const schema = await checkSchemaVersion(database);
     yield schema;
     if (schema.status !== "ok") return;
+    await followPacks(database);
     yield* checkRunning({
       leader: await readLeader(database),
       channels: await listChannels(database),

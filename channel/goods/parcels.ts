@@ -16,7 +16,7 @@ import {
   withParcel,
 } from "../../platform/goods/calls.ts";
 import { type NoticeCode, type ServerMessage } from "../../shared/protocol/mod.ts";
-import { MAX_WAITING_STACKS, samePiece, type Stack } from "../../shared/rules/mod.ts";
+import { isPiece, MAX_WAITING_STACKS, samePiece, type Stack } from "../../shared/rules/mod.ts";
 import type { Inventory } from "./inventory.ts";
 
 const RETRY_MS = 250;
@@ -71,7 +71,8 @@ export class Parcels {
         this.isDue = true;
         throw error;
       });
-    this.#ready = ready;
+    // What the content lacks waits in the database for its pack to return.
+    this.#ready = ready.filter(isPiece);
     this.#unread = unread;
     for (const [source, stacks] of Map.groupBy(arrived, ({ source }) => source)) {
       this.send({ type: "delivered", source, stacks: stacks.map(forWire) });

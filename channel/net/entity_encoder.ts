@@ -15,6 +15,7 @@ import {
   POSITION_SCALE,
   quantise,
   type ServerMessage,
+  standIn,
   STATE_BYTES,
   writeMessage,
   writeMeta,
@@ -40,7 +41,7 @@ export class EntityEncoder {
   readonly states: Writer = new Writer(MAX_ENTITIES * STATE_BYTES);
   readonly steps: Int32Array = new Int32Array(MAX_ENTITIES);
   readonly metas: Writer[] = [];
-  /** The sections that go with a meta record: a guild's tag and a badge, for those who have them. */
+  /** The sections that go with a meta record: its kinds, a guild's tag and a badge, if any. */
   readonly labels: Writer[] = [];
   /** This tick's messages for those who see each entity, as whole sections. */
   readonly events: Writer[] = [];
@@ -80,19 +81,24 @@ export class EntityEncoder {
     if (this.#metaVersion[id] === fighters.metaVersion[id]) return Change.None;
     this.#metaVersion[id] = fighters.metaVersion[id];
     const player = playerById[id];
+    const species = fighters.species[id];
+    const weapon = itemNumber(player?.equipment.weapon?.item);
     this.metas[id].length = 0;
     writeMeta(this.metas[id], {
       id,
       kind: bodies.kind[id],
-      species: fighters.species[id],
+      species,
       faction: player?.faction ?? Faction.None,
       level: fighters.level[id],
-      weapon: itemNumber(player?.equipment.weapon?.item),
+      weapon,
       refine: player?.equipment.weapon?.refine ?? 0,
       maxHp: fighters.maxHp[id],
       name: player?.name ?? "",
     });
     this.labels[id].length = 0;
+    if (species !== standIn(species) || weapon !== standIn(weapon)) {
+      writeMessage(this.labels[id], { type: "kinds", id, species, weapon });
+    }
     if (player?.guildTag) {
       writeMessage(this.labels[id], { type: "guildTag", id, tag: player.guildTag });
     }

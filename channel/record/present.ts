@@ -7,7 +7,7 @@ import type { Stack } from "../../shared/rules/mod.ts";
 import { readRuns, type Run } from "../sim/checkpoint/columns.ts";
 import { ValueReader } from "../sim/checkpoint/values.ts";
 
-/** Many times the skills, mobs, items, goals, camps and villagers of an island. */
+/** More than the skills that content may have, and an island's camps. */
 const MAX_CONSTANTS = 4096;
 
 const PLAYERS = z.array(

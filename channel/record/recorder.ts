@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Log } from "../../platform/log.ts";
 import { VERSION } from "../../platform/release.ts";
 import { PROTOCOL_VERSION, ticksOf } from "../../shared/constants.ts";
+import { CONTENT_HASH, PACKS } from "../../shared/content/mod.ts";
 import { type ClientMessage, Writer } from "../../shared/protocol/mod.ts";
 import { terrainFingerprint } from "../../shared/terrain/mod.ts";
 import { hashWorld, saveWorld } from "../sim/checkpoint/mod.ts";
@@ -108,6 +109,7 @@ export class Recorder implements AsyncDisposable {
     const header: Header = {
       ...{ channel, zone, seed, protocol: PROTOCOL_VERSION, fingerprint: terrainFingerprint() },
       ...{ tick, hash, startedAt: new Date().toISOString(), release: VERSION },
+      ...PACKS.length > 0 && { packs: PACKS, content: CONTENT_HASH },
     };
     const checkpoint = saveWorld(world);
     // The limit is looked at after each tick, so a file can pass it. Twice is ample.

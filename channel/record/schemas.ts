@@ -1,8 +1,8 @@
 /** The parts of a recording that are JSON. */
 
 import { z } from "zod";
-import { CHARACTER, STACK } from "../../platform/characters/records.ts";
-import { ZONE_KEYS } from "../../shared/content/mod.ts";
+import { CHARACTER, KEY, STACK } from "../../platform/characters/records.ts";
+import type { Pack } from "../../shared/content/packs.ts";
 import { MalformedError } from "../../shared/protocol/mod.ts";
 import { RATE_RANGE, ROLES } from "../../shared/rules/mod.ts";
 import type { Arrival } from "../sim/mod.ts";
@@ -12,7 +12,7 @@ const word = natural.max(2 ** 32 - 1);
 
 export const HEADER = z.object({
   channel: natural,
-  zone: z.enum(ZONE_KEYS),
+  zone: KEY,
   seed: word,
   protocol: natural,
   /** Of the terrain generator. */
@@ -22,6 +22,9 @@ export const HEADER = z.object({
   hash: word,
   startedAt: z.iso.datetime(),
   release: z.string().regex(/^[\w.+-]{1,40}$/).optional(),
+  /** The packs that the channel played with, and their hash. */
+  packs: z.array(z.looseObject({ name: KEY }) as z.ZodType<Pack>).readonly().optional(),
+  content: KEY.optional(),
 });
 
 export type Header = z.infer<typeof HEADER>;
@@ -62,7 +65,7 @@ const ARRIVALS: { [Kind in Other["kind"]]: z.ZodType<Extract<Other, { kind: Kind
     kind: z.literal("goTo"),
     characterId,
     targetId: natural,
-    zone: z.enum(ZONE_KEYS),
+    zone: KEY,
     position: z.object({ x: z.number(), z: z.number() }).nullable(),
   }),
   realm: z.object({
@@ -70,6 +73,7 @@ const ARRIVALS: { [Kind in Other["kind"]]: z.ZodType<Extract<Other, { kind: Kind
     rates: z.object({ xpRate: rate, dropRate: rate, coinRate: rate }),
     gifts: z.array(STACK.extend({ id: natural, lastCharacterId: natural })),
   }),
+  day: z.object({ kind: z.literal("day"), day: natural }),
   congestion: z.object({ kind: z.literal("congestion"), congested: z.boolean() }),
   give: z.object({ kind: z.literal("give"), ticket, characterId, stack: STACK }),
   setLevel: z.object({ kind: z.literal("setLevel"), ticket, characterId, level: natural }),

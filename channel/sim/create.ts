@@ -1,5 +1,6 @@
-import { VILLAGER_ROLES, villagersOf } from "../../shared/content/mod.ts";
+import { VILLAGER_ROLES } from "../../shared/content/mod.ts";
 import { EntityKind } from "../../shared/entity.ts";
+import { villagersOf } from "../../shared/rules/mod.ts";
 import type { Terrain } from "../../shared/terrain/types.ts";
 import { addEntity } from "./entities/entities.ts";
 import { populateCamps } from "./mobs/camps.ts";
@@ -21,8 +22,10 @@ export function createWorld(
   mobs: number = DEFAULT_MOBS,
 ): World {
   const world = new World(terrain, secretSeed);
-  for (const post of villagersOf(terrain.layout)) {
-    const id = addEntity(world, EntityKind.Villager, post, VILLAGER_RADIUS_TILES);
+  for (const post of villagersOf(terrain)) {
+    const at = world.land.isOpen(post.x, post.z) ? post : world.land.nearestOpen(post.x, post.z);
+    const id = addEntity(world, EntityKind.Villager, at, VILLAGER_RADIUS_TILES);
+    world.villagers.push(id);
     world.fighters.species[id] = VILLAGER_ROLES.indexOf(post.role);
     world.bodies.heading[id] = post.heading;
   }

@@ -28,6 +28,7 @@ export type Arrival =
   | { readonly kind: "committed"; readonly characterId: number; readonly sequence: number }
   | ServiceArrival
   | { readonly kind: "realm"; readonly rates: Rates; readonly gifts: readonly Gift[] }
+  | { readonly kind: "day"; readonly day: number }
   /** Whether the queue of writes is full. */
   | { readonly kind: "congestion"; readonly congested: boolean }
   | Order;

@@ -13,6 +13,7 @@ import { setGroups } from "./players/groups.ts";
 import { executeOrder } from "./players/orders.ts";
 import type { Player } from "./players/player.ts";
 import { addPlayer, beginLeaving, dismiss, removePlayer } from "./players/presence.ts";
+import { beginDay } from "./quests/journal.ts";
 import { goToPlayer, setUnseen } from "./staff/powers.ts";
 import type { World } from "./world.ts";
 
@@ -35,6 +36,7 @@ function apply(world: World, arrival: Arrival): void {
     world.gifts = arrival.gifts;
     return;
   }
+  if (arrival.kind === "day") return beginDay(world, arrival.day);
   const player = world.playerByCharacter.get(arrival.characterId);
   if (!player) return;
   switch (arrival.kind) {

@@ -7,7 +7,7 @@ import { applyInbox } from "./intake.ts";
 import { updateDrops } from "./items/drops.ts";
 import { regrowNodes } from "./items/gathering.ts";
 import { giveGifts } from "./items/gifts.ts";
-import { landHazards } from "./mobs/boss.ts";
+import { landHazards } from "./mobs/abilities.ts";
 import { respawnMobs } from "./mobs/camps.ts";
 import { listAwake, updateMobs } from "./mobs/update.ts";
 import { followRoutes, moveBodies, planRoutes, separateBodies } from "./motion/mod.ts";
@@ -15,7 +15,8 @@ import { steerPlayers } from "./players/controls.ts";
 import { reportParties } from "./players/groups.ts";
 import { followIntents } from "./players/intents.ts";
 import { saveAndDismiss } from "./players/presence.ts";
-import { advanceProgress, reportChanges } from "./players/progress.ts";
+import { claimLevels, reportChanges } from "./players/progress.ts";
+import { advanceQuests } from "./quests/steps.ts";
 import type { World } from "./world.ts";
 
 /** Advances the world by a thirtieth of a second. Its messages and writes are in `world.outbox`. */
@@ -42,7 +43,8 @@ export function step(world: World, inbox: Inbox): void {
   landHazards(world);
   updateDrops(world);
   expireHeldCredits(world);
-  advanceProgress(world);
+  claimLevels(world);
+  advanceQuests(world);
   giveGifts(world);
   chooseHeadings(world);
 

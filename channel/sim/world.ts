@@ -1,4 +1,5 @@
 import type { Gift } from "../../platform/realm/live.ts";
+import type { Ability } from "../../shared/content/mobs.ts";
 import { NOBODY } from "../../shared/entity.ts";
 import { NORMAL_RATES, type Rates } from "../../shared/rules/mod.ts";
 import type { Area, Terrain } from "../../shared/terrain/types.ts";
@@ -39,9 +40,10 @@ export interface WorkedNode {
   readonly regrowsAt: number;
 }
 
-/** A telegraphed blow that is yet to land. */
+/** A circle of a mob's ability, which is yet to land. */
 export interface Hazard extends Area {
   readonly source: number;
+  readonly ability: Ability;
   readonly landsAt: number;
 }
 
@@ -67,6 +69,9 @@ export class World implements Space {
   congested = false;
   rates: Rates = { ...NORMAL_RATES };
   gifts: readonly Gift[] = [];
+  /** Since 1970, by the database's clock. */
+  day = 0;
+  readonly villagers: number[] = [];
 
   readonly mobs: Set<number> = new Set();
   readonly ai: MobAi = new MobAi();
@@ -74,6 +79,10 @@ export class World implements Space {
   readonly respawns: Respawn[] = [];
   boss: number = NOBODY;
   bossReturnsAt = 0;
+  /** How many bosses have appeared, and how many mobs of camps with several kinds. */
+  bossTurn = 0;
+  kindTurn = 0;
+  /** Soonest first. */
   readonly hazards: Hazard[] = [];
   /** Soonest to expire first. */
   readonly heldCredits: HeldCredit[] = [];

@@ -15,7 +15,7 @@ import {
   type ZoneMemory,
   zoneMemory,
 } from "./model.ts";
-import { DRAIN_LIMIT_MS, type Policy, START_LIMIT_MS } from "./policy.ts";
+import { DRAIN_LIMIT_MS, limitOf, type Policy, START_LIMIT_MS } from "./policy.ts";
 import { closeSpare, needToGrow, retireNext, seconds, watchHealth } from "./scaling.ts";
 
 /** About what one busy channel takes. */
@@ -35,11 +35,17 @@ export function decide(
     surveyZone(key, { ...observation, channels }, memory, policy)
   );
 
+  for (const { id, zone, state } of channels) {
+    const isClosing = memory.channels[id].closingSinceMs !== undefined;
+    if (ZONE_KEYS.includes(zone) || isClosing || state === "starting") continue;
+    decisions.push({ action: "close", zone, channelId: id, reason: "its island's pack is gone" });
+  }
+
   // Making an island takes a whole core, so leave one for the channels that are running.
   let starts = Math.max(1, observation.machine.cores - 1) -
     channels.filter(({ state, ageMs }) => state === "starting" && ageMs < SLOW_START_MS).length;
 
-  for (const zone of zones.toSorted((a, b) => b.queue - a.queue)) {
+  for (const zone of zones.toSorted((a, b) => b.queue - a.queue || playersOf(b) - playersOf(a))) {
     // Just after an outage every heartbeat is old: give them time to come in.
     if (zone.silent.length > 0 && observation.contactMs < STALE_MS) continue;
     const { close, need } = plan(zone);
@@ -59,6 +65,10 @@ export function decide(
     memory.channels[decision.channelId].closingSinceMs = observation.nowMs;
   }
   return { decisions, memory };
+}
+
+function playersOf({ serving }: Zone): number {
+  return serving.reduce((sum, { players }) => sum + players, 0);
 }
 
 /** A copy of the memory, holding exactly the channels that exist now. */
@@ -107,8 +117,11 @@ function obstacleTo(
     return { name: "back-off", reason };
   }
   if (kind === "replacement") return undefined;
-  if (starting.length + serving.length + silent.length >= policy.maxChannels[key]) {
-    return { name: "maximum", reason: `it is at its maximum of ${policy.maxChannels[key]}` };
+  if (starting.length + serving.length + silent.length >= limitOf(policy.maxChannels, key)) {
+    return {
+      name: "maximum",
+      reason: `it is at its maximum of ${limitOf(policy.maxChannels, key)}`,
+    };
   }
   if (kind === "essential") return undefined;
   if (busyPercent > policy.saturatedPercent) {

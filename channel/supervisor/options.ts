@@ -8,7 +8,7 @@ import {
   type PortRange,
   portRange,
 } from "../../platform/cli.ts";
-import { ZONE_KEYS } from "../../shared/content/mod.ts";
+import { ZONES } from "../../shared/content/mod.ts";
 import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
 import { capacityOption } from "../health.ts";
 import {
@@ -29,6 +29,7 @@ export interface SupervisorOptions extends Policy, RecordFlags {
   readonly seed?: Partial<PerZone>;
 }
 
+const LIMITED = Object.keys(DEFAULT_POLICY.minChannels);
 const MAX_CHANNELS = 1000;
 const SECONDS = decimal(0, 86_400);
 
@@ -38,7 +39,11 @@ export function supervisorOptions(): Option[] {
     publicUrlOption({ needsPort: true }),
     transportOption(),
     capacityOption(),
-    option("--seed <N>", "the islands' seed; or zone=N,...", perZone(0, 2 ** 32 - 1)),
+    option(
+      "--seed <N>",
+      "the islands' seed; or zone=N,...",
+      perZone(0, 2 ** 32 - 1, Object.keys(DEFAULT_SEEDS)),
+    ),
     option("--min-channels <N>", "per zone; or zone=N,...", perZone(0, MAX_CHANNELS)),
     option("--max-channels <N>", "per zone; or zone=N,...", perZone(1, MAX_CHANNELS)),
     option("--open-percent <N>", "open a channel above this share of seats", integer(1, 100)),
@@ -55,7 +60,7 @@ export function supervisorOptions(): Option[] {
 
 /** Refuses settings that contradict each other. */
 export function checkOptions({ minChannels, maxChannels }: Policy): void {
-  const zone = ZONE_KEYS.find((key) => minChannels[key] > maxChannels[key]);
+  const zone = LIMITED.find((key) => minChannels[key] > maxChannels[key]);
   if (zone) throw new Error(`--min-channels is above --max-channels for the ${zone}`);
 }
 
@@ -88,7 +93,7 @@ export function channelMeta(
   zone: ZoneKey,
 ): Record<string, string> {
   return {
-    seed: String(seed?.[zone] ?? DEFAULT_SEEDS[zone]),
+    seed: String(seed?.[zone] ?? ZONES[zone].seed),
     ...capacity && { capacity: String(capacity) },
   };
 }
@@ -112,13 +117,17 @@ function option<T>(flags: string, about: string, parse: (text: string, old: T) =
 }
 
 /** Parses `N`, for every zone, or `zone=N,...`, for some. */
-function perZone(min: number, max: number): (text: string, old?: object) => Partial<PerZone> {
+function perZone(
+  min: number,
+  max: number,
+  zones = LIMITED,
+): (text: string, old?: object) => Partial<PerZone> {
   const number = integer(min, max);
   return (text, old) => {
-    const pairs = text.includes("=") ? text.split(",") : ZONE_KEYS.map((key) => `${key}=${text}`);
+    const pairs = text.includes("=") ? text.split(",") : zones.map((key) => `${key}=${text}`);
     const entries = pairs.map((pair) => {
-      const zone = ZONE_KEYS.find((key) => pair.startsWith(`${key}=`));
-      if (!zone) throw new InvalidArgumentError(`The zones are ${ZONE_KEYS.join(", ")}.`);
+      const zone = zones.find((key) => pair.startsWith(`${key}=`));
+      if (!zone) throw new InvalidArgumentError(`The zones are ${zones.join(", ")}.`);
       return [zone, number(pair.slice(zone.length + 1))];
     });
     return { ...old, ...Object.fromEntries(entries) };

@@ -1,6 +1,11 @@
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 
+/** By the key of each built-in island, and under `packs` for every island of a pack. */
 export type PerZone = Readonly<Record<ZoneKey, number>>;
+
+export function limitOf(limits: PerZone, zone: ZoneKey): number {
+  return limits[zone] ?? limits.packs;
+}
 
 /** The operator's settings for the supervisor's decisions. */
 export interface Policy {
@@ -21,8 +26,8 @@ export interface Policy {
 }
 
 export const DEFAULT_POLICY: Policy = {
-  minChannels: { forest: 1, desert: 1, ice: 1 },
-  maxChannels: { forest: 8, desert: 8, ice: 8 },
+  minChannels: { forest: 1, desert: 1, ice: 1, packs: 1 },
+  maxChannels: { forest: 8, desert: 8, ice: 8, packs: 8 },
   openPercent: 80,
   // About where a channel stops admitting, and short of the 50 ms gap that players would notice.
   slowTickMs: 40,

@@ -1,6 +1,7 @@
 /** When a zone needs another channel, and when it can close or retire one. */
 
 import type { Channel, Decision, Need, Zone } from "./model.ts";
+import { limitOf } from "./policy.ts";
 
 /** Closing must leave the zone well short of opening again, or it would flap. */
 const CLOSE_MARGIN = 0.75;
@@ -17,7 +18,7 @@ export function watchHealth(zone: Zone): void {
 
 export function needToGrow(zone: Zone): Need | undefined {
   const { starting, serving, queue, policy } = zone;
-  const minimum = policy.minChannels[zone.key];
+  const minimum = limitOf(policy.minChannels, zone.key);
   if (starting.length + serving.length < minimum) {
     return { kind: "essential", reason: `the zone is below its minimum of ${minimum}` };
   }
@@ -57,7 +58,7 @@ function roomIn(zone: Zone, channels: readonly Channel[]): number {
 
 function isSpare(zone: Zone, channel: Channel): boolean {
   const others = zone.serving.filter((other) => other !== channel && other.retire === null);
-  return channel.players === 0 && others.length >= zone.policy.minChannels[zone.key] &&
+  return channel.players === 0 && others.length >= limitOf(zone.policy.minChannels, zone.key) &&
     seatsWanted(zone) <= seatsIn(zone, others) * CLOSE_MARGIN * zone.policy.openPercent / 100;
 }
 
@@ -101,7 +102,7 @@ export function retireNext(zone: Zone): { close?: Decision; need?: Need } {
   };
   const open = staying.filter(({ state }) => state === "open");
   if (
-    old.retire === "drain" && staying.length >= zone.policy.minChannels[key] &&
+    old.retire === "drain" && staying.length >= limitOf(zone.policy.minChannels, key) &&
     roomIn(zone, open) >= old.players
   ) return close("an operator asked for a drain, and its players fit elsewhere");
 

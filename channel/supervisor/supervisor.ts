@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  isServing,
   listChannels,
   queueLengths,
   removeChannel,
@@ -9,6 +10,7 @@ import {
 } from "../../platform/channels/mod.ts";
 import { type Database, transaction } from "../../platform/database/mod.ts";
 import type { Log } from "../../platform/log.ts";
+import { followPacks } from "../../platform/packs/store.ts";
 import {
   claimLead,
   confirmLead,
@@ -17,6 +19,7 @@ import {
   recordLaunch,
   releaseLead,
 } from "../../platform/supervision/mod.ts";
+import { CONTENT_HASH } from "../../shared/content/mod.ts";
 import { decide } from "./decide.ts";
 import type { Launched, Launcher } from "./launcher.ts";
 import { isRunning } from "./machine.ts";
@@ -132,6 +135,8 @@ export class Supervisor {
 
   async #observe(): Promise<Observation> {
     const rows = await listChannels(this.database);
+    // After the channels, so that none of them has packs newer than these.
+    await followPacks(this.database);
     const queues = await queueLengths(this.database);
     const contactMs = this.#noteContact();
     this.#channels = new Map(rows.map((row) => [row.id, row]));
@@ -142,6 +147,8 @@ export class Supervisor {
       // Through its row, as an operator would, so that the site stops sending newcomers there.
       if (row.retire === null && this.launcher.isEvicted?.(row)) {
         await retireChannel(this.database, row.id, "drain");
+      } else if (row.retire === null && isServing(row) && row.content !== CONTENT_HASH) {
+        await retireChannel(this.database, row.id, "restart");
       }
     }
     const machine = await this.launcher.machine();

@@ -1,8 +1,7 @@
 /** What the player's clicks and commands ask of the server, whether by key, mouse or finger. */
 
-import { skillsOf } from "../../shared/content/mod.ts";
 import { EntityKind, Flag, NOBODY } from "../../shared/entity.ts";
-import { weaponKindOf } from "../../shared/rules/mod.ts";
+import { carriedSkills, weaponKindOf } from "../../shared/rules/mod.ts";
 import { catalogue } from "../../ui/mod.ts";
 import { type Command, isEnemy, nearestInteractive, nextEnemy } from "../input/mod.ts";
 import type { Picked } from "../render/types.ts";
@@ -82,8 +81,8 @@ function attackNext({ client, game, feed }: Hud): boolean {
 
 /** With no enemy selected, a skill that needs one takes the nearest. */
 function castSkill(hud: Hud, index: number): void {
-  const { self, target, equipment, progress } = hud.game;
-  const skill = skillsOf(weaponKindOf(equipment))[index];
+  const { self, target, equipment, loadout, progress } = hud.game;
+  const skill = carriedSkills(weaponKindOf(equipment), loadout)[index];
   const needsEnemy = skill.aim === "target" && skill.level <= progress.level;
   if (needsEnemy && !isEnemy(self, target) && !attackNext(hud)) return;
   hud.client.send({ type: "useSkill", index });
@@ -106,7 +105,8 @@ function followGuide(hud: Hud): void {
   const step = hud.guide.follow();
   if (step?.verb === "bag") return hud.windows.open("bag");
   hud.windows.close();
-  if (step) pick(hud, step.click);
+  if (step?.verb === "use") hud.client.send({ type: "useItem", item: step.item });
+  else if (step) pick(hud, step.click);
 }
 
 /** Escape undoes the latest thing: a window, then a selection. With neither it opens the menu. */

@@ -8,7 +8,7 @@ import type { Game, GameClient, Request, Status } from "../net/mod.ts";
 import type { View } from "../render/types.ts";
 import type { Settings } from "../settings.ts";
 import type { Composer } from "./chat/composer.ts";
-import type { Guide } from "./goals/guide.ts";
+import type { Guide } from "./quests/guide.ts";
 import type { Feed } from "./state/feed.ts";
 import type { Windows } from "./windows/windows.ts";
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { Chat } from "./chat/chat.tsx";
 import { type Hud, HudContext, useHud } from "./context.ts";
-import { FirstSteps } from "./goals/first_steps.tsx";
-import { GoalPointer } from "./goals/pointer.tsx";
-import { GoalTracker } from "./goals/tracker.tsx";
+import { FirstSteps } from "./quests/first_steps.tsx";
+import { GoalPointer } from "./quests/pointer.tsx";
+import { GoalTracker } from "./quests/tracker.tsx";
 import { MinimapPanel } from "./map/map.tsx";
 import { Toolbar } from "./menu/toolbar.tsx";
 import { Tooltip } from "./parts/tooltip.tsx";

@@ -8,6 +8,9 @@ export interface Snapshot
   readonly entities: readonly NonNullable<Game["self"]>[];
   /** Counts by `pieceKey`. */
   readonly bag: Readonly<Record<string, number>>;
+  /** The step of each quest that is taken, from 0, and the keys of those that are done. */
+  readonly quests: Readonly<Record<string, number>>;
+  readonly questsDone: readonly string[];
   readonly yaw: number;
   /** How many of the server's frames have arrived. */
   readonly frames: number;
@@ -34,6 +37,8 @@ export function createInspector(client: GameClient, view: View): Inspector {
         party: game.party,
         entities: [...game.entities.values()],
         bag: Object.fromEntries([...game.bag].map(([key, { count }]) => [key, count])),
+        quests: Object.fromEntries(game.journal.taken.map((it) => [it.quest.key, it.place])),
+        questsDone: game.journal.done,
         yaw: view.yaw,
         frames: client.traffic.frames,
       }),

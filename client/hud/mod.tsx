@@ -11,7 +11,7 @@ import { perform, pick } from "./actions.ts";
 import { Composer } from "./chat/composer.ts";
 import type { Hud } from "./context.ts";
 import { cursorOver } from "./cursors.ts";
-import { Guide } from "./goals/guide.ts";
+import { Guide } from "./quests/guide.ts";
 import { reportGoodsNews } from "./goods/news.ts";
 import { HudRoot } from "./hud.tsx";
 import { reportPeopleNews } from "./people/news.ts";
@@ -20,6 +20,7 @@ import { NoWebgl } from "./screens/connection.tsx";
 import { Feed } from "./state/feed.ts";
 import { observe } from "./state/observe.ts";
 import { explainArrival, leaveIfNeeded } from "./status.ts";
+import { talkWindow } from "./villagers/talk.tsx";
 import { WINDOWS } from "./windows/registry.ts";
 import { Windows } from "./windows/windows.ts";
 import { learnKeyboardLayout } from "./words/keys.ts";
@@ -47,7 +48,7 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
   const feed = new Feed(game);
   reportPeopleNews(game, feed);
   reportRealmNews(game, feed);
-  const windows = new Windows(game, WINDOWS);
+  const windows = new Windows(game, WINDOWS, talkWindow);
   reportGoodsNews(game, feed, windows);
   const hud: Hud = {
     client,
@@ -64,7 +65,10 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
     requestsDone: signal(0),
     joining: signal(),
     composer: new Composer(client, feed, windows),
-    guide: new Guide(game, () => view.terrain),
+    guide: new Guide(game, () => view.terrain, {
+      get: () => settings.current.tracked ?? "",
+      set: (tracked) => settings.change({ tracked }),
+    }),
     controls: new Controls({
       canvas,
       view,

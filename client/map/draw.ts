@@ -1,8 +1,9 @@
 /** The layers of a map, from the land up. */
 
 import { ISLAND_TILES } from "../../shared/constants.ts";
-import { VILLAGER_ROLES, villagersOf } from "../../shared/content/mod.ts";
+import { VILLAGER_ROLES } from "../../shared/content/mod.ts";
 import { EntityKind, Faction, Flag } from "../../shared/entity.ts";
+import { villagersOf } from "../../shared/rules/mod.ts";
 import {
   MAP_SEA_COLOURS,
   type Spot,
@@ -10,6 +11,7 @@ import {
   type VillagerRole,
 } from "../../shared/terrain/mod.ts";
 import type { Entity, Game } from "../net/mod.ts";
+import { markOf } from "../quest_marks.ts";
 import { Atlas, COARSEST_LEVEL, levelFor, type SheetId, sheetsIn, sheetTiles } from "./atlas.ts";
 import { clearPlace, dangerOf, labelCamps } from "./camp_labels.ts";
 import { type Box, COLOURS, drawLabel, drawSign, labelBox, type Sign, signBox } from "./marks.ts";
@@ -59,7 +61,7 @@ export function drawLand(pen: Pen, map: Projection, terrain: Terrain, budgetMs: 
   // A rough picture comes first, and shows through until the fine one covers it.
   const rough = sheetsIn(boundsOf(map), Math.min(COARSEST_LEVEL, level + 2));
   const isWhole = atlas.paint(rough, fine, budgetMs);
-  pen.fillStyle = `#${MAP_SEA_COLOURS[terrain.zone].toString(16).padStart(6, "0")}`;
+  pen.fillStyle = `#${MAP_SEA_COLOURS[terrain.biome].toString(16).padStart(6, "0")}`;
   pen.fillRect(0, 0, map.widthPixels, map.heightPixels);
   pen.save();
   pen.translate(map.widthPixels / 2, map.heightPixels / 2);
@@ -106,10 +108,19 @@ export function drawCamps(
   }
 }
 
-export function drawTrades(pen: Pen, map: Projection, { layout }: Terrain): void {
-  for (const post of villagersOf(layout)) {
+export function drawTrades(pen: Pen, map: Projection, terrain: Terrain): void {
+  for (const post of villagersOf(terrain)) {
     const sign = TRADE_SIGNS[post.role];
     if (sign) drawSign(pen, sign, toPoint(map, post), COLOURS.parchment, 6);
+  }
+}
+
+/** Above each villager who offers a quest, or waits for a step of one. */
+export function drawQuestMarks(pen: Pen, map: Projection, { game, terrain }: MapProps): void {
+  for (const post of villagersOf(terrain)) {
+    const mark = markOf(game, post.role);
+    const { x, y } = toPoint(map, post);
+    if (mark) drawSign(pen, mark === "!" ? "offer" : "due", { x, y: y - 9 }, COLOURS.gold, 7);
   }
 }
 

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { type Place, ZONES } from "../../shared/content/mod.ts";
+import { areaOf } from "../../shared/rules/mod.ts";
 import type { Spot } from "../../shared/terrain/types.ts";
 import {
   drawCamps,
   drawEntities,
   drawLand,
+  drawQuestMarks,
   drawSelf,
   drawTrades,
   drawWaypoints,
@@ -26,7 +29,7 @@ import {
 import { type Projection, toPoint, toSpot } from "./projection.ts";
 import { pointOf, useCanvas } from "./use_canvas.ts";
 import { Viewport } from "./viewport.ts";
-import { words } from "./words.ts";
+import { placeName, words } from "./words.ts";
 
 const REDRAW_MS = 25;
 const PAINT_BUDGET_MS = 7;
@@ -118,6 +121,7 @@ function Legend(): JSX.Element {
     ["arrow", "#fff", text.you],
     ["dot", COLOURS.party, text.party],
     ["star", COLOURS.gold, text.goal],
+    ["offer", COLOURS.gold, text.quest],
   ];
   return (
     <ul class="map-legend">
@@ -142,19 +146,26 @@ function Legend(): JSX.Element {
 function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): boolean {
   const { game, terrain } = props;
   const { village, lair, summit } = terrain.layout;
-  const text = words();
+  const nameOf = (place: Place): string => placeName(terrain.zone, place);
   const places: [spot: Spot, sign: Sign, colour: string, name: string][] = [
-    [lair, "skull", COLOURS.deadly, text.lair],
-    [summit, "peak", COLOURS.parchment, text.summit],
+    [lair, "skull", COLOURS.deadly, nameOf("lair")],
+    [summit, "peak", COLOURS.parchment, nameOf("summit")],
   ];
+  for (const place of Object.keys(ZONES[terrain.zone].places ?? {}) as Place[]) {
+    if (!place.startsWith("wayside")) continue;
+    places.push([areaOf(terrain, place), "dot", COLOURS.parchment, nameOf(place)]);
+  }
   const isWhole = drawLand(pen, map, terrain, PAINT_BUDGET_MS);
   if (map.pixelsPerTile < CLOSE_PIXELS_PER_TILE) {
-    places.push([village, "house", COLOURS.parchment, text.village]);
+    places.push([village, "house", COLOURS.parchment, nameOf("village")]);
   } else {
     drawEntities(pen, map, game);
     drawTrades(pen, map, terrain);
   }
-  for (const [spot, sign, colour] of places) drawSign(pen, sign, toPoint(map, spot), colour, 9);
+  for (const [spot, sign, colour] of places) {
+    drawSign(pen, sign, toPoint(map, spot), colour, sign === "dot" ? 5 : 9);
+  }
+  drawQuestMarks(pen, map, props);
   drawWaypoints(pen, props, (spot) => toPoint(map, spot));
   const taken: Box[] = [];
   for (const [spot, , colour, name] of places) {

@@ -4,6 +4,7 @@ import type { Spot } from "../../shared/terrain/types.ts";
 import {
   drawEntities,
   drawLand,
+  drawQuestMarks,
   drawSelf,
   drawTrades,
   drawWaypoints,
@@ -83,6 +84,7 @@ function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): 
   if (villagePixels > map.widthPixels / 2) {
     drawSign(pen, "house", inSight(village), COLOURS.parchment, 6);
   }
+  drawQuestMarks(pen, map, props);
   drawWaypoints(pen, props, inSight);
   drawSelf(pen, map, props);
   return isWhole;

@@ -1,3 +1,5 @@
+import { type Place, ZONES } from "../../shared/content/mod.ts";
+import type { ZoneKey } from "../../shared/terrain/types.ts";
 import { catalogue, pageLanguage } from "../../ui/mod.ts";
 
 const ENGLISH = {
@@ -14,6 +16,9 @@ const ENGLISH = {
   village: "Village",
   lair: "Lair",
   summit: "Summit",
+  dock: "Dock",
+  wayside: "Wayside",
+  quest: "Quest",
   camp: "Camp, by level",
   level: (levels: string): string => `Lv ${levels}`,
 };
@@ -35,6 +40,9 @@ const WORDS = catalogue({
     village: "Vila",
     lair: "Covil",
     summit: "Cume",
+    dock: "Cais",
+    wayside: "Paragem",
+    quest: "Missão",
     camp: "Acampamento, por nível",
     level: (levels: string): string => `Nv ${levels}`,
   },
@@ -43,4 +51,10 @@ const WORDS = catalogue({
 /** In the page's language, which can change while a map is open. */
 export function words(): typeof ENGLISH {
   return WORDS[pageLanguage()];
+}
+
+/** What its island calls a place, or else what any island does. */
+export function placeName(zone: ZoneKey, place: Place): string {
+  const [kind, number] = place.split(/(\d+)/) as ["village", string?];
+  return ZONES[zone].places?.[place]?.[pageLanguage()] ?? `${words()[kind]} ${number ?? ""}`.trim();
 }

@@ -1,3 +1,4 @@
+import { CONTENT_HASH, usePacks } from "../../shared/content/mod.ts";
 import type { ClientMessage } from "../../shared/protocol/mod.ts";
 import { Connection, type Ending, type Traffic } from "./connection.ts";
 import { Game } from "./game.ts";
@@ -165,6 +166,11 @@ export class GameClient {
       return preference ? this.#dropPreference(answer.error) : answer.error;
     }
     if (answer.unsaved) this.#arrivalNotes.unsaved = true;
+    if (answer.packs && answer.content !== CONTENT_HASH) {
+      // What it knows is in terms of the old content.
+      this.game.forget();
+      usePacks(answer.packs, answer.content!);
+    }
     const ending = await this.#play(answer.url, answer.ticket);
     if (FINAL_ENDINGS.includes(ending)) return ending;
     if (ending !== "moved" && !this.#stopped) return this.#backOff(ending);

@@ -11,6 +11,7 @@ import {
 } from "../../shared/protocol/mod.ts";
 import {
   type Equipment,
+  type Loadout,
   type Piece,
   pieceKey,
   type Role,
@@ -19,6 +20,7 @@ import {
   type Stack,
 } from "../../shared/rules/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
+import { EMPTY_JOURNAL, type Journal, journalAfter } from "./journal.ts";
 import { People } from "./people.ts";
 
 /** An entity as the server last described it, in tiles and tiles a second. */
@@ -90,6 +92,9 @@ export class Game {
   mailbox: Omit<ServerMessageOf<"mailbox">, "type"> = EMPTY_MAILBOX;
   /** What the merchant will sell back, newest first. */
   sales: readonly Sale[] = [];
+
+  journal: Journal = EMPTY_JOURNAL;
+  loadout: Loadout = {};
 
   readonly #listeners = new Set<(event: GameEvent) => void>();
 
@@ -169,6 +174,7 @@ export class Game {
     message: (received) => {
       const message = this.people.apply(received);
       if (!message) return;
+      this.journal = journalAfter(this.journal, message);
       this.#apply(message);
       this.#emit(message);
     },
@@ -232,6 +238,13 @@ export class Game {
         if (entity) entity.role = message.role;
         return;
       }
+      case "kinds": {
+        const { id, species, weapon } = message;
+        return void Object.assign(this.entities.get(id) ?? {}, { species, weapon });
+      }
+      case "loadout":
+        this.loadout = { ...this.loadout, [message.weapon]: message.skills };
+        return;
       case "guildTag": {
         const entity = this.entities.get(message.id);
         if (entity) entity.guildTag = message.tag;
@@ -256,8 +269,16 @@ export class Game {
   }
 
   #welcome({ id, channel, zone, seed }: ServerMessageOf<"welcome">): void {
+    this.forget();
     this.place = { channel, zone, seed };
     this.selfId = id;
+  }
+
+  /** Forgets the world, as before a first welcome. */
+  forget(): void {
+    this.place = undefined;
+    this.journal = EMPTY_JOURNAL;
+    this.loadout = {};
     this.targetId = NOBODY;
     this.activity = undefined;
     this.party = this.tradeRequests = this.sales = [];

@@ -1,13 +1,14 @@
 import { MathUtils, type Ray, Scene, Vector3 } from "three";
 import { BLOCKS_PER_TILE, ISLAND_COLUMNS } from "../../shared/constants.ts";
-import { createTerrain } from "../../shared/terrain/mod.ts";
+import { type Zone, ZONES } from "../../shared/content/mod.ts";
+import { growIsland } from "../../shared/rules/mod.ts";
 import type { Terrain, ZoneKey } from "../../shared/terrain/types.ts";
 import type { Game } from "../net/mod.ts";
 import { createBodies } from "./bodies/mod.ts";
 import { GroundLayer, MeshWorkers, PieceStream } from "./ground/mod.ts";
 import { pickGround } from "./pick_ground.ts";
 import { createProps } from "./props/mod.ts";
-import { fadedTiles, LOOKS, SEA_TILES, type Shading } from "./shading/mod.ts";
+import { fadedTiles, lookOf, SEA_TILES, type Shading } from "./shading/mod.ts";
 import { createSky } from "./sky/mod.ts";
 import type { BodiesLayer, Frame, Layer, PropsLayer, Stage } from "./stage.ts";
 import type { Picked } from "./types.ts";
@@ -23,6 +24,8 @@ const PICK_SLACK_TILES = 1;
 export class Island implements Stage {
   readonly scene: Scene = new Scene();
   readonly terrain: Terrain;
+  /** What it was built from. */
+  readonly content: Zone;
   readonly shading: Shading;
   readonly ground: GroundLayer;
   readonly stream: PieceStream;
@@ -36,10 +39,11 @@ export class Island implements Stage {
   readonly #unsubscribe: () => void;
 
   constructor(zone: ZoneKey, seed: number, shading: Shading, game: Game, overlay: HTMLElement) {
-    this.terrain = createTerrain(zone, seed);
+    this.terrain = growIsland(zone, seed);
+    this.content = ZONES[zone];
     this.shading = shading;
     this.#game = game;
-    shading.setLook(LOOKS[zone]);
+    shading.setLook(lookOf(this.terrain));
     this.ground = new GroundLayer(shading);
     this.#props = createProps(this);
     this.bodies = createBodies(this, { game, overlay });

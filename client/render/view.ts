@@ -8,6 +8,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
+import { ZONES } from "../../shared/content/mod.ts";
 import type { Game } from "../net/mod.ts";
 import { AutoQuality } from "./auto_quality.ts";
 import { fieldOfViewDegrees, followPlayer, Orbit, placeCamera } from "./camera.ts";
@@ -184,10 +185,13 @@ class IslandView implements View {
   /** The island that is built, unless the game has left it. */
   #currentIsland(): Island | undefined {
     const { place } = this.options.game;
-    const terrain = this.#island?.terrain;
-    return terrain?.zone === place?.zone && terrain?.seed === place?.seed
-      ? this.#island
-      : undefined;
+    const island = this.#island;
+    if (!place || island?.terrain.seed !== place.seed) return undefined;
+    const content = ZONES[place.zone];
+    // A change of packs leaves most islands as they were.
+    const isSame = island.content === content ||
+      JSON.stringify(island.content) === JSON.stringify(content);
+    return isSame ? island : undefined;
   }
 
   #arrive(): Island | undefined {

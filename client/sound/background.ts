@@ -32,7 +32,7 @@ export class Background {
 
   advance(ears: Spot, yaw: number): void {
     const { mixer, terrain } = this;
-    const { wind, calls } = OUTDOORS[terrain.zone];
+    const { wind, calls } = OUTDOORS[terrain.biome];
     const now = mixer.context.currentTime, due = this.#due;
     if (now >= due.wind) {
       due.wind = now + between(1.8, 3);
@@ -53,7 +53,7 @@ export class Background {
   }
 
   #playTune(now: number): void {
-    const { instrument, tonic, scale, beatSeconds } = OUTDOORS[this.terrain.zone];
+    const { instrument, tonic, scale, beatSeconds } = OUTDOORS[this.terrain.biome];
     if (now >= this.#due.piece) {
       this.#notes = compose(scale);
       this.#pieceStartSeconds = now + AHEAD_SECONDS;

@@ -58,7 +58,7 @@ export class BodyCues {
     const isBoss = kind?.style === "boss";
     const reachTiles = isBoss ? REACH_TILES.boss : REACH_TILES.usual;
     const raised = mob.flags & ~past.flags;
-    const cry = CRIES[kind?.key];
+    const cry = CRIES[kind?.body];
     if (cry && raised & (Flag.Dead | Flag.Fighting)) {
       this.#sound(mob, cry, { reachTiles, rate: raised & Flag.Dead ? DYING_RATE : 1 });
     }

@@ -11,7 +11,7 @@ import { FIGHT, SKILL_SOUNDS, WEAPON_SOUNDS } from "./recipes/fighting.ts";
 import type { Recipe } from "./synth.ts";
 
 const TONE_SOUNDS: Partial<Record<Tone, Recipe>> = { news: NEWS.message, refusal: NEWS.refusal };
-const TRIUMPHS: readonly NoticeCode[] = ["goalDone", "bossDefeated"];
+const TRIUMPHS: readonly NoticeCode[] = ["bossDefeated"];
 
 /** The sounds of what the server tells. */
 export class EventCues {
@@ -35,7 +35,7 @@ export class EventCues {
         return this.#hit(event);
       case "skill":
         this.#casterId = event.source;
-        return this.#from(event.source, SKILL_SOUNDS[SKILLS[event.skill]?.key]);
+        return this.#from(event.source, SKILL_SOUNDS[SKILLS[event.skill]?.look]);
       case "telegraph":
         return this.#warn(event);
       case "flourish":
@@ -69,7 +69,7 @@ export class EventCues {
 
   #rage(bossId: number): void {
     const at = this.game.entities.get(bossId);
-    const recipe = at && CRIES[MOBS[at.species]?.key];
+    const recipe = at && CRIES[MOBS[at.species]?.body];
     if (recipe) this.play({ recipe, at, vital: true, reachTiles: REACH_TILES.boss, rate: 1.2 });
   }
 }
@@ -85,6 +85,8 @@ function newsOf(event: GameEvent, game: Game): Recipe | undefined {
     case "notice":
     case "refused":
       return TRIUMPHS.includes(event.code) ? NEWS.goal : TONE_SOUNDS[toneOf(event.code)];
+    case "stepDone":
+      return NEWS.goal;
     case "undelivered":
       return NEWS.refusal;
     case "gained":

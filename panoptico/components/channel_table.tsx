@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { ZONES } from "../../shared/content/zones.ts";
+import { islandName } from "../../shared/content/mod.ts";
 import { Meter } from "../../ui/mod.ts";
 import { type FocusProps, type PortrayedChannel, TICK_BUDGET_MS } from "../state.ts";
 import { duration, figure } from "./format.ts";
@@ -45,7 +45,7 @@ function Row({ channel, focus, onFocus }: FocusProps & { channel: PortrayedChann
           title={`${channel.host}:${channel.port}, process ${channel.pid}`}
           onClick={() => onFocus({ zone, channelId: isShown ? undefined : id })}
         >
-          <small>#{id}</small> {ZONES[zone].name.en}
+          <small>#{id}</small> {islandName(zone).en}
         </button>
       </td>
       <td>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { ZONES } from "../../shared/content/zones.ts";
+import { islandName } from "../../shared/content/mod.ts";
 import type { RealmStatus } from "../state.ts";
 import { duration } from "./format.ts";
 
@@ -15,7 +15,7 @@ export function Decisions({ decisions }: Pick<RealmStatus, "decisions">): VNode 
           <li key={id}>
             <span class={`badge ${TONES[action]}`}>{action}</span>
             <p>
-              <b>{channelId !== null && `#${channelId} `}{ZONES[zone].name.en}</b>{" "}
+              <b>{channelId !== null && `#${channelId} `}{islandName(zone).en}</b>{" "}
               <bdi class="muted">{reason}</bdi>
             </p>
             <small title={new Date(decidedAtMs).toISOString()}>

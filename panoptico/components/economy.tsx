@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { itemOf } from "../../shared/content/items.ts";
+import { itemOf } from "../../shared/content/mod.ts";
 import { Meter } from "../../ui/mod.ts";
 import type { RealmStatus } from "../state.ts";
 import { figure } from "./format.ts";

@@ -2,6 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { PORTRAIT_INTERVAL_MS } from "../../platform/portrait_format.ts";
+import { CONTENT_HASH, usePacks } from "../../shared/content/mod.ts";
+import type { Pack } from "../../shared/content/packs.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import { type RealmState, type Sample, SAMPLES_KEPT } from "../state.ts";
 
@@ -34,6 +36,15 @@ function repeat(intervalMs: number, work: () => Promise<void>, onFailure?: () =>
   return () => isStopped = true;
 }
 
+async function readState(zone: ZoneKey): Promise<RealmState> {
+  const state = await read<RealmState>(`/api/state?zone=${zone}`);
+  if (state.content !== CONTENT_HASH) {
+    const { packs, content } = await read<{ packs: Pack[]; content: string }>("/api/packs");
+    usePacks(packs, content);
+  }
+  return state;
+}
+
 export interface Feed {
   readonly state?: RealmState;
   /** The panoptico itself has stopped answering, and `state` is the last that it gave. */
@@ -45,7 +56,7 @@ export function useRealmState(zone: ZoneKey): Feed {
   useEffect(() =>
     repeat(
       PORTRAIT_INTERVAL_MS,
-      async () => setFeed({ state: await read(`/api/state?zone=${zone}`), isOffline: false }),
+      async () => setFeed({ state: await readState(zone), isOffline: false }),
       () => setFeed((last) => ({ ...last, isOffline: true })),
     ), [zone]);
   return feed;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { ZONE_KEYS, ZONES } from "../../shared/content/zones.ts";
+import { ZONE_KEYS, ZONES } from "../../shared/content/mod.ts";
 import type { Camera } from "../map/camera.ts";
 import type { FocusProps, PortrayedChannel } from "../state.ts";
 import { LiveMap } from "../map/live_map.ts";

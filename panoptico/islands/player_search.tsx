@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PortraitPlayer } from "../../platform/portrait_format.ts";
-import { ZONES } from "../../shared/content/zones.ts";
+import { islandName } from "../../shared/content/mod.ts";
 import { Faction } from "../../shared/entity.ts";
 import { nameMatcher } from "../../shared/name_search.ts";
 import { spotOf } from "../map/markers.ts";
@@ -28,7 +28,7 @@ export function PlayerLine({ channel, player }: PlayerEntry): VNode {
     <>
       <bdi class={faction === Faction.Ember ? "ember" : "tide"}>{name}</bdi>
       <small>
-        {`level ${level} · ${hpPercent}% · #${channel.id} ${ZONES[channel.zone].name.en} · `}
+        {`level ${level} · ${hpPercent}% · #${channel.id} ${islandName(channel.zone).en} · `}
         <span class="position">{`${Math.floor(x)}, ${Math.floor(z)}`}</span>
       </small>
     </>

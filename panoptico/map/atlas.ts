@@ -27,7 +27,7 @@ export class Atlas {
 
   /** Coarser sheets show where the right ones are still to come. False while any is. */
   draw(context: CanvasRenderingContext2D, viewport: Viewport): boolean {
-    context.fillStyle = `#${MAP_SEA_COLOURS[this.terrain.zone].toString(16).padStart(6, "0")}`;
+    context.fillStyle = `#${MAP_SEA_COLOURS[this.terrain.biome].toString(16).padStart(6, "0")}`;
     context.fillRect(0, 0, viewport.width, viewport.height);
     const stretchOf = (level: number): number => level * viewport.pixelsPerTile * devicePixelRatio;
     const wanted = LEVELS.find((level) => stretchOf(level) <= 1.5) ?? LEVELS.at(-1)!;
@@ -51,7 +51,7 @@ export class Atlas {
   }
 
   #inView(viewport: Viewport, tilesPerPixel: number): SheetRequest[] {
-    const { zone, seed } = this.terrain;
+    const { biome, seed } = this.terrain;
     const sideTiles = SHEET_PIXELS * tilesPerPixel;
     const sheets: SheetRequest[] = [];
     for (let z = 0; z < ISLAND_TILES; z += sideTiles) {
@@ -60,7 +60,7 @@ export class Atlas {
         if (left + width < 0 || top + height < 0) continue;
         if (left > viewport.width || top > viewport.height) continue;
         const key = `${tilesPerPixel} ${x} ${z}`;
-        sheets.push({ key, zone, seed, x, z, tilesPerPixel, sidePixels: SHEET_PIXELS });
+        sheets.push({ key, biome, seed, x, z, tilesPerPixel, sidePixels: SHEET_PIXELS });
       }
     }
     return sheets;

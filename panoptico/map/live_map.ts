@@ -1,4 +1,5 @@
-import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
+import { ZONE_KEYS, ZONES } from "../../shared/content/mod.ts";
+import { growIsland } from "../../shared/rules/mod.ts";
 import type { Focus, PortrayedChannel } from "../state.ts";
 import { Atlas } from "./atlas.ts";
 import { Camera } from "./camera.ts";
@@ -33,15 +34,16 @@ export class LiveMap {
   }
 
   show(channels: readonly PortrayedChannel[], { zone, channelId, following }: Focus): void {
+    if (!ZONE_KEYS.includes(zone)) return;
     const shown = channels.filter((channel) =>
       channel.zone === zone && channel.id === (channelId ?? channel.id)
     );
     // Channels on another seed are on another island, whatever their zone.
     const seed = shown.find(({ portrait }) => portrait)?.seed ??
-      (this.#atlas?.terrain.zone === zone ? this.#atlas.terrain.seed : DEFAULT_SEEDS[zone]);
+      (this.#atlas?.terrain.zone === zone ? this.#atlas.terrain.seed : ZONES[zone].seed);
     if (this.#atlas?.terrain.zone !== zone || this.#atlas.terrain.seed !== seed) {
       this.#atlas?.close();
-      this.#atlas = new Atlas(createTerrain(zone, seed), () => this.#drawnView = undefined);
+      this.#atlas = new Atlas(growIsland(zone, seed), () => this.#drawnView = undefined);
       // The same place on another island may be open sea.
       if (following === undefined) this.camera.fitIsland();
     }

@@ -2,11 +2,11 @@
 
 import { BLOCKS_PER_TILE, CHUNK_TILES } from "../../shared/constants.ts";
 import { createTerrain, paintMap, SPECIES, type Terrain } from "../../shared/terrain/mod.ts";
-import type { ZoneKey } from "../../shared/terrain/types.ts";
+import type { Biome } from "../../shared/terrain/types.ts";
 
 export interface SheetRequest {
   readonly key: string;
-  readonly zone: ZoneKey;
+  readonly biome: Biome;
   readonly seed: number;
   /** The north-west corner, in tiles. */
   readonly x: number;
@@ -47,8 +47,8 @@ function paintTrees(
 }
 
 self.onmessage = ({ data: request }: MessageEvent<SheetRequest>) => {
-  const { key, zone, seed, x, z, tilesPerPixel, sidePixels } = request;
-  terrain ??= createTerrain(zone, seed);
+  const { key, biome, seed, x, z, tilesPerPixel, sidePixels } = request;
+  terrain ??= createTerrain(biome, seed);
   const view = { x, z, tilesPerPixel, widthPixels: sidePixels, heightPixels: sidePixels };
   const canvas = new OffscreenCanvas(sidePixels, sidePixels);
   const context = canvas.getContext("2d", { willReadFrequently: true })!;

@@ -11,6 +11,8 @@ export type Retirement = "drain" | "restart";
 /** A heartbeat. Its times are by the database's clock. */
 export interface ChannelRow extends ChannelIdentity, ChannelFigures {
   readonly protocolVersion: number;
+  /** The hash of the packs that it plays with. */
+  readonly content: string;
   readonly retire: Retirement | null;
   /** Since the last heartbeat, or since the row was reserved. */
   readonly silentMs: number;
@@ -38,7 +40,7 @@ export async function listChannels(sql: Sql): Promise<ChannelRow[]> {
     ...await sql<ChannelRow[]>`
       select id, zone, seed, protocol_version, port, url, portrait_url, host, pid, state, retire,
         players, capacity, mobs, entities, tick_p50_ms, tick_p99_ms, cpu_percent,
-        bytes_per_player_second, rss_mb, save_lag_ms,
+        bytes_per_player_second, rss_mb, save_lag_ms, content,
         greatest(0, extract(epoch from now() - beat_at) * 1000)::bigint as silent_ms,
         greatest(0, extract(epoch from now() - started_at) * 1000)::bigint as age_ms
       from channels order by id`,

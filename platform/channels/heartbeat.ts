@@ -1,6 +1,7 @@
 /** The one row that a channel writes about itself, and what it learns in return. */
 
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
+import { CONTENT_HASH } from "../../shared/content/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import type { Lease } from "../characters/mod.ts";
 import type { Sql } from "../database/mod.ts";
@@ -90,6 +91,7 @@ export async function beat(
       Object.entries(numbers).map(([name, value]) => [name, roundFigure(value)]),
     ),
     protocolVersion: PROTOCOL_VERSION,
+    content: CONTENT_HASH,
   };
   const [reply] = await sql<HeartbeatReply[]>`
     with held as (
@@ -105,12 +107,12 @@ export async function beat(
           - (select count(*) from held),
         (zone, seed, port, url, portrait_url, host, pid, capacity, protocol_version, state, players,
           mobs, entities, tick_p50_ms, tick_p99_ms, cpu_percent, bytes_per_player_second, rss_mb,
-          save_lag_ms)
+          save_lag_ms, content)
         = (excluded.zone, excluded.seed, excluded.port, excluded.url, excluded.portrait_url,
           excluded.host, excluded.pid, excluded.capacity, excluded.protocol_version, excluded.state,
           excluded.players, excluded.mobs, excluded.entities, excluded.tick_p50_ms,
           excluded.tick_p99_ms, excluded.cpu_percent, excluded.bytes_per_player_second,
-          excluded.rss_mb, excluded.save_lag_ms)
+          excluded.rss_mb, excluded.save_lag_ms, excluded.content)
     ), taken as (
       update channel_commands set taken = true
       where channel_id = ${id} and not taken

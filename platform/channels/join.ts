@@ -4,6 +4,7 @@
  * No lock is held between the two, so any number of sites can do this at once.
  */
 
+import { BUILT_IN_ZONES, HOME_ZONE } from "../../shared/content/zones.ts";
 import { type Source, storingSources } from "../accounts/sources.ts";
 import { batched, BusyError } from "../batcher.ts";
 import { freshChannels } from "../characters/mod.ts";
@@ -32,6 +33,8 @@ export type JoinAnswer =
   | {
     readonly url: string;
     readonly ticket: string;
+    /** The hash of the channel's packs, if it has any. */
+    readonly content?: string;
     /** The character's last channel stopped without its final save. */
     readonly unsaved?: true;
   }
@@ -84,11 +87,17 @@ async function decideAll(sql: Sql, requests: JoinRequest[]): Promise<(JoinAnswer
     const ticket = tickets.get(characterId);
     if (ticket === undefined) return "raced";
     const url = publicUrl(decision.channel, hostname);
-    return { url, ticket, ...decision.unsaved && { unsaved: true } };
+    const { content } = decision.channel;
+    return { url, ticket, ...content && { content }, ...decision.unsaved && { unsaved: true } };
   });
 }
 
-/** Also deletes expired places and tickets, which keeps both tables small. */
+const BUILT_IN_ISLANDS = JSON.stringify(BUILT_IN_ZONES.map(({ key }) => key));
+
+/**
+ * Also deletes expired places and tickets, which keeps both tables small, and brings home a
+ * character whose island has gone with its pack.
+ */
 async function readSnapshot(sql: Sql, requests: readonly JoinRequest[]): Promise<SeatingSnapshot> {
   const ids = JSON.stringify(requests.map(({ characterId }) => characterId));
   const keptSince = sql`now() - make_interval(secs => ${PLACE_KEPT_SECONDS})`;
@@ -99,8 +108,18 @@ async function readSnapshot(sql: Sql, requests: readonly JoinRequest[]): Promise
     ), expired as (
       delete from tickets where character_id in (
         select character_id from tickets where expires_at <= now() for update skip locked)
+    ), stranded as (
+      update characters set zone = ${HOME_ZONE}, state = state - 'position',
+        channel_id = null, epoch = epoch + 1, revision = revision + 1
+      where id in (
+        select c.id from jsonb_array_elements_text(${ids}::text::jsonb) as asked (id)
+        join characters c on c.id = asked.id::int
+        where not (${BUILT_IN_ISLANDS}::text::jsonb || (select islands from realm)) ? zone
+          and (channel_id is null or channel_id not in (${freshChannels(sql)}))
+        for no key update of c skip locked)
+      returning id, zone
     ), requesters as (
-      select c.id, c.zone, c.channel_id as holder, t.channel_id as "ticketFor",
+      select c.id, coalesce(stranded.zone, c.zone) as zone, c.channel_id as holder, t.channel_id as "ticketFor",
         coalesce(c.channel_id not in (${freshChannels(sql)}), false) as unsaved,
         coalesce(c.saved_at > now() - make_interval(secs => ${PARTY_WAIT_SECONDS}), false)
           as "savedLately",
@@ -118,9 +137,10 @@ async function readSnapshot(sql: Sql, requests: readonly JoinRequest[]): Promise
       from jsonb_array_elements_text(${ids}::text::jsonb) as asked (id)
       join characters c on c.id = asked.id::int
       join accounts a on a.id = c.id
+      left join stranded on stranded.id = c.id
       left join tickets t on t.character_id = c.id and t.expires_at > now()
     ), live as (
-      select id, zone, protocol_version as version, url, port, state, capacity,
+      select id, zone, protocol_version as version, url, port, state, capacity, content,
         retire is not null as retiring, coalesce(issued, 0) as issued,
         greatest(players, leases_taken - leases_ended) + coalesce(unused, 0) as taken
       from channels

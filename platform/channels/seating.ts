@@ -1,6 +1,7 @@
 /** Decides which channel each request joins, or its place in the queue. It does no I/O. */
 
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
+import { BUILT_IN_ZONES } from "../../shared/content/zones.ts";
 import type { ChannelState } from "./heartbeat.ts";
 
 export interface SeatRequest {
@@ -9,6 +10,8 @@ export interface SeatRequest {
   readonly channel?: number;
   /** The protocol that the client speaks. By default, this program's. */
   readonly version?: number;
+  /** False for a client that knows nothing of packs, and so can't draw their islands. */
+  readonly packs?: boolean;
 }
 
 export type JoinRefusal =
@@ -45,6 +48,7 @@ interface LiveChannel extends Candidate {
   readonly version: number;
   readonly url: string | null;
   readonly port: number;
+  readonly content: string;
   /** How many tickets it has ever been given. */
   readonly issued: number;
 }
@@ -169,10 +173,11 @@ export function planSeats(snapshot: SeatingSnapshot, requests: readonly SeatRequ
 }
 
 function candidatesFor(
-  { channel, version = PROTOCOL_VERSION }: SeatRequest,
+  { channel, version = PROTOCOL_VERSION, packs = true }: SeatRequest,
   zone: string,
   channels: readonly LiveChannel[],
 ): LiveChannel[] | JoinRefusal {
+  if (!packs && !BUILT_IN_ZONES.some(({ key }) => key === zone)) return "wrong_version";
   if (channel !== undefined) {
     const wanted = channels.find(({ id }) => id === channel);
     if (wanted === undefined) return "unknown_channel";

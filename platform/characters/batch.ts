@@ -69,9 +69,9 @@ function safeKey(item: string): string {
 type Written = Pick<Settlement, "lines"> & Record<string, unknown>;
 
 function recordOf(next: Settlement, entry: Entry): Written {
-  const { id, revision, level, experience, goal, zone, state, sales, lines } = next;
+  const { id, revision, level, experience, goal, zone, state, sales, quests, lines } = next;
   return {
-    ...{ id, revision, level, experience, goal, zone, state, sales, lines },
+    ...{ id, revision, level, experience, goal, zone, state, sales, quests, lines },
     last_operation: next.lastOperation,
     last_gift: next.lastGift,
     holdings: [...next.holdings.values()],
@@ -87,12 +87,13 @@ async function writeRows(sql: Sql, records: readonly Written[]): Promise<Set<num
       update characters c set
         level = n.level, experience = n.experience, goal = n.goal, zone = n.zone, state = n.state,
         last_operation = n.last_operation, last_gift = n.last_gift, sales = n.sales,
+        quests = coalesce(c.quests || n.quests, c.quests),
         revision = c.revision + 1, saved_at = now(),
         channel_id = case when n.release then null else c.channel_id end
       from jsonb_to_recordset(${JSON.stringify(records)}::text::jsonb) as n (
         id int, revision bigint, level int, experience int, goal int, zone text, state jsonb,
         last_operation int, last_gift int, release boolean, sales jsonb, holdings jsonb,
-        lines jsonb, ready jsonb)
+        lines jsonb, ready jsonb, quests jsonb)
       where c.id = n.id and c.revision = n.revision
       returning c.id, n.holdings, n.lines, n.ready
     ), stacks as (

@@ -129,7 +129,8 @@ async function loadCharacters(sql: Sql, leases: readonly Lease[]): Promise<Chara
   if (leases.length === 0) return [];
   const rows = await sql<CharacterRow[]>`
     select id as character_id, epoch, a.name, faction, level, goal, last_operation, last_gift, zone,
-      experience, state, sales, greatest(0, extract(epoch from now() - saved_at))::float8 as seconds_away,
+      experience, state, sales, quests,
+      greatest(0, extract(epoch from now() - saved_at))::float8 as seconds_away,
       (select coalesce(json_agg(h), '[]') from (
         select item, refine, count from holdings where character_id = c.id order by item, refine
       ) h) as holdings

@@ -4,7 +4,6 @@
  */
 
 import { z } from "zod";
-import { ZONE_KEYS } from "../../shared/content/mod.ts";
 import { Faction } from "../../shared/entity.ts";
 
 const MAX_INTEGER = 2 ** 31 - 1;
@@ -24,6 +23,16 @@ export const STACK = z.object({ item: z.string(), refine: natural, count: z.int(
 /** What the merchant will sell back, newest first. */
 export const SALES = z.array(STACK.extend({ coins: z.int().min(0) }));
 
+/** Where a character stands with a quest. One that it has never taken has no record. */
+const QUEST = z.object({
+  /** How often it was done, and the day since 1970 on which it last was. */
+  done: natural,
+  day: natural.optional(),
+  /** The name of the step that is to do, from when it is taken until it is done. */
+  step: z.string().max(200).optional(),
+  dropped: z.literal(true).optional(),
+});
+
 /**
  * The `state` column. A bad field falls back to a new character's value, so that neither a NaN from
  * the simulation nor a damaged row can make a character unloadable. A field added after a release
@@ -36,6 +45,10 @@ const STATE_FIELDS = {
   hp: z.number().min(0).nullable().catch(null),
   mana: z.number().min(0).nullable().catch(null),
   goalProgress: natural.catch(0),
+  /** Towards the step of each other quest, by the quest's key. */
+  questProgress: z.record(KEY, natural).optional().catch(undefined),
+  /** The skills chosen for each weapon's bar. */
+  loadout: z.record(KEY, z.array(KEY).max(8)).optional().catch(undefined),
   pvp: z.boolean().catch(false),
   /** What is worn, by slot. These point into the holdings and are not held a second time. */
   equipment: z.record(KEY, ITEM).catch({}),
@@ -52,7 +65,7 @@ const STATE = z.object({
   ...Object.fromEntries(
     Object.entries(STATE_FIELDS).map(([name, field]) => [name, field.unwrap()]),
   ) as unknown as typeof STATE_FIELDS,
-  zone: z.enum(ZONE_KEYS),
+  zone: KEY,
   /** The total since level 1. */
   experience: EXPERIENCE,
 });
@@ -65,8 +78,9 @@ export const CHARACTER = LEASE.extend({
   name: z.string(),
   faction: z.enum(Faction),
   level: natural,
-  /** How many goals of the chain are done. */
+  /** How many goals of the chain are done. Those need no record in `quests`. */
   goal: natural,
+  quests: z.record(KEY, QUEST).optional(),
   /** The sequence number of the last operation applied; 0 for a new character. */
   lastOperation: natural,
   /** The id of the last gift to everybody that it took. */
@@ -94,6 +108,7 @@ export type OperationReason =
   | "level"
   | "set_level"
   | "goal"
+  | "quest"
   | "gift"
   | "charter"
   | "buy_back"
@@ -114,6 +129,8 @@ export const OPERATION = z.object({
   level: z.object({ level: z.int().min(1).max(255), experience: EXPERIENCE }).optional(),
   /** The new number of goals done. */
   goal: natural.optional(),
+  /** A quest's new record, and the total experience if that is part of the reward. */
+  quest: z.object({ key: KEY, record: QUEST, experience: EXPERIENCE.optional() }).optional(),
   /** The id of the gift to everybody that it takes. */
   gift: natural.optional(),
 });
@@ -124,6 +141,7 @@ type Of<Schema> = DeepReadonly<z.infer<Schema>>;
 export type StoredItem = Of<typeof ITEM>;
 export type StoredStack = Of<typeof STACK>;
 export type StoredState = Of<typeof STORED_STATE>;
+export type QuestRecord = Of<typeof QUEST>;
 export type CharacterState = Of<typeof STATE>;
 export type Lease = Of<typeof LEASE>;
 export type Character = Of<typeof CHARACTER>;

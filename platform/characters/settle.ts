@@ -8,6 +8,7 @@ import {
   type Lease,
   OPERATION,
   type Operation,
+  type QuestRecord,
   STORED_STATE,
   type StoredItem,
   type StoredStack,
@@ -65,6 +66,8 @@ export interface Settlement {
   readonly holdings: Map<string, StoredStack>;
   readonly ready: Map<string, StoredStack>;
   readonly lines: LedgerLine[];
+  /** The records that changed. */
+  quests?: Record<string, QuestRecord>;
   /** Why an operation was refused. It and all that follow it are left out. */
   refusal?: string;
 }
@@ -94,7 +97,7 @@ export function settle(row: StoredRow, entry: Entry): Settlement {
 function applyOperation(next: Settlement, given: Operation): string | undefined {
   const { data: operation, error } = OPERATION.safeParse(given);
   if (error) return `operation ${given.sequence} has a bad ${error.issues[0].path.join(".")}`;
-  const { sequence, reason, changes, level, goal, gift } = operation;
+  const { sequence, reason, changes, level, goal, quest, gift } = operation;
   if (sequence !== next.lastOperation + 1) {
     return `operation ${sequence} does not follow ${next.lastOperation}`;
   }
@@ -134,6 +137,12 @@ function applyOperation(next: Settlement, given: Operation): string | undefined 
   if (goal !== undefined && goal > next.goal) {
     next.goal = goal;
     next.state = { ...next.state, goalProgress: 0 };
+  }
+  if (quest !== undefined) {
+    const { [quest.key]: _, ...questProgress } = next.state.questProgress ?? {};
+    next.state = { ...next.state, ...next.state.questProgress && { questProgress } };
+    next.quests = { ...next.quests, [quest.key]: quest.record };
+    next.experience = Math.max(next.experience, quest.experience ?? 0);
   }
 }
 

@@ -21,6 +21,7 @@ import parcels from "./013_parcels.ts";
 import mail from "./014_mail.ts";
 import market from "./015_market.ts";
 import banks from "./016_banks.ts";
+import packs from "./017_packs.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -40,6 +41,7 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 14, name: "mail", sql: mail },
   { version: 15, name: "market", sql: market },
   { version: 16, name: "banks", sql: banks },
+  { version: 17, name: "packs", sql: packs },
 ];
 
 /** The version of the schema that this program speaks. */

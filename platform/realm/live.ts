@@ -28,6 +28,10 @@ export interface LiveRealm {
   readonly rates: Rates;
   /** Those that have not expired, oldest first. */
   readonly gifts: readonly Gift[];
+  /** Since 1970, in UTC. */
+  readonly day: number;
+  /** The hash of its packs. */
+  readonly content: string;
 }
 
 /**
@@ -63,7 +67,8 @@ export async function readLiveRealm(sql: Sql): Promise<LiveRealm> {
       array_to_json(array(
         select json_build_object('id', id, 'item', item, 'refine', refine, 'count', count,
           'lastCharacterId', last_character_id)
-        from gifts where expires_at > now() order by id)) as gifts
+        from gifts where expires_at > now() order by id)) as gifts,
+      floor(extract(epoch from now()) / 86400)::int as day, content
     from realm`;
   const settings = { ...DEFAULT_SETTINGS, ...stored.settings };
   const events = stored.events.map((event) => (
@@ -78,5 +83,5 @@ export async function readLiveRealm(sql: Sql): Promise<LiveRealm> {
     dropRate: rateOf("dropRate", settings["drop-rate"]),
     coinRate: rateOf("coinRate", settings["coin-rate"]),
   };
-  return { settings, events, rates, gifts: stored.gifts };
+  return { ...stored, settings, events, rates };
 }

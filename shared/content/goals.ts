@@ -1,33 +1,25 @@
-import type { Resource, VillagerRole } from "../terrain/types.ts";
-import { COIN } from "./items.ts";
+import type { VillagerRole } from "../terrain/types.ts";
+import { COIN, type Counts } from "./items.ts";
+import type { Deed, Quest } from "./quests.ts";
 import { type Text, text } from "./text.ts";
 
-/** What counts towards a goal. */
-export type Deed =
-  | { readonly kind: "talk"; readonly role: VillagerRole }
-  /** Any mob, unless one is named. */
-  | { readonly kind: "kill"; readonly mob?: string }
-  | { readonly kind: "gather"; readonly resource: Resource }
-  /** Hold, or wear, a weapon better than a training one. */
-  | { readonly kind: "forge" | "equip" }
-  /** Hold anything refined. */
-  | { readonly kind: "refine" }
-  /** The count is the level. */
-  | { readonly kind: "level" };
-
+/** A quest of one step, as the first release knew them. */
 export interface Goal {
+  /** Of its quest. */
+  readonly key: string;
   readonly giver: VillagerRole;
   readonly title: Text;
   /** What the giver says about it. */
   readonly hint: Text;
   readonly deed: Deed;
   readonly count: number;
-  readonly reward: Readonly<Record<string, number>>;
+  readonly reward: Counts;
 }
 
-/** One chain, done in order. Characters store how many they have done: add at the end. */
+/** The chain that every character begins. How many are done is stored, and is on the wire. */
 export const GOALS: readonly Goal[] = [
   {
+    key: "greet_elder",
     giver: "elder",
     title: text("Greet the Elder", "Cumprimente a Anciã"),
     hint: text(
@@ -39,6 +31,7 @@ export const GOALS: readonly Goal[] = [
     reward: { small_potion: 3 },
   },
   {
+    key: "first_fight",
     giver: "elder",
     title: text("Defeat three creatures", "Derrote três criaturas"),
     hint: text(
@@ -50,6 +43,7 @@ export const GOALS: readonly Goal[] = [
     reward: { [COIN]: 15 },
   },
   {
+    key: "chop_wood",
     giver: "smith",
     title: text("Chop wood", "Corte madeira"),
     hint: text(
@@ -61,6 +55,7 @@ export const GOALS: readonly Goal[] = [
     reward: { [COIN]: 10 },
   },
   {
+    key: "mine_ore",
     giver: "smith",
     title: text("Mine ore", "Extraia minério"),
     hint: text(
@@ -72,6 +67,7 @@ export const GOALS: readonly Goal[] = [
     reward: { [COIN]: 10 },
   },
   {
+    key: "forge_weapon",
     giver: "smith",
     title: text("Forge a weapon", "Forje uma arma"),
     hint: text(
@@ -83,6 +79,7 @@ export const GOALS: readonly Goal[] = [
     reward: { copper: 2 },
   },
   {
+    key: "equip_weapon",
     giver: "smith",
     title: text("Equip your new weapon", "Equipe sua nova arma"),
     hint: text(
@@ -94,6 +91,7 @@ export const GOALS: readonly Goal[] = [
     reward: { [COIN]: 20 },
   },
   {
+    key: "refine_item",
     giver: "smith",
     title: text("Refine something", "Refine um item"),
     hint: text(
@@ -105,6 +103,7 @@ export const GOALS: readonly Goal[] = [
     reward: { small_potion: 5 },
   },
   {
+    key: "level_7",
     giver: "elder",
     title: text("Reach level 7", "Alcance o nível 7"),
     hint: text(
@@ -116,6 +115,7 @@ export const GOALS: readonly Goal[] = [
     reward: { jade: 2, [COIN]: 100 },
   },
   {
+    key: "level_12",
     giver: "elder",
     title: text("Reach level 12", "Alcance o nível 12"),
     hint: text(
@@ -127,6 +127,7 @@ export const GOALS: readonly Goal[] = [
     reward: { potion: 5, [COIN]: 300 },
   },
   {
+    key: "old_root",
     giver: "guard",
     title: text("Fell the Old Root", "Derrube a Velha Raiz"),
     hint: text(
@@ -138,6 +139,7 @@ export const GOALS: readonly Goal[] = [
     reward: { [COIN]: 600 },
   },
   {
+    key: "sun_colossus",
     giver: "guard",
     title: text("Topple the Sun Colossus", "Derrube o Colosso do Sol"),
     hint: text(
@@ -149,6 +151,7 @@ export const GOALS: readonly Goal[] = [
     reward: { [COIN]: 2000 },
   },
   {
+    key: "winter_king",
     giver: "guard",
     title: text("Dethrone the Winter King", "Destrone o Rei do Inverno"),
     hint: text(
@@ -160,3 +163,13 @@ export const GOALS: readonly Goal[] = [
     reward: { [COIN]: 5000 },
   },
 ];
+
+export const GOAL_QUESTS: readonly Quest[] = GOALS.map(({ hint, deed, count, ...goal }, place) => ({
+  ...goal,
+  offer: hint,
+  automatic: true,
+  level: 1,
+  after: place > 0 ? [GOALS[place - 1].key] : [],
+  steps: [{ ...deed, count }],
+  experience: 0,
+}));

@@ -3,6 +3,20 @@ import { type Text, text } from "./text.ts";
 export const WEAPON_KINDS = ["blade", "bow", "staff"] as const;
 export type WeaponKind = typeof WEAPON_KINDS[number];
 
+export const MATERIAL_KINDS = [
+  "coin",
+  "wood",
+  "ore",
+  "gem",
+  "hide",
+  "trophy",
+  "material",
+  "quest",
+] as const;
+
+/** How many there are of some items, by key. */
+export type Counts = Readonly<Record<string, number>>;
+
 export const SLOTS = ["weapon", "armor", "helm", "charm"] as const;
 export type Slot = typeof SLOTS[number];
 
@@ -14,10 +28,13 @@ interface Basics {
   readonly price: number;
   /** The main colour of its icon and model, as 0xrrggbb. */
   readonly color: number;
+  /** Only operators give it, so it needs no other source. */
+  readonly gift?: boolean;
 }
 
 export interface Material extends Basics {
-  readonly kind: "coin" | "wood" | "ore" | "gem" | "hide" | "trophy";
+  /** A `quest` item stays in its owner's bag, and drops only for those whose quest needs it. */
+  readonly kind: typeof MATERIAL_KINDS[number];
 }
 
 export interface Potion extends Basics {
@@ -101,7 +118,7 @@ function gear(
 export const COIN = "coin";
 
 /** An item's place in this list is on the wire: add at the end. */
-export const ITEMS: readonly Item[] = [
+export const BUILT_IN_ITEMS: readonly Item[] = [
   material(COIN, text("Coins", "Moedas"), "coin", 0, 0xffcf4a),
   material("timber", text("Timber", "Madeira"), "wood", 4, 0xa9713c),
   material("copper", text("Copper Ore", "Minério de Cobre"), "ore", 8, 0xe08a4c),
@@ -161,23 +178,6 @@ export const ITEMS: readonly Item[] = [
   gear("opal_helm", text("Opal Helm", "Elmo de Opala"), "helm", 6),
   gear("winter_charm", text("Winter Charm", "Amuleto do Inverno"), "charm", 6),
 ];
-
-const BY_KEY: ReadonlyMap<string, Item> = new Map(ITEMS.map((item) => [item.key, item]));
-
-/** Undefined for a key that this version doesn't know. */
-export function itemOf(key: string): Item | undefined {
-  return BY_KEY.get(key);
-}
-
-export function gearOf(key: string): Gear | undefined {
-  const item = BY_KEY.get(key);
-  return item?.kind === "gear" ? item : undefined;
-}
-
-/** The item's place in `ITEMS`, or 0 (coins) for none. */
-export function itemNumber(key: string | undefined): number {
-  return Math.max(0, ITEMS.findIndex((item) => item.key === key));
-}
 
 /** What a new character is given. The first is worn. */
 export const STARTER_KIT: readonly string[] = ["training_blade", "training_bow", "training_staff"];

@@ -1,4 +1,5 @@
 import type { ZoneKey } from "../terrain/types.ts";
+import type { Looks } from "./looks.ts";
 import { type Text, text } from "./text.ts";
 
 export interface LootChance {
@@ -7,8 +8,36 @@ export interface LootChance {
   readonly chance: number;
 }
 
-export interface MobKind {
-  /** Also names its model. */
+/** Something that a mob does besides its attack. It stands still until the ability lands. */
+export interface Ability {
+  /** Where its circles are: around the mob, under its target, or under players near it. */
+  readonly at: "self" | "target" | "players";
+  /** How many circles, for `players`. */
+  readonly count: number;
+  readonly radiusTiles: number;
+  /** From the warning to the landing. */
+  readonly delaySeconds: number;
+  /** This and the next two act on the players in a circle. It multiplies the mob's attack. */
+  readonly power?: number;
+  readonly slowSeconds?: number;
+  readonly stunSeconds?: number;
+  /** The share of their health that the mobs in a circle get back. */
+  readonly heal?: number;
+  /** Mobs that appear in a circle. They give nothing, and go when the fight ends. */
+  readonly summon?: { readonly mob: string; readonly count: number };
+  /** The mob lands in the middle of its circle. */
+  readonly leap?: boolean;
+}
+
+/** A part of a fight, in which a mob uses these abilities in turn. */
+export interface Phase {
+  /** It begins at this share of the mob's health. */
+  readonly health: number;
+  readonly everySeconds: number;
+  readonly abilities: readonly Ability[];
+}
+
+export interface MobKind extends Looks {
   readonly key: string;
   readonly name: Text;
   readonly zone: ZoneKey;
@@ -24,6 +53,13 @@ export interface MobKind {
   readonly strength: number;
   /** Besides coins, which every mob drops. */
   readonly loot: readonly LootChance[];
+  /** Its attack: how far it reaches from its edge, and how often it comes. */
+  readonly rangeTiles: number;
+  readonly attackSeconds: number;
+  /** In falling order of health. */
+  readonly phases: readonly Phase[];
+  /** False for one that lives in no camp and no lair, and comes only when it is summoned. */
+  readonly wild: boolean;
 }
 
 function loot(chances: Record<string, number>): LootChance[] {
@@ -32,6 +68,10 @@ function loot(chances: Record<string, number>): LootChance[] {
 
 const BITER = {
   style: "biter",
+  rangeTiles: 1.3,
+  attackSeconds: 1.8,
+  phases: [],
+  wild: true,
   radiusTiles: 0.5,
   tilesPerSecond: 4.2,
   toughness: 1,
@@ -41,20 +81,34 @@ const BRUTE = { ...BITER, radiusTiles: 0.75, tilesPerSecond: 3.6, toughness: 1.2
 const RANGED = {
   ...BITER,
   style: "ranged",
+  rangeTiles: 8.5,
   tilesPerSecond: 3.4,
   toughness: 0.8,
   strength: 0.95,
 } as const;
+
+/** Each warning leaves time to see it and walk out of its circle from the centre. */
+const SLAM: Ability = { at: "self", count: 1, radiusTiles: 6, delaySeconds: 2, power: 4 };
+const ERUPTION: Ability = { at: "players", count: 2, radiusTiles: 3, delaySeconds: 1.5, power: 4 };
+
 const BOSS = {
+  ...BITER,
   style: "boss",
+  phases: [
+    { health: 1, everySeconds: 7, abilities: [SLAM, ERUPTION] },
+    { health: 0.5, everySeconds: 4.5, abilities: [SLAM, { ...ERUPTION, count: 5 }] },
+  ],
   radiusTiles: 1.6,
   tilesPerSecond: 3.8,
   toughness: 48,
   strength: 1.2,
 } as const;
 
+/** What a pack's mob is, as far as it says nothing but its style. */
+export const MOB_STYLES = { biter: BITER, ranged: RANGED, boss: BOSS } as const;
+
 /** A kind's place in this list is on the wire: add at the end. */
-export const MOBS: readonly MobKind[] = [
+const KINDS: readonly Omit<MobKind, "body">[] = [
   {
     ...BITER,
     key: "slime",
@@ -196,3 +250,5 @@ export const MOBS: readonly MobKind[] = [
     loot: loot({ frozen_heart: 1, opal: 1, opal_armor: 0.25 }),
   },
 ];
+
+export const BUILT_IN_MOBS: readonly MobKind[] = KINDS.map((mob) => ({ ...mob, body: mob.key }));

@@ -1,10 +1,23 @@
 /** What the game is made of, as typed data. */
 
-export * from "./goals.ts";
-export * from "./items.ts";
-export * from "./mobs.ts";
-export * from "./recipes.ts";
-export * from "./skills.ts";
+export * from "./current.ts";
+export { type Goal, GOALS } from "./goals.ts";
+export {
+  COIN,
+  type Counts,
+  type Gear,
+  type Item,
+  type Material,
+  type Potion,
+  type Slot,
+  SLOTS,
+  STARTER_KIT,
+  TIERS,
+  WEAPON_KINDS,
+  type WeaponKind,
+} from "./items.ts";
+export type { LootChance, MobKind } from "./mobs.ts";
+export type { Deed, Quest, QuestStep } from "./quests.ts";
+export { AUTO_ATTACKS, type AutoAttack, type Skill } from "./skills.ts";
 export type { Text } from "./text.ts";
-export * from "./villagers.ts";
-export * from "./zones.ts";
+export { HOME_ZONE, type Place, type Zone } from "./zones.ts";

@@ -36,9 +36,12 @@ export interface Skill {
   readonly heal?: number;
   readonly slowSeconds?: number;
   readonly stunSeconds?: number;
+  /** The built-in skill whose icon, effect and sound it has. */
+  readonly look: string;
 }
 
-export const SKILLS: readonly Skill[] = [
+/** A skill's place in this list is on the wire: add at the end. */
+const OWN_LOOKS: readonly Omit<Skill, "look">[] = [
   {
     key: "cleave",
     name: text("Cleave", "Talho"),
@@ -157,7 +160,4 @@ export const SKILLS: readonly Skill[] = [
   },
 ];
 
-/** A weapon's skills, in the order of the skill bar. */
-export function skillsOf(weapon: WeaponKind): Skill[] {
-  return SKILLS.filter((skill) => skill.weapon === weapon);
-}
+export const BUILT_IN_SKILLS: readonly Skill[] = OWN_LOOKS.map((it) => ({ ...it, look: it.key }));

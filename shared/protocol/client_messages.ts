@@ -1,11 +1,23 @@
 /** What a client sends: one message in each WebSocket message, as a tag byte and its fields. */
 
-import { SLOTS, ZONE_KEYS } from "../content/mod.ts";
+import { SLOTS } from "../content/mod.ts";
 import { MalformedError, Reader, Writer } from "./bytes.ts";
 import { CHAT_SCOPES } from "./codes.ts";
-import { bool, code, Codec, coordinate, type MessageOf, text, u16, u32, u8 } from "./fields.ts";
+import {
+  bool,
+  code,
+  Codec,
+  coordinate,
+  type MessageOf,
+  text,
+  u16,
+  u32,
+  u8,
+  zone,
+} from "./fields.ts";
 import { GOODS_REQUESTS, PIECE } from "./goods.ts";
 import { PEOPLE_REQUESTS } from "./people.ts";
+import { QUEST_REQUESTS } from "./quests.ts";
 import { STAFF_REQUESTS } from "./staff.ts";
 
 export const MAX_CLIENT_MESSAGE_BYTES = 1024;
@@ -26,7 +38,7 @@ export const CLIENT_MESSAGES = {
   ping: [3, { stamp: u16 }],
   /** Attacks an enemy, walks to a villager or drop, selects a friend. 0 selects nobody. */
   target: [4, { id: u16 }],
-  /** 0 to 2, among the skills of the weapon in hand. */
+  /** 0 to 2, among the skills carried for the weapon in hand. */
   useSkill: [5, { index: u8 }],
   /** Walks to the node with this planting id, and gathers until it is spent. */
   gather: [6, { plant: u32 }],
@@ -41,7 +53,7 @@ export const CLIENT_MESSAGES = {
   revive: [15, {}],
   recall: [16, {}],
   setPvp: [17, { on: bool }],
-  ferry: [18, { zone: code(ZONE_KEYS) }],
+  ferry: [18, { zone }],
   /** This and the next two are `inviteTo`, `answer` and `leaveGroup` for a party. */
   invite: [19, { name: text }],
   answerInvite: [20, { accept: bool }],
@@ -56,6 +68,9 @@ export const CLIENT_MESSAGES = {
   ...PEOPLE_REQUESTS,
   ...STAFF_REQUESTS,
   ...GOODS_REQUESTS,
+  ...QUEST_REQUESTS,
+  /** Puts a skill in a slot of its weapon's bar. */
+  carrySkill: [73, { key: text, index: u8 }],
 } as const;
 
 export type ClientMessage = MessageOf<typeof CLIENT_MESSAGES> & {

@@ -162,6 +162,13 @@ export const NOTICE_CODES = [
   "notInBank",
   /** With the worth in coins that may still be taken today. */
   "overDailyLimit",
+  "notOffered",
+  "notTaken",
+  /** With the limit as the number. */
+  "journalFull",
+  /** A quest wants the item used somewhere else. */
+  "wrongPlace",
+  "questItem",
 ] as const;
 export type NoticeCode = typeof NOTICE_CODES[number];
 

@@ -2,6 +2,7 @@
 
 import type { Action, EntityKind, Faction } from "../entity.ts";
 import type { Reader, Writer } from "./bytes.ts";
+import { standIn } from "./fields.ts";
 
 /**
  * What seldom changes.
@@ -26,10 +27,10 @@ export interface EntityMeta {
 export function writeMeta(to: Writer, meta: EntityMeta): void {
   to.u16(meta.id);
   to.u8(meta.kind);
-  to.u8(meta.species);
+  to.u8(standIn(meta.species));
   to.u8(meta.faction);
   to.u8(meta.level);
-  to.u8(meta.weapon);
+  to.u8(standIn(meta.weapon));
   to.u8(meta.refine);
   to.u16(meta.maxHp);
   to.text(meta.name);

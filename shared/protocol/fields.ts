@@ -1,6 +1,7 @@
 /** The parts that messages are declared from. One declaration gives the type and both codecs. */
 
 import { ISLAND_TILES } from "../constants.ts";
+import { VILLAGER_ROLES, ZONE_KEYS } from "../content/mod.ts";
 import { MalformedError, type Reader, type Writer } from "./bytes.ts";
 
 export interface Field<T> {
@@ -68,13 +69,42 @@ export function code<const Name extends string>(
 ): Field<Name> {
   return {
     write: (to, name) => to.u8(names.indexOf(name)),
-    read(from): Name {
-      const number = from.u8();
-      const name = names[number] ?? fallback;
-      if (name === undefined) throw new UnknownCodeError(`unknown code ${number}`);
-      return name;
-    },
+    read: (from) => nameAt(names, from.u8(), fallback),
   };
+}
+
+/** An island, by its place in the content. One that the content lacks is sent as the first. */
+export const zone: Field<string> = {
+  write: (to, key) => to.u8(Math.max(0, ZONE_KEYS.indexOf(key))),
+  read: (from) => nameAt(ZONE_KEYS, from.u8()),
+};
+
+/** What stands in a byte for a place in the content that outgrows it. */
+export function standIn(place: number): number {
+  return place > 0xff ? 0 : place;
+}
+
+/** A place in the content, as a message's last field. From 256 on, a u16 follows its stand-in. */
+export const place: Field<number> = {
+  write(to, value): void {
+    to.u8(standIn(value));
+    if (value !== standIn(value)) to.u16(value);
+  },
+  read(from): number {
+    const first = from.u8();
+    return first === 0 && from.remaining >= 2 ? from.u16() : first;
+  },
+};
+
+export const villager: Field<string> = {
+  write: (to, key) => place.write(to, VILLAGER_ROLES.indexOf(key)),
+  read: (from) => nameAt(VILLAGER_ROLES, place.read(from)),
+};
+
+function nameAt<Name>(names: readonly Name[], number: number, fallback?: Name): Name {
+  const name = names[number] ?? fallback;
+  if (name === undefined) throw new UnknownCodeError(`unknown code ${number}`);
+  return name;
 }
 
 /** A field at the end of a message. It may be left out, with all that follow it. */

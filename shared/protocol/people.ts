@@ -1,15 +1,14 @@
 /** The messages about other players: finding them, friends, parties, guilds and emotes. */
 
-import { ZONE_KEYS } from "../content/mod.ts";
 import { GROUP_KINDS, INVITATION_KINDS, RANKS } from "../rules/people.ts";
-import { bool, code, list, record, text, u16, u32, u8 } from "./fields.ts";
+import { bool, code, list, record, text, u16, u32, u8, zone } from "./fields.ts";
 
 /** Only add. */
 export const EMOTES = ["wave", "cheer", "laugh", "bow", "dance", "cry"] as const;
 export type Emote = typeof EMOTES[number];
 
 /** `channel` is 0 while the player is offline. */
-export const PLAYER = { name: text, level: u8, faction: u8, channel: u32, zone: code(ZONE_KEYS) };
+export const PLAYER = { name: text, level: u8, faction: u8, channel: u32, zone };
 const MEMBERS = list(record({ ...PLAYER, rank: code(RANKS) }));
 const GROUP = { kind: code(GROUP_KINDS) };
 /** `name` is the other player's. */

@@ -1,6 +1,6 @@
 /** What a channel sends besides entities. Each is one section of a frame. */
 
-import { SLOTS, VILLAGER_ROLES, ZONE_KEYS } from "../content/mod.ts";
+import { SLOTS, WEAPON_KINDS } from "../content/mod.ts";
 import { ROLES } from "../rules/staff.ts";
 import { BYE_CODES, CHAT_SCOPES, NOTICE_CODES } from "./codes.ts";
 import {
@@ -10,14 +10,18 @@ import {
   list,
   type MessageOf,
   optional,
+  place,
   record,
   text,
   u16,
   u32,
   u8,
+  villager,
+  zone,
 } from "./fields.ts";
 import { GOODS_MESSAGES, PIECE, STACK } from "./goods.ts";
 import { PEOPLE_MESSAGES, PLAYER } from "./people.ts";
+import { QUEST_MESSAGES } from "./quests.ts";
 import { STAFF_MESSAGES } from "./staff.ts";
 
 const LINE = {
@@ -33,7 +37,7 @@ const LINE = {
 };
 
 export const SERVER_MESSAGES = {
-  welcome: [8, { id: u16, channel: u32, zone: code(ZONE_KEYS), seed: u32 }],
+  welcome: [8, { id: u16, channel: u32, zone, seed: u32 }],
   /** Its layout is the same in every version. */
   bye: [9, { code: code(BYE_CODES) }],
   pong: [10, { stamp: u16 }],
@@ -41,7 +45,7 @@ export const SERVER_MESSAGES = {
   // To everybody who sees the source.
   hit: [11, { source: u16, target: u16, amount: u16, kind: code(["damage", "critical", "heal"]) }],
   /** A skill lands. `skill` is its place in `SKILLS`; its hits follow. */
-  skill: [12, { source: u16, target: u16, skill: u8 }],
+  skill: [12, { source: u16, target: u16, skill: place }],
   /** Whoever stands in this circle in `ticks` ticks is struck. */
   telegraph: [13, { source: u16, x: coordinate, z: coordinate, radiusTiles: u8, ticks: u8 }],
   flourish: [14, { source: u16, kind: code(["levelUp", "potion", "arrive", "forge", "enrage"]) }],
@@ -66,7 +70,7 @@ export const SERVER_MESSAGES = {
   /** The piece is what came out, or for `destroyed` what went in. */
   forged: [25, { outcome: code(["crafted", "refined", "failed", "destroyed"]), ...PIECE }],
   /** The player has reached a villager and talks to it. */
-  dialog: [26, { id: u16, role: code(VILLAGER_ROLES) }],
+  dialog: [26, { id: u16, role: villager }],
   died: [27, { killer: u16, experienceLost: u32 }],
   /** The party's members on this channel, oneself included; nobody when there is no party. */
   party: [28, {
@@ -94,6 +98,11 @@ export const SERVER_MESSAGES = {
   ...PEOPLE_MESSAGES,
   ...STAFF_MESSAGES,
   ...GOODS_MESSAGES,
+  ...QUEST_MESSAGES,
+  /** Follows a meta record in which one of these is a stand-in. */
+  kinds: [65, { id: u16, species: u16, weapon: u16 }],
+  /** The keys of the skills that the player chose for a weapon's bar. */
+  loadout: [66, { weapon: code(WEAPON_KINDS), skills: list(text) }],
 } as const;
 
 export type ServerMessage = MessageOf<typeof SERVER_MESSAGES>;

@@ -23,7 +23,11 @@ export function refineOffer(piece: Piece): RefineOffer | undefined {
   const { ore, gem } = TIERS[gear.tier];
   const gems = next > 3 ? { [gem]: Math.floor(next / 4) } : {};
   return {
-    cost: stacksOf({ [ore]: 1 + next, ...gems, [COIN]: next * Math.max(5, gear.price / 4) }),
+    cost: stacksOf({
+      [ore]: 1 + next,
+      ...gems,
+      [COIN]: next * Math.max(5, Math.ceil(gear.price / 4)),
+    }),
     successPercent: SUCCESS[piece.refine],
     destroyPercent: DESTRUCTION[piece.refine],
   };

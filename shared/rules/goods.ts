@@ -42,7 +42,7 @@ export type DeliverySource = typeof DELIVERY_SOURCES[number];
 
 export const BUY_BACK_COUNT = 10;
 
-/** Whether this release knows the item, and it can have this refinement. */
+/** Whether the content has the item, and it can have this refinement. */
 export function isPiece({ item, refine }: Piece): boolean {
   return itemOf(item) !== undefined && refine <= (gearOf(item) ? MAX_REFINE : 0);
 }
@@ -55,9 +55,14 @@ export function piecesOf(item: string): Piece[] {
   );
 }
 
-/** Training gear is free with every account, so it never changes hands. */
+/** Training gear and quest items come free, so they never change hands. */
 export function isBound(item: string): boolean {
-  return gearOf(item)?.tier === 0;
+  return gearOf(item)?.tier === 0 || isQuestItem(item);
+}
+
+/** It can't be sold, or leave the bag for a bank. */
+export function isQuestItem(item: string): boolean {
+  return itemOf(item)?.kind === "quest";
 }
 
 export function isMarketable(piece: Piece): boolean {

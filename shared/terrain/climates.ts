@@ -1,6 +1,6 @@
-import type { ZoneKey } from "./types.ts";
+import type { Biome } from "./types.ts";
 
-/** The figures that give a zone's land its character. */
+/** The figures that give a biome's land its character. */
 export interface Climate {
   /** Keeps zones apart when they are given the same seed. */
   readonly salt: number;
@@ -19,7 +19,7 @@ export interface Climate {
   readonly peakBlocks: number;
 }
 
-export const CLIMATES: Readonly<Record<ZoneKey, Climate>> = {
+export const CLIMATES: Readonly<Record<Biome, Climate>> = {
   forest: {
     salt: 0x1f0e57,
     hillBlocks: 32,

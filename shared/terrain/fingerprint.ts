@@ -2,7 +2,7 @@ import { CHUNK_TILES } from "../constants.ts";
 import { CLIMATES } from "./climates.ts";
 import { hash } from "./noise.ts";
 import { createTerrain } from "./terrain.ts";
-import type { Spot, Terrain, ZoneKey } from "./types.ts";
+import type { Biome, Spot, Terrain } from "./types.ts";
 
 const PROBE_SEED = 0x11ba;
 
@@ -10,8 +10,8 @@ let fingerprint: number | undefined;
 
 /** 32 bits that differ between two builds, or two engines, that would make different islands. */
 export function terrainFingerprint(): number {
-  return fingerprint ??= (Object.keys(CLIMATES) as ZoneKey[])
-    .reduce((bits, zone) => hash(bits, probe(createTerrain(zone, PROBE_SEED)), 0), 0);
+  return fingerprint ??= (Object.keys(CLIMATES) as Biome[])
+    .reduce((bits, biome) => hash(bits, probe(createTerrain(biome, PROBE_SEED)), 0), 0);
 }
 
 /** Hashes the layout, and chunks at the places that between them use every rule. */

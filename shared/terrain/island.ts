@@ -8,12 +8,12 @@ import { hash } from "./noise.ts";
 import { findMainland, openPasses } from "./passes.ts";
 import { levelArea, type Relief, shapeRelief } from "./relief.ts";
 import { layRoads, type Roads } from "./roads.ts";
-import type { Area, Layout, Spot, ZoneKey } from "./types.ts";
+import type { Area, Biome, Layout, Spot } from "./types.ts";
 import { planVillage } from "./village.ts";
 
 export interface Island {
-  readonly zone: ZoneKey;
-  /** The seed mixed with the zone. */
+  readonly biome: Biome;
+  /** The seed mixed with the biome. */
   readonly seed: number;
   readonly climate: Climate;
   readonly relief: Relief;
@@ -23,6 +23,7 @@ export interface Island {
   /** For each lattice point, the camp or landmark that is near it. */
   readonly clearings: readonly (Area | undefined)[];
   readonly layout: Layout;
+  readonly waysides: readonly Area[];
 }
 
 const LAIR_RADIUS_TILES = 14;
@@ -35,9 +36,9 @@ const SUMMIT_CUT_BLOCKS = 8;
 const WAYSIDES = 10;
 const WAYSIDE_RADIUS_TILES = 6;
 
-export function planIsland(zone: ZoneKey, zoneSeed: number): Island {
-  const climate = CLIMATES[zone];
-  const seed = hash(zoneSeed, climate.salt, 0) >>> 2;
+export function planIsland(biome: Biome, islandSeed: number): Island {
+  const climate = CLIMATES[biome];
+  const seed = hash(islandSeed, climate.salt, 0) >>> 2;
   const { area: village, gates, structures, ...people } = planVillage(seed);
   const relief = shapeRelief(seed, climate, village);
   const start = nearestPoint(village.x, village.z);
@@ -62,15 +63,20 @@ export function planIsland(zone: ZoneKey, zoneSeed: number): Island {
   const reached = openPasses(relief, climate.tierBlocks, start);
   const landmarks = buildLandmarks(relief, summit, lair, waysides);
   return {
-    zone,
+    biome,
     seed,
     climate,
     relief,
     roads,
     reached,
+    waysides: waysides.toSorted((a, b) => squared(a, village) - squared(b, village)),
     clearings: markClearings([...camps, ...reserved]),
     layout: { village, summit, lair, camps, structures: [...structures, ...landmarks], ...people },
   };
+}
+
+function squared(a: Spot, b: Spot): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z);
 }
 
 /** The place farthest from the village that has dry, fairly even land all round it. */

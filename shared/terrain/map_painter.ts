@@ -3,7 +3,7 @@
 import { BLOCKS_PER_TILE } from "../constants.ts";
 import { clamp, mix } from "./noise.ts";
 import { SEA_LEVEL_BLOCKS, SURFACES } from "./surfaces.ts";
-import type { Terrain, ZoneKey } from "./types.ts";
+import type { Biome, Terrain } from "./types.ts";
 
 /** A rectangle of pixels, whose north-west corner is at `x`, `z`. It may reach past the island. */
 export interface MapView {
@@ -15,7 +15,7 @@ export interface MapView {
 }
 
 /** The colour of the open sea, as 0xRRGGBB, for whatever lies round a map. */
-export const MAP_SEA_COLOURS: Readonly<Record<ZoneKey, number>> = {
+export const MAP_SEA_COLOURS: Readonly<Record<Biome, number>> = {
   forest: 0x1d6f96,
   desert: 0x1a7c9c,
   ice: 0x24527e,
@@ -30,7 +30,7 @@ export function paintMap(terrain: Terrain, view: MapView): Uint8ClampedArray<Arr
   const blocksPerPixel = view.tilesPerPixel * BLOCKS_PER_TILE;
   const blockAt = (tiles: number, pixel: number): number =>
     Math.floor(tiles * BLOCKS_PER_TILE + (pixel + 0.5) * blocksPerPixel);
-  const sea = MAP_SEA_COLOURS[terrain.zone];
+  const sea = MAP_SEA_COLOURS[terrain.biome];
   const above = Uint8Array.from(
     { length: widthPixels },
     (_, x) => terrain.heightAt(blockAt(view.x, x), blockAt(view.z, -1)),

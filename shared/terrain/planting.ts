@@ -81,7 +81,7 @@ export class Planter {
     this.#island = island;
     this.#reader = reader;
     SPECIES.forEach(({ zone, footprintBlocks }, species) => {
-      if (zone === island.zone) (footprintBlocks > 0 ? this.#blocking : this.#small).push(species);
+      if (zone === island.biome) (footprintBlocks > 0 ? this.#blocking : this.#small).push(species);
     });
   }
 

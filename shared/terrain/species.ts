@@ -1,4 +1,4 @@
-import type { Resource, Species, ZoneKey } from "./types.ts";
+import type { Biome, Resource, Species } from "./types.ts";
 
 export enum Habitat {
   Shore,
@@ -16,7 +16,7 @@ export interface GrowingSpecies extends Species {
 type Row = readonly [key: string, footprintBlocks: number, percents: number[], yields?: Resource];
 
 /** Blocking and small plants are tried apart, so each group's column adds up to 100 at most. */
-const ROWS: Readonly<Record<ZoneKey, readonly Row[]>> = {
+const ROWS: Readonly<Record<Biome, readonly Row[]>> = {
   forest: [
     ["oak", 2, [0, 1.8, 34, 0, 0], "wood"],
     ["birch", 2, [0, 0.8, 16, 1, 0], "wood"],
@@ -69,7 +69,7 @@ const ROWS: Readonly<Record<ZoneKey, readonly Row[]>> = {
   ],
 };
 
-export const SPECIES: readonly GrowingSpecies[] = (Object.keys(ROWS) as ZoneKey[]).flatMap((zone) =>
+export const SPECIES: readonly GrowingSpecies[] = (Object.keys(ROWS) as Biome[]).flatMap((zone) =>
   ROWS[zone].map(([key, footprintBlocks, percents, resource]) => ({
     key,
     zone,

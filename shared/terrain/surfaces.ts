@@ -1,4 +1,4 @@
-import type { Surface, ZoneKey } from "./types.ts";
+import type { Biome, Surface } from "./types.ts";
 
 /** The height of the water. Dry ground is higher and the sea bed lower: none is level with it. */
 export const SEA_LEVEL_BLOCKS = 12;
@@ -8,7 +8,7 @@ export function heightOf(elevation: number): number {
   return SEA_LEVEL_BLOCKS + Math.floor(elevation) + (elevation < 0 ? 0 : 1);
 }
 
-/** The kind of surface. Each zone has its own material for each. */
+/** The kind of surface. Each biome has its own material for each. */
 export enum Cover {
   SeaBed,
   Beach,
@@ -33,7 +33,7 @@ export enum Cover {
 
 type Material = readonly [name: string, top: number, side: number];
 
-const MATERIALS: Readonly<Record<ZoneKey, Readonly<Record<Cover, Material>>>> = {
+const MATERIALS: Readonly<Record<Biome, Readonly<Record<Cover, Material>>>> = {
   forest: {
     [Cover.SeaBed]: ["sea_bed", 0xdcc98c, 0xc9b377],
     [Cover.Beach]: ["sand", 0xf2dc9b, 0xdfc27e],
@@ -99,11 +99,11 @@ const MATERIALS: Readonly<Record<ZoneKey, Readonly<Record<Cover, Material>>>> = 
   },
 };
 
-export const SURFACES: readonly Surface[] = Object.entries(MATERIALS).flatMap(([zone, materials]) =>
-  Object.values(materials).map(([name, top, side]) => ({ key: `${zone}_${name}`, top, side }))
-);
+export const SURFACES: readonly Surface[] = Object.entries(MATERIALS).flatMap((
+  [biome, materials],
+) => Object.values(materials).map(([name, top, side]) => ({ key: `${biome}_${name}`, top, side })));
 
-/** A zone's surfaces are listed together, in the order of `Cover`, from this index. */
-export function firstSurfaceOf(zone: ZoneKey): number {
-  return SURFACES.findIndex(({ key }) => key.startsWith(zone));
+/** A biome's surfaces are listed together, in the order of `Cover`, from this index. */
+export function firstSurfaceOf(biome: Biome): number {
+  return SURFACES.findIndex(({ key }) => key.startsWith(biome));
 }

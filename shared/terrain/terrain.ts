@@ -5,6 +5,7 @@ import { planIsland } from "./island.ts";
 import { type BareChunk, Planter } from "./planting.ts";
 import { firstSurfaceOf, SEA_LEVEL_BLOCKS } from "./surfaces.ts";
 import {
+  type Biome,
   type Chunk,
   Obstacle,
   type Plant,
@@ -18,16 +19,17 @@ export const DEFAULT_SEEDS: Readonly<Record<ZoneKey, number>> = { forest: 1, des
 /** How many chunks' plants `plant` remembers, since the same few nodes are asked for repeatedly. */
 const REMEMBERED_CHUNKS = 64;
 
-/** Plans an island. Only the low 32 bits of the seed count. */
-export function createTerrain(zone: ZoneKey, seed: number): Terrain {
-  if (!Object.hasOwn(CLIMATES, zone)) throw new RangeError(`There is no zone called "${zone}".`);
+/** Plans an island of a biome. Only the low 32 bits of the seed count. */
+export function createTerrain(kind: Biome | ZoneKey, seed: number, zone: ZoneKey = kind): Terrain {
+  if (!Object.hasOwn(CLIMATES, kind)) throw new RangeError(`There is no zone called "${kind}".`);
+  const biome = kind as Biome;
   if (!Number.isInteger(seed)) {
     throw new RangeError(`The seed must be a whole number, not ${seed}.`);
   }
-  const island = planIsland(zone, seed);
+  const island = planIsland(biome, seed);
   const reader = new ColumnReader(island);
   const planter = new Planter(island, reader);
-  const firstSurface = firstSurfaceOf(zone);
+  const firstSurface = firstSurfaceOf(biome);
   const remembered = new Map<number, readonly Plant[]>();
 
   function chunk(chunkX: number, chunkZ: number): Chunk {
@@ -52,8 +54,10 @@ export function createTerrain(zone: ZoneKey, seed: number): Terrain {
 
   return {
     zone,
+    biome,
     seed,
     layout: island.layout,
+    waysides: island.waysides,
     heightAt: (column, row) => reader.visit(column, row).heightBlocks,
     surfaceAt: (column, row) => firstSurface + reader.visit(column, row).cover(),
     chunk,

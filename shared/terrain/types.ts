@@ -3,13 +3,20 @@
  * and fields named `x`, `z` or `…Tiles` are in tiles.
  */
 
-export type ZoneKey = "forest" | "desert" | "ice";
+/** The kind of an island's land. The three built-in islands have their biomes' keys. */
+export type Biome = "forest" | "desert" | "ice";
 
-/** One island, computed on demand. The same zone and seed give the same bits on every engine. */
+/** An island's key. */
+export type ZoneKey = string;
+
+/** One island, computed on demand. The same biome and seed give the same bits on every engine. */
 export interface Terrain {
   readonly zone: ZoneKey;
+  readonly biome: Biome;
   readonly seed: number;
   readonly layout: Layout;
+  /** The clearings at which roads end, from the nearest to the village. */
+  readonly waysides: readonly Area[];
   /** The top of the ground that feet stand on: sea bed under water, deck on the dock. */
   heightAt(column: number, row: number): number;
   /** What the top block is made of: an index into `SURFACES`. */
@@ -57,7 +64,7 @@ export type Resource = "wood" | "ore" | "gem";
 
 export interface Species {
   readonly key: string;
-  readonly zone: ZoneKey;
+  readonly zone: Biome;
   /** The side of the square that it blocks; 0 for grass and flowers. */
   readonly footprintBlocks: number;
   /** Set for the plants that can be gathered, which are called nodes. */
@@ -80,14 +87,8 @@ export interface Area extends Spot {
   readonly radiusTiles: number;
 }
 
-export type VillagerRole =
-  | "elder"
-  | "smith"
-  | "merchant"
-  | "ferryman"
-  | "guard"
-  | "local"
-  | "banker";
+/** A villager's key. */
+export type VillagerRole = string;
 
 export interface VillagerPost extends Spot {
   readonly role: VillagerRole;

@@ -1,9 +1,8 @@
 /** Puts a player where a test begins, without the hours of play that lead there. */
 
 import { giveOffline } from "../../platform/characters/mod.ts";
-import { villagersOf } from "../../shared/content/mod.ts";
-import { levelStart, type Stack } from "../../shared/rules/mod.ts";
-import { createTerrain, type VillagerRole, type ZoneKey } from "../../shared/terrain/mod.ts";
+import { growIsland, levelStart, type Stack, villagersOf } from "../../shared/rules/mod.ts";
+import type { VillagerRole, ZoneKey } from "../../shared/terrain/mod.ts";
 import type { Realm } from "../support/realm.ts";
 import { until } from "../support/wait.ts";
 import type { Extra } from "./extra.ts";
@@ -25,7 +24,7 @@ export async function stage({ database }: Realm, player: Player, staging: Stagin
   const { progress } = await player.state();
   const { level = progress.level, goal = progress.goal } = staging;
   const [{ seed }] = await database`select seed from channels where zone = ${zone}`;
-  const post = villagersOf(createTerrain(zone, Number(seed)).layout)
+  const post = villagersOf(growIsland(zone, Number(seed)))
     .find(({ role }) => role === beside)!;
   const state = { position: { x: post.x, z: post.z } };
 

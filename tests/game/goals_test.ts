@@ -1,7 +1,7 @@
 /** From any state, doing only what the guide says gets a goal done. */
 
 import assert from "node:assert/strict";
-import { Guide } from "../../client/hud/goals/guide.ts";
+import { Guide } from "../../client/hud/quests/guide.ts";
 import { dropLoot } from "../../channel/sim/items/drops.ts";
 import { GOALS, ITEMS } from "../../shared/content/mod.ts";
 import { Action, EntityKind, Flag } from "../../shared/entity.ts";

@@ -2,8 +2,8 @@
 
 import { removeCorpse } from "../../channel/sim/mobs/camps.ts";
 import { placeBody } from "../../channel/sim/motion/mod.ts";
-import { MOBS, villagersOf } from "../../shared/content/mod.ts";
-import { pieceKey, stacksOf } from "../../shared/rules/mod.ts";
+import { MOBS } from "../../shared/content/mod.ts";
+import { pieceKey, stacksOf, villagersOf } from "../../shared/rules/mod.ts";
 import { surroundingsOf } from "../../tools/bots/surroundings.ts";
 import { Rig } from "../../tools/rig/mod.ts";
 
@@ -29,7 +29,7 @@ export class Scene extends Rig {
   }
 
   post(role) {
-    return villagersOf(this.world.terrain.layout).find((post) => post.role === role);
+    return villagersOf(this.world.terrain).find((post) => post.role === role);
   }
 
   node(resource) {

@@ -159,7 +159,7 @@ export class Brain {
       this.#camp = controls.pick(byDistance.slice(0, 3));
     }
     const targets = controls.around(EntityKind.Mob, HUNT_TILES).filter((mob) =>
-      MOBS[mob.species].style !== "boss" && distanceBetween(mob, this.#camp!) < HUNT_TILES &&
+      MOBS[mob.species]?.style !== "boss" && distanceBetween(mob, this.#camp!) < HUNT_TILES &&
       mob.level <= level + 2
     );
     if (this.fighting.attack(targets)) return void this.fighting.act();

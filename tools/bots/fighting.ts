@@ -2,10 +2,16 @@
 
 import type { Entity, GameEvent } from "../../client/net/mod.ts";
 import { TICK_SECONDS } from "../../shared/constants.ts";
-import { AUTO_ATTACKS, ITEMS, MOBS, type Skill, skillsOf } from "../../shared/content/mod.ts";
+import { AUTO_ATTACKS, ITEMS, MOBS, type Skill } from "../../shared/content/mod.ts";
 import { EntityKind, Flag } from "../../shared/entity.ts";
 import { HEADING_X, HEADING_Z } from "../../shared/heading.ts";
-import { distanceBetween, isInside, nearest, weaponKindOf } from "../../shared/rules/mod.ts";
+import {
+  carriedSkills,
+  distanceBetween,
+  isInside,
+  nearest,
+  weaponKindOf,
+} from "../../shared/rules/mod.ts";
 import type { Area, Spot } from "../../shared/terrain/types.ts";
 import type { Controls } from "./controls.ts";
 
@@ -84,7 +90,7 @@ export class Fighting {
     const { game } = controls;
     controls.click({ type: "target", id: enemy.id });
     if (game.targetId !== enemy.id || game.activity) return;
-    const index = skillsOf(weaponKindOf(game.equipment)).findLastIndex((skill) =>
+    const index = carriedSkills(weaponKindOf(game.equipment), game.loadout).findLastIndex((skill) =>
       skill.level <= game.progress.level && skill.mana <= game.mana &&
       !game.isCoolingDown(skill.key) && this.#suits(skill, enemy)
     );
@@ -97,7 +103,7 @@ export class Fighting {
       return [self, ...game.party].some(({ hp, maxHp }) => hp > 0 && hp < HEAL_BELOW * maxHp);
     }
     // Whoever struck the bot may be a player, whose species is no mob's.
-    const bulkTiles = enemy.kind === EntityKind.Mob ? MOBS[enemy.species].radiusTiles : 0;
+    const bulkTiles = enemy.kind === EntityKind.Mob ? MOBS[enemy.species]?.radiusTiles ?? 0 : 0;
     const rangeTiles = skill.aim === "self"
       ? skill.radiusTiles!
       : AUTO_ATTACKS[skill.weapon].rangeTiles + bulkTiles;

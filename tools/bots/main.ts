@@ -50,6 +50,7 @@ function reportOn(bots: readonly Bot[], wanted: number, playedSeconds: number): 
     deaths: total((bot) => bot.tally.deaths),
     trades: Math.ceil(total((bot) => bot.tally.swaps) / 2),
     marketFills: total((bot) => bot.tally.marketFills),
+    quests: total((bot) => bot.tally.quests),
     mailClaimed: total((bot) => bot.dealing?.lettersClaimed ?? 0),
     parties: distinct(({ party }) =>
       party.flatMap(({ name, rank }) => rank === "leader" ? name : [])

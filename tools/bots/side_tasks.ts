@@ -1,14 +1,7 @@
 /** What a bot does between fights: goals, gathering, and trips to the village. */
 
 import type { GameEvent } from "../../client/net/mod.ts";
-import {
-  COIN,
-  type Goal,
-  GOALS,
-  VILLAGER_ROLES,
-  type WeaponKind,
-  ZONES,
-} from "../../shared/content/mod.ts";
+import { COIN, GOALS, VILLAGER_ROLES, type WeaponKind, ZONES } from "../../shared/content/mod.ts";
 import { EntityKind } from "../../shared/entity.ts";
 import type { ClientMessage } from "../../shared/protocol/mod.ts";
 import { distanceBetween, type ResourceNode, SERVICE_RANGE_TILES } from "../../shared/rules/mod.ts";
@@ -40,8 +33,8 @@ export class SideTasks {
 
   /** Whether there is anything to do but hunt. */
   act(): boolean {
-    const goal: Goal | undefined = GOALS[this.#controls.game.progress.goal];
-    const deed = goal?.deed;
+    const { journal, progress } = this.#controls.game;
+    const deed = journal.taken.find(({ quest }) => quest.key === GOALS[progress.goal]?.key)?.step;
     if (deed?.kind === "talk") return this.#greet(deed.role);
     if (deed?.kind === "kill" && !deed.mob) return false;
     if (deed?.kind === "gather") return this.#gather(deed.resource);

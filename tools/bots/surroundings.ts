@@ -1,11 +1,17 @@
 /** What a bot works out from the shared terrain, as a player would by looking around. */
 
 import { CHUNK_TILES } from "../../shared/constants.ts";
-import { campLevel, villagersOf } from "../../shared/content/mod.ts";
-import { distanceBetween, nearest, nodesIn, type ResourceNode } from "../../shared/rules/mod.ts";
+import { campLevel, ZONES } from "../../shared/content/mod.ts";
+import {
+  distanceBetween,
+  growIsland,
+  nearest,
+  nodesIn,
+  type ResourceNode,
+  villagersOf,
+} from "../../shared/rules/mod.ts";
 import {
   type Camp,
-  createTerrain,
   type Spot,
   type Terrain,
   type VillagerRole,
@@ -21,8 +27,8 @@ const known = new Map<string, Surroundings>();
 
 /** All the bots of a process share one for each island. */
 export function surroundingsOf(zone: ZoneKey, seed: number): Surroundings {
-  const key = `${zone} ${seed}`;
-  if (!known.has(key)) known.set(key, new Surroundings(createTerrain(zone, seed)));
+  const key = `${zone} ${ZONES[zone].biome} ${seed}`;
+  if (!known.has(key)) known.set(key, new Surroundings(growIsland(zone, seed)));
   return known.get(key)!;
 }
 
@@ -30,7 +36,7 @@ export class Surroundings {
   constructor(readonly terrain: Terrain) {}
 
   post(role: VillagerRole): Spot {
-    return villagersOf(this.terrain.layout).find((post) => post.role === role)!;
+    return villagersOf(this.terrain).find((post) => post.role === role)!;
   }
 
   /** The camps of the highest level that is no higher than this, or else of the lowest there is. */

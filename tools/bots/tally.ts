@@ -1,4 +1,5 @@
 import type { Game } from "../../client/net/mod.ts";
+import { questOf } from "../../shared/content/mod.ts";
 
 /** What one player has done, counted from what its client was told. */
 export interface Tally {
@@ -12,6 +13,8 @@ export interface Tally {
   swaps: number;
   /** Its orders that traded at once, with others that were waiting. */
   marketFills: number;
+  /** Those finished. */
+  quests: number;
 }
 
 export function keepTally(game: Game): Tally {
@@ -24,6 +27,7 @@ export function keepTally(game: Game): Tally {
     maxInView: 0,
     swaps: 0,
     marketFills: 0,
+    quests: 0,
   };
   /** Swings whose yield has not come yet, by item. */
   const swings = new Set<string>();
@@ -35,6 +39,9 @@ export function keepTally(game: Game): Tally {
     if (event.type === "flourish" && mine && event.kind === "levelUp") tally.levelUps++;
     if (event.type === "tradeEnded" && event.swapped) tally.swaps++;
     if (event.type === "ordered" && event.filled > 0) tally.marketFills++;
+    if (event.type === "stepDone" && event.step + 1 === questOf(event.quest)?.steps.length) {
+      tally.quests++;
+    }
     if (event.type === "forged") tally.forged++;
     if (event.type === "activity" && event.kind === "gather") swings.add(event.key);
     if (event.type === "gained" && swings.delete(event.item)) tally.gathered += event.count;

@@ -13,8 +13,10 @@ import { step, type World } from "../../channel/sim/mod.ts";
 import { causeOf } from "../../platform/cause.ts";
 import { VERSION } from "../../platform/release.ts";
 import { PROTOCOL_VERSION } from "../../shared/constants.ts";
+import { usePacks, ZONE_KEYS, ZONES } from "../../shared/content/mod.ts";
 import { MalformedError } from "../../shared/protocol/mod.ts";
-import { createTerrain, type Terrain, terrainFingerprint } from "../../shared/terrain/mod.ts";
+import { growIsland } from "../../shared/rules/mod.ts";
+import { type Terrain, terrainFingerprint } from "../../shared/terrain/mod.ts";
 
 /**
  * The first three are successes. An unfinished file is still being written, or its channel died.
@@ -115,9 +117,11 @@ function restore(header: Header, checkpoint: Uint8Array): World {
   if (protocol !== PROTOCOL_VERSION || fingerprint !== terrainFingerprint()) {
     throw new Error(`its protocol or terrain is not this release's: ${OTHER_RELEASE}`);
   }
-  const terrain = lastTerrain = lastTerrain?.zone === zone && lastTerrain.seed === seed
-    ? lastTerrain
-    : createTerrain(zone, seed);
+  usePacks(header.packs ?? [], header.content ?? "");
+  if (!ZONE_KEYS.includes(zone)) throw new Error(`its packs have no island ${zone}`);
+  const isSame = lastTerrain?.zone === zone && lastTerrain.seed === seed &&
+    lastTerrain.biome === ZONES[zone].biome;
+  const terrain = lastTerrain = isSame ? lastTerrain! : growIsland(zone, seed);
   try {
     const world = restoreWorld(terrain, checkpoint);
     if (hashWorld(world) === header.hash) return world;

@@ -99,7 +99,7 @@ export function totalsOf(stacks: Iterable<Stack>): Map<string, Stack> {
 
 /** The character after an operation, or the reason for which the database would refuse it. */
 export function applyOperation(operation: Operation, character: Character): Character | string {
-  const { sequence, changes, level, goal, gift } = operation;
+  const { sequence, changes, level, goal, quest, gift } = operation;
   const what = `${character.name}'s operation ${sequence}`;
   if (sequence !== character.lastOperation + 1) return `${what} follows ${character.lastOperation}`;
   const holdings = [...totalsOf([...character.holdings, ...changes]).values()];
@@ -114,7 +114,14 @@ export function applyOperation(operation: Operation, character: Character): Char
     lastOperation: sequence,
     level: level?.level ?? character.level,
     goal: goal ?? character.goal,
+    ...quest && { quests: { ...character.quests, [quest.key]: quest.record } },
     ...gift && { lastGift: gift },
-    state: { ...character.state, experience: level?.experience ?? character.state.experience },
+    state: {
+      ...character.state,
+      experience: level?.experience ?? quest?.experience ?? character.state.experience,
+      ...goal && { goalProgress: 0 },
+      ...quest && character.state.questProgress &&
+        { questProgress: { ...character.state.questProgress, [quest.key]: 0 } },
+    },
   };
 }

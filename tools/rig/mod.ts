@@ -6,7 +6,8 @@
 import { Channel, type ChannelParts } from "../../channel/channel.ts";
 import { createWorld, type World } from "../../channel/sim/mod.ts";
 import { PROTOCOL_VERSION, ticksOf } from "../../shared/constants.ts";
-import { DEFAULT_SEEDS, type ZoneKey } from "../../shared/terrain/mod.ts";
+import { ZONES } from "../../shared/content/mod.ts";
+import type { ZoneKey } from "../../shared/terrain/mod.ts";
 import { surroundingsOf } from "../bots/surroundings.ts";
 import { MemorySocial } from "./memory_social.ts";
 import { characterFrom, MemoryStore, type Sketch } from "./memory_store.ts";
@@ -28,7 +29,7 @@ export class Rig {
     zone: ZoneKey = "forest",
     createSocial: ChannelParts["createSocial"] = () => new MemorySocial(),
   ) {
-    this.world = createWorld(surroundingsOf(zone, DEFAULT_SEEDS[zone]).terrain, [seed]);
+    this.world = createWorld(surroundingsOf(zone, ZONES[zone].seed).terrain, [seed]);
     this.channel = new Channel({
       world: this.world,
       store: this.store,

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../client/net/mod.ts";
 import { ISLAND_COLUMNS, ISLAND_TILES } from "../../shared/constants.ts";
-import { ITEMS, SLOTS, ZONE_KEYS } from "../../shared/content/mod.ts";
+import { ITEMS, QUESTS, SKILLS, SLOTS, ZONE_KEYS } from "../../shared/content/mod.ts";
 import {
   CHAT_SCOPES,
   CLIENT_MESSAGES,
@@ -86,6 +86,10 @@ export class HostileRequests {
       craft: () => ({ item: item() }),
       refine: () => ({ ...piece(), acceptRisk: flag() }),
       setPvp: () => ({ on: flag() }),
+      takeQuest: () => this.#quest(),
+      dropQuest: () => this.#quest(),
+      handIn: () => this.#quest(),
+      carrySkill: () => ({ key: random.pick(SKILLS).key, index: random.between(0, 3) }),
       ferry: () => ({ zone: random.pick(ZONE_KEYS) }),
       invite: named,
       answerInvite: () => ({ accept: flag() }),
@@ -171,6 +175,11 @@ export class HostileRequests {
     }
     const item = random.chance(0.8) ? random.pick(ITEMS).key : random.pick(ODD_TEXTS);
     return { item, refine: random.pick([0, 0, 0, 1, 9, 10, 255]) };
+  }
+
+  #quest(): { quest: string } {
+    const { random } = this;
+    return { quest: random.chance(0.9) ? random.pick(QUESTS).key : random.pick(ODD_TEXTS) };
   }
 
   #spot(): Spot {

@@ -18,6 +18,7 @@ export interface RealmFlags extends SupervisorOptions {
   readonly port: number;
   readonly data: string;
   readonly bots: number;
+  readonly pack?: string;
   readonly backupHours?: number;
   readonly backupKeep: number;
   readonly build: boolean;
@@ -41,6 +42,7 @@ export function realmCommand(name: string, description: string): Command {
     .option("--host <HOST>", "where the site and channels listen; 0.0.0.0 for all", "127.0.0.1")
     .option("--data <DIR>", "for the embedded database, backups and token", DEFAULT_DATA_FOLDER)
     .option("--bots <N>", "bots that live on the island", integer(0, 5000), 0)
+    .option("--pack <DIR>", "install this content pack, and again whenever it is saved")
     .option(
       "--backup-hours <H>",
       "time between backups, 0 for none (default: 6 on the embedded database, else 0)",

@@ -4,6 +4,7 @@ import { FORM } from "../../platform/release.ts";
 import { checkPorts, localUrl, networkUrls } from "./addresses.ts";
 import { LogRelay } from "./log_relay.ts";
 import type { RealmSettings } from "./options.ts";
+import { followFolder } from "./pack.ts";
 import { type RealmContext, runBuild } from "./programs.ts";
 import { keepBackups, openStorage, panopticoToken } from "./storage.ts";
 
@@ -29,6 +30,9 @@ export async function runRealm(settings: RealmSettings, serve: Serve): Promise<v
     await using storage = await openStorage(settings.data, logs.log);
     signal.throwIfAborted();
     await using _backups = keepBackups(settings, storage, logs.log);
+    await using _pack = settings.pack === undefined
+      ? undefined
+      : await followFolder(storage.database, settings.pack, say);
     await serve({ settings, storage, token, logs, signal }, built);
   } catch (error) {
     // Being stopped half-way through starting is no failure.

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { CharacterSummary } from "../../platform/characters/mod.ts";
-import { ZONES } from "../../shared/content/mod.ts";
+import { islandName } from "../../shared/content/mod.ts";
 import { LANGUAGE_TAGS } from "../../ui/mod.ts";
 import type { Visit } from "../context.ts";
 import { factionKey } from "./factions.tsx";
@@ -16,7 +16,7 @@ export function CharacterCard(
   const facts = [
     `${ranking.level} ${character.level}`,
     factions[faction].name,
-    ZONES[character.zone].name[visit.language],
+    islandName(character.zone)[visit.language],
   ];
   return (
     <header class={`banner ${faction}`}>
@@ -79,7 +79,7 @@ export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
               )}
             </td>
             <td class={`faction ${factionKey(faction)}`}>{factions[factionKey(faction)].name}</td>
-            {detailed && <td class="optional">{ZONES[zone].name[language]}</td>}
+            {detailed && <td class="optional">{islandName(zone)[language]}</td>}
             <td class="number">{level}</td>
             {detailed && (
               <td class="number optional">{experience.toLocaleString(LANGUAGE_TAGS[language])}</td>

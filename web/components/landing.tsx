@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Realm } from "../../platform/operations/mod.ts";
-import { ZONE_KEYS, ZONES } from "../../shared/content/mod.ts";
+import { ZONES } from "../../shared/content/mod.ts";
 import { type Flash, Notice } from "../../ui/mod.ts";
 import type { Visit } from "../context.ts";
 import { FlashNotice } from "./forms.tsx";
@@ -78,12 +78,12 @@ export function Zones({ visit }: { visit: Visit }): VNode {
         <p>{zones.lead}</p>
       </header>
       <div class="trio">
-        {ZONE_KEYS.map((zone) => (
-          <article key={zone} class={`zone ${zone}`}>
-            <img src={visit.assets.url(PICTURES[zone])} alt="" loading="lazy" />
-            <small>{zones.levels(...ZONES[zone].levels)}</small>
-            <h3>{ZONES[zone].name[visit.language]}</h3>
-            <p>{zones[zone]}</p>
+        {Object.values(ZONES).map(({ key, biome, levels, name, description }) => (
+          <article key={key} class={`zone ${biome}`}>
+            <img src={visit.assets.url(PICTURES[biome])} alt="" loading="lazy" />
+            <small>{zones.levels(...levels)}</small>
+            <h3>{name[visit.language]}</h3>
+            <p>{description?.[visit.language] ?? (key === biome && zones[biome])}</p>
           </article>
         ))}
       </div>

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DirectoryEntry } from "../../platform/channels/mod.ts";
-import { ZONES } from "../../shared/content/zones.ts";
 import { catalogue, type Language, Meter } from "../../ui/mod.ts";
 
 const REFRESH_MS = 3000;
@@ -30,6 +29,8 @@ const TEXT = catalogue({
 interface DirectoryProps {
   readonly language: Language;
   readonly channels: readonly DirectoryEntry[];
+  /** Of the islands, by key. */
+  readonly names: Readonly<Record<string, string>>;
 }
 
 /** Keeps the last list while the site is away, and asks nothing while the tab is hidden. */
@@ -65,7 +66,7 @@ export function ChannelDirectory(props: DirectoryProps): VNode {
           <tr key={id}>
             <td>
               <a href={state === "open" || state === "full" ? `/play?channel=${id}` : undefined}>
-                <b>{ZONES[zone].name[props.language]}</b> <span class="muted">#{id}</span>
+                <b>{props.names[zone] ?? zone}</b> <span class="muted">#{id}</span>
               </a>
             </td>
             <td>

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { directory, type DirectoryEntry } from "../../platform/channels/mod.ts";
 import { type CharacterSummary, leaderboard } from "../../platform/characters/mod.ts";
 import { readRealm, type Realm } from "../../platform/operations/mod.ts";
-import type { Flash } from "../../ui/mod.ts";
+import type { Flash, Language } from "../../ui/mod.ts";
+import { ZONE_KEYS, ZONES } from "../../shared/content/mod.ts";
 import { Factions } from "../components/factions.tsx";
 import { Features, Hero, Zones } from "../components/landing.tsx";
 import { Ranking } from "../components/characters.tsx";
@@ -55,7 +56,10 @@ export default function LandingPage(
           <div class="pair">
             <div class="panel">
               <h3>{text.nav.channels}</h3>
-              <Island name="ChannelDirectory" props={{ language, channels }} />
+              <Island
+                name="ChannelDirectory"
+                props={{ language, channels, names: islandNames(language) }}
+              />
             </div>
             <div class="panel">
               <h3>
@@ -68,4 +72,8 @@ export default function LandingPage(
       </div>
     </>
   );
+}
+
+function islandNames(language: Language): Record<string, string> {
+  return Object.fromEntries(ZONE_KEYS.map((zone) => [zone, ZONES[zone].name[language]]));
 }

@@ -4,7 +4,7 @@
  *     count varint | path text, column | ... | count varint | path text, value | ...
  */
 
-import { GOALS, ITEMS, MOBS, SKILLS } from "../../../shared/content/mod.ts";
+import { SKILLS } from "../../../shared/content/mod.ts";
 import { MalformedError, Reader, Writer } from "../../../shared/protocol/bytes.ts";
 import type { Terrain } from "../../../shared/terrain/types.ts";
 import { World } from "../world.ts";
@@ -16,7 +16,7 @@ const USUAL_BYTES = 1 << 20;
 
 /** What the simulation may compare by identity, and so must get back as itself. */
 function constantsOf({ layout }: Terrain): object[] {
-  return [...SKILLS, ...MOBS, ...ITEMS, ...GOALS, ...layout.camps, ...layout.villagers];
+  return [...SKILLS, ...layout.camps];
 }
 
 /** Throws if the world holds something that is not data, such as a function. */

@@ -69,7 +69,7 @@ function mixShare(hash: number, value: unknown, turn: number): number {
 
 function mixPlayer(hash: number, player: Player): number {
   hash = mix(hash, player.move | player.aim << 8 | player.intent << 16 | player.goal << 24);
-  hash = mix(mix(hash, player.experience), player.goalProgress);
+  hash = mix(mix(hash, player.experience), player.journal.size);
   hash = mix(mix(hash, player.lastSequence), player.pending.length | player.held.size << 16);
   return mixNumber(hash, player.mana);
 }

@@ -1,11 +1,12 @@
 /** Who may hurt whom, and what a blow does. */
 
+import { ticksOf } from "../../../shared/constants.ts";
 import { Action, EntityKind, Flag } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
 import type { NoticeCode } from "../../../shared/protocol/mod.ts";
 import { CRITICAL_CHANCE, CRITICAL_POWER, damageOf, deathLoss } from "../../../shared/rules/mod.ts";
-import { cancelAction, dropIntent, endAction } from "../entities/actions.ts";
-import { hasFlag, isAlive, setFlag } from "../entities/entities.ts";
+import { cancelAction, cancelHazards, dropIntent, markDead } from "../entities/actions.ts";
+import { hasFlag, isAlive } from "../entities/entities.ts";
 import { isInVillage } from "../land/places.ts";
 import { provoke } from "../mobs/aggression.ts";
 import { leaveCorpse } from "../mobs/camps.ts";
@@ -14,6 +15,16 @@ import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { rewardKill } from "./rewards.ts";
 import { markFighting, rememberAttacker } from "./timers.ts";
+
+/** What the wire can say of a blow. */
+const MAX_DAMAGE = 0xffff;
+
+/** What a skill or a mob's ability does to each enemy that it reaches. */
+export interface Harm {
+  readonly power?: number;
+  readonly slowSeconds?: number;
+  readonly stunSeconds?: number;
+}
 
 export function harmRefusal(
   world: World,
@@ -37,10 +48,13 @@ export function strike(world: World, source: number, target: number, power: numb
   const { fighters, playerById } = world;
   const attacker = playerById[source];
   const critical = attacker !== undefined && world.random.chance(CRITICAL_CHANCE);
-  const amount = damageOf(
-    fighters.attack[source],
-    fighters.defence[target],
-    critical ? power * CRITICAL_POWER : power,
+  const amount = Math.min(
+    MAX_DAMAGE,
+    damageOf(
+      fighters.attack[source],
+      fighters.defence[target],
+      critical ? power * CRITICAL_POWER : power,
+    ),
   );
   const dealt = Math.min(amount, fighters.hp[target]);
   fighters.hp[target] -= dealt;
@@ -53,6 +67,25 @@ export function strike(world: World, source: number, target: number, power: numb
   const victim = playerById[target];
   if (victim) hurtPlayer(world, victim, source);
   else hurtMob(world, target, attacker!, dealt);
+}
+
+export function isHarmful({ power, slowSeconds, stunSeconds }: Harm): boolean {
+  return Boolean(power || slowSeconds || stunSeconds);
+}
+
+/** A boss is never slowed or stunned. */
+export function harm(world: World, source: number, victim: number, effects: Harm): void {
+  const { fighters, tick } = world;
+  const { power = 0, slowSeconds, stunSeconds } = effects;
+  strike(world, source, victim, power);
+  if (!isAlive(world, victim) || victim === world.boss) return;
+  if (slowSeconds) fighters.slowedUntil[victim] = tick + ticksOf(slowSeconds);
+  if (!stunSeconds) return;
+  fighters.stunnedUntil[victim] = tick + ticksOf(stunSeconds);
+  const player = world.playerById[victim];
+  if (player) return cancelAction(world, player);
+  world.bodies.action[victim] = Action.Idle;
+  cancelHazards(world, victim);
 }
 
 export function heal(world: World, source: number, target: number, hp: number): void {
@@ -94,13 +127,4 @@ function die(world: World, player: Player, killer: number): void {
   dropIntent(world, player);
   markDead(world, player.id);
   world.outbox.tell(player.id, { type: "died", killer, experienceLost });
-}
-
-function markDead(world: World, id: number): void {
-  const { fighters } = world;
-  setFlag(world, id, Flag.Dead, true);
-  endAction(world, id);
-  world.routes.cancel(id);
-  fighters.target[id] = fighters.fightingUntil[id] = 0;
-  fighters.slowedUntil[id] = fighters.stunnedUntil[id] = 0;
 }

@@ -2,11 +2,12 @@
 
 import { AOI_RADIUS, ticksOf } from "../../../shared/constants.ts";
 import { COIN, MOBS } from "../../../shared/content/mod.ts";
-import { killExperience, type Stack, stacksOf } from "../../../shared/rules/mod.ts";
+import { isQuestItem, killExperience, type Stack, stacksOf } from "../../../shared/rules/mod.ts";
 import { isAlive } from "../entities/entities.ts";
 import { deliverLoot, dropLoot } from "../items/drops.ts";
 import type { Player } from "../players/player.ts";
-import { countDeed, gainExperience } from "../players/progress.ts";
+import { gainExperience } from "../players/progress.ts";
+import { countDeed, isWanted } from "../quests/journal.ts";
 import type { Kill, World } from "../world.ts";
 
 /** This share of the damage, or the first blow, earns a whole kill. Less earns in proportion. */
@@ -21,6 +22,8 @@ const HELD_TICKS = ticksOf(120);
 export function rewardKill(world: World, mob: number): void {
   const { fighters } = world;
   const kill = { species: fighters.species[mob], level: fighters.level[mob] };
+  // A summoned mob counts for quests and gives nothing, or its summoner would be a farm.
+  const worth = world.ai.summoners.has(mob) ? 0 : 1;
   const isNear = ({ id, unseen }: Player): boolean =>
     !unseen && isAlive(world, id) && world.bodies.distance(id, mob) <= AOI_RADIUS;
   const credits = new Map<Player, number>();
@@ -29,13 +32,13 @@ export function rewardKill(world: World, mob: number): void {
     const helper = world.playerByCharacter.get(characterId);
     const earned = Math.min(1, damage / fighters.maxHp[mob] / FULL_CREDIT_SHARE);
     // An absent player gets nothing for a first blow, or it could claim every channel's boss.
-    const credit = first && helper ? 1 : earned;
+    const credit = worth * (first && helper ? 1 : earned);
     first = false;
     if (!helper) {
       world.heldCredits.push({ ...kill, characterId, credit, expiresAt: world.tick + HELD_TICKS });
       continue;
     }
-    for (const stack of rollLoot(world, kill, credit)) {
+    for (const stack of rollLoot(world, helper, kill, credit)) {
       // The dead and the distant would not get to a drop in time.
       if (isNear(helper)) dropLoot(world, mob, helper, stack.item, stack.count);
       else deliverLoot(world, helper, stack);
@@ -53,7 +56,9 @@ export function claimHeldCredit(world: World, player: Player): void {
   const { heldCredits } = world;
   for (const held of heldCredits.filter(({ characterId }) => characterId === player.characterId)) {
     heldCredits.splice(heldCredits.indexOf(held), 1);
-    for (const stack of rollLoot(world, held, held.credit)) deliverLoot(world, player, stack);
+    for (const stack of rollLoot(world, player, held, held.credit)) {
+      deliverLoot(world, player, stack);
+    }
     countKill(world, player, held, held.credit);
   }
 }
@@ -68,18 +73,21 @@ function countKill(world: World, player: Player, kill: Kill, credit: number): vo
   const mobLevel = Math.min(kill.level, level + MAX_LEVEL_LEAD);
   const share = credit * world.rates.xpRate;
   gainExperience(player, share * killExperience(mobLevel, kind.toughness, level));
-  countDeed(player, { kind: "kill", mob: kind.key });
+  countDeed(world, player, { kind: "kill", mob: kind.key });
 }
 
-function rollLoot({ random, rates }: World, { species, level }: Kill, credit: number): Stack[] {
+function rollLoot(world: World, player: Player, { species, level }: Kill, credit: number): Stack[] {
+  const { random, rates } = world;
   const { toughness, loot } = MOBS[species];
   const coins = Math.ceil(
     random.between(1 + level, 3 + 2 * level) * toughness * credit * rates.coinRate,
   );
-  const found = loot.map(({ item, chance }) => {
-    // A chance of 2.5 is two for sure, and half a chance of a third.
-    const expected = chance * credit * rates.dropRate;
-    return [item, Math.floor(expected) + Number(random.chance(expected % 1))] as const;
-  });
-  return stacksOf({ [COIN]: coins, ...Object.fromEntries(found.filter(([, count]) => count > 0)) });
+  const found = loot.filter(({ item }) => !isQuestItem(item) || isWanted(player, item)).map(
+    ({ item, chance }) => {
+      // A chance of 2.5 is two for sure, and half a chance of a third.
+      const expected = chance * credit * rates.dropRate;
+      return [item, Math.floor(expected) + Number(random.chance(expected % 1))] as const;
+    },
+  );
+  return stacksOf({ [COIN]: coins, ...Object.fromEntries(found) }).filter(({ count }) => count > 0);
 }

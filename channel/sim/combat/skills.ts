@@ -1,7 +1,7 @@
 /** A skill takes its mana as it starts and its cooldown as it lands. One that fails costs nothing. */
 
 import { ticksOf } from "../../../shared/constants.ts";
-import { type Skill, SKILLS, skillsOf } from "../../../shared/content/mod.ts";
+import { type Skill, SKILLS } from "../../../shared/content/mod.ts";
 import { Action, Flag, NOBODY } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
 import {
@@ -10,12 +10,12 @@ import {
   type NoticeCode,
   type ServerMessage,
 } from "../../../shared/protocol/mod.ts";
-import { weaponKindOf, WIND_UP_SECONDS } from "../../../shared/rules/mod.ts";
-import { beginAction, beginActivity, cancelAction, dropIntent } from "../entities/actions.ts";
+import { carriedSkills, weaponKindOf, WIND_UP_SECONDS } from "../../../shared/rules/mod.ts";
+import { beginAction, beginActivity, dropIntent } from "../entities/actions.ts";
 import { hasFlag, isAlive } from "../entities/entities.ts";
 import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { harmRefusal, heal, strike } from "./damage.ts";
+import { harm, harmRefusal, heal, isHarmful } from "./damage.ts";
 import { canSee, IMPACT_SLACK_TILES, reachRefusal } from "./reach.ts";
 import { isReady, startCooldown } from "./timers.ts";
 
@@ -28,7 +28,8 @@ export function useSkill(
   player: Player,
   { index }: ClientMessageOf<"useSkill">,
 ): ServerMessage | void {
-  const skill: Skill | undefined = skillsOf(weaponKindOf(player.equipment))[index];
+  const skill: Skill | undefined =
+    carriedSkills(weaponKindOf(player.equipment), player.loadout)[index];
   if (!skill) return notice("cannotUse");
   if (skill.level > world.fighters.level[player.id]) {
     return notice("levelTooLow", { number: skill.level });
@@ -39,6 +40,25 @@ export function useSkill(
   // It starts this tick, or as soon as the strike or cast under way has landed.
   if (player.intent !== Intent.Attack && !player.skill) dropIntent(world, player);
   player.queuedSkill = skill;
+}
+
+/** A skill that is on the bar already swaps places with the one in that slot. */
+export function carrySkill(
+  world: World,
+  player: Player,
+  { key, index }: ClientMessageOf<"carrySkill">,
+): ServerMessage | void {
+  const skill = SKILLS.find((skill) => skill.key === key);
+  const skills = skill ? carriedSkills(skill.weapon, player.loadout).map(({ key }) => key) : [];
+  if (!skill || index >= skills.length) return notice("cannotUse");
+  if (hasFlag(world, player.id, Flag.Fighting)) return notice("inFight");
+  if (skill.level > world.fighters.level[player.id]) {
+    return notice("levelTooLow", { number: skill.level });
+  }
+  if (skills.includes(key)) skills[skills.indexOf(key)] = skills[index];
+  skills[index] = key;
+  player.loadout = { ...player.loadout, [skill.weapon]: skills };
+  world.outbox.tell(player.id, { type: "loadout", weapon: skill.weapon, skills });
 }
 
 export function startQueuedSkill(world: World, player: Player): void {
@@ -83,10 +103,8 @@ export function landSkill(world: World, player: Player, skill: Skill, target: nu
     skill: SKILLS.indexOf(skill),
   });
   if (skill.heal) healParty(world, player, skill.heal, skill.radiusTiles ?? 0);
-  if (!skill.power) return;
-  for (const victim of victimsOf(world, player, skill, centre)) {
-    applySkill(world, id, victim, skill, skill.power);
-  }
+  if (!isHarmful(skill)) return;
+  for (const victim of victimsOf(world, player, skill, centre)) harm(world, id, victim, skill);
 }
 
 function skillRefusal(world: World, player: Player, skill: Skill): NoticeCode | undefined {
@@ -123,24 +141,6 @@ function victimsOf(world: World, player: Player, skill: Skill, centre: number): 
     if (canSee(world, centre, id)) victims.push(id);
   }
   return victims;
-}
-
-function applySkill(
-  world: World,
-  source: number,
-  victim: number,
-  skill: Skill,
-  power: number,
-): void {
-  const { fighters, tick } = world;
-  strike(world, source, victim, power);
-  if (!isAlive(world, victim) || victim === world.boss) return;
-  if (skill.slowSeconds) fighters.slowedUntil[victim] = tick + ticksOf(skill.slowSeconds);
-  if (!skill.stunSeconds) return;
-  fighters.stunnedUntil[victim] = tick + ticksOf(skill.stunSeconds);
-  const rival = world.playerById[victim];
-  if (rival) cancelAction(world, rival);
-  else world.bodies.action[victim] = Action.Idle;
 }
 
 function healParty(world: World, player: Player, share: number, radiusTiles: number): void {

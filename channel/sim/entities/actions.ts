@@ -1,9 +1,10 @@
 /** Starting and stopping the action that a body shows. `landActions` completes it. */
 
-import { Action, NOBODY } from "../../../shared/entity.ts";
+import { Action, Flag, NOBODY } from "../../../shared/entity.ts";
 import { notice, type ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
+import { setFlag } from "./entities.ts";
 
 export function beginAction(
   world: World,
@@ -64,4 +65,20 @@ export function dropIntent(world: World, player: Player): void {
   player.approaching = false;
   player.node = undefined;
   world.routes.cancel(player.id);
+}
+
+export function markDead(world: World, id: number): void {
+  const { fighters } = world;
+  setFlag(world, id, Flag.Dead, true);
+  endAction(world, id);
+  world.routes.cancel(id);
+  fighters.target[id] = fighters.fightingUntil[id] = 0;
+  fighters.slowedUntil[id] = fighters.stunnedUntil[id] = 0;
+}
+
+/** The abilities that a mob has begun never land. */
+export function cancelHazards({ hazards }: World, mob: number): void {
+  for (let place = hazards.length - 1; place >= 0; place--) {
+    if (hazards[place].source === mob) hazards.splice(place, 1);
+  }
 }

@@ -49,7 +49,7 @@ export class Bodies {
 /** What each entity is and how it fights, as columns indexed by entity id. Times are ticks. */
 export class Fighters {
   /** A place in `MOBS`, `VILLAGER_ROLES` or `ITEMS`, by the entity's kind. */
-  readonly species = new Uint8Array(MAX_ENTITIES);
+  readonly species = new Uint16Array(MAX_ENTITIES);
   readonly level = new Uint8Array(MAX_ENTITIES);
   /** Keeps fractions, so that slow regeneration adds up. For a drop, its count. */
   readonly hp = new Float64Array(MAX_ENTITIES);

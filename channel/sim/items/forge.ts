@@ -9,6 +9,7 @@ import {
 import { craftCost, refineOffer, type Stack } from "../../../shared/rules/mod.ts";
 import { isServedBy } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
+import { countDeed } from "../quests/journal.ts";
 import type { World } from "../world.ts";
 import {
   availableCount,
@@ -31,6 +32,7 @@ export function craft(
   if (refusal) return notice(refusal);
   const outcome = { type: "forged", outcome: "crafted", item, refine: 0 } as const;
   emitOperation(world, player, { reason: "craft", changes }, { outcome });
+  countDeed(world, player, { kind: "craft", item });
 }
 
 export function refine(

@@ -14,7 +14,8 @@ import { type Plant, type Resource, SPECIES } from "../../../shared/terrain/mod.
 import { beginActivity, dropIntent } from "../entities/actions.ts";
 import { isFootprintClear } from "../motion/mod.ts";
 import { Intent, type Player } from "../players/player.ts";
-import { countDeed, gainExperience } from "../players/progress.ts";
+import { gainExperience } from "../players/progress.ts";
+import { countDeed } from "../quests/journal.ts";
 import type { World } from "../world.ts";
 import { emitOperation, operationRefusal } from "./operations.ts";
 
@@ -55,7 +56,7 @@ export function landSwing(world: World, player: Player, node: Plant): void {
   if (stopsAt(world, player, node)) return;
   const resource = resourceOf(node);
   emitOperation(world, player, { reason: "gather", changes: [yieldOf(world, node)] });
-  countDeed(player, { kind: "gather", resource });
+  countDeed(world, player, { kind: "gather", resource });
   gainExperience(player, 1 + ZONES[world.terrain.zone].levels[0]);
 
   const reserve = (world.nodes.get(node.id)?.reserve ?? RESERVES[resource]) - 1;

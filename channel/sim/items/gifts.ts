@@ -1,8 +1,8 @@
 /** Gifts to everybody. A character takes them in order, and stores the last one's id with its items. */
 
 import { ticksOf } from "../../../shared/constants.ts";
-import { itemOf } from "../../../shared/content/mod.ts";
 import { notice } from "../../../shared/protocol/mod.ts";
+import { isPiece } from "../../../shared/rules/mod.ts";
 import type { World } from "../world.ts";
 import { emitOperation, operationRefusal } from "./operations.ts";
 
@@ -15,8 +15,8 @@ export function giveGifts(world: World): void {
   if (world.gifts.length === 0) return;
   for (const player of world.players) {
     if (!world.isTurnOf(player.id, PERIOD_TICKS)) continue;
-    const gift = world.gifts.find(({ id, lastCharacterId, item }) =>
-      id > player.lastGift && player.characterId <= lastCharacterId && itemOf(item)
+    const gift = world.gifts.find((gift) =>
+      gift.id > player.lastGift && player.characterId <= gift.lastCharacterId && isPiece(gift)
     );
     if (gift === undefined) continue;
     const { id, item, refine, count } = gift;

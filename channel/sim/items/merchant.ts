@@ -6,6 +6,8 @@ import { type ClientMessageOf, notice, type ServerMessage } from "../../../share
 import {
   findSale,
   GUILD_FEE_COINS,
+  isPiece,
+  isQuestItem,
   MAX_TRADE_COUNT,
   salesAfter,
   sellPrice,
@@ -42,6 +44,7 @@ export function buy(
 
 export function sell(world: World, player: Player, stack: Stack): ServerMessage | void {
   if (!isServedBy(world, player.id, "merchant")) return notice("tooFar");
+  if (isQuestItem(stack.item)) return notice("questItem");
   const payment = stacksOf({ [COIN]: sellPrice(stack) * stack.count });
   return disposalRefusal(player, stack) ??
     trade(world, player, "sell", [...spending([stack]), ...payment]);
@@ -55,7 +58,7 @@ export function buyBack(world: World, player: Player, stack: Stack): ServerMessa
     player.sales,
   );
   const sale = findSale(sales, stack);
-  if (!sale) return notice("notForSale");
+  if (!sale || !isPiece(sale)) return notice("notForSale");
   const { coins, ...sold } = sale;
   return trade(world, player, "buy_back", [sold, ...stacksOf({ [COIN]: -coins })]);
 }

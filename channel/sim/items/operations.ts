@@ -55,7 +55,7 @@ export function operationRefusal(
 export function emitOperation(
   world: World,
   player: Player,
-  content: Pick<Operation, "reason" | "changes" | "level" | "goal" | "gift">,
+  content: Pick<Operation, "reason" | "changes" | "level" | "goal" | "quest" | "gift">,
   { reserved, outcome }: Partial<Omit<Pending, "operation">> = {},
 ): void {
   const { characterId, epoch } = player;

@@ -1,7 +1,7 @@
 /** The two ways between a bag and a parcel. What happens to parcels is in `channel/goods/`. */
 
 import type { NoticeCode } from "../../../shared/protocol/mod.ts";
-import type { Stack } from "../../../shared/rules/mod.ts";
+import { isQuestItem, type Stack } from "../../../shared/rules/mod.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { isWorn } from "./equipment.ts";
@@ -33,6 +33,7 @@ export function packRefusal(
   player: Player,
   stacks: readonly Stack[],
 ): NoticeCode | undefined {
+  if (stacks.some(({ item }) => isQuestItem(item))) return "questItem";
   const refusal = operationRefusal(world, player, spending(stacks));
   if (refusal) return refusal;
   if (

@@ -4,11 +4,13 @@ import { maxMana, POTION_COOLDOWN_SECONDS } from "../../../shared/rules/mod.ts";
 import { heal } from "../combat/damage.ts";
 import { isReady, startCooldown } from "../combat/timers.ts";
 import type { Player } from "../players/player.ts";
+import { countDeed } from "../quests/journal.ts";
+import { useQuestItem } from "../quests/steps.ts";
 import type { World } from "../world.ts";
 import { emitOperation, operationRefusal } from "./operations.ts";
 
 /** A potion works at once and is debited after: waiting for the commit could be fatal. */
-export function drink(
+export function useItem(
   world: World,
   player: Player,
   { item }: ClientMessageOf<"useItem">,
@@ -16,6 +18,7 @@ export function drink(
   const { fighters } = world;
   const { id } = player;
   const potion = itemOf(item);
+  if (potion?.kind === "quest") return useQuestItem(world, player, item);
   if (potion?.kind !== "potion") return notice("cannotUse");
   const changes = [{ item, refine: 0, count: -1 }];
   const refusal = operationRefusal(world, player, changes);
@@ -26,6 +29,7 @@ export function drink(
   if (!heals && !(potion.mana > 0 && player.mana < fullMana)) return notice("alreadyFull");
 
   emitOperation(world, player, { reason: "potion", changes });
+  countDeed(world, player, { kind: "use", item });
   startCooldown(world, player, "potion", POTION_COOLDOWN_SECONDS);
   world.outbox.show(id, { type: "flourish", source: id, kind: "potion" });
   if (heals) heal(world, id, id, potion.hp);

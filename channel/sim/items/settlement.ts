@@ -7,6 +7,7 @@ import { cancelAction } from "../entities/actions.ts";
 import { isAlive } from "../entities/entities.ts";
 import type { Pending, Player } from "../players/player.ts";
 import { evictIfBroken } from "../players/presence.ts";
+import { reviewJournal, settleQuest } from "../quests/journal.ts";
 import type { World } from "../world.ts";
 import { applyEquipment, followRefinement, restoreEquipment } from "./equipment.ts";
 
@@ -18,6 +19,7 @@ const ANNOUNCED: readonly OperationReason[] = [
   "sell",
   "buy_back",
   "goal",
+  "quest",
   "gift",
 ];
 
@@ -35,7 +37,7 @@ export function settleOperations(world: World, player: Player, sequence: number)
 
 function settle(world: World, player: Player, { operation, outcome, requestId }: Pending): void {
   const { id } = player;
-  const { reason, changes, level, goal } = operation;
+  const { reason, changes, level } = operation;
   if (changes.length > 0) {
     world.outbox.tell(id, {
       type: "bag",
@@ -64,8 +66,9 @@ function settle(world: World, player: Player, { operation, outcome, requestId }:
     world.outbox.parcelMoves.push({ characterId, epoch, sequence });
   }
   if (level) reachLevel(world, player, level);
-  if (goal !== undefined) player.goal = goal;
   if (outcome) world.outbox.tell(id, outcome);
+  if (operation.quest) settleQuest(world, player, operation);
+  else if (level) reviewJournal(world, player);
   if (requestId !== undefined) world.outbox.tell(id, { type: "done", requestId });
 }
 

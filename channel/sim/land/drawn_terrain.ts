@@ -79,5 +79,6 @@ export function drawnTerrain(picture: readonly string[]): Terrain {
   const area = { ...spawn, radiusTiles: 0 };
   const places = { spawn, dock: spawn, summit: spawn, village: area, lair: area };
   const layout = { ...places, villagers: [], structures: [], camps: [] };
-  return { zone: "forest", seed: 0, layout, heightAt, surfaceAt: () => 0, chunk, plant };
+  const names = { zone: "forest", biome: "forest", seed: 0 } as const;
+  return { ...names, layout, waysides: [], heightAt, surfaceAt: () => 0, chunk, plant };
 }

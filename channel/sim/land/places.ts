@@ -1,6 +1,6 @@
 /** Questions about the island's places. */
 
-import { villagersOf } from "../../../shared/content/mod.ts";
+import { VILLAGER_ROLES } from "../../../shared/content/mod.ts";
 import { HEADING_X, HEADING_Z } from "../../../shared/heading.ts";
 import { isInside, SERVICE_RANGE_TILES } from "../../../shared/rules/mod.ts";
 import type { Spot, VillagerRole } from "../../../shared/terrain/types.ts";
@@ -30,7 +30,8 @@ export function isInVillage(world: World, id: number): boolean {
 
 /** Whether a player stands near enough to a villager of this role to be served. */
 export function isServedBy(world: World, id: number, role: VillagerRole): boolean {
-  return villagersOf(world.terrain.layout).some((post) =>
-    post.role === role && world.bodies.distanceTo(id, post.x, post.z) <= SERVICE_RANGE_TILES
+  return world.villagers.some((villager) =>
+    VILLAGER_ROLES[world.fighters.species[villager]] === role &&
+    world.bodies.distance(id, villager) <= SERVICE_RANGE_TILES
   );
 }

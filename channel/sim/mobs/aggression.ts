@@ -20,7 +20,8 @@ const CALL_RANGE_TILES = 3;
 const LEASH_TILES = 28;
 /** A mob that can't get a strike in for this long gives up. */
 export const GIVE_UP_TICKS = ticksOf(8);
-const BOSS_FIRST_HAZARD_TICKS = ticksOf(4);
+/** From the start of a fight. */
+const FIRST_ABILITY_TICKS = ticksOf(4);
 
 const nearby = new Uint16Array(32);
 
@@ -56,8 +57,9 @@ export function provoke(world: World, mob: number, attacker: Player, damage: num
 
 export function chase(world: World, mob: number, prey: Player): void {
   const { fighters, ai, tick } = world;
-  if (mob === world.boss && ai.state[mob] === AiState.Calm) {
-    ai.nextHazardAt = tick + BOSS_FIRST_HAZARD_TICKS;
+  if (ai.state[mob] === AiState.Calm) {
+    ai.nextAbilityAt[mob] = tick + FIRST_ABILITY_TICKS;
+    ai.phase[mob] = 0;
   }
   ai.state[mob] = AiState.Chasing;
   ai.deadline[mob] = tick + GIVE_UP_TICKS;

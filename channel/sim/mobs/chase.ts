@@ -10,14 +10,12 @@ import { beginAction } from "../entities/actions.ts";
 import { hasFlag } from "../entities/entities.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
+import { useAbility } from "./abilities.ts";
 import { chase, GIVE_UP_TICKS, isPrey } from "./aggression.ts";
-import { useBossPowers } from "./boss.ts";
+import { endFight } from "./camps.ts";
 import { AiState } from "./state.ts";
 
-const BITE_RANGE_TILES = 1.3;
-const SHOT_RANGE_TILES = 9;
 const WIND_UP_TICKS = ticksOf(0.5);
-const ATTACK_INTERVAL_TICKS = ticksOf(1.8);
 const PURSUIT_PERIOD_TICKS = ticksOf(0.4);
 const RETURN_TILES_PER_SECOND = 7;
 /** One that isn't home by then is put there. */
@@ -31,7 +29,7 @@ export function pursue(world: World, mob: number): void {
   const prey = fighters.target[mob];
   if (!isPrey(world, mob, prey)) return retarget(world, mob);
   if (ai.deadline[mob] <= tick) return giveUpOn(world, mob, prey);
-  if (mob === world.boss && useBossPowers(world, mob)) return;
+  if (useAbility(world, mob)) return;
 
   if (!canReach(world, mob, prey, 0)) {
     if (routes.isActive(mob) ? world.isTurnOf(mob, PURSUIT_PERIOD_TICKS) : world.isTurnOf(mob, 3)) {
@@ -41,13 +39,13 @@ export function pursue(world: World, mob: number): void {
   }
   routes.cancel(mob);
   if (fighters.nextAttackAt[mob] > tick) return;
-  const biter = MOBS[fighters.species[mob]].style !== "ranged";
-  ai.lunge[mob] = biter
+  const { style, attackSeconds } = MOBS[fighters.species[mob]];
+  ai.lunge[mob] = style !== "ranged"
     ? headingOf(bodies.x[prey] - bodies.x[mob], bodies.z[prey] - bodies.z[mob])
     : NO_HEADING;
   ai.deadline[mob] = tick + GIVE_UP_TICKS;
   ai.outOfReach.delete(mob);
-  fighters.nextAttackAt[mob] = tick + ATTACK_INTERVAL_TICKS;
+  fighters.nextAttackAt[mob] = tick + ticksOf(attackSeconds);
   beginAction(world, mob, Action.Strike, WIND_UP_TICKS, prey);
 }
 
@@ -59,8 +57,7 @@ export function landMobStrike(world: World, mob: number, prey: number): void {
 
 function canReach(world: World, mob: number, prey: number, slackTiles: number): boolean {
   const { bodies } = world;
-  const ranged = MOBS[world.fighters.species[mob]].style === "ranged";
-  const rangeTiles = ranged ? SHOT_RANGE_TILES : BITE_RANGE_TILES + bodies.radiusTiles[mob];
+  const rangeTiles = MOBS[world.fighters.species[mob]].rangeTiles + bodies.radiusTiles[mob];
   return bodies.distance(mob, prey) <= rangeTiles + slackTiles && canSee(world, mob, prey);
 }
 
@@ -92,7 +89,7 @@ function goHome(world: World, mob: number): void {
   const home = ai.home[mob];
   ai.state[mob] = AiState.Returning;
   ai.deadline[mob] = world.tick + RETURN_TICKS;
-  ai.forgetFight(mob);
+  endFight(world, mob);
   fighters.target[mob] = NOBODY;
   fighters.pace[mob] = RETURN_TILES_PER_SECOND;
   fighters.slowedUntil[mob] = 0;

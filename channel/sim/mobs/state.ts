@@ -26,9 +26,12 @@ export class MobAi {
   readonly deadline = new Uint32Array(MAX_ENTITIES);
   /** The heading of a melee strike. */
   readonly lunge = new Uint8Array(MAX_ENTITIES);
-  /** When the boss next telegraphs a blow, and how many it has so far. */
-  nextHazardAt = 0;
-  hazardCount = 0;
+  /** When it next uses an ability, how many it has used, and the place of its phase. */
+  readonly nextAbilityAt = new Uint32Array(MAX_ENTITIES);
+  readonly abilityTurn = new Uint16Array(MAX_ENTITIES);
+  readonly phase = new Uint8Array(MAX_ENTITIES);
+  /** For each summoned mob, the one that summoned it. */
+  readonly summoners: Map<number, number> = new Map();
   /** For each mob in a fight, the damage done to it by character id, first blow first. */
   readonly damageTo: Map<number, Map<number, number>> = new Map();
   /** For each mob in a fight, the character ids that it has given up on since its last strike. */

@@ -9,9 +9,9 @@ import { dropIntent } from "../entities/actions.ts";
 import { isAlive } from "../entities/entities.ts";
 import { PICK_UP_RANGE_TILES, pickUp } from "../items/drops.ts";
 import { beginSwing } from "../items/gathering.ts";
+import { talkAboutQuests } from "../quests/offers.ts";
 import type { World } from "../world.ts";
 import { Intent, type Player } from "./player.ts";
-import { countDeed } from "./progress.ts";
 import { deselect, SELECT_RANGE_TILES } from "./selection.ts";
 
 const TALK_RANGE_TILES = 2.5;
@@ -90,7 +90,7 @@ function talk(world: World, player: Player, villager: number): void {
   const role = VILLAGER_ROLES[world.fighters.species[villager]];
   dropIntent(world, player);
   world.outbox.tell(player.id, { type: "dialog", id: villager, role });
-  countDeed(player, { kind: "talk", role });
+  talkAboutQuests(world, player, role);
 }
 
 function take(world: World, player: Player, drop: number): void {

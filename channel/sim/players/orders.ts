@@ -14,8 +14,7 @@ import { returnToVillage } from "./travel.ts";
 export function executeOrder(world: World, order: Order): string | undefined {
   if (order.kind === "spawnBoss") {
     if (isAlive(world, world.boss)) return "the boss is already in its lair";
-    spawnBoss(world);
-    return;
+    return spawnBoss(world) ? undefined : "the island has no boss";
   }
   const player = world.playerByCharacter.get(order.characterId);
   if (!player) return "the player is not in this channel";

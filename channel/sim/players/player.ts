@@ -1,8 +1,8 @@
-import type { Lease, Operation } from "../../../platform/characters/records.ts";
+import type { Lease, Operation, QuestRecord } from "../../../platform/characters/records.ts";
 import type { Skill } from "../../../shared/content/mod.ts";
 import type { Faction } from "../../../shared/entity.ts";
 import type { ServerMessage } from "../../../shared/protocol/mod.ts";
-import type { Equipment, Role, Sale, Stack } from "../../../shared/rules/mod.ts";
+import type { Equipment, Loadout, Role, Sale, Stack } from "../../../shared/rules/mod.ts";
 import type { Area, Plant } from "../../../shared/terrain/types.ts";
 
 export const PLAYER_RADIUS_TILES = 0.4;
@@ -16,6 +16,12 @@ export interface Pending {
   readonly outcome?: ServerMessage;
   /** The request that is answered at the commit. */
   readonly requestId?: number;
+}
+
+export interface JournalEntry {
+  /** Its place in the quest. */
+  readonly step: number;
+  progress: number;
 }
 
 /** What a player keeps doing after a request, until the next. */
@@ -66,6 +72,7 @@ export interface Player extends Lease {
   /** The skill being used, and the one that waits for a strike to land. */
   skill?: Skill;
   queuedSkill?: Skill;
+  loadout: Loadout;
   /** When each skill, or "potion", is ready again. */
   readonly readyAt: Map<string, number>;
   mana: number;
@@ -75,9 +82,12 @@ export interface Player extends Lease {
   experience: number;
   /** Goals done, as committed. */
   goal: number;
-  goalProgress: number;
+  /** By key, as committed. */
+  readonly quests: Map<string, QuestRecord>;
+  /** The quests that it has taken, by key. */
+  journal: Map<string, JournalEntry>;
 
-  /** Committed stacks, by `pieceKey`. */
+  /** Committed stacks, by `pieceKey`. Those that the content lacks are left in the database. */
   readonly held: Map<string, Stack>;
   readonly pending: Pending[];
   lastSequence: number;

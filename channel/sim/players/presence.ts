@@ -3,10 +3,10 @@
 import { nameKey } from "../../../platform/accounts/names.ts";
 import type { Character, CharacterState } from "../../../platform/characters/records.ts";
 import { ticksOf, WALK_TILES_PER_SECOND } from "../../../shared/constants.ts";
-import { STARTER_KIT } from "../../../shared/content/mod.ts";
+import { STARTER_KIT, WEAPON_KINDS } from "../../../shared/content/mod.ts";
 import { EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
-import { maxMana, pieceKey } from "../../../shared/rules/mod.ts";
+import { isPiece, maxMana, pieceKey } from "../../../shared/rules/mod.ts";
 import { claimHeldCredit } from "../combat/rewards.ts";
 import { restoreTimers, timersOf } from "../combat/timers.ts";
 import { dropIntent } from "../entities/actions.ts";
@@ -15,6 +15,7 @@ import { restoreEquipment } from "../items/equipment.ts";
 import { brokenInvariant } from "../items/invariants.ts";
 import { emitOperation } from "../items/operations.ts";
 import { spawnSpot } from "../land/places.ts";
+import { openJournal, savedProgress } from "../quests/journal.ts";
 import { setUnseen } from "../staff/powers.ts";
 import type { World } from "../world.ts";
 import { removeFromParty } from "./groups.ts";
@@ -47,11 +48,16 @@ export function addPlayer(world: World, character: Character): void {
   fighters.level[id] = character.level;
   fighters.pace[id] = WALK_TILES_PER_SECOND;
   setFlag(world, id, Flag.Pvp, state.pvp);
-  world.outbox.tell(id, { type: "bag", stacks: character.holdings });
+  world.outbox.tell(id, { type: "bag", stacks: [...player.held.values()] });
   if (player.sales.length > 0) world.outbox.tell(id, { type: "sales", sales: player.sales });
   restoreEquipment(world, player, state.equipment);
   fighters.hp[id] = Math.min(state.hp || Infinity, fighters.maxHp[id]);
   restoreTimers(world, player, state.timers ?? {});
+  for (const weapon of WEAPON_KINDS) {
+    const skills = player.loadout[weapon];
+    if (skills) world.outbox.tell(id, { type: "loadout", weapon, skills });
+  }
+  openJournal(world, player, state);
   if (state.unseen) setUnseen(world, player, true);
   world.outbox.show(id, { type: "flourish", source: id, kind: "arrive" });
 
@@ -74,12 +80,14 @@ function playerFrom(character: Character, id: number): Player {
     node: undefined,
     skill: undefined,
     queuedSkill: undefined,
+    loadout: state.loadout ?? {},
     readyAt: new Map(),
     mana: Math.min(state.mana ?? Infinity, maxMana(character.level)),
     attackers: [],
     experience: state.experience,
-    goalProgress: state.goalProgress,
-    held: new Map(character.holdings.map((stack) => [pieceKey(stack), stack])),
+    quests: new Map(Object.entries(character.quests ?? {})),
+    journal: new Map(),
+    held: new Map(character.holdings.filter(isPiece).map((stack) => [pieceKey(stack), stack])),
     pending: [],
     lastSequence: character.lastOperation,
     equipment: {},
@@ -151,7 +159,7 @@ export function saveAndDismiss(world: World): void {
 
 /** A dead player is saved as if it had revived. */
 function stateOf(world: World, player: Player): CharacterState {
-  const { id, experience, goalProgress } = player;
+  const { id, experience, loadout } = player;
   const dead = hasFlag(world, id, Flag.Dead);
   return {
     zone: world.terrain.zone,
@@ -160,7 +168,8 @@ function stateOf(world: World, player: Player): CharacterState {
     // A skill under way never lands, and so costs nothing.
     mana: player.mana + (player.skill?.mana ?? 0),
     experience,
-    goalProgress,
+    ...savedProgress(player),
+    ...Object.keys(loadout).length > 0 && { loadout },
     pvp: hasFlag(world, id, Flag.Pvp),
     equipment: { ...player.equipment },
     timers: timersOf(world, player),

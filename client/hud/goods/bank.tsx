@@ -6,6 +6,7 @@ import {
   BANK_SLOTS,
   type BankKind,
   isBound,
+  isQuestItem,
   type Piece,
   samePiece,
   stackLimit,
@@ -72,7 +73,9 @@ function Shelves({ bank }: { bank: Bank }): VNode {
   const finder = useStackFinder();
   const chosen = useSignal<Piece & { move: Move; count: number }>();
   const shelves = {
-    deposit: spareStacks(game).filter(({ item }) => bank.bank === "own" || !isBound(item)),
+    deposit: spareStacks(game).filter(({ item }) =>
+      !(bank.bank === "own" ? isQuestItem : isBound)(item)
+    ),
     takeOut: bank.stacks,
   };
   const move = chosen.value?.move;

@@ -1,4 +1,5 @@
-import type { ZoneKey } from "../../../shared/terrain/types.ts";
+import { ZONES } from "../../../shared/content/mod.ts";
+import type { Biome, ZoneKey } from "../../../shared/terrain/types.ts";
 import type { Art } from "./icon.tsx";
 
 /** A block of land: its top and its two sides. */
@@ -10,7 +11,7 @@ function plinth(top: string, left: string, right: string): Art {
   ];
 }
 
-const ISLANDS: Readonly<Record<ZoneKey, Art>> = {
+const ISLANDS: Readonly<Record<Biome, Art>> = {
   forest: [
     ...plinth("#7fd04f", "#a9713c", "#7a4a26"),
     ["#7a4a26", "M16 12v7.5", 2.4],
@@ -32,5 +33,5 @@ const ISLANDS: Readonly<Record<ZoneKey, Art>> = {
 };
 
 export function islandArt(zone: ZoneKey): Art {
-  return ISLANDS[zone];
+  return ISLANDS[ZONES[zone].biome];
 }

@@ -45,6 +45,18 @@ const SHAPES: Record<Shape, (tones: Tones) => Art> = {
     [dark, "M21 14h8L16 28z"],
     [SHINE, "M11 8h5l-4 4z"],
   ],
+  material: ({ base, light, dark }) => [
+    [dark, "M10 3l6 2 6-2-3 8h-6z"],
+    [base, "M13 10h6c9 6 11 19-3 19S4 16 13 10z"],
+    [light, "M12 14c-4 4-5 9-1 11-1-4-1-7 1-11z"],
+    [WOOD, "M12 10.5h8", 2],
+  ],
+  quest: ({ base, light, dark }) => [
+    [dark, "M16 2l13 14-13 14L3 16z"],
+    [base, "M16 5l10 11-10 11L6 16z"],
+    [light, "M16 5v22L6 16z"],
+    ["#1d252e", `M14.5 10h3l-.5 8h-2z${circle(16, 21, 1.6)}`],
+  ],
   hide: ({ base, light, dark }) => [
     [base, "M13 3h6l2 4 7-1-1 6-3 2v5l4 3v6l-7-2-5 4-5-4-7 2v-6l4-3v-5l-3-2-1-6 7 1z"],
     [light, "M16 8c5 3 5 13 0 17-5-4-5-14 0-17z"],

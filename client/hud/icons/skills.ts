@@ -89,5 +89,5 @@ const ICONS: Readonly<Record<string, SkillIcon>> = {
 
 /** A skill with no drawing of its own shows its weapon. */
 export function skillIcon(skill: Skill): SkillIcon {
-  return ICONS[skill.key] ?? { glow: "#245663", art: shapeArt(skill.weapon, 0xb9cad8) };
+  return ICONS[skill.look] ?? { glow: "#245663", art: shapeArt(skill.weapon, 0xb9cad8) };
 }

@@ -36,6 +36,7 @@ const WORDS = catalogue({
     choose: "Pick an item to see what it does.",
     unequip: "Take off",
     drink: "Drink",
+    use: "Use",
     discard: "Discard",
     forGood: "It will be gone for good.",
     worth: "Sells for",
@@ -47,6 +48,7 @@ const WORDS = catalogue({
     choose: "Escolha um item para ver o que ele faz.",
     unequip: "Desequipar",
     drink: "Beber",
+    use: "Usar",
     discard: "Descartar",
     forGood: "Isso não tem volta.",
     worth: "Vende por",
@@ -54,11 +56,12 @@ const WORDS = catalogue({
   },
 });
 
-/** What a double click does with a piece: drink it, equip it or take it off. */
+/** What a double click does with a piece: use it, equip it or take it off. */
 function mainUse(game: Game, piece: Piece): { label: string; request: Request } | undefined {
   const item = itemOf(piece.item);
-  if (item?.kind === "potion") {
-    return { label: t(WORDS).drink, request: { type: "useItem", item: item.key } };
+  if (item?.kind === "potion" || item?.kind === "quest") {
+    const label = t(WORDS)[item.kind === "potion" ? "drink" : "use"];
+    return { label, request: { type: "useItem", item: item.key } };
   }
   if (item?.kind !== "gear") return undefined;
   return game.wears(piece)

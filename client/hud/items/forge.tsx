@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { COIN, gearOf, GOALS, RECIPES, TIERS, ZONES } from "../../../shared/content/mod.ts";
+import { COIN, gearOf, MOBS, RECIPES, ZONES } from "../../../shared/content/mod.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import {
   craftCost,
@@ -18,7 +18,7 @@ import { SYMBOLS } from "../icons/symbols.ts";
 import { Checkbox } from "../parts/buttons.tsx";
 import { Tabs } from "../parts/choice.tsx";
 import { RequestButton } from "../requests.tsx";
-import { Greeting } from "../villagers/villagers.tsx";
+import { Greeting } from "../villagers/talk.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { t } from "../words/language.ts";
 import { pieceName, TERMS } from "../words/names.ts";
@@ -72,16 +72,23 @@ interface TabProps {
 
 function Craft({ chosen }: TabProps): VNode {
   const { game } = useHud();
-  const localOre = ZONES[game.place!.zone].yields.ore;
+  const { zone } = game.place!;
+  const local = new Set([
+    ...Object.values(ZONES[zone].yields),
+    ...MOBS.filter((mob) => mob.zone === zone).flatMap(({ loot }) => loot.map(({ item }) => item)),
+    ...game.journal.taken.flatMap(({ step }) =>
+      step.kind === "craft" ? Object.keys(RECIPES.get(step.item)!) : []
+    ),
+  ]);
   // This island's recipes, and any other of which the player has some of each material. A row is
   // never removed, so that the list and the selection don't move when materials are spent.
   const [listed] = useState(() => new Set<string>());
   for (const item of RECIPES.keys()) {
-    const isLocal = TIERS[gearOf(item)?.tier ?? 0].ore === localOre;
+    const isLocal = craftCost(item)!.some((it) => it.item !== COIN && local.has(it.item));
     const hasMaterials = craftCost(item)!.every((it) => it.item === COIN || game.countOf(it) > 0);
     if (isLocal || hasMaterials) listed.add(item);
   }
-  const items = [...listed];
+  const items = [...listed.size > 0 ? listed : RECIPES.keys()];
   const item = items.find((item) => item === chosen.value?.item) ?? items[0];
   const cost = craftCost(item)!;
   return (
@@ -241,7 +248,9 @@ function Forge(): VNode {
     : latest.value
     ? <Outcome {...latest.value} />
     : <Greeting role="smith" />;
-  const initial = GOALS[game.progress.goal]?.deed.kind === "refine" ? "refine" : "craft";
+  const initial = game.journal.taken.some(({ step }) => step.kind === "refine")
+    ? "refine"
+    : "craft";
   return (
     <Tabs names={words.tabs} initial={initial} onChange={forgetIfGone}>
       {(tab) => (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Gear, itemOf, skillsOf } from "../../../shared/content/mod.ts";
-import { gearStats, type Piece } from "../../../shared/rules/mod.ts";
+import { type Gear, itemOf } from "../../../shared/content/mod.ts";
+import { carriedSkills, gearStats, type Piece } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { useHud } from "../context.ts";
 import { Icon } from "../icons/icon.tsx";
@@ -17,6 +17,8 @@ const WORDS = catalogue({
       gem: "Gem, for forging and refining",
       hide: "Forge material",
       trophy: "Trophy, for forging a charm",
+      material: "Material",
+      quest: "Quest item",
       potion: "Potion",
     },
     against: (name: string) => `Compared with ${name}`,
@@ -31,6 +33,8 @@ const WORDS = catalogue({
       gem: "Gema, para forjar e refinar",
       hide: "Material de forja",
       trophy: "Troféu, para forjar um amuleto",
+      material: "Material",
+      quest: "Item de missão",
       potion: "Poção",
     },
     against: (name) => `Comparado com ${name}`,
@@ -69,7 +73,8 @@ export function Stat(props: { name: string; value: number; change?: number }): V
 
 function GearFacts(props: { piece: Piece; gear: Gear; against?: Piece }): VNode {
   const { piece, gear } = props;
-  const against = props.against ?? useHud().game.equipment[gear.slot];
+  const { equipment, loadout } = useHud().game;
+  const against = props.against ?? equipment[gear.slot];
   const own = gearStats(piece);
   const other = gearStats(against ?? { item: "", refine: 0 });
   const differs = against && pieceName(against) !== pieceName(piece);
@@ -88,7 +93,8 @@ function GearFacts(props: { piece: Piece; gear: Gear; against?: Piece }): VNode 
       {differs && <small>{t(WORDS).against(pieceName(against))}</small>}
       {gear.weapon && !props.against && (
         <small>
-          {t(WORDS).skills}: {skillsOf(gear.weapon).map(({ name }) => t(name)).join(", ")}
+          {t(WORDS).skills}:{" "}
+          {carriedSkills(gear.weapon, loadout).map(({ name }) => t(name)).join(", ")}
         </small>
       )}
     </>
@@ -121,10 +127,9 @@ export function ItemCard({ piece, against }: { piece: Piece; against?: Piece }):
       {item?.kind === "gear" && <GearFacts piece={piece} gear={item} against={against} />}
       {item?.kind === "potion" && (
         <dl>
-          <Stat
-            name={t(WORDS).restores[item.hp > 0 ? "hp" : "mana"]}
-            value={item.hp || item.mana}
-          />
+          {(["hp", "mana"] as const).filter((it) => item[it] > 0).map((it) => (
+            <Stat key={it} name={t(WORDS).restores[it]} value={item[it]} />
+          ))}
         </dl>
       )}
     </div>

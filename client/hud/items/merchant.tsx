@@ -15,7 +15,7 @@ import { useHud } from "../context.ts";
 import { itemArt } from "../icons/items.ts";
 import { Tabs } from "../parts/choice.tsx";
 import { RequestButton } from "../requests.tsx";
-import { Greeting } from "../villagers/villagers.tsx";
+import { Greeting } from "../villagers/talk.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { t } from "../words/language.ts";
 import { pieceName } from "../words/names.ts";

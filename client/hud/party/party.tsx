@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { ZONES } from "../../../shared/content/mod.ts";
+import { islandName } from "../../../shared/content/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import type { Game } from "../../net/mod.ts";
 import { useHud } from "../context.ts";
@@ -39,7 +39,7 @@ function MemberFrame({ member }: { member: Member }): VNode {
     ? whereabouts(member)
     : zone === game.place!.zone
     ? t(TERMS).channel(channel)
-    : t(ZONES[zone].name);
+    : t(islandName(zone));
   return (
     <button
       type="button"

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
-import { type Skill, skillsOf } from "../../../shared/content/mod.ts";
-import { weaponKindOf } from "../../../shared/rules/mod.ts";
+import { type Skill } from "../../../shared/content/mod.ts";
+import { carriedSkills, weaponKindOf } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { perform } from "../actions.ts";
 import { useHud } from "../context.ts";
@@ -89,7 +89,7 @@ function Slot({ command, label, tooltip, state, glow, children }: SlotProps): VN
   );
 }
 
-function SkillCard({ skill }: { skill: Skill }): VNode {
+export function SkillCard({ skill }: { skill: Skill }): VNode {
   const words = t(WORDS);
   const facts = [words.mana(skill.mana), words.cooldown(formatNumber(skill.cooldownSeconds))];
   if (skill.castSeconds) facts.push(words.cast(formatNumber(skill.castSeconds)));
@@ -98,8 +98,8 @@ function SkillCard({ skill }: { skill: Skill }): VNode {
       <h3>{t(skill.name)}</h3>
       <small>{facts.join(" · ")}</small>
       <p>
-        {t(skill.description)} {skill.power && words.power(Math.round(skill.power * 100))}
-        {skill.heal && words.heal(Math.round(skill.heal * 100))}
+        {t(skill.description)} {!!skill.power && words.power(Math.round(skill.power * 100))}
+        {!!skill.heal && words.heal(Math.round(skill.heal * 100))}
       </p>
       {skill.level > useHud().game.progress.level && (
         <p class="worse">{words.locked(skill.level)}</p>
@@ -163,7 +163,7 @@ export function ActionBar(): VNode {
         <Icon art={equipment.weapon ? itemArt(equipment.weapon.item) : emptySlotArt("weapon")} />
         <Glyph name="swap" />
       </Slot>
-      {skillsOf(weaponKindOf(equipment)).map((skill, index) => (
+      {carriedSkills(weaponKindOf(equipment), game.loadout).map((skill, index) => (
         <SkillSlot key={index} skill={skill} command={SKILL_COMMANDS[index]} />
       ))}
       <PotionSlot restores="hp" />

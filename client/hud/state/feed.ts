@@ -1,5 +1,11 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import { GOALS, skillsOf, ZONES } from "../../../shared/content/mod.ts";
+import {
+  questOf,
+  type QuestStep,
+  skillsOf,
+  VILLAGERS,
+  ZONES,
+} from "../../../shared/content/mod.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import { samePiece, type Stack, weaponKindOf } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
@@ -17,12 +23,14 @@ const WORDS = catalogue({
   en: {
     levelUp: "Level up",
     goalDone: "Goal complete",
+    questDone: "Quest complete",
     newSkill: (name: string) => `New skill: ${name}`,
     moved: (island: string, channel: number) => `You are now on ${island}, channel ${channel}.`,
   },
   pt: {
     levelUp: "Novo nível",
     goalDone: "Objetivo concluído",
+    questDone: "Missão concluída",
     newSkill: (name) => `Nova habilidade: ${name}`,
     moved: (island, channel) => `Agora você está em ${island}, canal ${channel}.`,
   },
@@ -44,6 +52,9 @@ export class Feed {
   readonly loot: RecentList<Stack> = new RecentList(5, 5000);
   readonly banners: RecentList<Banner> = new RecentList(2, 4500);
   readonly death: Signal<{ killer?: Entity; experienceLost: number } | undefined> = signal();
+
+  /** The last step of a quest that was done, until the next talk with a villager. */
+  readonly lastStep: Signal<QuestStep | undefined> = signal();
 
   /** The kick or ban that ended the connection, if the staff gave a reason or a time. */
   dismissal?: Sanction;
@@ -95,6 +106,10 @@ export class Feed {
       case "notice":
       case "refused":
         return this.#onNotice(event);
+      case "dialog":
+        return void (this.lastStep.value = undefined);
+      case "stepDone":
+        return this.#onStep(event);
       case "sanctioned":
         return this.#onSanction({ ...event, receivedMs: this.#game.nowMs() });
       case "gained": {
@@ -125,17 +140,26 @@ export class Feed {
 
   #onNotice({ code, name, number }: ServerMessageOf<"notice" | "refused">): void {
     const text = (): string => noticeText(code, name, number);
-    if (code === "goalDone" && GOALS[number]) {
-      const title = t(GOALS[number].title);
-      this.banners.add({ kind: "goal", above: t(WORDS).goalDone, title });
-      return this.addNews(text);
-    }
     if (code === "muted" && this.#mute) {
       return this.toast(sanctionText(this.#mute, this.#game.nowMs()));
     }
     const tone = toneOf(code);
     if (tone === "news" || tone === "quiet") this.addNews(text);
     if (tone === "news" || tone === "refusal") this.toast(text(), tone);
+  }
+
+  #onStep({ quest: key, step: place }: ServerMessageOf<"stepDone">): void {
+    const quest = questOf(key);
+    const step = this.lastStep.value = quest?.steps[place];
+    if (!quest || !step) return;
+    const { says } = step;
+    const speaker = "role" in step ? VILLAGERS[step.role].name : undefined;
+    if (says) this.addNews(() => speaker ? `${t(speaker)}: ${t(says)}` : t(says));
+    if (says && !speaker) this.toast(t(says), "news");
+    if (place < quest.steps.length - 1) return;
+    const heading = (): string => t(WORDS)[quest.automatic ? "goalDone" : "questDone"];
+    this.banners.add({ kind: "goal", above: heading(), title: t(quest.title) });
+    this.addNews(() => `${heading()}: ${t(quest.title)}`);
   }
 
   #onSanction(sanction: Sanction): void {

@@ -12,13 +12,17 @@ import { HELP_WINDOW } from "../menu/help.tsx";
 import { MENU_WINDOW } from "../menu/menu.tsx";
 import { SETTINGS_WINDOW } from "../menu/settings.tsx";
 import { PEOPLE_WINDOW } from "../people/people.tsx";
-import { FERRY_WINDOW, TALK_WINDOWS } from "../villagers/villagers.tsx";
+import { SKILLS_WINDOW } from "../play/skills.tsx";
+import { JOURNAL_WINDOW } from "../quests/journal.tsx";
+import { FERRY_WINDOW } from "../villagers/ferry.tsx";
 import type { WindowDefinition } from "./windows.ts";
 
 /** Every window that a key, a button, a chat command or a villager opens, in the buttons' order. */
 export const WINDOWS: readonly WindowDefinition[] = [
   BAG_WINDOW,
   MAP_WINDOW,
+  JOURNAL_WINDOW,
+  SKILLS_WINDOW,
   PEOPLE_WINDOW,
   GUILD_WINDOW,
   MARKET_WINDOW,
@@ -31,8 +35,6 @@ export const WINDOWS: readonly WindowDefinition[] = [
   MERCHANT_WINDOW,
   BANK_WINDOW,
   FERRY_WINDOW,
-  // Last, so that a villager's own window is found first.
-  ...TALK_WINDOWS,
 ];
 
 /** The default key of every command and window. */

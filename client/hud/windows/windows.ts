@@ -4,6 +4,7 @@ import { Flag } from "../../../shared/entity.ts";
 import { distanceBetween, SERVICE_RANGE_TILES } from "../../../shared/rules/mod.ts";
 import type { VillagerRole } from "../../../shared/terrain/types.ts";
 import type { Game } from "../../net/mod.ts";
+import { errandsTo, offersOf } from "../../quest_marks.ts";
 import type { Art } from "../icons/icon.tsx";
 
 export interface WindowDefinition {
@@ -33,11 +34,18 @@ export interface WindowDefinition {
 export class Windows {
   readonly current: Signal<WindowDefinition & { villagerId?: number } | undefined> = signal();
 
-  constructor(game: Game, readonly registry: readonly WindowDefinition[]) {
+  /** `talk` makes the window of a villager who has none, or who has a quest to speak of first. */
+  constructor(
+    game: Game,
+    readonly registry: readonly WindowDefinition[],
+    talk: (role: VillagerRole) => WindowDefinition,
+  ) {
     game.subscribe((event) => {
       if (event.type === "dialog") {
-        const window = registry.find(({ villager }) => villager === event.role)!;
-        this.current.value = { ...window, villagerId: event.id };
+        const { role, id: villagerId } = event;
+        const speaks = offersOf(game, role).length + errandsTo(game, role).length > 0;
+        const own = speaks ? undefined : registry.find(({ villager }) => villager === role);
+        this.current.value = { ...own ?? talk(role), villagerId };
       }
       if (event.type === "died" || event.type === "frame" && this.#hasLeftVillager(game)) {
         this.close();
@@ -58,6 +66,11 @@ export class Windows {
     const found = typeof window === "string" ? this.find(window) : window;
     if (!found) throw new Error(`no window is registered with the id "${window}"`);
     this.current.value = found;
+  }
+
+  /** Goes from talking to a villager to their own window. */
+  serve(window: WindowDefinition): void {
+    this.current.value = { ...window, villagerId: this.current.value?.villagerId };
   }
 
   close(): void {

@@ -24,7 +24,7 @@ export const COMMAND_NAMES = catalogue<Record<NamedCommand, string>>({
     manaPotion: "Mana potion",
     swapWeapon: "Change weapon",
     recall: "Recall to the village",
-    guide: "Go to the goal",
+    guide: "Follow the tracked quest",
     mute: "Mute all sound",
     debug: "Performance figures",
   },

@@ -1,4 +1,3 @@
-import { GOALS } from "../../../shared/content/mod.ts";
 import { MAX_CHAT_LENGTH, type NoticeCode } from "../../../shared/protocol/mod.ts";
 import {
   GUILD_NAME_LENGTH,
@@ -11,8 +10,6 @@ import { formatNumber, isolate, t } from "./language.ts";
 import { mobName } from "./names.ts";
 
 type Wording = string | ((name: string, number: number) => string);
-
-const goalTitle = (goal: number): string => GOALS[goal] ? t(GOALS[goal].title) : "";
 
 const NOTICES = catalogue<Record<NoticeCode, Wording>>({
   en: {
@@ -59,7 +56,7 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     tooLong: `A message holds ${MAX_CHAT_LENGTH} characters at most.`,
     muted: "The staff have muted you.",
     ignoreListFull: `You can ignore ${MAX_IGNORED} players at most.`,
-    goalDone: (_, goal) => `Goal complete: ${goalTitle(goal)}`,
+    goalDone: "Goal complete.",
     bossAppeared: (mob) => `${mobName(mob)} has awoken!`,
     bossDefeated: (mob) => `${mobName(mob)} has fallen!`,
     maintenanceSoon: (_, seconds) => `The realm closes for maintenance in ${seconds} s.`,
@@ -134,6 +131,11 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     notInBank: "The bank no longer has that.",
     overDailyLimit: (_, left) =>
       `That is over your daily limit: ${formatNumber(left)} coins' worth is left.`,
+    notOffered: "That quest is not on offer.",
+    notTaken: "That is not what the quest asks for now.",
+    journalFull: (_, most) => `You have ${most} quests under way. Finish one, or set one aside.`,
+    wrongPlace: "This is not the place to use it.",
+    questItem: "A quest item stays in your bag.",
   },
   pt: {
     tooFar: "Longe demais.",
@@ -179,7 +181,7 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     tooLong: `Uma mensagem tem no máximo ${MAX_CHAT_LENGTH} caracteres.`,
     muted: "A equipe silenciou você.",
     ignoreListFull: `Você pode ignorar no máximo ${MAX_IGNORED} jogadores.`,
-    goalDone: (_, goal) => `Objetivo concluído: ${goalTitle(goal)}`,
+    goalDone: "Objetivo concluído.",
     bossAppeared: (mob) => `${mobName(mob)} despertou!`,
     bossDefeated: (mob) => `${mobName(mob)} tombou!`,
     maintenanceSoon: (_, seconds) => `O reino fecha para manutenção em ${seconds} s.`,
@@ -254,6 +256,11 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     notInBank: "O banco não tem mais isso.",
     overDailyLimit: (_, left) =>
       `Isso passa do seu limite diário: resta o valor de ${formatNumber(left)} moedas.`,
+    notOffered: "Essa missão não está disponível.",
+    notTaken: "Não é isso que a missão pede agora.",
+    journalFull: (_, most) => `Você tem ${most} missões em curso. Conclua uma, ou deixe-a de lado.`,
+    wrongPlace: "Este não é o lugar de usar isso.",
+    questItem: "Um item de missão fica na sua bolsa.",
   },
 });
 

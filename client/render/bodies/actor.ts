@@ -6,6 +6,7 @@ import { type Appearance, appearanceOf, type Held, tool } from "./appearance.ts"
 import { Pose } from "./figures/skeleton.ts";
 import { animate, type AnimState, type Stance } from "./gaits/animate.ts";
 import { TOOL_DESIGNS } from "./models/held.ts";
+import { modelArrivals } from "./models/looks.ts";
 import { easedShare, shortestArc } from "./motion/smoothing.ts";
 import { type GroundAt, Track } from "./motion/track.ts";
 
@@ -111,6 +112,7 @@ export class Actor {
     if (this.#dressedAs !== outfitOf(this.entity)) {
       this.#dressedAs = outfitOf(this.entity);
       this.appearance = appearanceOf(this.entity);
+      this.anim.flankVoxels = this.appearance.figure.flankVoxels;
     }
     this.track.advance(this.entity, seconds, this.has(Flag.Dead) ? undefined : ownYaw);
     this.presence = Math.min(1, this.presence + (this.leaving ? -seconds : seconds) / FADE_SECONDS);
@@ -167,5 +169,5 @@ export class Actor {
 
 /** Changes whenever the appearance does. */
 function outfitOf({ species, weapon, refine, faction }: Entity): number {
-  return species | weapon << 8 | refine << 16 | faction << 24;
+  return (((modelArrivals * 4 + faction) * 256 + refine) * 4096 + weapon) * 4096 + species;
 }

@@ -1,10 +1,14 @@
 /** From what the server says an entity is, to what is drawn for it. */
 
+import type { Looks } from "../../../shared/content/looks.ts";
+import { BUILT_IN_MOBS } from "../../../shared/content/mobs.ts";
 import {
   type Gear,
   ITEMS,
+  mobNumber,
   MOBS,
   VILLAGER_ROLES,
+  VILLAGERS,
   type WeaponKind,
 } from "../../../shared/content/mod.ts";
 import { EntityKind } from "../../../shared/entity.ts";
@@ -12,8 +16,8 @@ import type { EntityMeta } from "../../../shared/protocol/mod.ts";
 import type { VillagerRole } from "../../../shared/terrain/types.ts";
 import { type Design, type Figure, figureOf } from "./figures/figure.ts";
 import { dropDesign } from "./models/drops.ts";
-import { slime } from "./models/forest_mobs.ts";
 import { TOOL_DESIGNS } from "./models/held.ts";
+import { designsOf } from "./models/looks.ts";
 import { MOB_DESIGNS } from "./models/mobs.ts";
 import { HAIR_COLOURS, HAIRSTYLES, SKIN_TONES } from "./models/people.ts";
 import { Armour, playerDesign } from "./models/players.ts";
@@ -30,6 +34,8 @@ export interface Held {
 
 export interface Appearance {
   readonly figure: Figure;
+  /** Shown in turn, if there are several. */
+  readonly frames?: readonly Figure[];
   readonly skin: number;
   readonly hair: number;
   readonly gear: number;
@@ -71,16 +77,26 @@ export function appearanceOf(meta: EntityMeta): Appearance {
       return { ...colours, figure: figureOf(design), gear: worn?.color ?? 0, held: weaponOf(meta) };
     }
     case EntityKind.Villager: {
-      const role = VILLAGER_ROLES[meta.species] ?? VILLAGER_ROLES[0];
-      return { ...colours, figure: figureOf(VILLAGER_DESIGNS[role]), ...VILLAGER_LOOKS[role]() };
+      const villager = VILLAGERS[VILLAGER_ROLES[meta.species] ?? VILLAGER_ROLES[0]];
+      const own = !villager.model && VILLAGER_LOOKS[villager.body]();
+      return { ...colours, ...shapeOf(villager, VILLAGER_DESIGNS[villager.body], 1), ...own };
     }
-    case EntityKind.Mob:
-      return { ...colours, figure: figureOf(MOB_DESIGNS[MOBS[meta.species]?.key] ?? slime) };
+    case EntityKind.Mob: {
+      const mob = MOBS[meta.species] ?? MOBS[0];
+      const scale = mob.radiusTiles / BUILT_IN_MOBS[mobNumber(mob.body)].radiusTiles;
+      return { ...colours, ...shapeOf(mob, MOB_DESIGNS[mob.body]!, scale) };
+    }
     default: {
       const item = ITEMS[meta.species] ?? ITEMS[0];
       return { ...colours, figure: figureOf(dropDesign(item)), gear: item.color };
     }
   }
+}
+
+/** The body stands in for a model that is on its way. */
+function shapeOf(looks: Looks, body: Design, scale: number): Pick<Appearance, "figure" | "frames"> {
+  const frames = designsOf(looks, body, scale).map(figureOf);
+  return { figure: frames[0] ?? figureOf(body), frames };
 }
 
 function gearAt(place: number): Gear | undefined {

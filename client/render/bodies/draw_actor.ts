@@ -9,6 +9,7 @@ const CHILL = 0x3a9cff, RAGE = 0xff3018, HURT = 0xffffff, SHEEN = 0xffffff;
 /** Whoever is nearer to the camera than this thins out, so as not to fill the screen. */
 const TOO_NEAR_TILES = 2.5;
 const GIANT_TILES = 1.4;
+const FRAMES_PER_SECOND = 6;
 
 const bones = Array.from({ length: BONE_COUNT }, () => new Matrix4());
 const grip = [new Matrix4()];
@@ -24,7 +25,7 @@ export function drawActor(actor: Actor, batch: FigureBatch, frame: Frame): void 
   bounds.radius = actor.appearance.figure.heightTiles * (frame.shadowFrustum ? 2 : 1) + 0.5;
   if (!frame.frustum.intersectsSphere(bounds)) return;
 
-  const { figure, skin, hair, gear } = actor.appearance;
+  const { figure, frames, skin, hair, gear } = actor.appearance;
   place(actor, frame);
   actor.pose.solve(figure.sculpture.joints, placement, bones);
   finish.skin = skin;
@@ -34,7 +35,8 @@ export function drawActor(actor: Actor, batch: FigureBatch, frame: Frame): void 
   const clearTiles = bounds.center.distanceTo(frame.camera.position) - actor.radiusTiles;
   finish.opacity = Math.min(actor.presence * 1.5, clearTiles / TOO_NEAR_TILES * 2 - 1);
   flash(actor, frame);
-  batch.add(figure, bones, finish);
+  const turn = actor.has(Flag.Dead) ? 0 : Math.floor(actor.anim.seconds * FRAMES_PER_SECOND);
+  batch.add(frames?.[turn % frames.length] ?? figure, bones, finish);
   drawHeld(actor, batch, frame);
 }
 

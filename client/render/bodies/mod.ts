@@ -31,6 +31,7 @@ export function createBodies(stage: Stage, { game, overlay }: BodiesOptions): Bo
       actors.advance(seconds);
     },
     update(frame) {
+      batch.begin();
       for (const actor of actors.all) drawActor(actor, batch, frame);
       batch.flush();
       effects.update(frame);

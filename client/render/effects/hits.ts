@@ -43,7 +43,7 @@ export class HitEffects {
     if (!caster) return;
     this.#casterId = source;
     caster.perform("blow");
-    const effect = SKILL_EFFECTS[SKILLS[skill]?.key];
+    const effect = SKILL_EFFECTS[SKILLS[skill]?.look];
     if (!effect) return;
     const { aim, radiusTiles = 0 } = SKILLS[skill];
     locate(aim === "self" ? caster : this.actors.actorOf(target), caster);

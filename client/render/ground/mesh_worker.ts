@@ -7,8 +7,8 @@ import type { MeshRequest } from "./workers.ts";
 
 let terrain: Terrain | undefined;
 
-self.onmessage = ({ data: { zone, seed, id } }: MessageEvent<MeshRequest>) => {
-  terrain ??= createTerrain(zone, seed);
+self.onmessage = ({ data: { biome, seed, id } }: MessageEvent<MeshRequest>) => {
+  terrain ??= createTerrain(biome, seed);
   const piece = buildPiece(terrain, id);
   self.postMessage(piece, { transfer: [piece.quads.buffer, piece.surf.buffer] });
 };

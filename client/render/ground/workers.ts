@@ -1,4 +1,4 @@
-import type { Terrain, ZoneKey } from "../../../shared/terrain/types.ts";
+import type { Biome, Terrain } from "../../../shared/terrain/types.ts";
 import { buildPiece, type Piece, type PieceId } from "./build_piece.ts";
 
 const MAX_WORKERS = 3;
@@ -6,7 +6,7 @@ const MAX_WORKERS = 3;
 const REQUESTS_PER_WORKER = 24;
 
 export interface MeshRequest {
-  readonly zone: ZoneKey;
+  readonly biome: Biome;
   readonly seed: number;
   readonly id: PieceId;
 }
@@ -42,7 +42,7 @@ export class MeshWorkers implements Builder {
     const [worker, jobs] = idlest;
     jobs.push({ id, deliver });
     worker.postMessage(
-      { zone: this.terrain.zone, seed: this.terrain.seed, id } satisfies MeshRequest,
+      { biome: this.terrain.biome, seed: this.terrain.seed, id } satisfies MeshRequest,
     );
   }
 

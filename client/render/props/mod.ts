@@ -7,7 +7,7 @@ import { Grass } from "./grass.ts";
 import { Vegetation } from "./vegetation.ts";
 
 export function createProps({ terrain, shading }: Stage): PropsLayer {
-  const vegetation = new Vegetation(terrain.zone, shading);
+  const vegetation = new Vegetation(terrain.biome, shading);
   const sites = new Sites(terrain, shading);
   const grass = new Grass(shading);
   return {

@@ -1,8 +1,8 @@
-/** Turns a zone's species into batches, and each plant into something ready to add to one. */
+/** Turns a biome's species into batches, and each plant into something ready to add to one. */
 
 import { Group, type ShaderMaterial } from "three";
 import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
-import { type Plant, SPECIES, type Species, type ZoneKey } from "../../../shared/terrain/mod.ts";
+import { type Biome, type Plant, SPECIES, type Species } from "../../../shared/terrain/mod.ts";
 import type { Shading } from "../shading/mod.ts";
 import { meshParts } from "../voxels/mod.ts";
 import { Batch, BATCH_DECLARATIONS, BATCH_POSE, type Placement } from "./batch.ts";
@@ -42,15 +42,15 @@ export class PlantMeshes {
   readonly #solid: ShaderMaterial;
   readonly #slight: ShaderMaterial;
 
-  constructor(zone: ZoneKey, shading: Shading) {
+  constructor(biome: Biome, shading: Shading) {
     const placed = { wind: true, declarations: BATCH_DECLARATIONS, pose: BATCH_POSE };
-    const pose = BATCH_POSE + (zone === "ice" ? SNOW_POSE : "");
+    const pose = BATCH_POSE + (biome === "ice" ? SNOW_POSE : "");
     this.#solid = shading.voxelMaterial({ ...placed, pose, fade: true, grain: 0.055 });
     this.#slight = shading.voxelMaterial(placed);
     const stump = this.#batch(STUMP(), this.#slight, false);
     const rubble = this.#batch(RUBBLE(), this.#slight, false);
     SPECIES.forEach((species, index) => {
-      if (species.zone !== zone) return;
+      if (species.zone !== biome) return;
       const remains = species.resource && (species.resource === "wood" ? stump : rubble);
       this.#variants.set(
         index,

@@ -67,12 +67,12 @@ export class Sites {
   }
 
   #build(site: Site): void {
-    const { zone, layout } = this.terrain;
+    const { biome, layout } = this.terrain;
     const parts = site.structures.flatMap((structure) => {
       const serial = layout.structures.filter(({ kind }) => kind === structure.kind).indexOf(
         structure,
       );
-      return assemble(structure, zone, serial).map((piece) => ({
+      return assemble(structure, biome, serial).map((piece) => ({
         ...piece,
         grounded: piece.part === Motion.Still,
         occlusion: this.#isShaded,

@@ -2,7 +2,7 @@
 
 import { Box3, type Object3D, type Ray, Sphere, Vector3 } from "three";
 import { BLOCKS_PER_TILE, ISLAND_CHUNKS } from "../../../shared/constants.ts";
-import type { Plant, ZoneKey } from "../../../shared/terrain/mod.ts";
+import type { Biome, Plant } from "../../../shared/terrain/mod.ts";
 import type { Shading } from "../shading/mod.ts";
 import type { Frame, Hit } from "../stage.ts";
 import { type PlantInstance, PlantMeshes } from "./plant_meshes.ts";
@@ -35,8 +35,8 @@ export class Vegetation {
   readonly #changing = new Map<number, number>();
   #focusTiles = 0;
 
-  constructor(zone: ZoneKey, shading: Shading) {
-    this.#meshes = new PlantMeshes(zone, shading);
+  constructor(biome: Biome, shading: Shading) {
+    this.#meshes = new PlantMeshes(biome, shading);
   }
 
   get object(): Object3D {

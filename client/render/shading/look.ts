@@ -1,6 +1,7 @@
-import type { ZoneKey } from "../../../shared/terrain/types.ts";
+import { ZONES } from "../../../shared/content/mod.ts";
+import type { Biome, Terrain } from "../../../shared/terrain/types.ts";
 
-/** A zone's light and weather. Colours are `0xRRGGBB`. */
+/** A biome's light and weather. Colours are `0xRRGGBB`. */
 export interface Look {
   /** Towards the sun; any length. */
   readonly sunDirection: readonly [number, number, number];
@@ -25,7 +26,7 @@ export interface Look {
   };
 }
 
-export const LOOKS: Readonly<Record<ZoneKey, Look>> = {
+export const LOOKS: Readonly<Record<Biome, Look>> = {
   forest: {
     sunDirection: [0.68, 0.6, 0.44],
     sunLight: 0xa48644,
@@ -66,3 +67,8 @@ export const LOOKS: Readonly<Record<ZoneKey, Look>> = {
     motes: { count: 1800, colour: 0xffffff, sizeTiles: 0.08, tilesPerSecond: [0.7, -1.2, 0.3] },
   },
 };
+
+/** Its biome's, in the island's own colours. */
+export function lookOf({ biome, zone }: Terrain): Look {
+  return { ...LOOKS[biome], ...ZONES[zone].colors };
+}

@@ -2,7 +2,7 @@
 
 export { fadedTiles } from "./fade.ts";
 export { LIGHT_GLSL, SEAM_GLSL, WIND_GLSL } from "./light_glsl.ts";
-export { type Look, LOOKS } from "./look.ts";
+export { type Look, lookOf, LOOKS } from "./look.ts";
 export { SEA_TILES } from "./sea_level.ts";
 export { Shading, type VoxelMaterialOptions } from "./shading.ts";
 export { SHADOW_LAYER, Shadows } from "./shadows.ts";

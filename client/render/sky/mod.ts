@@ -2,7 +2,7 @@
 
 import { Group, type Object3D } from "three";
 import { disposeMeshes } from "../meshes.ts";
-import { LOOKS } from "../shading/mod.ts";
+import { lookOf } from "../shading/mod.ts";
 import type { Layer, Stage } from "../stage.ts";
 import { createClouds } from "./clouds.ts";
 import { createDome } from "./dome.ts";
@@ -10,7 +10,7 @@ import { createGulls } from "./gulls.ts";
 import { createMotes } from "./motes.ts";
 
 export function createSky({ shading, terrain }: Stage): Layer {
-  const look = LOOKS[terrain.zone];
+  const look = lookOf(terrain);
   const fliers = new Group().add(
     createMotes(shading, look.motes),
     createGulls(shading, terrain.layout.dock),

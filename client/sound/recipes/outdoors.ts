@@ -1,6 +1,6 @@
 /** What is heard on an island when nothing happens. */
 
-import type { ZoneKey } from "../../../shared/terrain/types.ts";
+import type { Biome } from "../../../shared/terrain/types.ts";
 import type { Recipe } from "../synth.ts";
 import { metal, noise, pure, recipe, run, string } from "./layers.ts";
 
@@ -28,7 +28,7 @@ export const SURF: Recipe = recipe(
 /** Holds each bar's chord, an octave under the instrument. */
 export const DRONE: Recipe = recipe(0.045, run(pure(220, 2.2, { swell: 0.25 }), 0, [0, 7]));
 
-export const OUTDOORS: Readonly<Record<ZoneKey, Outdoors>> = {
+export const OUTDOORS: Readonly<Record<Biome, Outdoors>> = {
   forest: {
     wind: recipe(0.03, noise([500, 800], 5, GUST), noise(3200, 5, { ...GUST, gain: 0.25 })),
     calls: [

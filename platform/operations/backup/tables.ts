@@ -16,6 +16,7 @@ export interface KeptTable {
 export const KEPT_TABLES: readonly KeptTable[] = [
   { name: "realm", key: "only_row::integer", span: 1 },
   { name: "realm_logo", key: "only_row::integer", span: 1 },
+  { name: "content_files", key: "id", span: 8 },
   { name: "accounts", key: "id", span: 1000 },
   { name: "sessions", key: "account_id", span: 1000 },
   {

@@ -3,7 +3,6 @@
 import type { Channel } from "../../../channel/channel.ts";
 import { partsOf } from "../../../channel/sim/checkpoint/parts.ts";
 import type { World } from "../../../channel/sim/mod.ts";
-import { villagersOf } from "../../../shared/content/mod.ts";
 import { EntityKind } from "../../../shared/entity.ts";
 import { maxMana } from "../../../shared/rules/mod.ts";
 import type { FaultyStore } from "../faulty_store.ts";
@@ -80,14 +79,14 @@ export function checkLeases({ world, sessions }: Channel, { queue }: FaultyStore
 
 /** For when every connection has been gone for a while. */
 export function checkEmpty({ world, roster, sessions }: Channel, { queue }: FaultyStore): void {
-  const { players, parties, mobs, drops, terrain } = world;
+  const { players, parties, mobs, drops } = world;
   const left = {
     players: players.length,
     parties: parties.size,
     seats: roster.seats.size,
     connections: sessions.size,
     leases: queue.heldCount,
-    entities: world.ids.inUse - mobs.size - drops.size - villagersOf(terrain.layout).length,
+    entities: world.ids.inUse - mobs.size - drops.size - world.villagers.length,
   };
   if (Object.values(left).every((count) => count === 0)) return;
   throw new Violation("leases", `after everybody left, there remain ${JSON.stringify(left)}`);

@@ -16,7 +16,12 @@ import { gameBuild } from "../play.tsx";
 const WHOLE = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
   .pipe(z.int32().min(0)).nullish().transform((value) => value ?? undefined);
 
-const REQUEST = z.object({ channel: WHOLE, version: WHOLE, account: SHOWN_ACCOUNT });
+const REQUEST = z.object({
+  channel: WHOLE,
+  version: WHOLE,
+  packs: z.boolean().catch(false),
+  account: SHOWN_ACCOUNT,
+});
 
 /** A client asks again after a 503, and gives up after the others. */
 const STATUS: Record<JoinRefusal, number> = {

@@ -14,7 +14,9 @@ import type { Figure } from "./figure.ts";
 export const RUN_QUADS = 64;
 export const RUN_VERTICES = RUN_QUADS * 4;
 export const ATLAS_WIDTH = 1024;
-const ATLAS_HEIGHT = 256;
+const ATLAS_HEIGHT = 512;
+/** Meshing a whole view again takes several frames' time. */
+const EMPTYING_GAP_MS = 5000;
 const CAPACITY_RUNS = ATLAS_WIDTH * ATLAS_HEIGHT / RUN_VERTICES;
 
 export interface Runs {
@@ -33,13 +35,26 @@ export class VertexAtlas {
   );
   readonly #stored = new Map<Figure, Runs>();
   #usedRuns = 0;
+  #isFull = false;
+  #emptiedMs = -Infinity;
 
   constructor() {
     this.texture.needsUpdate = true;
   }
 
+  /** No runs while the atlas is too full for it. */
   runsOf(figure: Figure): Runs {
     return this.#stored.get(figure) ?? this.#store(figure);
+  }
+
+  /** Call between frames. After a figure did not fit, it starts again with those still in view. */
+  makeRoom(nowMs: number): void {
+    if (!this.#isFull || nowMs < this.#emptiedMs + EMPTYING_GAP_MS) return;
+    this.#emptiedMs = nowMs;
+    this.#isFull = false;
+    this.#usedRuns = 0;
+    this.#stored.clear();
+    this.#words.fill(0);
   }
 
   #store(figure: Figure): Runs {
@@ -47,7 +62,8 @@ export class VertexAtlas {
     const index = geometry.index!.array;
     const runs = { first: this.#usedRuns, count: Math.ceil(index.length / 6 / RUN_QUADS) };
     if (runs.first + runs.count > CAPACITY_RUNS) {
-      throw new RangeError(`The figures need more than ${CAPACITY_RUNS * RUN_QUADS} quads in all`);
+      this.#isFull = true;
+      return this.#stored.set(figure, { first: 0, count: 0 }).get(figure)!;
     }
     let vertex = runs.first * RUN_VERTICES;
     for (let at = 0; at < index.length; at += 6) {

@@ -60,6 +60,11 @@ export class FigureBatch {
     this.runs.mesh.castShadow = true;
   }
 
+  /** Call before a frame's first `add`. */
+  begin(): void {
+    this.#atlas.makeRoom(performance.now());
+  }
+
   /** Shows what was added since the last flush, and nothing else. */
   flush(): void {
     this.runs.flush();

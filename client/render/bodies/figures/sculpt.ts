@@ -102,6 +102,7 @@ export class Sculpture {
   /** The point that each bone turns about. */
   readonly joints: Point[] = Array.from({ length: BONE_COUNT }, () => [0, 0, 0]);
   readonly #strokes: Stroke[][] = Array.from({ length: BONE_COUNT }, () => []);
+  #cast?: VoxelModel;
 
   /** Paints on a bone, and sets its joint if one is given. A left limb makes the right one too. */
   on(bone: Bone, joint?: Point): Painter {
@@ -113,13 +114,43 @@ export class Sculpture {
     return new Painter((stroke, mirrored) => this.#strokes[mirrored ? twin : bone].push(stroke));
   }
 
+  /** Makes it one rigid piece, standing on its middle, in place of any strokes. */
+  cast(model: VoxelModel): void {
+    this.#cast = model;
+  }
+
+  /** The paints of its strokes, from the one that covers the most. */
+  paints(): Paint[] {
+    const areas = new Map<Paint, number>();
+    for (const { from, to, paint } of this.#strokes.flat()) {
+      const [width, height, depth] = to.map((end, axis) => end - from[axis]);
+      const area = width * height + height * depth + depth * width;
+      if (paint !== null) areas.set(paint, (areas.get(paint) ?? 0) + area);
+    }
+    return [...areas].sort((a, b) => b[1] - a[1]).map(([paint]) => paint);
+  }
+
+  repaint(choose: (paint: Paint) => Paint): void {
+    for (const strokes of this.#strokes) {
+      strokes.forEach((it, at) => strokes[at] = { ...it, paint: it.paint && choose(it.paint) });
+    }
+  }
+
   /** The lowest and highest corners of everything painted. */
   bounds(): [Point, Point] {
+    if (this.#cast) {
+      const { width, height, depth } = this.#cast;
+      return [[-(width >> 1), 0, -(depth >> 1)], [width + 1 >> 1, height, depth + 1 >> 1]];
+    }
     return boundsOf(this.#strokes.flat());
   }
 
   /** One model for each bone in use, whose positions come out in the sculpture's voxels. */
   parts(): ModelPart[] {
+    if (this.#cast) {
+      const [[left, , back]] = this.bounds();
+      return [{ model: this.#cast, part: Bone.Root, voxelTiles: 1, pivot: [-left, 0, -back] }];
+    }
     return this.#strokes.flatMap((strokes, part) => {
       if (strokes.length === 0) return [];
       const [low, high] = boundsOf(strokes);

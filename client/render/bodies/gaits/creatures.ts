@@ -1,5 +1,6 @@
 /** How mobs and drops move. */
 
+import type { Looks } from "../../../../shared/content/looks.ts";
 import { Bone, type Pose } from "../figures/skeleton.ts";
 import type { AnimState, Gait } from "./animate.ts";
 
@@ -111,6 +112,34 @@ export const floating: Gait = (pose, anim) => {
   if (isWindingUp(anim)) pose.arms(-2.2, 0.4).stretch(Body, 0.2, -1);
   else if (stance === "blow") pose.arms(-1.3).turn(Body, 0.4).shift(Root, 0, 0, 3);
 };
+
+/** For a model with no joints: all of it hops, rocks or hovers, and it leans into a blow. */
+export function rigid(manner: NonNullable<Looks["gait"]>, heightVoxels: number): Gait {
+  const unit = heightVoxels / 12;
+  return (pose, anim) => {
+    const { stance, seconds, pace } = anim;
+    if (stance === "dead") return fallOnSide(pose, anim);
+    const stride = Math.sin(cycleOf(anim, manner === "hop" ? 2.6 : 1.5)) * Math.min(1, pace * 2);
+    pose.stretch(Root, Math.sin(seconds * 2.6) * 0.03);
+    if (manner === "hop") {
+      pose.shift(Root, 0, Math.abs(stride) * 5 * unit, 0).stretch(Root, Math.abs(stride) * 0.15);
+    } else if (manner === "walk") {
+      pose.turn(Root, 0, stride * 0.08, stride * 0.1).shift(
+        Root,
+        0,
+        Math.abs(stride) * 0.7 * unit,
+        0,
+      );
+    } else {pose.shift(Root, 0, (6 + Math.sin(seconds * 2.4) * 1.5) * unit, 0).turn(
+        Root,
+        pace * 0.25,
+      );}
+    if (isWindingUp(anim)) pose.stretch(Root, -0.2).turn(Root, -0.25);
+    else if (stance === "blow") {
+      pose.stretch(Root, 0.12).turn(Root, 0.35).shift(Root, 0, unit, 4 * unit);
+    }
+  };
+}
 
 /** A drop leaps out, then hangs and turns. */
 export const bobbing: Gait = (pose, { seconds, stanceSeconds }) => {

@@ -52,6 +52,20 @@ const DESIGNS: Readonly<Record<DropKind, Design>> = {
     heart.ball(-5, 5, 2, 12, -5, 5, glowing(MAIN)).drum(-6, 6, 6, 8, -6, 6, GOLD)
       .box(0, 1, 0, 14, -1, 1, GOLD)
   ),
+  material: drop((sack) =>
+    sack.ball(-5, 5, 0, 9, -5, 5, MAIN).drum(-2, 2, 8, 10, -2, 2, LEATHER).drum(
+      -3,
+      3,
+      10,
+      12,
+      -3,
+      3,
+      SHADE,
+    )
+  ),
+  quest: drop((mark) =>
+    mark.pillow(-2, 2, 6, 15, -2, 2, glowing(MAIN)).pillow(-2, 2, 0, 4, -2, 2, glowing(MAIN))
+  ),
   armor: drop((mail) =>
     mail.box(0, 4, 0, 9, -2, 2, MAIN).box(3, 6, 6, 10, -3, 3, SHADE).carve(0, 2, 8, 9, -2, 2)
       .tint(0, 4, 1, 3, -2, 2, DARK_LEATHER)

@@ -1,11 +1,11 @@
 /** What a name plate says, and how much it matters. */
 
-import { GOALS, ITEMS, MOBS, VILLAGER_ROLES, VILLAGERS } from "../../../../shared/content/mod.ts";
+import { ITEMS, MOBS, VILLAGER_ROLES, VILLAGERS } from "../../../../shared/content/mod.ts";
 import { EntityKind, Faction, Flag } from "../../../../shared/entity.ts";
-import type { VillagerRole } from "../../../../shared/terrain/types.ts";
 import type { Language } from "../../../../ui/language.ts";
 import { isEnemy } from "../../../input/targeting.ts";
 import type { Entity, Game } from "../../../net/mod.ts";
+import { markOf, type QuestMark } from "../../../quest_marks.ts";
 import { BADGE_WORDS } from "../../../staff_badges.ts";
 
 export type Tone = "tide" | "ember" | "party" | "foe" | "calm" | "boss" | "villager" | "loot";
@@ -25,8 +25,7 @@ export interface Label {
   /** The share of its health that is left, if it is to be shown. */
   readonly health: number | undefined;
   readonly targeted: boolean;
-  /** The current goal needs this villager. */
-  readonly wanted: boolean;
+  readonly mark: QuestMark;
 }
 
 const DANGEROUS_LEVELS = 3;
@@ -44,7 +43,7 @@ export function rankOf(game: Game, entity: Entity, awayTiles: number): number | 
   const dead = (entity.flags & Flag.Dead) !== 0;
   if (entity.id === game.selfId || dead && entity.kind === EntityKind.Mob) return undefined;
   if (entity.id === game.targetId) return 0;
-  if (isWanted(game, entity) || isBoss(entity)) return 1;
+  if (markOver(game, entity) || isBoss(entity)) return 1;
   if (isInParty(game, entity)) return 100 + awayTiles;
   if (isHurt(entity) && awayTiles < 24) return 200 + awayTiles;
   if (awayTiles > NAMED_WITHIN_TILES[entity.kind] || isInTheWay(game, entity)) return undefined;
@@ -64,7 +63,7 @@ export function labelOf(game: Game, entity: Entity, language: Language): Label {
     tone: toneOf(game, entity),
     health: fights && (targeted || isHurt(entity)) ? entity.hp / entity.maxHp : undefined,
     targeted,
-    wanted: isWanted(game, entity),
+    mark: markOver(game, entity),
   };
 }
 
@@ -108,12 +107,6 @@ function isInParty(game: Game, entity: Entity): boolean {
   return entity.kind === EntityKind.Player && game.party.some(({ id }) => id === entity.id);
 }
 
-function isWanted(game: Game, { kind, species }: Entity): boolean {
-  return kind === EntityKind.Villager && VILLAGER_ROLES[species] === wantedRole(game);
-}
-
-function wantedRole(game: Game): VillagerRole | undefined {
-  const deed = GOALS[game.progress.goal]?.deed;
-  if (deed?.kind === "talk") return deed.role;
-  return deed?.kind === "forge" || deed?.kind === "refine" ? "smith" : undefined;
+function markOver(game: Game, { kind, species }: Entity): QuestMark {
+  return kind === EntityKind.Villager ? markOf(game, VILLAGER_ROLES[species]) : "";
 }

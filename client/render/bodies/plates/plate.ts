@@ -4,6 +4,7 @@ import type { Label } from "./label.ts";
 /** One name plate's elements. It touches the page only for what has changed. */
 export class Plate {
   readonly element: HTMLElement;
+  readonly #mark: HTMLElement;
   readonly #level: HTMLElement;
   readonly #badge: HTMLElement;
   readonly #name: HTMLElement;
@@ -13,7 +14,7 @@ export class Plate {
 
   constructor(parent: HTMLElement) {
     this.element = addElement(parent, "plate");
-    addElement(this.element, "plate-marker").textContent = "!";
+    this.#mark = addElement(this.element, "plate-marker");
     const line = addElement(this.element, "plate-line");
     this.#level = addElement(line, "plate-level", "span");
     this.#badge = addElement(line, "staff-badge", "span");
@@ -26,6 +27,7 @@ export class Plate {
     const shown = this.#shown;
     this.#shown = label;
     if (label.name !== shown?.name) this.#name.textContent = label.name;
+    if (label.mark !== shown?.mark) this.#mark.textContent = label.mark;
     if (label.badge !== shown?.badge) this.#badge.textContent = label.badge;
     if (label.tag !== shown?.tag) this.#tag.textContent = label.tag && `‹${label.tag}›`;
     if (label.level !== shown?.level) this.#level.textContent = String(label.level || "");
@@ -34,7 +36,7 @@ export class Plate {
       this.element.classList.toggle("plate-gauged", label.health !== undefined);
       this.#fill.style.transform = `scaleX(${label.health ?? 1})`;
     }
-    for (const mark of ["targeted", "wanted", "dangerous"] as const) {
+    for (const mark of ["targeted", "dangerous"] as const) {
       if (label[mark] !== shown?.[mark]) {
         this.element.classList.toggle(`plate-${mark}`, label[mark]);
       }

@@ -100,7 +100,7 @@ export class Plates {
     const rank = actor.leaving ? undefined : rankOf(this.game, entity, awayTiles);
     if (rank === undefined || !toScreen(overHead(actor), frame, spot)) return undefined;
     const label = labelOf(this.game, entity, language);
-    const vital = label.targeted || label.wanted;
+    const vital = label.targeted || label.mark !== "";
     if (!vital && this.#sight.isHidden(head, frame.camera.position)) return undefined;
     const byDistance = Math.max(0.8, Math.min(1, 1.1 - awayTiles / 70));
     const scale = vital ? 1 : label.name ? byDistance : LONE_BAR_SCALE;

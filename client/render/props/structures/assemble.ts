@@ -1,7 +1,7 @@
 /** Paints a structure and sets it in its place, facing its way. */
 
 import { BLOCKS_PER_TILE } from "../../../../shared/constants.ts";
-import type { Structure, StructureKind, ZoneKey } from "../../../../shared/terrain/mod.ts";
+import type { Biome, Structure, StructureKind } from "../../../../shared/terrain/mod.ts";
 import { VoxelModel } from "../../voxels/mod.ts";
 import { BLOCK, HALF_BLOCK, type PropPart, type Triple } from "../sketch.ts";
 import { forge, hall, house, lighthouse, stall, windmill } from "./buildings.ts";
@@ -37,14 +37,14 @@ const PAINTERS: Readonly<Record<StructureKind, (spec: Spec) => PropPart[]>> = {
 /** The pieces of a structure, with offsets from the island's origin. */
 export function assemble(
   structure: Structure,
-  zone: ZoneKey,
+  biome: Biome,
   serial: number,
 ): Required<PropPart>[] {
   const { kind, column, row, widthBlocks, depthBlocks, heightBlocks, facing } = structure;
   const [width, depth] =
     (facing % 2 === 0 ? [widthBlocks, depthBlocks] : [depthBlocks, widthBlocks])
       .map((blocks) => blocks * BLOCK / HALF_BLOCK);
-  return PAINTERS[kind]({ width, depth, style: STYLES[zone], serial }).map((piece) => {
+  return PAINTERS[kind]({ width, depth, style: STYLES[biome], serial }).map((piece) => {
     let { model, offset: [x, y, z] = [0, 0, 0] } = piece;
     for (let turn = 0; turn < facing; turn++) [model, x, z] = [quarterTurned(model), z, -x];
     const offset: Triple = [

@@ -1,8 +1,8 @@
-import type { ZoneKey } from "../../../../shared/terrain/mod.ts";
+import type { Biome } from "../../../../shared/terrain/mod.ts";
 import { blend, type Brush, glowing, type Paint } from "../../voxels/mod.ts";
 import { scatter } from "../sketch.ts";
 
-/** How a zone's people build. */
+/** How a biome's people build. */
 export interface Style {
   readonly walls: "timber" | "adobe" | "logs";
   readonly plaster: Paint;
@@ -27,7 +27,7 @@ export interface Spec {
   readonly serial: number;
 }
 
-export const STYLES: Readonly<Record<ZoneKey, Style>> = {
+export const STYLES: Readonly<Record<Biome, Style>> = {
   forest: {
     walls: "timber",
     plaster: 0xfff0d0,

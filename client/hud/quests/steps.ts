@@ -4,23 +4,28 @@ import { CHUNK_TILES } from "../../../shared/constants.ts";
 import {
   campLevel,
   ITEMS,
+  type MobKind,
   MOBS,
   VILLAGER_ROLES,
-  ZONE_KEYS,
+  VILLAGERS,
   ZONES,
 } from "../../../shared/content/mod.ts";
+import { BUILT_IN_ZONES, HOME_ZONE } from "../../../shared/content/zones.ts";
 import { EntityKind, Flag } from "../../../shared/entity.ts";
 import {
   distanceBetween,
   fitsInBag,
   isInside,
+  kindsIn,
   nearest,
   nodesIn,
   type Piece,
   type Stack,
   stacksOf,
+  villagersOf,
 } from "../../../shared/rules/mod.ts";
 import type {
+  Camp,
   Resource,
   Spot,
   Terrain,
@@ -32,10 +37,10 @@ import type { Picked } from "../../render/types.ts";
 
 /** Why the step differs from what the goal asks for. */
 export type Note =
-  | { readonly kind: "bagFull" | "bossAway" }
+  | { readonly kind: "bagFull" | "bossAway" | "lost" }
   /** `ferryLevel`: the ferry to that island needs a higher level. */
   | { readonly kind: "sail" | "ferryLevel"; readonly zone: ZoneKey }
-  | { readonly kind: "canForge"; readonly piece: Piece }
+  | { readonly kind: "canForge" | "buy"; readonly piece: Piece }
   | { readonly kind: "lacks"; readonly piece: Piece; readonly missing: Stack };
 
 /** The click that a player would make next. */
@@ -44,6 +49,7 @@ export type Step =
   & (
     | { readonly verb: "go" | "talk" | "attack" | "chop" | "mine" | "loot"; readonly click: Picked }
     | { readonly verb: "bag"; readonly click?: undefined }
+    | { readonly verb: "use"; readonly item: string; readonly click?: undefined }
   );
 
 /** What a step is worked out from. */
@@ -67,7 +73,7 @@ function isReachable({ unreachable }: Situation, spot: Spot): boolean {
   return !unreachable.some(({ x, z }) => x === spot.x && z === spot.z);
 }
 
-function walkTo({ x, z }: Spot): Step {
+export function walkTo({ x, z }: Spot): Step {
   return { verb: "go", click: { kind: "ground", x, z } };
 }
 
@@ -98,13 +104,16 @@ export function loot(situation: Situation): Step | undefined {
 export function visit(situation: Situation, role: VillagerRole): Step {
   const isWanted = ({ kind, species }: Entity): boolean =>
     kind === EntityKind.Villager && VILLAGER_ROLES[species] === role;
-  return pickNearest(situation, "talk", isWanted) ??
-    walkTo(situation.terrain.layout.villagers.find((post) => post.role === role)!);
+  const { self, terrain } = situation;
+  const posts = villagersOf(terrain).filter((post) => post.role === role);
+  if (posts.length === 0) return sail(situation, VILLAGERS[role].zone!);
+  return pickNearest(situation, "talk", isWanted) ?? walkTo(nearest(self, posts)!);
 }
 
 /** To the ferry, or to hunt if the ferry needs a higher level. */
 export function sail(situation: Situation, zone: ZoneKey): Step {
   const { self, terrain } = situation;
+  if (zone === terrain.zone) return hunt(situation);
   if (self.level >= ZONES[zone].ferryLevel) {
     return { ...visit(situation, "ferryman"), note: { kind: "sail", zone } };
   }
@@ -114,22 +123,46 @@ export function sail(situation: Situation, zone: ZoneKey): Step {
 }
 
 function hardestIslandFor(level: number): ZoneKey {
-  return ZONE_KEYS.findLast((zone) => ZONES[zone].ferryLevel <= level)!;
+  return BUILT_IN_ZONES.findLast(({ key }) => ZONES[key].ferryLevel <= level)?.key ?? HOME_ZONE;
 }
 
-export function fightBoss(situation: Situation, boss: string): Step {
-  const { self, terrain: { zone, layout: { lair } } } = situation;
-  const index = MOBS.findIndex(({ key }) => key === boss);
-  if (MOBS[index].zone !== zone) return sail(situation, MOBS[index].zone);
-  const isBoss = ({ kind, species }: Entity): boolean =>
-    kind === EntityKind.Mob && species === index;
-  const note = isInside(lair, self.x, self.z) ? { kind: "bossAway" } as const : undefined;
-  return pickNearest(situation, "attack", isBoss) ?? { ...walkTo(lair), note };
+/** To one of these kinds, on this island if any lives here. A summoned one comes with its summoner. */
+export function fight(situation: Situation, kinds: readonly MobKind[]): Step {
+  const { self, terrain } = situation;
+  const isWanted = ({ kind, species }: Entity): boolean =>
+    kind === EntityKind.Mob && kinds.includes(MOBS[species]);
+  const inView = pickNearest(situation, "attack", isWanted);
+  if (inView) return inView;
+  const wild = kinds.filter(({ wild }) => wild);
+  if (wild.length === 0) {
+    return fight(
+      situation,
+      MOBS.filter((mob) => mob.wild && summons(mob, kinds)),
+    );
+  }
+  const here = wild.filter(({ zone }) => zone === terrain.zone);
+  if (here.length === 0) return sail(situation, wild[0].zone);
+  const { camps, lair } = terrain.layout;
+  // Of their camps, only the weakest, and any that the player has outgrown.
+  const homes = camps.filter((_, camp) => kindsIn(terrain, camp).some((it) => here.includes(it)));
+  const levelOf = ({ remoteness }: Camp): number => campLevel(terrain.zone, remoteness);
+  const safe = homes.filter((camp) => levelOf(camp) <= Math.max(self.level, levelOf(homes[0])));
+  if (safe.length > 0) return walkTo(nearest(self, safe)!);
+  return {
+    ...walkTo(lair),
+    note: isInside(lair, self.x, self.z) ? { kind: "bossAway" } : undefined,
+  };
+}
+
+function summons({ phases }: MobKind, kinds: readonly MobKind[]): boolean {
+  return phases.flatMap(({ abilities }) => abilities)
+    .some(({ summon }) => kinds.some(({ key }) => key === summon?.mob));
 }
 
 export function hunt(situation: Situation): Step {
   const { self, terrain: { zone, layout } } = situation;
-  if (self.level < ZONES[zone].ferryLevel) return sail(situation, hardestIslandFor(self.level));
+  const best = hardestIslandFor(self.level);
+  if (self.level < ZONES[zone].ferryLevel && best !== zone) return sail(situation, best);
   const levels = layout.camps.map((camp) => campLevel(zone, camp.remoteness));
   const highest = levels.findLast((level) => level <= self.level) ?? levels[0];
   const suits = (level: number): boolean => level <= highest && level >= highest - PREY_LEVELS;

@@ -1,27 +1,31 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type Goal, GOALS, VILLAGERS, ZONES } from "../../../shared/content/mod.ts";
-import { distanceBetween, stacksOf } from "../../../shared/rules/mod.ts";
+import { GOALS, VILLAGERS, ZONES } from "../../../shared/content/mod.ts";
+import { distanceBetween } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { perform } from "../actions.ts";
 import { useHud } from "../context.ts";
 import { Glyph } from "../icons/icon.tsx";
-import { Amount } from "../items/amounts.tsx";
-import { Bar } from "../parts/bar.tsx";
-import { KeyCap } from "../parts/buttons.tsx";
+import { Button, KeyCap } from "../parts/buttons.tsx";
 import { t } from "../words/language.ts";
 import { pieceName } from "../words/names.ts";
+import { Reward, StepBar } from "./parts.tsx";
 import type { Note } from "./steps.ts";
+import { stepText } from "./words.ts";
 
 const WORDS = catalogue({
   en: {
     goal: (number: number, of: number) => `Goal ${number} of ${of}`,
-    reward: "Reward",
+    step: (number: number, of: number) => of > 1 ? `Quest, step ${number} of ${of}` : "Quest",
+    offered: "Quest on offer",
+    others: (count: number) => `${count} more in the journal`,
     weaponTip: "Your weapon decides your skills. Try the blade, the bow and the staff.",
     bagFull: "Your bag is full. Sell or discard something to go on.",
     bossAway: "The lair is empty. Its boss is back within three minutes.",
     sail: (island: string) => `Take the ferry to ${island}.`,
     ferryLevel: (island: string, level: number) => `Reach level ${level}, then sail to ${island}.`,
+    lost: "Ask the one who gave it for another.",
+    buy: (item: string) => `The merchant sells ${item}.`,
     canForge: (piece: string) => `Ready to forge: ${piece}.`,
     lacks: (piece: string, count: number, item: string) =>
       `${piece} still needs ${count} × ${item}.`,
@@ -33,16 +37,21 @@ const WORDS = catalogue({
       mine: "Go and mine",
       loot: "Pick up the loot",
       bag: "Open the bag",
+      use: "Use it",
     },
   },
   pt: {
     goal: (number, of) => `Objetivo ${number} de ${of}`,
-    reward: "Recompensa",
+    step: (number, of) => of > 1 ? `Missão, etapa ${number} de ${of}` : "Missão",
+    offered: "Missão disponível",
+    others: (count) => `Mais ${count} no diário`,
     weaponTip: "Sua arma define suas habilidades. Experimente a lâmina, o arco e o cajado.",
     bagFull: "Sua bolsa está cheia. Venda ou descarte algo para continuar.",
     bossAway: "O covil está vazio. O chefe volta em até três minutos.",
     sail: (island) => `Pegue a balsa para ${island}.`,
     ferryLevel: (island, level) => `Alcance o nível ${level} e depois navegue até ${island}.`,
+    lost: "Peça outro a quem deu o primeiro.",
+    buy: (item) => `A mercadora vende ${item}.`,
     canForge: (piece) => `Já dá para forjar: ${piece}.`,
     lacks: (piece, count, item) => `${piece} ainda precisa de ${count} × ${item}.`,
     verbs: {
@@ -53,6 +62,7 @@ const WORDS = catalogue({
       mine: "Ir minerar",
       loot: "Pegar o que caiu",
       bag: "Abrir a bolsa",
+      use: "Usar",
     },
   },
 });
@@ -65,26 +75,19 @@ function noteText(note: Note): string {
   const words = t(WORDS);
   switch (note.kind) {
     case "bagFull":
+    case "lost":
     case "bossAway":
       return words[note.kind];
     case "sail":
       return words.sail(t(ZONES[note.zone].name));
     case "ferryLevel":
       return words.ferryLevel(t(ZONES[note.zone].name), ZONES[note.zone].ferryLevel);
+    case "buy":
     case "canForge":
-      return words.canForge(pieceName(note.piece));
+      return words[note.kind](pieceName(note.piece));
     case "lacks":
       return words.lacks(pieceName(note.piece), note.missing.count, pieceName(note.missing));
   }
-}
-
-export function Reward({ goal }: { goal: Goal }): VNode {
-  return (
-    <p class="goal-reward">
-      <span class="muted">{t(WORDS).reward}</span>
-      {stacksOf(goal.reward).map((stack) => <Amount key={stack.item} stack={stack} />)}
-    </p>
-  );
 }
 
 export function GuideButton(): VNode | null {
@@ -108,17 +111,23 @@ function GoalNote(): VNode | null {
   return note ? <p class="goal-tip">{noteText(note)}</p> : null;
 }
 
+/** The quest that G follows. */
 export function GoalTracker(): VNode | null {
-  const { game } = useHud();
+  const { game, guide, windows } = useHud();
   const unfolded = useSignal(matchMedia(LARGE_SCREEN).matches);
-  const { goal: index, goalProgress, level } = game.progress;
-  const goal = GOALS[index];
-  if (!goal) return null;
+  const { quest } = guide;
+  if (!quest) return null;
   const words = t(WORDS);
-  const done = goal.deed.kind === "level" ? level : goalProgress;
-  const label = words.goal(index + 1, GOALS.length);
+  const { taken: all, offered } = game.journal;
+  const taken = all.find((it) => it.quest === quest);
+  const goal = GOALS.findIndex(({ key }) => key === quest.key);
+  const label = !taken
+    ? words.offered
+    : goal >= 0
+    ? words.goal(goal + 1, GOALS.length)
+    : words.step(taken.place + 1, quest.steps.length);
   return (
-    <section class="goal glass" key={index} aria-label={label}>
+    <section class="goal glass" key={quest.key} aria-label={label}>
       <button
         type="button"
         class="goal-head"
@@ -126,21 +135,29 @@ export function GoalTracker(): VNode | null {
         onClick={() => unfolded.value = !unfolded.value}
       >
         <small>{label}</small>
-        <strong>{t(goal.title)}</strong>
+        <strong>{t(quest.title)}</strong>
         <Glyph name="chevron" />
       </button>
-      {goal.count > 1 && <Bar kind="goal" label={t(goal.title)} value={done} max={goal.count} />}
+      {taken && goal < 0 && <p class="goal-hint">{stepText(game, quest, taken.step)}</p>}
+      {taken && <StepBar taken={taken} />}
       {unfolded.value && (
         <>
-          <p class="goal-hint">
-            <b>{t(VILLAGERS[goal.giver].name)}:</b> {t(goal.hint)}
-          </p>
-          {goal.deed.kind === "kill" && !goal.deed.mob && (
+          {(quest.automatic || !taken) && (
+            <p class="goal-hint">
+              <b>{t(VILLAGERS[quest.giver].name)}:</b> {t(quest.offer)}
+            </p>
+          )}
+          {goal >= 0 && taken?.step.kind === "kill" && !taken.step.mob && (
             <p class="goal-tip">
               {words.weaponTip} <KeyCap command="swapWeapon" />
             </p>
           )}
-          <Reward goal={goal} />
+          <Reward quest={quest} />
+          {all.length + offered.length > 1 && (
+            <Button onClick={() => windows.open("journal")}>
+              {words.others(all.length + offered.length - 1)} <KeyCap command="journal" />
+            </Button>
+          )}
         </>
       )}
       <GoalNote />

@@ -1,39 +1,31 @@
 import type { VNode } from "preact";
-import { GOALS, VILLAGER_ROLES, VILLAGERS, ZONE_KEYS, ZONES } from "../../../shared/content/mod.ts";
-import type { VillagerRole } from "../../../shared/terrain/types.ts";
+import { VILLAGERS, ZONE_KEYS, ZONES } from "../../../shared/content/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { useHud } from "../context.ts";
-import { GuideButton, Reward } from "../goals/tracker.tsx";
 import { Icon } from "../icons/icon.tsx";
 import { islandArt } from "../icons/islands.ts";
 import { SYMBOLS } from "../icons/symbols.ts";
-import { Button } from "../parts/buttons.tsx";
 import { WHEREABOUTS_REFRESH_MS } from "../people/whereabouts.tsx";
 import { RequestButton, useReply } from "../requests.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { isolate, t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
+import { Greeting } from "./talk.tsx";
 
 const WORDS = catalogue({
   en: {
-    farewell: "Farewell",
     here: "You are here",
     sail: "Set sail",
     isThere: (name: string) => `${isolate(name)} is there`,
     needs: (level: number) => `From level ${level}`,
   },
   pt: {
-    farewell: "Até logo",
     here: "Você está aqui",
     sail: "Zarpar",
     isThere: (name) => `${isolate(name)} está lá`,
     needs: (level) => `A partir do nível ${level}`,
   },
 });
-
-export function Greeting({ role }: { role: VillagerRole }): VNode {
-  return <p class="greeting">“{t(VILLAGERS[role].greeting)}”</p>;
-}
 
 function Ferry(): VNode {
   const { game, client, windows, joining } = useHud();
@@ -77,28 +69,6 @@ function Ferry(): VNode {
   );
 }
 
-function Talk({ role }: { role: VillagerRole }): VNode {
-  const { game, windows } = useHud();
-  const goal = GOALS[game.progress.goal];
-  const gives = goal?.giver === role && goal.deed.kind !== "talk";
-  return (
-    <>
-      <Greeting role={role} />
-      {gives && (
-        <div class="talk-goal">
-          <h3>{t(goal.title)}</h3>
-          <p>{t(goal.hint)}</p>
-          <Reward goal={goal} />
-        </div>
-      )}
-      <div class="buttons">
-        {gives && <GuideButton />}
-        <Button onClick={() => windows.close()}>{t(WORDS).farewell}</Button>
-      </div>
-    </>
-  );
-}
-
 export const FERRY_WINDOW: WindowDefinition = {
   id: "ferry",
   villager: "ferryman",
@@ -106,12 +76,3 @@ export const FERRY_WINDOW: WindowDefinition = {
   label: () => t(VILLAGERS.ferryman.name),
   Component: Ferry,
 };
-
-export const TALK_WINDOWS: readonly WindowDefinition[] = VILLAGER_ROLES.map((role) => ({
-  id: `talk ${role}`,
-  villager: role,
-  icon: SYMBOLS.chat,
-  label: () => t(VILLAGERS[role].name),
-  Component: () => <Talk role={role} />,
-  style: "talk",
-}));

@@ -1,0 +1,155 @@
+/** One YAML or JSON file of a pack: its value, the line of each part, and what is ambiguous in it. */
+
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Scalar,
+  visit,
+} from "yaml";
+import { quoted } from "./fields.ts";
+
+export type Path = readonly PropertyKey[];
+
+export interface Fault {
+  readonly file: string;
+  /** From 1. Left out for a whole file. */
+  readonly line?: number;
+  readonly message: string;
+}
+
+const MAX_ALIASES = 100;
+
+/** Plainer words for what the parser says of the usual slips. */
+const SYNTAX: Readonly<Record<string, string>> = {
+  TAB_AS_INDENT: "indent with spaces: YAML allows no tabs there",
+  BLOCK_AS_IMPLICIT_KEY: "a text that holds a colon needs quotes, or a line is indented too far",
+  DUPLICATE_KEY: "this key is here already",
+  MULTIPLE_DOCS: "a file holds one document: take out the ---",
+};
+
+export class PackDocument {
+  /** Undefined if the file can't be parsed. */
+  readonly value: unknown;
+  readonly faults: Fault[] = [];
+  readonly #lines = new LineCounter();
+  readonly #document?: Document;
+
+  constructor(readonly file: string, bytes: Uint8Array) {
+    const encoding = getBOMEncoding(bytes) ?? "utf-8";
+    const source = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+    const unreadable = source.search(/[\0\ufffd]/);
+    if (unreadable >= 0) {
+      const line = source.slice(0, unreadable).split("\n").length;
+      const message = "this is not UTF-8, so its letters are ambiguous: save the file as UTF-8";
+      this.faults.push({ file, line, message });
+      return;
+    }
+    const options = {
+      lineCounter: this.#lines,
+      merge: true,
+      prettyErrors: false,
+      stringKeys: true,
+    };
+    const document = this.#document = parseDocument(source, { ...options, logLevel: "error" });
+    for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
+      const { line } = this.#lines.linePos(pos[0]);
+      if (this.faults.at(-1)?.line !== line) this.#add(pos[0], SYNTAX[code] ?? message);
+    }
+    if (document.errors.some(({ code }) => code !== "DUPLICATE_KEY")) return;
+    try {
+      this.#findAmbiguities(document);
+      this.value = document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {};
+    } catch (error) {
+      const { message } = error as Error;
+      const isBomb = message.startsWith("Excessive alias");
+      this.faults.push({
+        file,
+        message: isBomb ? `its aliases stand for over ${MAX_ALIASES} copies of a value` : message,
+      });
+    }
+  }
+
+  /** A fault at a path, or at as much of it as the file has. */
+  faultAt(path: Path, message: string): Fault {
+    const { offset, node } = this.#find(path);
+    const hint = message.startsWith("expected") && isScalar(node) ? hintFor(node) : "";
+    const line = this.#lines.linePos(offset).line || 1;
+    return { file: this.file, line, message: describe(path, message + hint) };
+  }
+
+  #add(offset: number, message: string): void {
+    this.faults.push({ file: this.file, line: this.#lines.linePos(offset).line, message });
+  }
+
+  #find(path: Path): { offset: number; node: unknown } {
+    let node: unknown = this.#document?.contents;
+    let offset = 0;
+    for (const part of path) {
+      if (isAlias(node)) node = node.resolve(this.#document!);
+      const pair = isMap(node)
+        ? node.items.findLast(({ key }) => isScalar(key) && key.value === part)
+        : undefined;
+      node = isSeq(node) ? node.items[Number(part)] : pair?.value;
+      const start = pair?.key ?? node;
+      if (isNode(start)) offset = start.range![0];
+    }
+    return { offset, node };
+  }
+
+  /** These would otherwise pass as a value that their writer didn't mean. */
+  #findAmbiguities(document: Document): void {
+    visit(document, {
+      Alias: (_, alias, ancestors) => {
+        if (!ancestors.some((it) => isNode(it) && it.anchor === alias.source)) return;
+        throw new Error(`the alias *${alias.source} is inside its own anchor`);
+      },
+      Pair: (_, { key, value }, ancestors) => {
+        const map = ancestors.at(-1);
+        if (value !== null || !isMap(map) || !map.flow || !isScalar(key)) return;
+        const advice = /^\d+$/.test(String(key.value))
+          ? "write a number with no comma, such as 0.5 or 1000"
+          : "put a text that holds a comma in quotes";
+        this.#add(key.range![0], `a comma before ${quoted(key.value)} ends the value: ${advice}`);
+        return visit.REMOVE;
+      },
+      Scalar: (_, { type, source = "", value, comment, range }) => {
+        if (type !== "PLAIN") return;
+        if (typeof value === "number" && /^[1-9]\d{0,2}\.\d{3}$/.test(source)) {
+          const both = `${value} or ${source.replace(".", "")}`;
+          this.#add(range![0], `${source} is ambiguous: write ${both}`);
+        } else if (typeof value === "string" && /^\d/.test(comment ?? "")) {
+          this.#add(range![0], `a # begins a comment: put ${source} #${comment} in quotes`);
+        }
+      },
+    });
+  }
+}
+
+export function describe(path: Path, message: string): string {
+  const parts = path.map((part) => typeof part === "number" ? part + 1 : String(part).slice(0, 40));
+  return parts.length > 0 ? `${parts.join(".")}: ${message}` : message;
+}
+
+/** What was there in place of what was expected, and the likely cause. */
+function hintFor({ value, comment, source = "" }: Scalar): string {
+  if (value === null) {
+    return comment ? `, but a # begins a comment: write "#${comment.trim()}"` : ", but it is empty";
+  }
+  const causes: [RegExp, string][] = [
+    [/^\d+,\d+$/, "a comma in a number is ambiguous, so write 0.5 or 1000"],
+    [/^[\d.,]+ ?%$/, "write 50% as 0.5"],
+    [/^\d+ ?(-|–|\.\.|,|to) ?\d+$/, "write a range as [3, 5]"],
+    [/^(yes|no|on|off|sim|não)$/i, "YAML reads that as a word"],
+    [/^[“”‘’]/, 'use straight quotes (")'],
+    [/^[\d.]+$/, typeof value === "string" ? "take away its quotes" : ""],
+  ];
+  const cause = causes.find(([pattern]) => pattern.test(source))?.[1];
+  return `, not ${typeof value === "string" ? quoted(value) : source}${cause ? `: ${cause}` : ""}`;
+}
