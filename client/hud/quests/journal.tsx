@@ -128,7 +128,7 @@ function Page({ tab }: { tab: Tab }): VNode {
 
 export const JOURNAL_WINDOW: WindowDefinition = {
   id: "journal",
-  key: "KeyJ",
+  key: "KeyO",
   icon: SYMBOLS.journal,
   label: () => t(WORDS).title,
   Component: () => <Tabs names={t(WORDS).tabs}>{(tab) => <Page key={tab} tab={tab} />}</Tabs>,
