@@ -1,6 +1,6 @@
 /** Stores what a release offers to other programs, and its game client, for later ones to keep. */
 
-import * as esbuild from "esbuild-wasm";
+import * as esbuild from "esbuild";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { command, runCommand } from "../../platform/cli.ts";

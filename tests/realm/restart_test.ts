@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { listChannels, retireChannel } from "../../platform/channels/mod.ts";
 import { listOnline } from "../../platform/characters/mod.ts";
 import { Bot, botAccounts } from "../../tools/bots/mod.ts";
-import { readStored } from "../../tools/chaos/audit.ts";
+import { readStored } from "../../tools/chaos/compare.ts";
 import { checkCharacter } from "../../tools/chaos/check.ts";
 import { recordClient } from "../../tools/chaos/client_log.ts";
 import { startRealm } from "../support/realm.ts";

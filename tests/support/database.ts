@@ -25,6 +25,8 @@ export interface TestDatabaseOptions {
 type Body = (database: Database, context: TestDatabase) => Promise<void>;
 
 const GIVEN_SERVER = Deno.env.get("ILHA_TEST_POSTGRES");
+/** A migrated database on that server. Copying it costs a fraction of migrating. */
+const TEMPLATE = Deno.env.get("ILHA_TEST_TEMPLATE");
 
 /** False on a machine with no Postgres, where tests that need one are skipped. */
 const hasPostgres: boolean = Boolean(GIVEN_SERVER || findPostgres());
@@ -34,7 +36,8 @@ export const DEFAULT_ENGINE: Engine = hasPostgres ? "postgres" : "embedded";
 export async function createTestDatabase(
   { engine = DEFAULT_ENGINE, migrated = true }: TestDatabaseOptions = {},
 ): Promise<TestDatabase> {
-  const { url, release } = await (engine === "postgres" ? borrowPostgres() : borrowEmbedded());
+  const { url, release } =
+    await (engine === "postgres" ? borrowPostgres(migrated) : borrowEmbedded());
   const database = connect(url, { queryTimeoutSeconds: 60 });
   if (migrated) await migrate(database);
   return {
@@ -78,17 +81,26 @@ interface Borrowed {
 
 let serverUrl: Promise<string> | undefined;
 
-async function borrowPostgres(): Promise<Borrowed> {
+async function borrowPostgres(migrated: boolean): Promise<Borrowed> {
   serverUrl ??= GIVEN_SERVER
     ? Promise.resolve(GIVEN_SERVER)
     : startPostgres(findPostgres()!).then(({ url }) => url);
   const server = await serverUrl;
   const name = `ilha_test_${crypto.randomUUID().replaceAll("-", "")}`;
-  await execute(server, `create database ${name} template template0`);
+  await execute(server, `create database ${name} template ${migrated && TEMPLATE || "template0"}`);
   return {
     url: Object.assign(new URL(server), { pathname: name }).href,
     release: () => execute(server, `drop database ${name} with (force)`),
   };
+}
+
+/** Gives its name. */
+export async function createTemplate(server: string): Promise<string> {
+  const name = "ilha_test_template";
+  await execute(server, `create database ${name} template template0`);
+  const database = connect(Object.assign(new URL(server), { pathname: name }).href);
+  await migrate(database).finally(() => database.end());
+  return name;
 }
 
 /** Emptied embedded databases, which serve the file's next test and end with the file. */

@@ -1,7 +1,7 @@
 /** Turns a source entry into what a browser loads. */
 
 import { basename, dirname, extname, join, resolve } from "node:path";
-import * as esbuild from "esbuild-wasm";
+import * as esbuild from "esbuild";
 import { assetUrl } from "../../platform/http/assets.ts";
 import { ROOT } from "../check/sources.ts";
 import { contentHash, emptyOutput, type Output } from "./output.ts";

@@ -3,7 +3,7 @@
 import { Buffer } from "node:buffer";
 import { isBuiltin } from "node:module";
 import { basename, join } from "node:path";
-import * as esbuild from "esbuild-wasm";
+import * as esbuild from "esbuild";
 import {
   assetFile,
   DIST_DIRECTORY,

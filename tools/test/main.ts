@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { causeOf, command, integer, runCommand } from "../../platform/cli.ts";
+import { createTemplate } from "../../tests/support/database.ts";
 import { findPostgres, startPostgres } from "../../tests/support/postgres.ts";
 import { runBuild } from "../start/programs.ts";
 import { canInstall, install, missingPrerequisites, type Prerequisite } from "./prerequisites.ts";
@@ -10,11 +11,12 @@ interface Flags {
   filter?: string;
   jobs: number;
   install: boolean;
+  long?: true;
   verbose?: true;
 }
 
 async function test(paths: string[], flags: Flags): Promise<void> {
-  const files = selectFiles(paths);
+  const files = selectFiles(paths, flags.long);
   const missing = await installMissing(flags);
   if (files.some((path) => path.startsWith("tests/"))) {
     // The tests that need the build will fail, and be counted.
@@ -27,7 +29,8 @@ async function test(paths: string[], flags: Flags): Promise<void> {
     DATABASE_URL: "",
     // Half of a short-lived embedded database's CPU would go to optimising its WebAssembly.
     DENO_V8_FLAGS: "--wasm-tiering-budget=200000000",
-    ...postgres && { ILHA_TEST_POSTGRES: postgres.url },
+    ...postgres &&
+      { ILHA_TEST_POSTGRES: postgres.url, ILHA_TEST_TEMPLATE: await createTemplate(postgres.url) },
   };
 
   console.log(`Running ${files.length} files of tests, ${flags.jobs} at a time.`);
@@ -79,6 +82,7 @@ await runCommand(
       integer(1, 64),
       Math.min(8, availableParallelism() + 1),
     )
+    .option("--long", "also the soak and the benchmarks that start a realm")
     .option("--no-install", "skip what needs a missing program")
     .option("--verbose", "show the output of tests that pass too")
     .action(test),

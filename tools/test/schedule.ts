@@ -1,10 +1,10 @@
 import { join, relative, resolve, sep } from "node:path";
 import { isTest, listModules, ROOT } from "../check/sources.ts";
 
-/** The test files under the given paths, or all of them. */
-export function selectFiles(paths: readonly string[]): string[] {
+/** The test files under the given paths, or all of them but the long ones unless `long`. */
+export function selectFiles(paths: readonly string[], long = false): string[] {
   const all = listModules().filter(isTest);
-  if (paths.length === 0) return all;
+  if (paths.length === 0) return all.filter((file) => long || !file.endsWith("_long_test.ts"));
   const chosen = paths.flatMap((path) => {
     const prefix = relative(ROOT, resolve(path)).replaceAll(sep, "/");
     const found = all.filter((file) => file.startsWith(prefix));

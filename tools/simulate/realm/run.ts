@@ -135,8 +135,10 @@ export async function runRealm(seed: number, settings: RealmSettings): Promise<R
 
   const { direct: sql, tick: ticks } = database;
   const { problems, ...comparison } = await compareRecords(sql, run.witnesses);
-  const [{ hash }] =
-    await sql`select left(md5(string_agg(ledger::text, '' order by id)), 8) as hash from ledger`;
+  // Without ids. One statement numbers its lines as they lie on disk, which other databases can sway.
+  const [{ hash }] = await sql`
+    select left(md5(string_agg(line, '' order by line)), 8) as hash
+    from (select (to_jsonb(ledger) - 'id' - 'transfer_id')::text as line from ledger) lines`;
   const handovers = await sql`
     select reason, count(distinct transfer_id) from ledger where other_id is not null group by 1`;
   for (const { reason, count } of handovers) random.count(`transfers by ${reason}`, count);
