@@ -105,7 +105,7 @@ function followGuide(hud: Hud): void {
   const step = hud.guide.follow();
   if (step?.verb === "bag") return hud.windows.open("bag");
   hud.windows.close();
-  if (step?.verb === "use") hud.client.send({ type: "useItem", item: step.item });
+  if (step?.verb === "use") hud.client.request({ type: "useItem", item: step.item });
   else if (step) pick(hud, step.click);
 }
 

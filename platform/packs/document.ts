@@ -59,10 +59,10 @@ export class PackDocument {
     };
     const document = this.#document = parseDocument(source, { ...options, logLevel: "error" });
     for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
-      const { line } = this.#lines.linePos(pos[0]);
-      if (this.faults.at(-1)?.line !== line) this.#add(pos[0], SYNTAX[code] ?? message);
+      this.#add(pos[0], SYNTAX[code] ?? message);
+      // The parser has lost its way, and its later errors only follow from this one.
+      if (code !== "DUPLICATE_KEY") return;
     }
-    if (document.errors.some(({ code }) => code !== "DUPLICATE_KEY")) return;
     try {
       this.#findAmbiguities(document);
       this.value = document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {};

@@ -88,7 +88,7 @@ export class Reach {
     }
     if (step.kind === "craft") {
       if (!Object.hasOwn(this.content.recipes, step.item)) {
-        return { message: `${step.item} has no recipe`, cause: step.item };
+        return { message: `${step.item} has no recipe`, cause: `recipes.${step.item}` };
       }
       return this.lackedFor(step.item) === undefined
         ? undefined

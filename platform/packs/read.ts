@@ -162,6 +162,7 @@ class PackReader {
         const value = this.#decode(values, raw, document, [table, key]);
         if (isKnown && value) return [[key, value]];
         this.#doubt({ [key]: raw });
+        this.#inDoubt.add(`${table}.${key}`);
         return [];
       });
       if (rows.length > 0) pack[table] = Object.fromEntries(rows);

@@ -1,8 +1,8 @@
 /** The pack that `packs new` writes: a creature with a model, its loot, a recipe and a quest. */
 
 import { basename, join, resolve } from "node:path";
-import { Writer } from "../../shared/protocol/bytes.ts";
 import { jsonSchema } from "./schema.ts";
+import { voxFile } from "./vox_writer.ts";
 
 function packFile(name: string): string {
   return `# yaml-language-server: $schema=pack.schema.json
@@ -74,19 +74,6 @@ const TOAD: readonly string[] = [
   "...... .yy... .gg... ...... ...... ...... ...... ...... ...... ......",
 ];
 
-function chunk(id: string, ...parts: (number | Uint8Array)[]): Uint8Array {
-  const body = new Writer();
-  for (const part of parts) {
-    typeof part === "number" ? body.u32(part) : body.copy(part, 0, part.length);
-  }
-  const head = new Uint32Array(id === "MAIN" ? [0, body.length] : [body.length, 0]);
-  return Uint8Array.of(
-    ...new TextEncoder().encode(id),
-    ...new Uint8Array(head.buffer),
-    ...body.view(),
-  );
-}
-
 function toadVox(): Uint8Array {
   const letters = Object.keys(PAINTS);
   const voxels = TOAD.flatMap((layer, z) =>
@@ -95,15 +82,7 @@ function toadVox(): Uint8Array {
         .flatMap((letter, x) => letter === "." ? [] : [x, y, z, letters.indexOf(letter) + 1])
     )
   );
-  const palette = new Uint8Array(1024).fill(255);
-  Object.values(PAINTS).forEach((rgb, at) => palette.set([rgb >> 16, rgb >> 8, rgb], 4 * at));
-  const main = chunk(
-    "MAIN",
-    chunk("SIZE", 12, 10, TOAD.length),
-    chunk("XYZI", voxels.length / 4, Uint8Array.from(voxels)),
-    chunk("RGBA", palette),
-  );
-  return Uint8Array.of(...new TextEncoder().encode("VOX "), 150, 0, 0, 0, ...main);
+  return voxFile([12, 10, TOAD.length], voxels, Object.values(PAINTS));
 }
 
 /** The pack takes its folder's name. It refuses to replace a file. */

@@ -89,6 +89,15 @@ Deno.test("the archive runs a realm with only Deno, offline, from any directory"
     assert.deepEqual((await admin("players", "list")).map(({ name }) => name), ["KelpBot"]);
   });
 
+  await t.step("a new pack is made, checked and installed, and the site serves it", async () => {
+    await admin("packs", "new", at("marsh"));
+    assert.equal((await admin("packs", "check", at("marsh"))).pack.mobs.toad.body, "slime");
+    const { content, restarted } = await admin("packs", "install", at("marsh"));
+    assert.equal(restarted.length, 1);
+    assert.equal((await (await fetch(`${site}/content/${content}`)).json())[0].name, "marsh");
+    await until(async () => (await admin("players", "list")).length === 1);
+  });
+
   await t.step("only the database and the channel may write, each in its folder", async () => {
     const writes = (await processesOf(at("release"))).map((line) => [
       /lib\/(\w+)\.js/.exec(line)[1],

@@ -8,6 +8,7 @@ import type { Sql } from "../../platform/database/mod.ts";
 import { ACTIONS } from "../../platform/goods/calls.ts";
 import { KEPT_TABLES } from "../../platform/operations/backup/tables.ts";
 import { recordAction, setBan, setMute, setSignupOpen } from "../../platform/operations/mod.ts";
+import { writePacks } from "../../platform/packs/store.ts";
 import { writeLogo } from "../../platform/realm/logo.ts";
 import { writeSetting } from "../../platform/realm/mod.ts";
 import { foundGuild } from "../../platform/social/guilds.ts";
@@ -48,6 +49,7 @@ export async function fillRealm(sql: Sql): Promise<void> {
   }
   await invite(sql, "friend", zoe, guest);
   await deal(sql, ana, umi);
+  await writePacks(sql, [{ name: "marsh", description: AWKWARD_TEXT }]);
   await recordSources(sql, { accountId: umi, sources: [{ kind: "address", value: "192.0.2.1" }] });
   await barSignups(sql, guest, { seconds: 3600 });
   await spendInvite(sql, (await createInvite(sql, host, { uses: 2 }))!.id, umi);

@@ -6,6 +6,7 @@ import { AGED_PARTS, type AgedOptions } from "./aged/options.ts";
 import { printFigures } from "./figures.ts";
 import type { CurveOptions, LoadOptions } from "./load/types.ts";
 import type { MarketOptions } from "./market/mod.ts";
+import type { PacksOptions } from "./packs.ts";
 import type { PeopleOptions } from "./people/mod.ts";
 import type { RushOptions } from "./rush/mod.ts";
 
@@ -66,7 +67,8 @@ withLoadOptions(benchmark(
   async (options: LoadOptions) => (await import("./load/mod.ts")).benchChannel(options),
 ))
   .option("--players <N>", "how many play", PLAYERS, 100)
-  .option("--mobs <N>", "how many live on the island (default: 1000)", integer(0, 4000));
+  .option("--mobs <N>", "how many live on the island (default: 1000)", integer(0, 4000))
+  .addOption(new Option("--pack <DIR>", "install this pack first").conflicts("realm"));
 
 withLoadOptions(benchmark(
   "versus",
@@ -89,6 +91,15 @@ withLoadOptions(benchmark(
   ])
   .option("--colyseus-up-to <N>", "leave Colyseus out above this many", PLAYERS, 500)
   .option("--plot <FILE>", "write the plot there, as SVG");
+
+benchmark(
+  "packs",
+  "the check of a pack that multiplies the built-in content, and the download with it",
+  async (options: PacksOptions) => (await import("./packs.ts")).benchPacks(options),
+)
+  .option("--times <N>", "how many times as much content there is with it", integer(2, 13), 10)
+  .option("--runs <N>", "check this often, and give the median", integer(1, 99), 5)
+  .option("--keep <DIR>", "write the pack there, and leave it");
 
 benchmark(
   "aged",

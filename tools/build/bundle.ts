@@ -30,6 +30,24 @@ function terrainByUrl(terrainUrl: () => Promise<string>): esbuild.Plugin {
   };
 }
 
+/**
+ * Bundles three.js from its source, without the shaders of its own materials. The game has only
+ * `ShaderMaterial`s, for which the renderer needs one chunk.
+ */
+const LEAN_THREE: esbuild.Plugin = {
+  name: "lean-three",
+  setup(build): void {
+    build.onResolve(
+      { filter: /^three$/ },
+      ({ kind, resolveDir }) => build.resolve("three/src/Three.js", { kind, resolveDir }),
+    );
+    build.onLoad({ filter: /Shader(Chunk|Lib)[\\/]\w+\.glsl\.js$/ }, ({ path }) => {
+      if (path.includes("colorspace_pars_fragment")) return undefined;
+      return { contents: 'export default ""; export const vertex = "", fragment = "";' };
+    });
+  },
+};
+
 /** Bundles each worker apart, and puts its hashed address where its source was named. */
 function workers(options: BundleOptions, output: Output): esbuild.Plugin {
   return {
@@ -56,7 +74,7 @@ export async function bundle(
   options: BundleOptions,
   output = emptyOutput(),
 ): Promise<Output> {
-  const plugins = [workers(options, output)];
+  const plugins = [workers(options, output), LEAN_THREE];
   if (options.terrainUrl) plugins.push(terrainByUrl(options.terrainUrl));
   const result = await esbuild.build({
     absWorkingDir: ROOT,

@@ -8,7 +8,9 @@ import { type BotAccount, ensureBotAccounts } from "../../../platform/accounts/m
 import { type ChannelRow, listChannels, sendCommand } from "../../../platform/channels/mod.ts";
 import { issueTicket } from "../../../platform/channels/tickets.ts";
 import { placeBots } from "../../../platform/characters/offline.ts";
-import { type Database, openDatabase } from "../../../platform/database/mod.ts";
+import { type Database, openDatabase, transaction } from "../../../platform/database/mod.ts";
+import { installPack } from "../../../platform/packs/install.ts";
+import { followPacks } from "../../../platform/packs/store.ts";
 import { spawnChannel } from "../../../tests/support/channel.ts";
 import { createTestDatabase } from "../../../tests/support/database.ts";
 import { startRealm } from "../../../tests/support/realm.ts";
@@ -79,10 +81,12 @@ export async function startIlha(seats: readonly Seat[], options: LoadOptions): P
 async function startLoneChannel(
   stack: AsyncDisposableStack,
   seats: readonly Seat[],
-  { players, mobs = DEFAULT_MOBS, transport, profile }: LoadOptions,
+  { players, mobs = DEFAULT_MOBS, transport, profile, pack }: LoadOptions,
 ): Promise<RunningChannel> {
   const store = await openStore(stack);
   const { database } = store;
+  if (pack) await transaction(database, (sql) => installPack(sql, pack));
+  await followPacks(database);
   const bots = await makeBots(database, seats);
   const capacity = Math.max(1, players);
   const flags = { host: HOST, "public-url": `ws://${HOST}:{port}/`, capacity, mobs, transport };

@@ -20,6 +20,8 @@ export interface LoadOptions {
   readonly realm?: boolean;
   /** The channel is a public one, so `auto` prefers `direct`. */
   readonly transport: TransportChoice;
+  /** The folder of a pack to install. */
+  readonly pack?: string;
   /** A folder for the channel's CPU profile. */
   readonly profile?: string;
 }

@@ -1,0 +1,253 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { join } from "node:path";
+import { parse, stringify } from "yaml";
+import { applyPack, BUILT_IN } from "../../shared/content/packs.ts";
+import { packFolder, readFiles, SMALLEST_PACK } from "../../tests/support/packs.ts";
+import { formatFault, readPack } from "./read.ts";
+import { writeStarter } from "./starter.ts";
+import { faultsOfStored, writePack } from "./stored.ts";
+import { voxFile } from "./vox_writer.ts";
+
+const faultsOf = (files) => readFiles(files).faults.map(formatFault);
+const contentOf = (files) => {
+  const { faults, pack } = readFiles(files);
+  assert.deepEqual(faults, []);
+  return applyPack(BUILT_IN, pack);
+};
+
+/** The pack has exactly one fault for each pattern, in order. */
+function assertFaults(files, ...patterns) {
+  const faults = faultsOf(files);
+  assert.equal(faults.length, patterns.length, faults.join("\n"));
+  patterns.forEach((pattern, place) => assert.match(faults[place], pattern));
+}
+
+Deno.test("the smallest pack adds a mob that is like another, after the built-in ones", () => {
+  const { mobs, items } = contentOf(SMALLEST_PACK);
+  const { model, ...toad } = mobs.at(-1);
+  assert.match(model, /^[0-9a-f]{20}$/);
+  assert.deepEqual(toad, {
+    ...mobs.find(({ key }) => key === "boar"),
+    ...{ key: "toad", name: { en: "Marsh Toad", pt: "Sapo do Brejo" }, levels: [3, 5] },
+    loot: [{ item: "toad_skin", chance: 0.5 }],
+  });
+  assert.deepEqual([mobs.slice(0, -1), items.slice(0, -1)], [BUILT_IN.mobs, BUILT_IN.items]);
+});
+
+Deno.test("the built-in content passes the schema, and as a pack's file it reads back the same", () => {
+  const { written, problems } = writePack({ name: "all", ...BUILT_IN }, BUILT_IN);
+  assert.deepEqual([problems, faultsOfStored([])], [[], []]);
+  const text = stringify(written, { aliasDuplicateObjects: false });
+  assert.deepEqual(
+    JSON.parse(JSON.stringify(contentOf(text))),
+    JSON.parse(JSON.stringify(BUILT_IN)),
+  );
+});
+
+Deno.test("a pack adjusts in place, adds wares, translates, and may be like a later entry", () => {
+  const { mobs, islands, items } = contentOf(`
+name: changes
+mobs:
+  boar: { toughness: 2 }
+  piglet: { like: hog, name: Piglet }
+  hog: { like: boar, name: Hog, calm: false }
+wares: { ice: [jade] }
+translations:
+  pt: { Hog: Porco }
+  en: { Timber: Logs }`);
+  assert.deepEqual(mobs[1], { ...BUILT_IN.mobs[1], toughness: 2 });
+  assert.deepEqual(mobs.slice(-2).map(({ name, toughness, calm }) => [name.pt, toughness, calm]), [
+    ["Piglet", 2, false],
+    ["Porco", 2, false],
+  ]);
+  assert.deepEqual([islands[2].wares.at(-1), items[1].name], ["jade", {
+    en: "Logs",
+    pt: "Madeira",
+  }]);
+});
+
+Deno.test("however an editor saves it, a pack is the same", () => {
+  const text = SMALLEST_PACK.replace("Sapo do Brejo", "Rã do Igarapé");
+  const { pack } = readFiles(text);
+  const utf16 = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  const [items, mobs] = text.replace("name: marsh\n", "").split(/(?=^mobs)/m);
+  for (
+    const files of [
+      `\ufeff${text}`,
+      text.replaceAll("\n", "\r\n"),
+      text.replaceAll("\n", "  \r").trimEnd(),
+      text.normalize("NFD"),
+      `---\n${text.replace("toad.vox", ".\\Toad.VOX")}`,
+      { "pack.yaml": utf16 },
+      { "pack.yaml": Buffer.from(utf16).swap16() },
+      { "pack.json": JSON.stringify(parse(text), null, "\t") },
+      { "pack.yml": "name: marsh", "a/items.yaml": items, "mobs.yaml": mobs, "._mobs.yaml": "\0" },
+    ]
+  ) {
+    const read = readFiles(files);
+    assert.deepEqual([read.faults, JSON.stringify(read.pack)], [[], JSON.stringify(pack)]);
+  }
+  assertFaults({ "pack.yaml": Buffer.from(text, "latin1") }, /^pack.yaml:6: this is not UTF-8/);
+  assertFaults({ "pack.yaml.txt": text }, /no such file, but it has pack.yaml.txt/);
+});
+
+Deno.test("a slip is one fault, with its line and its cause", () => {
+  for (
+    const [right, wrong, fault] of [
+      ["price: 10", "prise: 10", /:3: .*unknown key "prise": did you mean "price"/],
+      ["loot:", "lot:", /:11: .*unknown key "lot": did you mean "loot"/],
+      ["like: boar", "like: Boar", /:7: .*there is no mob "Boar": did you mean "boar"/],
+      ["island: forest", "island: forrest", /:8: .*no island "forrest": did you mean "forest"/],
+      ["kind: material", "kind: materal", /:3: .*did you mean "material"/],
+      ["pt: Sapo", "br: Sapo", /:6: .*unknown key "br": choose from en, pt/],
+      ["toad.vox", "tode.vox", /:10: .*no file "tode.vox": did you mean "toad.vox"/],
+      ["toad.vox", "../toad.vox", /:10: .*outside the pack's folder/],
+      ["price: 10", "price: 1.000", /:3: 1.000 is ambiguous: write 1 or 1000/],
+      ["price: 10", "price: 1,000", /:3: a comma before "000" ends the value/],
+      ["price: 10", 'price: "10"', /:3: .*take away its quotes/],
+      ["price: 10", "price: .inf", /:3: .*whole number from 0 to 1000000/],
+      ["price: 10", "attack: 10", /:3: .*only gear has it/],
+      ["0.5", "50%", /:11: .*write 50% as 0.5/],
+      ["0.5", "50", /:11: .*a chance from 0 to 1, not 50/],
+      ["Marsh Toad", "Toad, Marsh", /:6: .*put a text that holds a comma in quotes/],
+      ["[3, 5]", "3-5", /:9: .*write a range as \[3, 5\]/],
+      ["[3, 5]", "[5, 3]", /:9: .*the lower one first/],
+      ["[3, 5]", "[3, 5]\n    calm: no", /:10: .*true or false.*reads that as a word/],
+      ["[3, 5]", "[3, 5]\n    strength: 1,5", /:10: .*comma in a number is ambiguous/],
+      ["[3, 5]", "[3, 5]\n    levels: 4", /:10: this key is here already/],
+      ["    island", "\tisland", /:8: indent with spaces/],
+      [
+        "items:",
+        "items:\n  jade:\n    color: #ff0000",
+        /:4: .*a # begins a comment: write "#ff0000"/,
+      ],
+      ["items:", "items:\n  jade:\n    name: Gem #2", /:4: a # begins a comment/],
+      [
+        "items:",
+        "items:\n  jaed: { price: 1 }",
+        /:3: .*needs name, kind, unless you meant to adjust "jade"/,
+      ],
+      ["items:", "items:\n  constructor: {}", /:3: .*expected a key/],
+      ["like: boar", "like: toad", /:7: .*like itself/],
+      ["name: marsh", "nmae: marsh\nname: a", /:1: .*did you mean "name"/],
+      [
+        "name: marsh",
+        "name: a\ntranslations: { pt: { Marsh Tod: x } }",
+        /:2: .*did you mean "Marsh Toad"/,
+      ],
+    ]
+  ) assertFaults(SMALLEST_PACK.replace(right, wrong), fault);
+});
+
+Deno.test("every fault of every file is reported at once", () => {
+  assertFaults(
+    {
+      "pack.yaml": `name: broken
+islands:
+  reef: { name: Reef, biome: desert, seed: 9, levels: [5, 8] }
+items:
+  orphan: { name: Orphan, kind: gem, colour: "#fff" }
+  crown: { name: Crown, kind: trophy, price: 4000 }
+  key: { name: Key, kind: quest }
+recipes:
+  crown: { small_potion: 1 }
+mobs:
+  crab: { like: scarab, island: reef, levels: [5, 6], loot: { jdae: 1 } }
+  ghost: { like: wisp, island: forest, levels: 20 }
+  titan: { like: mammoth, toughness: 400 }`,
+      "quests.yaml": `quests:
+  egg: { like: chop_wood, after: [hen] }
+  hen: { like: chop_wood, after: [egg] }
+  chick: { like: chop_wood, after: [hen] }
+  keeper: { like: chop_wood, reward: { key: 1 } }
+  haunting:
+    like: chop_wood
+    steps:
+      - kill: ghost
+      - craft: jade
+      - use: key
+  typos:
+    like: chop_wood
+    steps: [{ kill: bore }, { talk: elder, reach: summit }, { deliver: jade }]
+  fountain: { like: greet_elder, repeat: always }`,
+    },
+    /^pack.yaml:3: islands.reef.levels: no mobs live there at level 7, 8/,
+    /^pack.yaml:5: .*did you mean "color"/,
+    /^pack.yaml:5: items.orphan: it has no source/,
+    /^pack.yaml:9: .*prints money: crown sells for 1000 coins, and costs 12/,
+    /^pack.yaml:11: .*no item "jdae": did you mean "jade"/,
+    /^pack.yaml:12: .*never appears/,
+    /^pack.yaml:13: .*360000 health/,
+    /^quests.yaml:2: .*comes after itself/,
+    /^quests.yaml:3: .*comes after itself/,
+    /^quests.yaml:9: .*can't be finished: ghost never appears/,
+    /^quests.yaml:10: .*jade has no recipe/,
+    /^quests.yaml:11: .*loses their only key can't get another/,
+    /^quests.yaml:14: .*no mob "bore": did you mean "boar"/,
+    /^quests.yaml:14: .*talk and reach need a step each/,
+    /^quests.yaml:14: .*needs "to"/,
+    /^quests.yaml:15: .*prints money/,
+  );
+});
+
+Deno.test("a change that breaks built-in content is reported where it was made", () => {
+  assertFaults(
+    "name: a\nitems:\n  copper_blade: { price: 9000 }",
+    /:3: .*recipes.copper_blade: it prints/,
+  );
+  assertFaults(
+    "name: a\nmobs:\n  slime: { wild: false }",
+    /islands.forest.levels: no mobs .* level 1:/,
+  );
+});
+
+Deno.test("sizes, aliases and links are bounded", () => {
+  const levels = Array.from(
+    { length: 12 },
+    (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]`,
+  );
+  assertFaults(`a0: &a0 [x]\n${levels.join("\n")}`, /aliases stand for over/);
+  assertFaults("a: &a [*a]", /inside its own anchor/);
+  assert.ok(faultsOf(`a: ${"[".repeat(100_000)}`).length > 0);
+  assertFaults("#".repeat(3e6), /^pack.yaml: it is over the limit of 2 MB/);
+  const wide = voxFile([200, 1, 1], [0, 0, 0, 1, 199, 0, 0, 1], []);
+  assertFaults({ "pack.yaml": SMALLEST_PACK, "toad.vox": wide }, /:10: .*toad.vox is 200 x 1 x 1/);
+
+  using outside = packFolder("secret: 1");
+  using folder = packFolder(SMALLEST_PACK);
+  Deno.symlinkSync(outside.path, join(folder.path, "folder"));
+  assert.deepEqual(readPack(folder.path).faults, []);
+  Deno.symlinkSync(join(outside.path, "pack.yaml"), join(folder.path, "more.yaml"));
+  assert.deepEqual(readPack(folder.path).faults.map(formatFault), [
+    "more.yaml: it is a link that leads out of the pack",
+  ]);
+});
+
+Deno.test("a pack may build on an earlier one, which then can't drop what it needs", () => {
+  const { packs } = readFiles(SMALLEST_PACK);
+  using later = packFolder("name: later\nrecipes: { jade: { toad_skin: 9 } }");
+  assert.equal(readPack(later.path).faults.length, 1);
+  const both = readPack(later.path, packs);
+  assert.deepEqual(both.faults, []);
+  assert.match(formatFault(faultsOfStored([both.pack])[0]), /^pack later: .*no item "toad_skin"/);
+  using emptied = packFolder("name: marsh");
+  assert.match(formatFault(readPack(emptied.path, both.packs).faults[0]), /^pack later: /);
+});
+
+Deno.test("the starter has no faults, replaces nothing, and its schema has every field", () => {
+  using parent = packFolder({});
+  const path = join(parent.path, "São Brejo 2");
+  assert.equal(writeStarter(path).name, "sao_brejo_2");
+  assert.deepEqual(readPack(path).faults, []);
+  assert.throws(() => writeStarter(path), /exists already/);
+  const { properties } = JSON.parse(Deno.readTextFileSync(join(path, "pack.schema.json")));
+  const mob = properties.mobs.additionalProperties;
+  assert.deepEqual([mob.additionalProperties, mob.properties.gait.enum], [false, [
+    "hop",
+    "walk",
+    "float",
+  ]]);
+  const step = properties.quests.additionalProperties.properties.steps.items;
+  assert.deepEqual([step.additionalProperties, "deliver" in step.properties], [false, true]);
+});
