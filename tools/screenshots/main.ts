@@ -2,7 +2,8 @@
 
 import { Argument } from "commander";
 import { command, Option, runCommand } from "../../platform/cli.ts";
-import { ZONE_KEYS } from "../../shared/content/mod.ts";
+import { followPacks } from "../../platform/packs/store.ts";
+import { DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import { launchBrowser } from "../../tests/support/browser.ts";
 import { startRealm } from "../../tests/support/realm.ts";
 import { SCENES } from "./scenes.ts";
@@ -31,12 +32,14 @@ async function takePictures(names: string[], { out, format }: Options): Promise<
   await Deno.mkdir(out, { recursive: true });
   await using browser = await launchBrowser();
 
-  const scenes = Object.entries(SCENES).filter(([name]) => isWanted(name));
-  if (scenes.length > 0) {
-    const channels = ZONE_KEYS.map((key) =>
+  const wanted = Object.entries(SCENES).filter(([name]) => isWanted(name));
+  for (const [pack, scenes] of Map.groupBy(wanted, ([, { pack }]) => pack)) {
+    const channels = Object.keys(DEFAULT_SEEDS).map((key) =>
       `${key}=${+scenes.some(([, { zone }]) => zone === key)}`
     );
-    await using realm = await startRealm({ args: ["--min-channels", channels.join()] });
+    const args = ["--min-channels", channels.join(), ...pack ? ["--pack", pack] : []];
+    await using realm = await startRealm({ args });
+    await followPacks(realm.database);
     for (const [name, scene] of scenes) await shootScene(browser, realm, scene, saveAs(name));
   }
   // In a realm of their own, since the site is built with the pictures above.

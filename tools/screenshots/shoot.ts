@@ -1,7 +1,7 @@
 import type { Browser } from "playwright-core";
 import type { GameClient } from "../../client/net/mod.ts";
 import { SETTINGS_KEY } from "../../client/settings.ts";
-import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
+import { growIsland } from "../../shared/rules/mod.ts";
 import { openPage, type TestPage } from "../../tests/support/browser.ts";
 import type { Realm } from "../../tests/support/realm.ts";
 import { until } from "../../tests/support/wait.ts";
@@ -30,7 +30,7 @@ export async function shootScene(
   scene: Scene,
   save: SavePicture,
 ): Promise<void> {
-  const terrain = createTerrain(scene.zone, DEFAULT_SEEDS[scene.zone]);
+  const terrain = growIsland(scene.zone);
   const [first, ...rest] = scene.players(terrain);
   const { cookie } = await createPlayer(realm, scene.zone, first);
   const page = await openPage(browser, SCREENS[scene.screen ?? "desktop"]);
