@@ -1,6 +1,7 @@
 import type { Browser } from "playwright-core";
 import type { GameClient } from "../../client/net/mod.ts";
 import { SETTINGS_KEY } from "../../client/settings.ts";
+import { isServing, listChannels } from "../../platform/channels/mod.ts";
 import { growIsland } from "../../shared/rules/mod.ts";
 import { openPage, type TestPage } from "../../tests/support/browser.ts";
 import type { Realm } from "../../tests/support/realm.ts";
@@ -30,6 +31,9 @@ export async function shootScene(
   scene: Scene,
   save: SavePicture,
 ): Promise<void> {
+  await until(async () =>
+    (await listChannels(realm.database)).some((row) => row.zone === scene.zone && isServing(row))
+  );
   const terrain = growIsland(scene.zone);
   const [first, ...rest] = scene.players(terrain);
   const { cookie } = await createPlayer(realm, scene.zone, first);
