@@ -14,7 +14,7 @@ mobs:
     like: wisp
     island: mere
     levels: [6, 12]
-    radiusTiles: 0.6
+    radiusTiles: 0.8
     model: models/moth.vox
     gait: float
     loot: { moth_dust: 0.6, moth_ember: 0.6, mana_potion: 0.08 }
@@ -23,8 +23,8 @@ mobs:
         abilities:
           - { radiusTiles: 2, power: 0.6, slowSeconds: 3 } # a cloud of dust
 
-  mud_crab:
-    name: { en: Mud Crab, pt: Caranguejo do Lodo }
+  mud_scorpion:
+    name: { en: Mud Scorpion, pt: Escorpião do Lodo }
     like: scorpion
     island: mere
     levels: [9, 14]

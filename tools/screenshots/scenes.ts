@@ -201,18 +201,15 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     zone: "mere",
     pack: "packs/lanternmere",
     players: ({ layout: { lair } }) => [
-      player("Rui", Tide, 20, "plume_bow+5 ruby_armor shell_helm", beside(lair, 2, 10)),
+      player("Rui", Tide, 20, "plume_bow+5 ruby_armor shell_helm", beside(lair, 1, 12)),
       player("Lia", Ember, 20, "ruby_blade+6 ruby_armor", beside(lair, -3, 9)),
       player("Teo", Tide, 20, "ruby_staff+4 ruby_armor", beside(lair, -6, 10)),
     ],
     camera: { right: 0, down: -40, wheel: 0 },
     async act(page, others): Promise<void> {
       for (const other of others) attackNearest(other, "boss");
+      await page.waitForTimeout(1500);
       await page.keyboard.press("Tab");
-      const { entities } = others[0].game;
-      await until(() =>
-        entities.values().some((it) => it.kind === EntityKind.Mob && !MOBS[it.species].wild)
-      );
       await nextTelegraph(others[0]);
       await page.waitForTimeout(700);
     },

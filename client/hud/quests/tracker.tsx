@@ -6,7 +6,7 @@ import { catalogue } from "../../../ui/mod.ts";
 import { perform } from "../actions.ts";
 import { useHud } from "../context.ts";
 import { Glyph } from "../icons/icon.tsx";
-import { Button, KeyCap } from "../parts/buttons.tsx";
+import { KeyCap } from "../parts/buttons.tsx";
 import { t } from "../words/language.ts";
 import { pieceName } from "../words/names.ts";
 import { Reward, StepBar } from "./parts.tsx";
@@ -154,9 +154,13 @@ export function GoalTracker(): VNode | null {
           )}
           <Reward quest={quest} />
           {all.length + offered.length > 1 && (
-            <Button onClick={() => windows.open("journal")}>
+            <button
+              type="button"
+              class="goal-more"
+              onClick={() => windows.open("journal")}
+            >
               {words.others(all.length + offered.length - 1)} <KeyCap command="journal" />
-            </Button>
+            </button>
           )}
         </>
       )}
