@@ -4,6 +4,7 @@ import type { Target } from "../target.ts";
 import { openBackup } from "./backup.ts";
 import { openGate, openGateWire } from "./gate.ts";
 import { openForm, openForwarded, openLanguage, openTicket } from "./http.ts";
+import { openPack, openVox } from "./packs.ts";
 import { openClientMessage, openServerFrame } from "./protocol.ts";
 import { openCheckpoint, openCheckpointValues, openRecordingFile } from "./recording.ts";
 import { openFrames, openHandshake } from "./socket.ts";
@@ -23,8 +24,10 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   "portrait": { weight: 40, open: openPortrait },
   "stored-json": { weight: 30, open: openStoredJson },
   "moving-ai": { weight: 10, open: openMovingAi },
+  "vox": { weight: 18, open: openVox },
+  "pack": { weight: 2, open: openPack },
   "backup": { weight: 20, open: openBackup },
-  "recording": { weight: 80, open: openRecordingFile },
+  "recording": { weight: 60, open: openRecordingFile },
   "checkpoint-values": { weight: 78, open: openCheckpointValues },
   "checkpoint": { weight: 2, open: openCheckpoint },
   "gate-wire": { weight: 50, open: openGateWire },
