@@ -8,6 +8,8 @@ export const TICK_SECONDS = 1 / TICK_HZ;
 export const BLOCKS_PER_TILE = 2;
 export const ISLAND_TILES = 1024;
 export const ISLAND_COLUMNS = ISLAND_TILES * BLOCKS_PER_TILE;
+/** An islet lies in the corner at 0, 0. */
+export const ISLET_TILES = 128;
 export const CHUNK_COLUMNS = 32;
 export const CHUNK_TILES = CHUNK_COLUMNS / BLOCKS_PER_TILE;
 export const ISLAND_CHUNKS = ISLAND_COLUMNS / CHUNK_COLUMNS;

@@ -19,8 +19,10 @@ export enum Flag {
   Pvp = 8,
   Slowed = 16,
   Stunned = 32,
-  /** A boss in its second phase. */
+  /** A mob in a later phase. */
   Enraged = 64,
+  /** Behind a shield, or braced by a taunt. */
+  Shielded = 128,
 }
 
 /** What an entity is seen doing. Walking is not here: the velocity tells it. */

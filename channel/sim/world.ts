@@ -1,5 +1,5 @@
 import type { Gift } from "../../platform/realm/live.ts";
-import type { Ability } from "../../shared/content/mobs.ts";
+import type { Ability } from "../../shared/content/abilities.ts";
 import { NOBODY } from "../../shared/entity.ts";
 import { NORMAL_RATES, type Rates } from "../../shared/rules/mod.ts";
 import type { Area, Terrain } from "../../shared/terrain/types.ts";

@@ -18,6 +18,7 @@ import {
   type Sale,
   samePiece,
   type Stack,
+  type Title,
 } from "../../shared/rules/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import { EMPTY_JOURNAL, type Journal, journalAfter } from "./journal.ts";
@@ -28,6 +29,11 @@ export interface Entity extends EntityMeta, EntityState {
   /** Empty, except for a member of a guild. */
   guildTag: string;
   role: Role;
+  /** A player's chosen look, and its helm and charm as places in `ITEMS`. 0 is none. */
+  look: number;
+  helm: number;
+  charm: number;
+  title: Title | undefined;
 }
 
 /** A stretch of time on the game's clock. */
@@ -39,6 +45,7 @@ export interface Span {
 /** Each server message, after it is applied. A `frame` event ends each frame. */
 export type GameEvent = ServerMessage | { readonly type: "frame" };
 
+const NO_LABELS = { guildTag: "", role: "player", look: 0, helm: 0, charm: 0, title: undefined };
 const EMPTY_MAILBOX = { unread: 0, waiting: [] };
 
 /** Lists each field, because V8 is slower on objects made by spreading. The state comes later. */
@@ -48,6 +55,7 @@ function entityOf(meta: EntityMeta): Entity {
   return {
     id, x: 0, z: 0, vx: 0, vz: 0, hp: 0, flags: 0, heading: 0, action: 0,
     kind, species, faction, level, weapon, refine, maxHp, name, guildTag: "", role: "player",
+    look: 0, helm: 0, charm: 0, title: undefined,
   };
 }
 
@@ -57,7 +65,13 @@ function entityOf(meta: EntityMeta): Entity {
  */
 export class Game {
   /** Undefined until the first welcome. */
-  place?: { readonly channel: number; readonly zone: ZoneKey; readonly seed: number };
+  place?: {
+    readonly channel: number;
+    readonly zone: ZoneKey;
+    readonly seed: number;
+    /** The seed is that of an islet, which was reached from the zone. */
+    readonly islet?: true;
+  };
   selfId: number = NOBODY;
   /** The last tick received, modulo 65,536. */
   tick = 0;
@@ -95,6 +109,14 @@ export class Game {
 
   journal: Journal = EMPTY_JOURNAL;
   loadout: Loadout = {};
+  /** By key: the places found, the chests opened and the highest tier. */
+  readonly records: Map<string, ServerMessageOf<"records">["records"][number]> = new Map();
+  /** Since 1970. */
+  today = 0;
+  /** These two are as of `atMs`. */
+  expedition?: ServerMessageOf<"expedition"> & { readonly atMs: number };
+  beacon?: ServerMessageOf<"beacon"> & { readonly atMs: number };
+  seeking = false;
 
   readonly #listeners = new Set<(event: GameEvent) => void>();
 
@@ -150,7 +172,7 @@ export class Game {
     leave: (id) => this.entities.delete(id),
     meta: (meta) => {
       const known = this.entities.get(meta.id);
-      if (known) Object.assign(known, meta, { guildTag: "", role: "player" });
+      if (known) Object.assign(known, meta, NO_LABELS);
       else this.entities.set(meta.id, entityOf(meta));
     },
     state: (state) => {
@@ -242,6 +264,26 @@ export class Game {
         const { id, species, weapon } = message;
         return void Object.assign(this.entities.get(id) ?? {}, { species, weapon });
       }
+      case "attire": {
+        const { id, look, helm, charm } = message;
+        return void Object.assign(this.entities.get(id) ?? {}, { look, helm, charm });
+      }
+      case "title": {
+        const { id, board, season } = message;
+        return void Object.assign(this.entities.get(id) ?? {}, { title: { board, season } });
+      }
+      case "records":
+        this.today = message.today;
+        return message.records.forEach((record) => this.records.set(record.key, record));
+      case "expedition":
+        this.expedition = { ...message, atMs: this.nowMs() };
+        return;
+      case "beacon":
+        this.beacon = { ...message, atMs: this.nowMs() };
+        return;
+      case "seeking":
+        this.seeking = message.on;
+        return;
       case "loadout":
         this.loadout = { ...this.loadout, [message.weapon]: message.skills };
         return;
@@ -268,9 +310,9 @@ export class Game {
     }
   }
 
-  #welcome({ id, channel, zone, seed }: ServerMessageOf<"welcome">): void {
+  #welcome({ id, channel, zone, seed, islet }: ServerMessageOf<"welcome">): void {
     this.forget();
-    this.place = { channel, zone, seed };
+    this.place = { channel, zone, seed, ...islet && { islet } };
     this.selfId = id;
   }
 
@@ -280,7 +322,8 @@ export class Game {
     this.journal = EMPTY_JOURNAL;
     this.loadout = {};
     this.targetId = NOBODY;
-    this.activity = undefined;
+    this.activity = this.expedition = this.beacon = undefined;
+    this.records.clear();
     this.party = this.tradeRequests = this.sales = [];
     this.trade = undefined;
     this.mailbox = EMPTY_MAILBOX;

@@ -49,7 +49,7 @@ mobs:
     name: { en: Royal Tadpole, pt: Girino Real }
     island: mere
     levels: 10
-    wild: false
+    appears: summoned
     radiusTiles: 0.4
     toughness: 0.3
     strength: 0.6

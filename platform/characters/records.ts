@@ -11,6 +11,8 @@ const MAX_CHANGES = 64;
 /** A cooldown's ticks must fit the wire's 16 bits. */
 const MAX_TIMER_SECONDS = 1800;
 
+export const MAX_RIVALS = 64;
+
 const natural = z.int().min(0).max(MAX_INTEGER);
 export const KEY = z.string().regex(/^[\w.-]{1,64}$/);
 export const EXPERIENCE = z.number().min(0).max(MAX_INTEGER).transform(Math.floor);
@@ -23,7 +25,10 @@ export const STACK = z.object({ item: z.string(), refine: natural, count: z.int(
 /** What the merchant will sell back, newest first. */
 export const SALES = z.array(STACK.extend({ coins: z.int().min(0) }));
 
-/** Where a character stands with a quest. One that it has never taken has no record. */
+/**
+ * Where a character stands with a quest. One that it has never taken has no record. Keys with a dot
+ * are for the other things that are done once, or once a day: places, chests, tiers and rivals.
+ */
 const QUEST = z.object({
   /** How often it was done, and the day since 1970 on which it last was. */
   done: natural,
@@ -31,6 +36,18 @@ const QUEST = z.object({
   /** The name of the step that is to do, from when it is taken until it is done. */
   step: z.string().max(200).optional(),
   dropped: z.literal(true).optional(),
+  /** The highest tier finished. */
+  best: natural.optional(),
+  /** The ids of the rivals defeated on `day`, once for each defeat. */
+  rivals: z.array(natural).max(MAX_RIVALS).optional(),
+});
+
+/** Counts for the season. A tier keeps the highest value, a time the lowest, and the rest add up. */
+const SCORE = z.object({
+  board: z.enum(["tier", "daily", "kills", "renown"]),
+  value: natural,
+  /** For `daily`, the day whose islet it was. */
+  day: natural.optional(),
 });
 
 /**
@@ -49,6 +66,8 @@ const STATE_FIELDS = {
   questProgress: z.record(KEY, natural).optional().catch(undefined),
   /** The skills chosen for each weapon's bar. */
   loadout: z.record(KEY, z.array(KEY).max(8)).optional().catch(undefined),
+  /** The face, hair and skin that the player chose. Without one, they follow from the name. */
+  look: z.int().min(0).max(0xffff).optional().catch(undefined),
   pvp: z.boolean().catch(false),
   /** What is worn, by slot. These point into the holdings and are not held a second time. */
   equipment: z.record(KEY, ITEM).catch({}),
@@ -109,6 +128,10 @@ export type OperationReason =
   | "set_level"
   | "goal"
   | "quest"
+  | "discovery"
+  | "chest"
+  | "expedition"
+  | "faction_kill"
   | "gift"
   | "charter"
   | "buy_back"
@@ -133,6 +156,7 @@ export const OPERATION = z.object({
   quest: z.object({ key: KEY, record: QUEST, experience: EXPERIENCE.optional() }).optional(),
   /** The id of the gift to everybody that it takes. */
   gift: natural.optional(),
+  scores: z.array(SCORE).max(4).optional(),
 });
 
 type DeepReadonly<T> = { readonly [Key in keyof T]: DeepReadonly<T[Key]> };
@@ -142,6 +166,7 @@ export type StoredItem = Of<typeof ITEM>;
 export type StoredStack = Of<typeof STACK>;
 export type StoredState = Of<typeof STORED_STATE>;
 export type QuestRecord = Of<typeof QUEST>;
+export type Score = Of<typeof SCORE>;
 export type CharacterState = Of<typeof STATE>;
 export type Lease = Of<typeof LEASE>;
 export type Character = Of<typeof CHARACTER>;

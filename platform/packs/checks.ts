@@ -1,7 +1,8 @@
 /** What can be wrong with content whose every value is right by itself. */
 
 import { COIN, type Quest } from "../../shared/content/mod.ts";
-import { BUILT_IN, type Content, SECTIONS } from "../../shared/content/packs.ts";
+import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
+import { type Content, SECTIONS } from "../../shared/content/packs.ts";
 import { hasGiven, livesAt, mobStats, neededOf } from "../../shared/rules/mod.ts";
 import type { Path } from "./document.ts";
 import { type Obstacle, Reach } from "./reach.ts";

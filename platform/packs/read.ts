@@ -1,9 +1,9 @@
 /** Reads a pack's folder, and finds all that is wrong with it at once. */
 
 import type { z } from "zod";
+import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
 import {
   applyPack,
-  BUILT_IN,
   type Content,
   mapTexts,
   type Pack,

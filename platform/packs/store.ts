@@ -5,7 +5,8 @@
  */
 
 import { CONTENT_HASH, usePacks } from "../../shared/content/mod.ts";
-import { applyPack, BUILT_IN, type Pack } from "../../shared/content/packs.ts";
+import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
+import { applyPack, type Pack } from "../../shared/content/packs.ts";
 import type { Sql } from "../database/mod.ts";
 import { sha256 } from "../secrets.ts";
 

@@ -1,13 +1,8 @@
 /** Packs that are no longer files: checks them as they stand, and writes them as a file would. */
 
 import { z } from "zod";
-import {
-  applyPack,
-  BUILT_IN,
-  type Content,
-  type Pack,
-  SECTIONS,
-} from "../../shared/content/packs.ts";
+import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
+import { applyPack, type Content, type Pack, SECTIONS } from "../../shared/content/packs.ts";
 import { type Problem, problemsOf } from "./checks.ts";
 import { describe, type Fault, type Path } from "./document.ts";
 import { fieldOf, type Keys, REQUIRED, schemaOf } from "./schema.ts";

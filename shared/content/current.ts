@@ -4,9 +4,11 @@
  */
 
 import type { VillagerRole, ZoneKey } from "../terrain/types.ts";
+import { BUILT_IN } from "./built_in/mod.ts";
 import type { Counts, Gear, Item, WeaponKind } from "./items.ts";
 import type { MobKind } from "./mobs.ts";
-import { applyPack, BUILT_IN, type Pack } from "./packs.ts";
+import type { Modifier } from "./modifiers.ts";
+import { applyPack, type Pack } from "./packs.ts";
 import type { Quest } from "./quests.ts";
 import type { Skill } from "./skills.ts";
 import { type Text, text } from "./text.ts";
@@ -26,6 +28,7 @@ export let VILLAGER_ROLES: readonly VillagerRole[];
 export let ZONE_KEYS: readonly ZoneKey[];
 
 export let QUESTS: readonly Quest[];
+export let MODIFIERS: readonly Modifier[];
 export let RECIPES: ReadonlyMap<string, Counts>;
 export let VILLAGERS: Readonly<Record<VillagerRole, Villager>>;
 export let ZONES: Readonly<Record<ZoneKey, Zone>>;
@@ -34,9 +37,10 @@ export let ZONES: Readonly<Record<ZoneKey, Zone>>;
 let places: Record<"items" | "mobs" | "quests", ReadonlyMap<string, number>>;
 
 export function usePacks(packs: readonly Pack[], hash: string): void {
-  const { islands, items, mobs, skills, villagers, quests, recipes } = packs
+  const { islands, items, mobs, skills, villagers, quests, modifiers, recipes } = packs
     .reduce(applyPack, BUILT_IN);
   [PACKS, CONTENT_HASH, ITEMS, MOBS, SKILLS, QUESTS] = [packs, hash, items, mobs, skills, quests];
+  MODIFIERS = modifiers;
   RECIPES = new Map(Object.entries(recipes));
   VILLAGERS = Object.fromEntries(villagers.map((villager) => [villager.key, villager]));
   VILLAGER_ROLES = Object.keys(VILLAGERS);

@@ -1,3 +1,4 @@
+import type { Effects } from "./effects.ts";
 import { type Text, text } from "./text.ts";
 
 export const WEAPON_KINDS = ["blade", "bow", "staff"] as const;
@@ -54,6 +55,8 @@ export interface Gear extends Basics {
   readonly attack: number;
   readonly defence: number;
   readonly hp: number;
+  /** A named item has one. */
+  readonly effects?: Effects;
 }
 
 export type Item = Material | Potion | Gear;
@@ -84,7 +87,7 @@ function potion(key: string, name: Text, price: number, hp: number, mana: number
 }
 
 /** Gear whose figures follow from its tier and what it is. */
-function gear(
+export function gear(
   key: string,
   name: Text,
   what: WeaponKind | Exclude<Slot, "weapon">,
@@ -116,9 +119,11 @@ function gear(
 }
 
 export const COIN = "coin";
+/** What expeditions pay in. */
+export const SEA_GLASS = "sea_glass";
 
-/** An item's place in this list is on the wire: add at the end. */
-export const BUILT_IN_ITEMS: readonly Item[] = [
+/** Those of the first release. */
+export const FIRST_ITEMS: readonly Item[] = [
   material(COIN, text("Coins", "Moedas"), "coin", 0, 0xffcf4a),
   material("timber", text("Timber", "Madeira"), "wood", 4, 0xa9713c),
   material("copper", text("Copper Ore", "Minério de Cobre"), "ore", 8, 0xe08a4c),

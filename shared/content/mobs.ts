@@ -1,4 +1,5 @@
 import type { ZoneKey } from "../terrain/types.ts";
+import { type Ability, ability, type Phase, phase } from "./abilities.ts";
 import type { Looks } from "./looks.ts";
 import { type Text, text } from "./text.ts";
 
@@ -8,34 +9,11 @@ export interface LootChance {
   readonly chance: number;
 }
 
-/** Something that a mob does besides its attack. It stands still until the ability lands. */
-export interface Ability {
-  /** Where its circles are: around the mob, under its target, or under players near it. */
-  readonly at: "self" | "target" | "players";
-  /** How many circles, for `players`. */
-  readonly count: number;
-  readonly radiusTiles: number;
-  /** From the warning to the landing. */
-  readonly delaySeconds: number;
-  /** This and the next two act on the players in a circle. It multiplies the mob's attack. */
-  readonly power?: number;
-  readonly slowSeconds?: number;
-  readonly stunSeconds?: number;
-  /** The share of their health that the mobs in a circle get back. */
-  readonly heal?: number;
-  /** Mobs that appear in a circle. They give nothing, and go when the fight ends. */
-  readonly summon?: { readonly mob: string; readonly count: number };
-  /** The mob lands in the middle of its circle. */
-  readonly leap?: boolean;
-}
-
-/** A part of a fight, in which a mob uses these abilities in turn. */
-export interface Phase {
-  /** It begins at this share of the mob's health. */
-  readonly health: number;
-  readonly everySeconds: number;
-  readonly abilities: readonly Ability[];
-}
+/**
+ * When and where a kind is met: in camps or, for a boss, in the lair; in camps at night; as the one
+ * elite of a camp; on the islets of its island's biome; or only when it is summoned.
+ */
+export const APPEARANCES = ["always", "night", "elite", "islets", "summoned"] as const;
 
 export interface MobKind extends Looks {
   readonly key: string;
@@ -58,11 +36,12 @@ export interface MobKind extends Looks {
   readonly attackSeconds: number;
   /** In falling order of health. */
   readonly phases: readonly Phase[];
-  /** False for one that lives in no camp and no lair, and comes only when it is summoned. */
-  readonly wild: boolean;
+  /** What it does where it dies. */
+  readonly burst?: Ability;
+  readonly appears: typeof APPEARANCES[number];
 }
 
-function loot(chances: Record<string, number>): LootChance[] {
+export function loot(chances: Record<string, number>): LootChance[] {
   return Object.entries(chances).map(([item, chance]) => ({ item, chance }));
 }
 
@@ -71,7 +50,7 @@ const BITER = {
   rangeTiles: 1.3,
   attackSeconds: 1.8,
   phases: [],
-  wild: true,
+  appears: "always",
   radiusTiles: 0.5,
   tilesPerSecond: 4.2,
   toughness: 1,
@@ -88,26 +67,39 @@ const RANGED = {
 } as const;
 
 /** Each warning leaves time to see it and walk out of its circle from the centre. */
-const SLAM: Ability = { at: "self", count: 1, radiusTiles: 6, delaySeconds: 2, power: 4 };
-const ERUPTION: Ability = { at: "players", count: 2, radiusTiles: 3, delaySeconds: 1.5, power: 4 };
+const SLAM = ability({ at: "self", radiusTiles: 6, delaySeconds: 2, power: 4 });
+const ERUPTION = ability({ at: "players", count: 2, power: 4 });
+
+const ROOTS = { ...ERUPTION, count: 3, power: 3, stunSeconds: 2 };
+const SPROUTS = ability({ at: "self", radiusTiles: 7, summon: { mob: "sapling", count: 3 } });
+const REGROWTH = ability({ at: "self", delaySeconds: 3, heal: 0.04, interruptible: true });
+
+const CORONA = ability({ at: "self", radiusTiles: 16, safeTiles: 5, delaySeconds: 3, power: 4 });
+const SUNFIRE = { ...ERUPTION, count: 3, power: 2, lingerSeconds: 14 };
+
+const TRAMPLE = ability({ at: "players", radiusTiles: 5, delaySeconds: 2, power: 5, leap: true });
+const HAIL = { ...ERUPTION, count: 4, power: 3, slowSeconds: 3 };
+const AVALANCHE = ability({
+  at: "players",
+  radiusTiles: 4,
+  delaySeconds: 4,
+  power: 7,
+  shared: true,
+});
 
 const BOSS = {
   ...BITER,
   style: "boss",
-  phases: [
-    { health: 1, everySeconds: 7, abilities: [SLAM, ERUPTION] },
-    { health: 0.5, everySeconds: 4.5, abilities: [SLAM, { ...ERUPTION, count: 5 }] },
-  ],
+  phases: [phase(7, [SLAM, ERUPTION]), phase(4.5, [SLAM, { ...ERUPTION, count: 5 }], 0.5)],
   radiusTiles: 1.6,
   tilesPerSecond: 3.8,
-  toughness: 48,
+  toughness: 100,
   strength: 1.2,
 } as const;
 
 /** What a pack's mob is, as far as it says nothing but its style. */
 export const MOB_STYLES = { biter: BITER, ranged: RANGED, boss: BOSS } as const;
 
-/** A kind's place in this list is on the wire: add at the end. */
 const KINDS: readonly Omit<MobKind, "body">[] = [
   {
     ...BITER,
@@ -161,7 +153,8 @@ const KINDS: readonly Omit<MobKind, "body">[] = [
     name: text("The Old Root", "A Velha Raiz"),
     zone: "forest",
     levels: [12, 12],
-    loot: loot({ heartwood: 1, jade: 1, jade_armor: 0.25 }),
+    loot: loot({ heartwood: 1, jade: 1, jade_armor: 0.25, root_crown: 0.2 }),
+    phases: [phase(7, [SLAM, ROOTS]), phase(5, [SPROUTS, ROOTS, SLAM, REGROWTH, ROOTS], 0.6)],
   },
 
   {
@@ -204,7 +197,8 @@ const KINDS: readonly Omit<MobKind, "body">[] = [
     name: text("The Sun Colossus", "O Colosso do Sol"),
     zone: "desert",
     levels: [22, 22],
-    loot: loot({ sun_core: 1, ruby: 1, ruby_armor: 0.25 }),
+    loot: loot({ sun_core: 1, ruby: 1, ruby_armor: 0.25, noon_ember: 0.2 }),
+    phases: [phase(7, [SLAM, CORONA]), phase(5, [SUNFIRE, SLAM, CORONA], 0.6)],
   },
 
   {
@@ -247,8 +241,10 @@ const KINDS: readonly Omit<MobKind, "body">[] = [
     name: text("The Winter King", "O Rei do Inverno"),
     zone: "ice",
     levels: [30, 30],
-    loot: loot({ frozen_heart: 1, opal: 1, opal_armor: 0.25 }),
+    loot: loot({ frozen_heart: 1, opal: 1, opal_armor: 0.25, icicle_mail: 0.2 }),
+    phases: [phase(7, [TRAMPLE, HAIL]), phase(5.5, [AVALANCHE, TRAMPLE, HAIL], 0.6)],
   },
 ];
 
-export const BUILT_IN_MOBS: readonly MobKind[] = KINDS.map((mob) => ({ ...mob, body: mob.key }));
+/** Those of the first release. Each has a body of its own. */
+export const FIRST_MOBS: readonly MobKind[] = KINDS.map((mob) => ({ ...mob, body: mob.key }));

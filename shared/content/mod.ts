@@ -9,6 +9,7 @@ export {
   type Item,
   type Material,
   type Potion,
+  SEA_GLASS,
   type Slot,
   SLOTS,
   STARTER_KIT,
@@ -17,6 +18,7 @@ export {
   type WeaponKind,
 } from "./items.ts";
 export type { LootChance, MobKind } from "./mobs.ts";
+export type { Modifier } from "./modifiers.ts";
 export type { Deed, Quest, QuestStep } from "./quests.ts";
 export { AUTO_ATTACKS, type AutoAttack, type Skill } from "./skills.ts";
 export type { Text } from "./text.ts";

@@ -1,13 +1,12 @@
 /** A pack as it is stored and sent, and what packs make of the built-in content. */
 
-import { GOAL_QUESTS } from "./goals.ts";
-import { BUILT_IN_ITEMS, type Counts, type Item } from "./items.ts";
-import { BUILT_IN_MOBS, MOB_STYLES, type MobKind } from "./mobs.ts";
+import type { Counts, Item } from "./items.ts";
+import { MOB_STYLES, type MobKind } from "./mobs.ts";
+import type { Modifier } from "./modifiers.ts";
 import type { Quest } from "./quests.ts";
-import { BUILT_IN_RECIPES } from "./recipes.ts";
 import { BUILT_IN_SKILLS, type Skill } from "./skills.ts";
 import { type Text, text } from "./text.ts";
-import { BUILT_IN_VILLAGERS, type Villager } from "./villagers.ts";
+import type { Villager } from "./villagers.ts";
 import { BUILT_IN_ZONES, type Zone } from "./zones.ts";
 
 interface Entries {
@@ -17,6 +16,7 @@ interface Entries {
   skills: Skill;
   villagers: Villager;
   quests: Quest;
+  modifiers: Modifier;
 }
 
 export type Section = keyof Entries;
@@ -42,16 +42,6 @@ export type Pack = { readonly [S in Section]?: readonly Patch<S>[] } & {
   readonly translations?: { readonly [Language in keyof Text]?: Readonly<Record<string, string>> };
 };
 
-export const BUILT_IN: Content = {
-  islands: BUILT_IN_ZONES,
-  items: BUILT_IN_ITEMS,
-  mobs: BUILT_IN_MOBS,
-  skills: BUILT_IN_SKILLS,
-  villagers: BUILT_IN_VILLAGERS,
-  quests: GOAL_QUESTS,
-  recipes: BUILT_IN_RECIPES,
-};
-
 const PLAIN_ITEM = { price: 0, color: 0xb9a27c };
 
 /** What a new entry is, as far as it says nothing and is like nothing. */
@@ -72,6 +62,7 @@ const DEFAULTS: { [S in Section]: (patch: Patch<S>) => Partial<Entries[S]> } = {
   }),
   villagers: () => ({ body: "local", greeting: text("Good day.", "Bom dia.") }),
   quests: () => ({ level: 1, after: [], reward: {}, experience: 0 }),
+  modifiers: () => ({}),
 };
 
 export const SECTIONS = Object.keys(DEFAULTS) as readonly Section[];
@@ -105,7 +96,8 @@ function applyPatches(section: Section, content: Content, patches: readonly Patc
     const { like, ...fields } = patch!;
     const base = (like === undefined ? entries.get(key) : resolve(like)) ??
       DEFAULTS[section](fields as never);
-    const entry = { ...base, ..."body" in fields && { model: undefined }, ...fields };
+    const shape = "body" in fields && { model: undefined };
+    const entry = { ...base, ...shape, ...fields };
     entries.set(key, entry);
     return entry;
   }

@@ -8,6 +8,10 @@ export type Deed =
   | { readonly kind: "talk"; readonly role: VillagerRole }
   /** Any mob, unless one is named. */
   | { readonly kind: "kill"; readonly mob?: string }
+  /** Defeat any elite, or open any chest. */
+  | { readonly kind: "elite" | "chest" }
+  /** Finish one of this tier or higher. */
+  | { readonly kind: "expedition"; readonly tier: number }
   | { readonly kind: "gather"; readonly resource: Resource }
   | { readonly kind: "craft"; readonly item: string }
   | { readonly kind: "deliver"; readonly item: string; readonly role: VillagerRole }

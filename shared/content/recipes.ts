@@ -1,7 +1,7 @@
 import type { Counts } from "./items.ts";
 
 /** What the forge makes, and from how many of which items. An item has one recipe at most. */
-export const BUILT_IN_RECIPES: Readonly<Record<string, Counts>> = {
+export const FIRST_RECIPES: Readonly<Record<string, Counts>> = {
   copper_blade: { timber: 3, copper: 4, coin: 10 },
   copper_bow: { timber: 4, copper: 3, coin: 10 },
   copper_staff: { timber: 4, copper: 4, coin: 5 },

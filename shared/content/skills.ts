@@ -36,6 +36,14 @@ export interface Skill {
   readonly heal?: number;
   readonly slowSeconds?: number;
   readonly stunSeconds?: number;
+  /** The mobs that it reaches turn on the player, who takes half their damage for this long. */
+  readonly tauntSeconds?: number;
+  /** It breaks the ability that a mob has begun, even some of a boss's. */
+  readonly interrupt?: boolean;
+  /** The share of their health that oneself and one's party are shielded for, for ten seconds. */
+  readonly shield?: number;
+  /** The player rushes to a target this far away, or if it is negative leaps this far from it. */
+  readonly dashTiles?: number;
   /** The built-in skill whose icon, effect and sound it has. */
   readonly look: string;
 }
@@ -157,6 +165,136 @@ const OWN_LOOKS: readonly Omit<Skill, "look">[] = [
     aim: "self",
     radiusTiles: 12,
     heal: 0.3,
+  },
+  {
+    key: "challenge",
+    name: text("Challenge", "Desafio"),
+    description: text(
+      "Creatures around you turn on you, and you take half their damage for a while.",
+      "As criaturas ao redor se voltam contra você, que sofre metade do dano por um tempo.",
+    ),
+    weapon: "blade",
+    level: 12,
+    mana: 14,
+    cooldownSeconds: 10,
+    aim: "self",
+    radiusTiles: 9,
+    power: 0.5,
+    tauntSeconds: 7,
+  },
+  {
+    key: "rush",
+    name: text("Rush", "Investida"),
+    description: text(
+      "Dash to a distant enemy, and break what it is casting.",
+      "Avança até um inimigo distante e interrompe o que ele prepara.",
+    ),
+    weapon: "blade",
+    level: 20,
+    mana: 14,
+    cooldownSeconds: 8,
+    aim: "target",
+    power: 2.4,
+    interrupt: true,
+    dashTiles: 12,
+  },
+  {
+    key: "reaping",
+    name: text("Reaping", "Ceifa"),
+    description: text(
+      "A slow, wide cut through the target and all beside it.",
+      "Um corte lento e largo, no alvo e em quem estiver ao lado.",
+    ),
+    weapon: "blade",
+    level: 28,
+    mana: 26,
+    cooldownSeconds: 14,
+    castSeconds: 0.7,
+    aim: "target",
+    radiusTiles: 2.5,
+    power: 4,
+  },
+  {
+    key: "hushing_shot",
+    name: text("Hushing Shot", "Tiro Calador"),
+    description: text(
+      "Breaks what the target is casting.",
+      "Interrompe o que o alvo está preparando.",
+    ),
+    weapon: "bow",
+    level: 13,
+    mana: 12,
+    cooldownSeconds: 8,
+    aim: "target",
+    power: 2,
+    interrupt: true,
+  },
+  {
+    key: "parting_shot",
+    name: text("Parting Shot", "Tiro de Despedida"),
+    description: text("Shoot, and leap away.", "Atire e salte para longe."),
+    weapon: "bow",
+    level: 21,
+    mana: 14,
+    cooldownSeconds: 9,
+    aim: "target",
+    power: 2.3,
+    dashTiles: -6,
+  },
+  {
+    key: "heartseeker",
+    name: text("Heartseeker", "Busca-Coração"),
+    description: text(
+      "A long draw, and a terrible arrow.",
+      "Uma puxada longa e uma flecha terrível.",
+    ),
+    weapon: "bow",
+    level: 29,
+    mana: 26,
+    cooldownSeconds: 15,
+    castSeconds: 1.6,
+    aim: "target",
+    power: 6,
+  },
+  {
+    key: "ward",
+    name: text("Ward", "Proteção"),
+    description: text("Shields you and your party nearby.", "Escuda você e seu grupo por perto."),
+    weapon: "staff",
+    level: 14,
+    mana: 22,
+    cooldownSeconds: 14,
+    aim: "self",
+    radiusTiles: 12,
+    shield: 0.22,
+  },
+  {
+    key: "thunderbolt",
+    name: text("Thunderbolt", "Raio"),
+    description: text("Strikes at once, and stuns.", "Atinge na hora e atordoa."),
+    weapon: "staff",
+    level: 22,
+    mana: 18,
+    cooldownSeconds: 11,
+    aim: "target",
+    power: 2.4,
+    stunSeconds: 1.5,
+  },
+  {
+    key: "meteor",
+    name: text("Meteor", "Meteoro"),
+    description: text(
+      "Slow to call, and falls on the target and all near it.",
+      "Demora a chegar, e cai sobre o alvo e quem estiver perto.",
+    ),
+    weapon: "staff",
+    level: 30,
+    mana: 32,
+    cooldownSeconds: 16,
+    castSeconds: 1.8,
+    aim: "target",
+    radiusTiles: 3.5,
+    power: 4.6,
   },
 ];
 

@@ -3,6 +3,9 @@ import type { Looks } from "./looks.ts";
 import { type Text, text } from "./text.ts";
 import type { Place } from "./zones.ts";
 
+/** A chest is a villager that stands at each place that has one, and opens when it is talked to. */
+export const CHEST = "chest";
+
 export interface Villager extends Looks {
   readonly key: string;
   readonly name: Text;
@@ -15,8 +18,8 @@ export interface Villager extends Looks {
   readonly offsetTiles?: readonly [number, number];
 }
 
-/** A villager's place in this list is on the wire: add at the end. */
-export const BUILT_IN_VILLAGERS: readonly Villager[] = [
+/** Those whose posts are the same on every island. */
+export const VILLAGE_FOLK: readonly Villager[] = [
   {
     key: "elder",
     body: "elder",
@@ -77,4 +80,5 @@ export const BUILT_IN_VILLAGERS: readonly Villager[] = [
       "Deixe comigo. Vai estar à sua espera em qualquer ilha onde você aportar.",
     ),
   },
+  { key: CHEST, body: CHEST, name: text("Chest", "Baú"), greeting: text("…") },
 ];

@@ -1,4 +1,5 @@
 import type { Biome, Resource, ZoneKey } from "../terrain/types.ts";
+import type { Counts } from "./items.ts";
 import { type Text, text } from "./text.ts";
 
 /** What every island has. Its waysides are numbered from the nearest to the village. */
@@ -34,8 +35,10 @@ export interface Zone {
   readonly seed: number;
   /** Those that differ from its biome's, as 0xrrggbb. */
   readonly colors?: Readonly<Partial<Record<typeof TINTS[number], number>>>;
-  /** The names of those that have one. */
+  /** The names of those that have one. Finding one is rewarded. */
   readonly places?: Readonly<Partial<Record<Place, Text>>>;
+  /** What the chest at each of these gives a player, once a day. */
+  readonly chests?: Readonly<Partial<Record<Place, Counts>>>;
   /** The levels of its nearest and farthest camps. */
   readonly levels: readonly [number, number];
   /** The ferry takes nobody there below this level. */

@@ -15,6 +15,7 @@ import {
   u8,
   zone,
 } from "./fields.ts";
+import { EXPEDITION_REQUESTS } from "./expeditions.ts";
 import { GOODS_REQUESTS, PIECE } from "./goods.ts";
 import { PEOPLE_REQUESTS } from "./people.ts";
 import { QUEST_REQUESTS } from "./quests.ts";
@@ -71,6 +72,8 @@ export const CLIENT_MESSAGES = {
   ...QUEST_REQUESTS,
   /** Puts a skill in a slot of its weapon's bar. */
   carrySkill: [73, { key: text, index: u8 }],
+  ...EXPEDITION_REQUESTS,
+  setLook: [79, { look: u16 }],
 } as const;
 
 export type ClientMessage = MessageOf<typeof CLIENT_MESSAGES> & {

@@ -169,6 +169,14 @@ export const NOTICE_CODES = [
   /** A quest wants the item used somewhere else. */
   "wrongPlace",
   "questItem",
+  "openedToday",
+  /** With the highest tier that is open as the number. */
+  "tierLocked",
+  "onExpedition",
+  "noExpedition",
+  "expeditionBegun",
+  "noIsletFree",
+  "noLives",
 ] as const;
 export type NoticeCode = typeof NOTICE_CODES[number];
 

@@ -1,6 +1,8 @@
 /** What a channel sends besides entities. Each is one section of a frame. */
 
+import { WARNINGS } from "../content/abilities.ts";
 import { SLOTS, WEAPON_KINDS } from "../content/mod.ts";
+import { BOARDS } from "../rules/rankings.ts";
 import { ROLES } from "../rules/staff.ts";
 import { BYE_CODES, CHAT_SCOPES, NOTICE_CODES } from "./codes.ts";
 import {
@@ -19,6 +21,7 @@ import {
   villager,
   zone,
 } from "./fields.ts";
+import { EXPEDITION_MESSAGES } from "./expeditions.ts";
 import { GOODS_MESSAGES, PIECE, STACK } from "./goods.ts";
 import { PEOPLE_MESSAGES, PLAYER } from "./people.ts";
 import { QUEST_MESSAGES } from "./quests.ts";
@@ -36,8 +39,25 @@ const LINE = {
   role: optional(code(ROLES, "player")),
 };
 
+/** A circle of a mob's ability, which lands in `ticks` ticks. */
+const CIRCLE = {
+  source: u16,
+  x: coordinate,
+  z: coordinate,
+  radiusTiles: u8,
+  ticks: u8,
+  kind: optional(code(WARNINGS, "strike")),
+  /** For a ring, the radius of its safe middle. */
+  safeTiles: optional(u8),
+  /** For a pool, how long it then stays. */
+  lingerSeconds: optional(u8),
+  /** For a shared one, the player whom it follows. */
+  follows: optional(u16),
+};
+
 export const SERVER_MESSAGES = {
-  welcome: [8, { id: u16, channel: u32, zone, seed: u32 }],
+  /** With `islet`, the seed is an islet's, and the zone is the island that it was reached from. */
+  welcome: [8, { id: u16, channel: u32, zone, seed: u32, islet: optional(bool) }],
   /** Its layout is the same in every version. */
   bye: [9, { code: code(BYE_CODES) }],
   pong: [10, { stamp: u16 }],
@@ -46,8 +66,8 @@ export const SERVER_MESSAGES = {
   hit: [11, { source: u16, target: u16, amount: u16, kind: code(["damage", "critical", "heal"]) }],
   /** A skill lands. `skill` is its place in `SKILLS`; its hits follow. */
   skill: [12, { source: u16, target: u16, skill: place }],
-  /** Whoever stands in this circle in `ticks` ticks is struck. */
-  telegraph: [13, { source: u16, x: coordinate, z: coordinate, radiusTiles: u8, ticks: u8 }],
+  /** Whoever stands in this circle when it lands is struck. */
+  telegraph: [13, CIRCLE],
   flourish: [14, { source: u16, kind: code(["levelUp", "potion", "arrive", "forge", "enrage"]) }],
 
   /** Planting ids. With `replace`, `depleted` is every depleted node in sight. */
@@ -103,6 +123,24 @@ export const SERVER_MESSAGES = {
   kinds: [65, { id: u16, species: u16, weapon: u16 }],
   /** The keys of the skills that the player chose for a weapon's bar. */
   loadout: [66, { weapon: code(WEAPON_KINDS), skills: list(text) }],
+  ...EXPEDITION_MESSAGES,
+  /** A circle that harms nobody: a mob heals or summons there. */
+  casting: [70, CIRCLE],
+  /** This mob's circles that have not landed never will. */
+  broken: [71, { source: u16 }],
+  /** Follows a player's meta record. `helm` and `charm` are places in `ITEMS`, or 0. */
+  attire: [72, { id: u16, look: u16, helm: u16, charm: u16 }],
+  /** The same, for the winner of a past season. */
+  title: [73, { id: u16, board: code(BOARDS), season: u16 }],
+  /**
+   * The faction that holds the summit's beacon, or 0. While it is `contested`, each faction's
+   * progress in percent. `seconds` are left until the contest ends or the next begins.
+   */
+  beacon: [74, { holder: u8, contested: bool, tide: u8, ember: u8, seconds: u16 }],
+  /** The player's records that have changed, other than quests'. Days are counted from 1970. */
+  records: [75, { today: u32, records: list(record({ key: text, day: u32, best: u16 })) }],
+  /** It has committed. `key` is a place, or for a kill the rival's name, and `number` its points. */
+  feat: [76, { kind: code(["place", "chest", "kill"]), key: text, number: u32 }],
 } as const;
 
 export type ServerMessage = MessageOf<typeof SERVER_MESSAGES>;

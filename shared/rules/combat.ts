@@ -1,3 +1,4 @@
+import { type Effect, EFFECTS, type Effects } from "../content/effects.ts";
 import { gearOf, type MobKind, type WeaponKind } from "../content/mod.ts";
 import type { Equipment, Piece } from "./stacks.ts";
 
@@ -35,6 +36,19 @@ export function playerStats(level: number, equipment: Equipment): Stats {
     total.hp += hp;
     total.attack += attack;
     total.defence += defence;
+  }
+  return total;
+}
+
+/** The sum of each effect of what is worn. */
+export function effectsOf(equipment: Equipment): Effects {
+  const total: Partial<Record<Effect, number>> = {};
+  for (const { item } of Object.values(equipment)) {
+    for (
+      const [effect, amount] of Object.entries(gearOf(item)?.effects ?? {}) as [Effect, number][]
+    ) {
+      total[effect] = Math.min(EFFECTS[effect], (total[effect] ?? 0) + amount);
+    }
   }
   return total;
 }

@@ -1,11 +1,12 @@
 /** What an island's content makes of its terrain: its places, villagers and camps. */
 
 import { campLevel, type MobKind, MOBS, type Place, VILLAGERS, ZONES } from "../content/mod.ts";
-import { BUILT_IN_VILLAGERS } from "../content/villagers.ts";
+import { CHEST, VILLAGE_FOLK } from "../content/villagers.ts";
 import { PLACES } from "../content/zones.ts";
 import { HEADING_X, HEADING_Z, headingOf } from "../heading.ts";
 import {
   type Area,
+  createIslet,
   createTerrain,
   type Terrain,
   type VillagerPost,
@@ -14,11 +15,31 @@ import {
 
 /** How near to its middle one has reached a place that is only a spot. */
 const PLACE_TILES = 9;
+const CAMPS_PER_ELITE = 10;
 /** Villagers with no spot of their own stand on a ring, each this many headings on from the last. */
 const RING = { radiusTiles: 4.5, headings: 97 };
 
 export function growIsland(zone: ZoneKey, seed: number = ZONES[zone].seed): Terrain {
   return createTerrain(ZONES[zone].biome, seed, zone);
+}
+
+/** The land that a `welcome` names. */
+export function growLand(place: { zone: ZoneKey; seed: number; islet?: boolean }): Terrain {
+  return place.islet ? createIslet(place.seed, place.zone) : growIsland(place.zone, place.seed);
+}
+
+/** Those that have a name, and so can be found. */
+export function namedPlaces({ zone, islet }: Terrain): Place[] {
+  return islet ? [] : Object.keys(ZONES[zone].places ?? {}) as Place[];
+}
+
+export function chestPlaces({ zone, islet }: Terrain): Place[] {
+  return islet ? [] : Object.keys(ZONES[zone].chests ?? {}) as Place[];
+}
+
+/** The key of a character's record of finding a place, or of opening its chest. */
+export function placeRecord(kind: "place" | "chest", zone: ZoneKey, place: Place): string {
+  return `${kind}.${zone}.${place}`;
 }
 
 export function areaOf({ layout, waysides }: Terrain, place: Place): Area {
@@ -32,10 +53,11 @@ export function areaOf({ layout, waysides }: Terrain, place: Place): Area {
 /** Every villager of an island. One whose post is blocked stands on the nearest open ground. */
 export function villagersOf(terrain: Terrain): VillagerPost[] {
   const { villagers, village } = terrain.layout;
+  if (terrain.islet) return [...villagers];
   // The banker is not in the layout, whose fingerprint is fixed.
   const banker = { x: village.x - 4.25, z: village.z - 6.25, heading: headingOf(1, 2) };
   const posts = [...villagers, { role: "banker", ...banker }];
-  const added = Object.values(VILLAGERS).slice(BUILT_IN_VILLAGERS.length);
+  const added = Object.values(VILLAGERS).slice(VILLAGE_FOLK.length);
   for (const { key, zone = terrain.zone, at = "village", offsetTiles } of added) {
     if (zone !== terrain.zone) continue;
     const around = 1 + posts.length * RING.headings % 255;
@@ -44,21 +66,41 @@ export function villagersOf(terrain: Terrain): VillagerPost[] {
     const { x, z } = areaOf(terrain, at);
     posts.push({ role: key, x: x + east, z: z + south, heading: headingOf(-east, -south) });
   }
+  for (const place of chestPlaces(terrain)) {
+    const { x, z } = areaOf(terrain, place);
+    posts.push({ role: CHEST, x: x + 2.25, z: z + 2.75, heading: headingOf(0, 1) });
+  }
   return posts;
 }
 
 /** Whether a kind of mob lives in an island's camps of this level. */
 export function livesAt(
-  { zone, wild, style, levels }: MobKind,
+  { zone, appears, style, levels }: MobKind,
   on: ZoneKey,
   level: number,
+  when: MobKind["appears"] = "always",
 ): boolean {
-  return zone === on && wild && style !== "boss" && levels[0] <= level && level <= levels[1];
+  return zone === on && appears === when && style !== "boss" && levels[0] <= level &&
+    level <= levels[1];
 }
 
 /** Those that take turns in an island's lair. */
 export function bossesOf(zone: ZoneKey): MobKind[] {
-  return MOBS.filter((kind) => kind.zone === zone && kind.wild && kind.style === "boss");
+  return MOBS.filter((kind) =>
+    kind.zone === zone && kind.appears === "always" && kind.style === "boss"
+  );
+}
+
+/** Who comes to a camp besides its own kind: at night, or as the elite that one camp in ten has. */
+export function visitorOf(
+  { zone, layout, islet }: Terrain,
+  camp: number,
+  when: "night" | "elite",
+): MobKind | undefined {
+  if (islet || when === "elite" && camp % CAMPS_PER_ELITE !== CAMPS_PER_ELITE - 1) return undefined;
+  const level = campLevel(zone, layout.camps[camp].remoteness);
+  const kinds = MOBS.filter((kind) => livesAt(kind, zone, level, when));
+  return kinds[Math.floor(camp / CAMPS_PER_ELITE) % kinds.length];
 }
 
 /** By island, the kinds in each of its camps. */

@@ -46,7 +46,7 @@ export function buildLandmarks(
 }
 
 /** Standing stones that face inwards. */
-function stoneCircle(radiusBlocks: number): Plot[] {
+export function stoneCircle(radiusBlocks: number): Plot[] {
   return Array.from({ length: MENHIRS }, (_, index) => {
     const heading = 1 + Math.floor((index + 0.5) * 255 / MENHIRS);
     const east = Math.floor(HEADING_X[heading] * radiusBlocks);

@@ -4,13 +4,22 @@
  */
 
 import { BLOCKS_PER_TILE, CHUNK_COLUMNS, ISLAND_COLUMNS } from "../constants.ts";
-import type { ColumnReader } from "./columns.ts";
-import type { Island } from "./island.ts";
-import { nearestPoint } from "./lattice.ts";
 import { createRandom, hash, length, noise, type Random } from "./noise.ts";
 import { Habitat, SPECIES } from "./species.ts";
 import { Cover } from "./surfaces.ts";
-import { Obstacle, type Plant, type Resource } from "./types.ts";
+import { type Biome, Obstacle, type Plant, type Resource, type Spot } from "./types.ts";
+
+/** What planting needs to know of an island. */
+export interface Soil {
+  readonly biome: Biome;
+  readonly seed: number;
+  /** What a new player needs first grows round it. */
+  readonly village?: Spot;
+  /** Whether a plant that blocks may grow here by chance. */
+  isWild(x: number, z: number, resource?: Resource): boolean;
+  /** Whether a column can be walked to. */
+  isReachable(column: number, row: number): boolean;
+}
 
 /** A chunk that has its ground and structures, but no plants yet. */
 export interface BareChunk {
@@ -26,9 +35,6 @@ const SMALL_TRIES = 64;
 const RING_BLOCKS = 2;
 /** Blocking plants keep this far apart, which leaves room to fight among them. */
 const SPACING_BLOCKS = 8;
-/** Distances from the village. */
-const WILDS_FROM_TILES = 29;
-const GEMS_FROM_TILES = 130;
 const GROVE_TILES = 22;
 const CROSS = [0, 1, -1, CHUNK_COLUMNS, -CHUNK_COLUMNS];
 
@@ -72,22 +78,20 @@ const STARTERS: readonly (readonly [Resource, east: number, south: number])[] = 
 const NUDGES = [[0, 0], [4, 0], [-4, 0], [0, 4], [0, -4], [4, 4], [-4, 4], [4, -4], [-4, -4]];
 
 export class Planter {
-  readonly #island: Island;
-  readonly #reader: ColumnReader;
+  readonly #soil: Soil;
   readonly #blocking: number[] = [];
   readonly #small: number[] = [];
 
-  constructor(island: Island, reader: ColumnReader) {
-    this.#island = island;
-    this.#reader = reader;
+  constructor(soil: Soil) {
+    this.#soil = soil;
     SPECIES.forEach(({ zone, footprintBlocks }, species) => {
-      if (zone === island.biome) (footprintBlocks > 0 ? this.#blocking : this.#small).push(species);
+      if (zone === soil.biome) (footprintBlocks > 0 ? this.#blocking : this.#small).push(species);
     });
   }
 
   /** Returns the chunk's plants, having marked their footprints among its obstacles. */
   plant(bare: BareChunk): Plant[] {
-    const random = createRandom(hash(this.#island.seed + 12, bare.firstColumn, bare.firstRow));
+    const random = createRandom(hash(this.#soil.seed + 12, bare.firstColumn, bare.firstRow));
     const plants: Plant[] = [];
     if (!bare.obstacles.includes(Obstacle.None)) return plants;
     this.#plantStarters(bare, plants);
@@ -111,7 +115,8 @@ export class Planter {
   }
 
   #plantStarters(bare: BareChunk, plants: Plant[]): void {
-    const { village } = this.#island.layout;
+    const { village } = this.#soil;
+    if (!village) return;
     for (const [resource, east, south] of STARTERS) {
       const x = village.x * BLOCKS_PER_TILE + east - bare.firstColumn;
       const z = village.z * BLOCKS_PER_TILE + south - bare.firstRow;
@@ -119,7 +124,7 @@ export class Planter {
       const kinds = this.#blocking.filter((species) =>
         SPECIES[species].resource === resource && SPECIES[species].percents[Habitat.Woods] > 0
       );
-      const species = kinds[hash(this.#island.seed, east, south) % kinds.length];
+      const species = kinds[hash(this.#soil.seed, east, south) % kinds.length];
       // A road or a step may be in the way. Once one try succeeds, spacing rejects the others.
       for (const [aside, along] of NUDGES) {
         this.#tryBlocking(bare, plants, x + aside, z + along, species);
@@ -143,23 +148,17 @@ export class Planter {
       const percent = SPECIES[species].percents[habitat];
       if (percent === 0) continue;
       // Each species thrives in patches of its own, which gives groves and drifts of flowers.
-      const vigour = 1 + 2 * noise(this.#island.seed + 100 + species, groveX, groveZ);
+      const vigour = 1 + 2 * noise(this.#soil.seed + 100 + species, groveX, groveZ);
       roll -= percent * Math.max(0, vigour);
       if (roll < 0) return species;
     }
     return undefined;
   }
 
-  /** Whether a randomly placed blocking plant may grow here. */
   #isWild(bare: BareChunk, x: number, z: number, species: number): boolean {
-    const { clearings, layout: { village } } = this.#island;
     const tileX = (bare.firstColumn + x + 1) / BLOCKS_PER_TILE;
     const tileZ = (bare.firstRow + z + 1) / BLOCKS_PER_TILE;
-    const fromTiles = SPECIES[species].resource === "gem" ? GEMS_FROM_TILES : WILDS_FROM_TILES;
-    if (length(tileX - village.x, tileZ - village.z) < fromTiles) return false;
-    const clearing = clearings[nearestPoint(tileX, tileZ)];
-    return clearing === undefined ||
-      length(tileX - clearing.x, tileZ - clearing.z) > clearing.radiusTiles + 4;
+    return this.#soil.isWild(tileX, tileZ, SPECIES[species].resource);
   }
 
   #tryBlocking(bare: BareChunk, plants: Plant[], x: number, z: number, species: number): void {
@@ -170,7 +169,7 @@ export class Planter {
       return;
     }
     if (!hasRoom(bare, x, z, footprintBlocks)) return;
-    if (resource !== undefined && !this.#reader.visit(column, row).isReachable()) return;
+    if (resource !== undefined && !this.#soil.isReachable(column, row)) return;
     for (let south = 0; south < footprintBlocks; south++) {
       const first = (z + south) * CHUNK_COLUMNS + x;
       bare.obstacles.fill(
@@ -191,7 +190,7 @@ export class Planter {
       column,
       row,
       heightBlocks: bare.heights[z * CHUNK_COLUMNS + x],
-      variety: hash(this.#island.seed + 13, column, row) & 255,
+      variety: hash(this.#soil.seed + 13, column, row) & 255,
     };
   }
 }

@@ -5,7 +5,7 @@ import { clamp, hash, length } from "./noise.ts";
 import type { Relief } from "./relief.ts";
 import type { Spot } from "./types.ts";
 
-interface Stretch {
+export interface Stretch {
   readonly from: Spot;
   readonly to: Spot;
 }
@@ -88,7 +88,7 @@ function findEasiestWays(relief: Relief, seed: number, gates: readonly number[])
   return previous;
 }
 
-function tilesToStretch({ from, to }: Stretch, x: number, z: number): number {
+export function tilesToStretch({ from, to }: Stretch, x: number, z: number): number {
   const alongX = to.x - from.x;
   const alongZ = to.z - from.z;
   const reach = (x - from.x) * alongX + (z - from.z) * alongZ;

@@ -1,23 +1,17 @@
-import { CHUNK_COLUMNS, ISLAND_COLUMNS } from "../constants.ts";
 import { CLIMATES } from "./climates.ts";
 import { ColumnReader } from "./columns.ts";
+import { groundOf } from "./ground.ts";
 import { planIsland } from "./island.ts";
-import { type BareChunk, Planter } from "./planting.ts";
-import { firstSurfaceOf, SEA_LEVEL_BLOCKS } from "./surfaces.ts";
-import {
-  type Biome,
-  type Chunk,
-  Obstacle,
-  type Plant,
-  type Structure,
-  type Terrain,
-  type ZoneKey,
-} from "./types.ts";
+import { nearestPoint } from "./lattice.ts";
+import { length } from "./noise.ts";
+import type { Soil } from "./planting.ts";
+import type { Biome, Terrain, ZoneKey } from "./types.ts";
 
 export const DEFAULT_SEEDS: Readonly<Record<ZoneKey, number>> = { forest: 1, desert: 2, ice: 3 };
 
-/** How many chunks' plants `plant` remembers, since the same few nodes are asked for repeatedly. */
-const REMEMBERED_CHUNKS = 64;
+/** Distances from the village. */
+const WILDS_FROM_TILES = 29;
+const GEMS_FROM_TILES = 130;
 
 /** Plans an island of a biome. Only the low 32 bits of the seed count. */
 export function createTerrain(kind: Biome | ZoneKey, seed: number, zone: ZoneKey = kind): Terrain {
@@ -28,65 +22,19 @@ export function createTerrain(kind: Biome | ZoneKey, seed: number, zone: ZoneKey
   }
   const island = planIsland(biome, seed);
   const reader = new ColumnReader(island);
-  const planter = new Planter(island, reader);
-  const firstSurface = firstSurfaceOf(biome);
-  const remembered = new Map<number, readonly Plant[]>();
-
-  function chunk(chunkX: number, chunkZ: number): Chunk {
-    const bare = readChunk(reader, chunkX * CHUNK_COLUMNS, chunkZ * CHUNK_COLUMNS);
-    for (const structure of island.layout.structures) blockStructure(bare, structure);
-    const plants = planter.plant(bare);
-    const surfaces = bare.covers;
-    for (let index = 0; index < surfaces.length; index++) surfaces[index] += firstSurface;
-    return { heights: bare.heights, surfaces, obstacles: bare.obstacles, plants };
-  }
-
-  function plant(id: number): Plant | undefined {
-    if (!Number.isInteger(id) || id < 0 || id >= ISLAND_COLUMNS * ISLAND_COLUMNS) return undefined;
-    const chunkX = Math.floor(id % ISLAND_COLUMNS / CHUNK_COLUMNS);
-    const chunkZ = Math.floor(id / ISLAND_COLUMNS / CHUNK_COLUMNS);
-    const key = chunkZ * ISLAND_COLUMNS + chunkX;
-    const plants = remembered.get(key) ?? chunk(chunkX, chunkZ).plants;
-    remembered.set(key, plants);
-    if (remembered.size > REMEMBERED_CHUNKS) remembered.delete(remembered.keys().next().value!);
-    return plants.find((candidate) => candidate.id === id);
-  }
-
-  return {
-    zone,
+  const { layout, waysides, clearings } = island;
+  const { village } = layout;
+  const soil: Soil = {
     biome,
-    seed,
-    layout: island.layout,
-    waysides: island.waysides,
-    heightAt: (column, row) => reader.visit(column, row).heightBlocks,
-    surfaceAt: (column, row) => firstSurface + reader.visit(column, row).cover(),
-    chunk,
-    plant,
+    seed: island.seed,
+    village,
+    isWild(x, z, resource): boolean {
+      const fromTiles = resource === "gem" ? GEMS_FROM_TILES : WILDS_FROM_TILES;
+      if (length(x - village.x, z - village.z) < fromTiles) return false;
+      const clearing = clearings[nearestPoint(x, z)];
+      return !clearing || length(x - clearing.x, z - clearing.z) > clearing.radiusTiles + 4;
+    },
+    isReachable: (column, row) => reader.visit(column, row).isReachable(),
   };
-}
-
-function readChunk(reader: ColumnReader, firstColumn: number, firstRow: number): BareChunk {
-  const heights = new Uint8Array(CHUNK_COLUMNS * CHUNK_COLUMNS);
-  const covers = new Uint8Array(heights.length);
-  const obstacles = new Uint8Array(heights.length);
-  for (let z = 0, index = 0; z < CHUNK_COLUMNS; z++) {
-    for (let x = 0; x < CHUNK_COLUMNS; x++, index++) {
-      heights[index] = reader.visit(firstColumn + x, firstRow + z).heightBlocks;
-      covers[index] = reader.cover();
-      if (heights[index] < SEA_LEVEL_BLOCKS) obstacles[index] = Obstacle.Water;
-    }
-  }
-  return { firstColumn, firstRow, heights, covers, obstacles };
-}
-
-function blockStructure(bare: BareChunk, structure: Structure): void {
-  const west = structure.column - bare.firstColumn;
-  const north = structure.row - bare.firstRow;
-  const east = Math.min(west + structure.widthBlocks, CHUNK_COLUMNS);
-  const south = Math.min(north + structure.depthBlocks, CHUNK_COLUMNS);
-  for (let z = Math.max(north, 0); z < south; z++) {
-    for (let x = Math.max(west, 0); x < east; x++) {
-      bare.obstacles[z * CHUNK_COLUMNS + x] = Obstacle.Fixed;
-    }
-  }
+  return { zone, biome, seed, layout, waysides, ...groundOf(reader, soil, layout.structures) };
 }

@@ -14,6 +14,8 @@ export interface Terrain {
   readonly zone: ZoneKey;
   readonly biome: Biome;
   readonly seed: number;
+  /** Set for an expedition's islet. Its camps are its encounters, and its village its landing. */
+  readonly islet?: true;
   readonly layout: Layout;
   /** The clearings at which roads end, from the nearest to the village. */
   readonly waysides: readonly Area[];

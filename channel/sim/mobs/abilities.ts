@@ -1,7 +1,7 @@
 /** Mobs' abilities: each marks circles on the ground, and lands on whoever is in them later. */
 
 import { AOI_RADIUS, ticksOf } from "../../../shared/constants.ts";
-import type { Ability } from "../../../shared/content/mobs.ts";
+import type { Ability } from "../../../shared/content/abilities.ts";
 import { mobNumber, MOBS } from "../../../shared/content/mod.ts";
 import { Action, EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
 import { isInside } from "../../../shared/rules/mod.ts";

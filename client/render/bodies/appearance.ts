@@ -1,7 +1,7 @@
 /** From what the server says an entity is, to what is drawn for it. */
 
 import type { Looks } from "../../../shared/content/looks.ts";
-import { BUILT_IN_MOBS } from "../../../shared/content/mobs.ts";
+import { FIRST_MOBS } from "../../../shared/content/mobs.ts";
 import {
   type Gear,
   ITEMS,
@@ -83,7 +83,7 @@ export function appearanceOf(meta: EntityMeta): Appearance {
     }
     case EntityKind.Mob: {
       const mob = MOBS[meta.species] ?? MOBS[0];
-      const scale = mob.radiusTiles / BUILT_IN_MOBS[mobNumber(mob.body)].radiusTiles;
+      const scale = mob.radiusTiles / FIRST_MOBS[mobNumber(mob.body)].radiusTiles;
       return { ...colours, ...shapeOf(mob, MOB_DESIGNS[mob.body]!, scale) };
     }
     default: {

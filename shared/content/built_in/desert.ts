@@ -1,0 +1,3 @@
+import type { Pack } from "../packs.ts";
+
+export const DESERT: Pack = { name: "desert" };

@@ -1,0 +1,3 @@
+import type { Pack } from "../packs.ts";
+
+export const FOREST: Pack = { name: "forest" };
