@@ -1,4 +1,4 @@
-/** One island instance: fills the inbox, steps the simulation, and delivers its outbox. */
+/** One island and its islets: fills the inbox, steps the simulation, and delivers its outbox. */
 
 import type { LiveRealm } from "../platform/realm/mod.ts";
 import type { ServerMessage } from "../shared/protocol/mod.ts";
@@ -43,16 +43,17 @@ export class Channel implements SessionHost {
   readonly #onAnnounced: ChannelParts["onAnnounced"];
   readonly #inbox: Arrival[] = [];
   readonly #operator: Operator;
+  readonly #snapshots = new WeakMap<World, Snapshots>();
   #realmMessage?: ServerMessage;
 
   constructor({ world, store, capacity, createSocial, onAnnounced }: ChannelParts) {
     this.world = world;
-    this.snapshots = new Snapshots(world);
+    this.snapshots = this.#snapshotsOf(world);
     this.social = createSocial({ nearby: (peer) => this.#nearby(peer) });
     this.#store = store;
     this.#onAnnounced = onAnnounced;
     const parts = { world, store, capacity, inbox: this.#inbox, social: this.social };
-    this.roster = new Roster(parts);
+    this.roster = new Roster({ ...parts, snapshotsOf: (world) => this.#snapshotsOf(world) });
     this.#operator = new Operator({ ...parts, roster: this.roster });
   }
 
@@ -72,7 +73,12 @@ export class Channel implements SessionHost {
 
   /** Whether nobody is connected, and no body is left in the world. */
   get isIdle(): boolean {
-    return this.sessions.size === 0 && this.world.players.length === 0;
+    return this.sessions.size === 0 && this.bodies === 0;
+  }
+
+  /** How many players have a body, on the island or an islet. */
+  get bodies(): number {
+    return this.world.worlds.reduce((sum, { players }) => sum + players.length, 0);
   }
 
   /** Takes a connection whose ticket was for this character. */
@@ -105,8 +111,11 @@ export class Channel implements SessionHost {
     this.roster.welcomeArrivals(this.#realmMessage);
     const evicted = this.roster.persist();
     this.#operator.resolveOrders(evicted);
-    this.#deliver();
-    this.snapshots.beginTick();
+    this.#informServices();
+    for (const each of world.worlds) {
+      this.#deliver(each);
+      this.#snapshotsOf(each).beginTick();
+    }
     for (const session of this.sessions) this.sentBytes += session.flush();
   }
 
@@ -128,23 +137,39 @@ export class Channel implements SessionHost {
     this.roster.abandon(session);
   }
 
-  #deliver(): void {
-    const { told, announced, parcelMoves } = this.world.outbox;
+  #snapshotsOf(world: World): Snapshots {
+    if (!this.#snapshots.has(world)) this.#snapshots.set(world, new Snapshots(world));
+    return this.#snapshots.get(world)!;
+  }
+
+  #informServices(): void {
+    const { outbox: { parcelMoves, calls, announced }, terrain: { zone } } = this.world;
+    const { seats } = this.roster;
     for (const result of parcelMoves) {
-      this.roster.seats.get(result.characterId)?.peer?.inventory?.settle(result);
+      seats.get(result.characterId)?.peer?.inventory?.settle(result);
     }
-    for (const { id, message } of told) this.roster.seatOf(id)?.session.send(message);
+    for (const { characterId, ...call } of calls) {
+      const peer = seats.get(characterId)?.peer;
+      if (peer) this.social.callParty?.(peer, { zone, ...call });
+    }
+    for (const message of announced) this.#onAnnounced?.(message);
+  }
+
+  #deliver(world: World): void {
+    const { told, announced } = world.outbox;
+    for (const { id, message } of told) this.roster.seatOf(id, world)?.session.send(message);
     for (const message of announced) {
-      this.#onAnnounced?.(message);
-      for (const { session } of this.roster.seats.values()) session.send(message);
+      for (const { id } of world.players) this.roster.seatOf(id, world)?.session.send(message);
     }
   }
 
   /** Only those who have the speaker in view, so that chat in a crowd is bounded as movement is. */
-  *#nearby({ entityId }: Peer): Iterable<Peer> {
-    for (const { peer, session } of this.roster.seats.values()) {
-      if (!peer || this.world.bodies.distance(entityId, peer.entityId) > EARSHOT_TILES) continue;
-      if (session.view.includes(entityId)) yield peer;
+  *#nearby({ characterId, entityId }: Peer): Iterable<Peer> {
+    const world = this.world.worldOf(characterId);
+    for (const { id } of world?.players ?? []) {
+      if (world!.bodies.distance(entityId, id) > EARSHOT_TILES) continue;
+      const { peer, session } = this.roster.seatOf(id, world) ?? {};
+      if (peer && session!.view.includes(entityId)) yield peer;
     }
   }
 }

@@ -72,7 +72,7 @@ export class Operator {
 
   #kick({ characterId, reason, why = "", seconds = 0 }: Kick): CommandResult {
     const { roster, world } = this.parts;
-    if (!roster.seats.has(characterId) && !world.playerByCharacter.has(characterId)) {
+    if (!roster.seats.has(characterId) && !world.worldOf(characterId)) {
       return { applied: false, detail: "the player is not in this channel" };
     }
     const sanction = reason === "banned" ? "ban" : "kick";

@@ -14,7 +14,8 @@ import * as trade from "./goods/trade.ts";
 import { declineTrade, requestTrade } from "./goods/trade_requests.ts";
 import type { RateLimit } from "./rate_limit.ts";
 import { carrySkill, useSkill } from "./sim/combat/skills.ts";
-import { equip, unequip } from "./sim/items/equipment.ts";
+import { embark, leaveIslet, setOut } from "./sim/expeditions/voyages.ts";
+import { equip, setLook, unequip } from "./sim/items/equipment.ts";
 import { craft, refine } from "./sim/items/forge.ts";
 import { startGathering } from "./sim/items/gathering.ts";
 import { buy, buyBack, buyCharter, discard, sell } from "./sim/items/merchant.ts";
@@ -22,7 +23,7 @@ import { useItem } from "./sim/items/potions.ts";
 import { applyInput, moveTo } from "./sim/players/controls.ts";
 import type { Player } from "./sim/players/player.ts";
 import { select, setPvp } from "./sim/players/selection.ts";
-import { depart, ferry, revive, startRecall } from "./sim/players/travel.ts";
+import { depart, ferry, rally, revive, startRecall } from "./sim/players/travel.ts";
 import { dropQuest, takeQuest } from "./sim/quests/offers.ts";
 import { handIn } from "./sim/quests/steps.ts";
 import type { World } from "./sim/world.ts";
@@ -99,6 +100,7 @@ export const REQUESTS = {
 
   equip: { simulation: equip, limit: ACTIONS },
   unequip: { simulation: unequip, limit: ACTIONS },
+  setLook: { simulation: setLook, limit: { burst: 20, refillMs: 250 }, whileDead: true },
   useItem: { simulation: useItem, limit: ACTIONS },
   discard: { simulation: discard, limit: ACTIONS },
   buy: { simulation: buy, limit: ACTIONS },
@@ -112,6 +114,11 @@ export const REQUESTS = {
   recall: { simulation: startRecall, limit: ACTIONS },
   ferry: { simulation: ferry, limit: ACTIONS },
   depart: { simulation: depart, limit: ACTIONS },
+  rally: { simulation: rally, limit: ACTIONS },
+
+  setOut: { simulation: setOut, limit: ACTIONS },
+  embark: { simulation: embark, limit: ACTIONS },
+  leaveIslet: { simulation: leaveIslet, limit: ACTIONS, whileDead: true },
 
   say: { service: say, ...LINES },
   emote: { service: emote, ...LINES },

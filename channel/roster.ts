@@ -4,8 +4,9 @@ import type { CharacterSave, Lease } from "../platform/characters/records.ts";
 import type { ByeCode, ServerMessage } from "../shared/protocol/mod.ts";
 import { Inventory } from "./goods/inventory.ts";
 import type { Session } from "./net/session.ts";
+import type { Snapshots } from "./net/snapshots.ts";
 import type { AcquireRefusal, Store } from "./persist/mod.ts";
-import type { Arrival, World } from "./sim/mod.ts";
+import type { Arrival, Player, World } from "./sim/mod.ts";
 import type { Peer, Social } from "./social/mod.ts";
 
 const REFUSALS: Readonly<Record<AcquireRefusal, ByeCode>> = {
@@ -39,6 +40,7 @@ export interface RosterParts {
   readonly store: Pick<Store, "id" | "acquire" | "commit" | "save" | "release" | "releaseUnsaved">;
   readonly social: Pick<Social, "join" | "leave">;
   readonly capacity: number;
+  readonly snapshotsOf: (world: World) => Snapshots;
 }
 
 export class Roster {
@@ -48,8 +50,8 @@ export class Roster {
   closedFor?: ByeCode;
 
   readonly #parts: RosterParts;
-  /** Until the connection ends, so that a request to leave the world gets its answer. */
-  readonly #byEntity = new Map<number, Seat>();
+  /** By world and entity id, until the connection ends, so that a request to leave gets its answer. */
+  readonly #byEntity = new WeakMap<World, Map<number, Seat>>();
   readonly #arriving: Seat[] = [];
   /** By character id. A body that stays in a fight has a grant and no seat. */
   readonly #grants = new Map<number, Grant>();
@@ -62,8 +64,8 @@ export class Roster {
   }
 
   /** The seat of the player with this entity id. */
-  seatOf(id: number): Seat | undefined {
-    return this.#byEntity.get(id);
+  seatOf(id: number, world: World = this.#parts.world): Seat | undefined {
+    return this.#byEntity.get(world)?.get(id);
   }
 
   async admit(session: Session): Promise<void> {
@@ -92,22 +94,27 @@ export class Roster {
 
   /** Call after each step. `greeting` is sent to each who is welcomed. */
   welcomeArrivals(greeting?: ServerMessage): void {
-    const { world, store, social, inbox } = this.#parts;
+    const { world, social, inbox } = this.#parts;
+    for (const characterId of world.outbox.crossings) {
+      const seat = this.seats.get(characterId);
+      if (seat?.peer) this.#welcome(seat);
+    }
     for (const seat of this.#arriving.splice(0)) {
       const { session } = seat;
-      const player = world.playerByCharacter.get(session.characterId);
-      if (session.isEnded || player?.epoch !== seat.epoch) continue;
-      const { characterId, name, id: entityId } = player;
-      session.welcome(player, store.id);
+      const player = this.#welcome(seat);
+      if (!player) continue;
+      const { characterId, name } = player;
       if (greeting) session.send(greeting);
       const simulate = (arrival: Arrival): void => void inbox.push(arrival);
       seat.peer = {
-        ...{ characterId, name, entityId, simulate },
+        ...{ characterId, name, simulate },
+        get entityId(): number {
+          return player.id;
+        },
         send: (message) => session.send(message),
         whenReceived: (callback) => session.whenReceived(callback),
         inventory: new Inventory(world, player, simulate),
       };
-      this.#byEntity.set(entityId, seat);
       social.join(seat.peer);
     }
   }
@@ -116,7 +123,7 @@ export class Roster {
   abandon(session: Session): void {
     const { characterId } = session;
     this.#acquiring.get(session)?.abort();
-    if (this.seatOf(session.entityId)?.session === session) this.#byEntity.delete(session.entityId);
+    this.#forgetEntity(session);
     if (this.seats.get(characterId)?.session !== session) return;
     this.#vacate(characterId);
     this.#parts.inbox.push({ kind: "leave", characterId, atOnce: false });
@@ -130,7 +137,8 @@ export class Roster {
   }
 
   dismissAll(byeCode: ByeCode): void {
-    const present = [...this.seats.keys(), ...this.#parts.world.playerByCharacter.keys()];
+    const bodies = this.#parts.world.worlds.flatMap(({ players }) => players);
+    const present = [...this.seats.keys(), ...bodies.map(({ characterId }) => characterId)];
     for (const characterId of new Set(present)) this.dismiss(characterId, byeCode);
   }
 
@@ -151,6 +159,24 @@ export class Roster {
     for (const save of outbox.departures) if (this.#allows(save)) this.#release(save);
     for (const { characterId, cause } of outbox.faults) this.#evictBroken(characterId, cause);
     return this.#broken.splice(0);
+  }
+
+  /** Welcomes a seat to the world that its player is in, if it is in one. */
+  #welcome(seat: Seat): Player | undefined {
+    const { session, epoch } = seat;
+    const { world: home, store, snapshotsOf } = this.#parts;
+    const world = home.worldOf(session.characterId);
+    const player = world?.playerByCharacter.get(session.characterId);
+    this.#forgetEntity(session);
+    if (!world || session.isEnded || player?.epoch !== epoch) return undefined;
+    session.welcome(player, store.id, snapshotsOf(world));
+    this.#byEntity.set(world, (this.#byEntity.get(world) ?? new Map()).set(player.id, seat));
+    return player;
+  }
+
+  #forgetEntity(session: Session): void {
+    const seats = this.#byEntity.get(session.snapshots.world);
+    if (seats?.get(session.entityId)?.session === session) seats.delete(session.entityId);
   }
 
   /**

@@ -151,7 +151,7 @@ function startTicking(
       busyMs,
       lateMs,
       sentBytes: channel.sentBytes - sentBefore,
-      players: world.players.length,
+      players: channel.bodies,
     });
   }, () => channel.isIdle && !hasConnections);
 }
@@ -159,7 +159,11 @@ function startTicking(
 function healthOf({ roster, world }: Channel, meter: HealthMeter): ChannelHealth {
   const { admitting, ...figures } = meter.read();
   const state = roster.closedFor ? "draining" : admitting ? "open" : "full";
-  const counts = { players: roster.seats.size, mobs: world.mobs.size, entities: world.ids.inUse };
+  const counts = { players: roster.seats.size, mobs: 0, entities: 0 };
+  for (const { mobs, ids } of world.worlds) {
+    counts.mobs += mobs.size;
+    counts.entities += ids.inUse;
+  }
   return { state, ...counts, ...figures };
 }
 
@@ -173,7 +177,7 @@ async function drain(channel: Channel, store: Store, options: ChannelOptions): P
   ]);
   const byeCode = sibling ? "moved" : "shuttingDown";
   roster.dismissAll(byeCode);
-  while (roster.seats.size + channel.world.players.length > 0) await sleep(TICK_BUDGET_MS);
+  while (roster.seats.size + channel.bodies > 0) await sleep(TICK_BUDGET_MS);
   const [saved] = await Promise.all([store.close(), channel.social.close()]);
   for (const session of channel.sessions) session.bye(byeCode);
   // Sending is deferred, and the `bye` messages must be sent before the process ends.

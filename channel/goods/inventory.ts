@@ -16,10 +16,15 @@ export class Inventory {
   #isClosed = false;
 
   constructor(
-    private readonly world: World,
+    private readonly home: World,
     private readonly player: Player,
     private readonly simulate: (arrival: ServiceArrival) => void,
   ) {}
+
+  /** The island, or the islet that the player is on. */
+  private get world(): World {
+    return this.home.worldOf(this.player.characterId) ?? this.home;
+  }
 
   get epoch(): number {
     return this.player.epoch;
@@ -36,7 +41,8 @@ export class Inventory {
   /** Whether both are alive, can see each other, and are at most this far apart. */
   faces(other: Inventory, tiles: number): boolean {
     const { world } = this;
-    return [this.player, other.player].every(({ id, unseen }) => isAlive(world, id) && !unseen) &&
+    return world === other.world &&
+      [this.player, other.player].every(({ id, unseen }) => isAlive(world, id) && !unseen) &&
       world.bodies.distance(this.player.id, other.player.id) <= tiles;
   }
 

@@ -22,7 +22,7 @@ import {
   Writer,
   writeState,
 } from "../../shared/protocol/mod.ts";
-import { MAX_ENTITIES, type World } from "../sim/mod.ts";
+import type { Player, World } from "../sim/mod.ts";
 
 /** What has changed in an entity since the last tick, as bits. */
 export enum Change {
@@ -36,20 +36,26 @@ export enum Change {
 
 export class EntityEncoder {
   /** By entity id, as is all the rest. */
-  readonly changes: Uint8Array = new Uint8Array(MAX_ENTITIES);
+  readonly changes: Uint8Array;
   /** Each entity's record is at `id * STATE_BYTES`. */
-  readonly states: Writer = new Writer(MAX_ENTITIES * STATE_BYTES);
-  readonly steps: Int32Array = new Int32Array(MAX_ENTITIES);
+  readonly states: Writer;
+  readonly steps: Int32Array;
   readonly metas: Writer[] = [];
-  /** The sections that go with a meta record: its kinds, a guild's tag and a badge, if any. */
+  /** The sections that go with a meta record: its kinds, and what a player has of a tag, a badge, attire and a title. */
   readonly labels: Writer[] = [];
   /** This tick's messages for those who see each entity, as whole sections. */
   readonly events: Writer[] = [];
 
-  readonly #metaVersion = new Uint32Array(MAX_ENTITIES);
+  readonly #metaVersion: Uint32Array;
   readonly #last: EntityState[] = [];
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    const { capacity } = world.bodies;
+    this.changes = new Uint8Array(capacity);
+    this.states = new Writer(capacity * STATE_BYTES);
+    this.steps = new Int32Array(capacity);
+    this.#metaVersion = new Uint32Array(capacity);
+  }
 
   /** Call after each step. */
   encodeAll(): void {
@@ -99,12 +105,7 @@ export class EntityEncoder {
     if (species !== standIn(species) || weapon !== standIn(weapon)) {
       writeMessage(this.labels[id], { type: "kinds", id, species, weapon });
     }
-    if (player?.guildTag) {
-      writeMessage(this.labels[id], { type: "guildTag", id, tag: player.guildTag });
-    }
-    if (player && player.role !== "player") {
-      writeMessage(this.labels[id], { type: "badge", id, role: player.role });
-    }
+    for (const label of player ? labelsOf(player) : []) writeMessage(this.labels[id], label);
     // The id may be a newcomer's, whose state happens to equal the last that it had.
     this.#last[id].hp = -1;
     return Change.Meta;
@@ -138,4 +139,14 @@ export class EntityEncoder {
     this.steps[id] = packStep(id, dx, dz);
     return Change.Step;
   }
+}
+
+function* labelsOf(
+  { id, guildTag, role, look, equipment, title }: Player,
+): Generator<ServerMessage> {
+  const [helm, charm] = [itemNumber(equipment.helm?.item), itemNumber(equipment.charm?.item)];
+  if (guildTag) yield { type: "guildTag", id, tag: guildTag };
+  if (role !== "player") yield { type: "badge", id, role };
+  if (look || helm || charm) yield { type: "attire", id, look, helm, charm };
+  if (title) yield { type: "title", id, ...title };
 }

@@ -28,10 +28,16 @@ const LEAST_SEARCH_TILES = 1;
  */
 export class Views {
   /** A view's entities start at `viewer * AOI_MAX_ENTITIES`. */
-  readonly ids: Uint16Array = new Uint16Array(MAX_ENTITIES * AOI_MAX_ENTITIES);
-  readonly counts: Uint8Array = new Uint8Array(MAX_ENTITIES);
+  readonly ids: Uint16Array;
+  readonly counts: Uint8Array;
   /** How far to look for newcomers. In a crowd, nobody beyond a few tiles could get in. */
-  readonly searchTiles: Float32Array = new Float32Array(MAX_ENTITIES).fill(AOI_RADIUS);
+  readonly searchTiles: Float32Array;
+
+  constructor(capacity: number = MAX_ENTITIES) {
+    this.ids = new Uint16Array(capacity * AOI_MAX_ENTITIES);
+    this.counts = new Uint8Array(capacity);
+    this.searchTiles = new Float32Array(capacity).fill(AOI_RADIUS);
+  }
 
   of(viewer: number): Uint16Array {
     const start = viewer * AOI_MAX_ENTITIES;
@@ -45,16 +51,23 @@ export class Views {
 }
 
 export class Interest {
-  readonly views: Views = new Views();
+  readonly views: Views;
   /** The result of `choose`. */
-  readonly chosen: Shortlist = new Shortlist();
+  readonly chosen: Shortlist;
 
-  readonly #drops = new Shortlist();
-  readonly #found = new Uint16Array(MAX_ENTITIES);
+  readonly #drops: Shortlist;
+  readonly #found: Uint16Array;
   /** 1 for those on either shortlist. All zero between calls. */
-  readonly #isListed = new Uint8Array(MAX_ENTITIES);
+  readonly #isListed: Uint8Array;
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    const { capacity } = world.bodies;
+    this.views = new Views(capacity);
+    this.chosen = new Shortlist(capacity);
+    this.#drops = new Shortlist(capacity);
+    this.#found = new Uint16Array(capacity);
+    this.#isListed = new Uint8Array(capacity);
+  }
 
   choose(player: Player): void {
     const { bodies, grid } = this.world;

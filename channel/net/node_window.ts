@@ -12,8 +12,13 @@ const SLACK_TILES = CELL_TILES / 2 + 4;
 
 /** The square of cells whose depleted nodes each player knows, by the player's entity id. */
 export class NodeWindows {
-  readonly #cellX = new Float32Array(MAX_ENTITIES);
-  readonly #cellZ = new Float32Array(MAX_ENTITIES);
+  readonly #cellX: Float32Array;
+  readonly #cellZ: Float32Array;
+
+  constructor(capacity: number = MAX_ENTITIES) {
+    this.#cellX = new Float32Array(capacity);
+    this.#cellZ = new Float32Array(capacity);
+  }
 
   clear(id: number): void {
     this.#cellX[id] = this.#cellZ[id] = -Infinity;

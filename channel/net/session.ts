@@ -58,6 +58,8 @@ export class Session implements LinkHandler {
   player?: Player;
   /** A copy of `player.id`, so that writing a frame needn't load the player object. */
   entityId = 0;
+  /** Of the world that its player is in. */
+  snapshots: Snapshots;
 
   readonly #host: SessionHost;
   readonly #link: Link;
@@ -79,6 +81,7 @@ export class Session implements LinkHandler {
     this.#onEnded = onEnded;
     this.#host = host;
     this.#link = link;
+    this.snapshots = host.snapshots;
     this.#acknowledgedAt = this.#sentAt = host.world.tick;
   }
 
@@ -88,20 +91,24 @@ export class Session implements LinkHandler {
 
   /** The ids of the entities that its player has been told of. */
   get view(): Uint16Array {
-    return this.#host.snapshots.views.of(this.entityId);
+    return this.snapshots.views.of(this.entityId);
   }
 
   get #nowMs(): number {
     return this.#host.world.tick * 1000 / TICK_HZ;
   }
 
-  welcome(player: Player, channel: number): void {
-    const { tick, terrain: { zone, seed } } = this.#host.world;
+  /** Into the channel, and again whenever the player crosses to another of its worlds. */
+  welcome(player: Player, channel: number, snapshots: Snapshots = this.snapshots): void {
+    const { tick, terrain: { zone, seed, islet = false } } = snapshots.world;
+    const again = this.player !== undefined;
+    if (!again) this.#acknowledgedAt = tick;
     this.player = player;
     this.entityId = player.id;
-    this.#host.snapshots.welcome(player.id);
-    this.#acknowledgedAt = tick;
-    this.#welcome = { type: "welcome", id: player.id, channel, zone, seed };
+    this.snapshots = snapshots;
+    snapshots.welcome(player.id);
+    const more = (islet || again) && { islet, again };
+    this.#welcome = { type: "welcome", id: player.id, channel, zone, seed, ...more };
   }
 
   /** Queues a message for the next frame. */
@@ -182,7 +189,7 @@ export class Session implements LinkHandler {
       return this.#refuse(message, "tooFast");
     }
     if ("simulation" in entry) return this.#host.simulate(this.characterId, message as Request);
-    if (!entry.whileDead && !isAlive(this.#host.world, this.entityId)) {
+    if (!entry.whileDead && !isAlive(this.snapshots.world, this.entityId)) {
       return this.#refuse(message, "dead");
     }
     this.#host.serve(this.characterId, message as SocialMessage);
@@ -216,7 +223,8 @@ export class Session implements LinkHandler {
   }
 
   #sendFrame(): number {
-    const { world, snapshots } = this.#host;
+    const { snapshots } = this;
+    const { world } = this.#host;
     frame.length = 0;
     frame.u16(world.tick);
     const emptyLength = frame.length;

@@ -3,8 +3,12 @@ import { MAX_ENTITIES } from "../sim/mod.ts";
 /** Collects entities with scores, and keeps those with the lowest. */
 export class Shortlist {
   /** The score in the high 16 bits and the id in the low, so that one comparison orders both. */
-  readonly #keys = new Int32Array(MAX_ENTITIES);
+  readonly #keys: Int32Array;
   count = 0;
+
+  constructor(capacity: number = MAX_ENTITIES) {
+    this.#keys = new Int32Array(capacity);
+  }
 
   /** Scores run from 0 to 32,767. With a `count` of 0 nothing is added, and nothing branches. */
   add(id: number, score: number, count = 1): void {

@@ -9,7 +9,7 @@ import {
   Writer,
   writeSection,
 } from "../../shared/protocol/mod.ts";
-import { MAX_ENTITIES, type World } from "../sim/mod.ts";
+import type { World } from "../sim/mod.ts";
 import { Change, EntityEncoder } from "./entity_encoder.ts";
 import { CHOICE_PERIOD_TICKS, Interest, type Views } from "./interest.ts";
 import { NodeWindows } from "./node_window.ts";
@@ -17,7 +17,7 @@ import { NodeWindows } from "./node_window.ts";
 export class Snapshots {
   readonly #encoder: EntityEncoder;
   readonly #interest: Interest;
-  readonly #nodes = new NodeWindows();
+  readonly #nodes: NodeWindows;
   readonly #leaves = new Writer();
   readonly #metas = new Writer();
   readonly #states = new Writer();
@@ -28,9 +28,11 @@ export class Snapshots {
   /** The entities in a view that have a change other than a step. */
   readonly #notable = new Uint16Array(AOI_MAX_ENTITIES);
   /** 1 for the chosen who are not known to be in the view already. All zero between calls. */
-  readonly #isNew = new Uint8Array(MAX_ENTITIES);
+  readonly #isNew: Uint8Array;
 
-  constructor(private readonly world: World) {
+  constructor(readonly world: World) {
+    this.#nodes = new NodeWindows(world.bodies.capacity);
+    this.#isNew = new Uint8Array(world.bodies.capacity);
     this.#encoder = new EntityEncoder(world);
     this.#interest = new Interest(world);
   }

@@ -25,11 +25,14 @@ function isLivingFighter({ bodies }: World, id: number): boolean {
   return (kind === EntityKind.Player || kind === EntityKind.Mob) && !(bodies.flags[id] & Flag.Dead);
 }
 
-function drawPlayers({ players, bodies, fighters }: World): PortraitPlayer[] {
-  return players.map(({ id, faction, name }) => {
+/** Those on an islet are drawn at the dock, with ids that no entity of the island has. */
+function drawPlayers({ players, bodies, fighters, expedition, home }: World): PortraitPlayer[] {
+  const { dock } = home.terrain.layout;
+  return players.map(({ id, characterId, faction, name }) => {
     const hpPercent = Math.ceil(100 * fighters.hp[id] / fighters.maxHp[id]);
-    const [x, z] = [units(bodies.x[id]), units(bodies.z[id])];
-    return [id, x, z, hpPercent, fighters.level[id], faction, name];
+    const { x, z } = expedition ? dock : { x: bodies.x[id], z: bodies.z[id] };
+    const drawnId = expedition ? MAX_ENTITIES + characterId : id;
+    return [drawnId, units(x), units(z), hpPercent, fighters.level[id], faction, name];
   });
 }
 
@@ -77,7 +80,7 @@ function drawRoutes({ players, routes }: World): PortraitRoute[] {
 export function drawPortrait(world: World): Portrait {
   return {
     tick: world.tick,
-    players: drawPlayers(world),
+    players: world.worlds.flatMap(drawPlayers),
     mobs: drawMobs(world),
     chases: drawChases(world),
     routes: drawRoutes(world),

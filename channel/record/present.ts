@@ -36,9 +36,16 @@ export function presentIn(checkpoint: Uint8Array): Present[] {
     columns.set(path, readRuns(from));
   }
   const levels = columns.get("world.fighters.level") ?? [];
-  return findPlayers(from.take(from.remaining)).map(({ id, characterId, name, held }) => (
+  const { players, rest } = findPlayers(from.take(from.remaining));
+  const present: Present[] = players.map(({ id, characterId, name, held }) => (
     { characterId, name, level: byteAt(levels, id), holdings: [...held.values()] }
   ));
+  // Each islet has a seed and a length.
+  while (rest.remaining > 0) {
+    rest.u32();
+    present.push(...presentIn(rest.take(rest.u32())));
+  }
+  return present;
 }
 
 function byteAt(runs: readonly Run[], place: number): number {
@@ -50,22 +57,22 @@ function byteAt(runs: readonly Run[], place: number): number {
  * References are numbered after the constants of the recording's content, and the file doesn't say
  * how many those are. Only with the right number do two collections lead to the same players.
  */
-function findPlayers(fields: Uint8Array): z.infer<typeof PLAYERS> {
+function findPlayers(fields: Uint8Array): { players: z.infer<typeof PLAYERS>; rest: Reader } {
   for (const constants: object[] = []; constants.length <= MAX_CONSTANTS; constants.push({})) {
-    const values = readFields(fields, constants);
+    const rest = new Reader(fields);
+    const values = readFields(rest, constants);
     const players = values?.get("world.players");
     const byCharacter = values?.get("world.playerByCharacter");
     if (!Array.isArray(players) || !(byCharacter instanceof Map)) continue;
     if (!players.every((player) => byCharacter.get(player?.characterId) === player)) continue;
     const { data } = PLAYERS.safeParse(players);
-    if (data) return data;
+    if (data) return { players: data, rest };
   }
   throw new MalformedError("its checkpoint has no list of players");
 }
 
 /** By path. Undefined if the values make no sense with these constants. */
-function readFields(bytes: Uint8Array, constants: object[]): Map<string, unknown> | undefined {
-  const from = new Reader(bytes);
+function readFields(from: Reader, constants: object[]): Map<string, unknown> | undefined {
   const reader = new ValueReader(from, constants);
   const values = new Map<string, unknown>();
   try {

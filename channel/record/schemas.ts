@@ -4,7 +4,7 @@ import { z } from "zod";
 import { CHARACTER, KEY, STACK } from "../../platform/characters/records.ts";
 import type { Pack } from "../../shared/content/packs.ts";
 import { MalformedError } from "../../shared/protocol/mod.ts";
-import { RATE_RANGE, ROLES } from "../../shared/rules/mod.ts";
+import { BOARDS, RATE_RANGE, ROLES } from "../../shared/rules/mod.ts";
 import type { Arrival } from "../sim/mod.ts";
 
 const natural = z.int().min(0);
@@ -52,6 +52,7 @@ const ARRIVALS: { [Kind in Other["kind"]]: z.ZodType<Extract<Other, { kind: Kind
     partyId: natural,
     guildTag: z.string(),
     role: z.enum(ROLES),
+    title: z.object({ board: z.enum(BOARDS), season: natural }).optional(),
   }),
   parcel: z.object({
     kind: z.literal("parcel"),

@@ -22,13 +22,17 @@ export function createWorld(
   mobs: number = DEFAULT_MOBS,
 ): World {
   const world = new World(terrain, secretSeed);
-  for (const post of villagersOf(terrain)) {
+  addVillagers(world);
+  populateCamps(world, mobs);
+  return world;
+}
+
+export function addVillagers(world: World): void {
+  for (const post of villagersOf(world.terrain)) {
     const at = world.land.isOpen(post.x, post.z) ? post : world.land.nearestOpen(post.x, post.z);
     const id = addEntity(world, EntityKind.Villager, at, VILLAGER_RADIUS_TILES);
     world.villagers.push(id);
     world.fighters.species[id] = VILLAGER_ROLES.indexOf(post.role);
     world.bodies.heading[id] = post.heading;
   }
-  populateCamps(world, mobs);
-  return world;
 }

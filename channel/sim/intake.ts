@@ -6,6 +6,7 @@ import { notice } from "../../shared/protocol/mod.ts";
 import { answerTo } from "../answers.ts";
 import { type EntryFor, REQUESTS } from "../requests.ts";
 import { hasFlag } from "./entities/entities.ts";
+import { leaveIslet } from "./expeditions/voyages.ts";
 import type { Arrival, Inbox, Request } from "./inbox.ts";
 import { moveParcel } from "./items/parcels.ts";
 import { settleOperations } from "./items/settlement.ts";
@@ -17,28 +18,28 @@ import { beginDay } from "./quests/journal.ts";
 import { goToPlayer, setUnseen } from "./staff/powers.ts";
 import type { World } from "./world.ts";
 
-export function applyInbox(world: World, inbox: Inbox): void {
-  for (const arrival of inbox) apply(world, arrival);
+export function applyInbox(home: World, inbox: Inbox): void {
+  for (const arrival of inbox) {
+    if ("ticket" in arrival) {
+      const world = "characterId" in arrival && home.worldOf(arrival.characterId) || home;
+      home.outbox.answers.push({ ticket: arrival.ticket, refusal: executeOrder(world, arrival) });
+    } else if (arrival.kind === "join") addPlayer(home, arrival.character);
+    else if (!("characterId" in arrival)) home.worlds.forEach((world) => inform(world, arrival));
+    else {
+      const world = home.worldOf(arrival.characterId);
+      if (world) apply(world, world.playerByCharacter.get(arrival.characterId)!, arrival);
+    }
+  }
 }
 
-function apply(world: World, arrival: Arrival): void {
-  if ("ticket" in arrival) {
-    world.outbox.answers.push({ ticket: arrival.ticket, refusal: executeOrder(world, arrival) });
-    return;
-  }
-  if (arrival.kind === "join") return addPlayer(world, arrival.character);
-  if (arrival.kind === "congestion") {
-    world.congested = arrival.congested;
-    return;
-  }
-  if (arrival.kind === "realm") {
-    world.rates = arrival.rates;
-    world.gifts = arrival.gifts;
-    return;
-  }
-  if (arrival.kind === "day") return beginDay(world, arrival.day);
-  const player = world.playerByCharacter.get(arrival.characterId);
-  if (!player) return;
+/** What every world must know. */
+function inform(world: World, arrival: Arrival): void {
+  if (arrival.kind === "day") beginDay(world, arrival.day);
+  if (arrival.kind === "congestion") world.congested = arrival.congested;
+  if (arrival.kind === "realm") [world.rates, world.gifts] = [arrival.rates, arrival.gifts];
+}
+
+function apply(world: World, player: Player, arrival: Arrival): void {
   switch (arrival.kind) {
     case "request":
       return handle(world, player, arrival.request);
@@ -52,6 +53,7 @@ function apply(world: World, arrival: Arrival): void {
       return setUnseen(world, player, arrival.on);
     case "goTo": {
       const { targetId, zone, position } = arrival;
+      leaveIslet(world, player);
       if (!goToPlayer(world, player, targetId)) dismiss(world, player, { zone, position });
       return;
     }

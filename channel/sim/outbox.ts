@@ -23,7 +23,7 @@ export class Outbox {
   readonly told: Addressed[] = [];
   /** For everybody who sees the entity with the id. */
   readonly shown: Addressed[] = [];
-  /** For everybody. */
+  /** For everybody in the world. */
   readonly announced: ServerMessage[] = [];
   /** The planting ids of nodes that were depleted or grew back. */
   readonly changedNodes: number[] = [];
@@ -38,6 +38,14 @@ export class Outbox {
   /** The players who were removed unsaved, because an invariant did not hold. */
   readonly faults: Fault[] = [];
 
+  /** The characters who moved to another world, and those who set out with a party. */
+  readonly crossings: number[] = [];
+  readonly calls: {
+    readonly characterId: number;
+    readonly tier: number;
+    readonly daily: boolean;
+  }[] = [];
+
   tell(id: number, message: ServerMessage): void {
     this.told.push({ id, message });
   }
@@ -50,6 +58,15 @@ export class Outbox {
     this.told.length = this.shown.length = this.announced.length = 0;
     this.changedNodes.length = this.answers.length = this.faults.length = 0;
     this.operations.length = this.saves.length = this.departures.length = 0;
-    this.parcelMoves.length = 0;
+    this.parcelMoves.length = this.crossings.length = this.calls.length = 0;
+  }
+
+  /** Copies what an islet has for the store and the services. */
+  takeWrites(islet: Outbox): void {
+    this.operations.push(...islet.operations);
+    this.saves.push(...islet.saves);
+    this.departures.push(...islet.departures);
+    this.parcelMoves.push(...islet.parcelMoves);
+    this.faults.push(...islet.faults);
   }
 }

@@ -1,11 +1,12 @@
 import type { Gift } from "../../platform/realm/live.ts";
 import type { Ability } from "../../shared/content/abilities.ts";
-import { NOBODY } from "../../shared/entity.ts";
+import { Faction, NOBODY } from "../../shared/entity.ts";
 import { NORMAL_RATES, type Rates } from "../../shared/rules/mod.ts";
-import type { Area, Terrain } from "../../shared/terrain/types.ts";
-import { Bodies, Fighters, MAX_ENTITIES } from "./entities/components.ts";
+import { type Area, sideTilesOf, type Terrain } from "../../shared/terrain/mod.ts";
+import { Bodies, Fighters, MAX_ENTITIES, MAX_ISLET_ENTITIES } from "./entities/components.ts";
 import { Grid } from "./entities/grid.ts";
 import { Ids } from "./entities/ids.ts";
+import type { Expedition } from "./expeditions/state.ts";
 import { Land } from "./land/mod.ts";
 import { MobAi, type Respawn } from "./mobs/state.ts";
 import { Routes, type Space } from "./motion/mod.ts";
@@ -45,23 +46,27 @@ export interface Hazard extends Area {
   readonly source: number;
   readonly ability: Ability;
   readonly landsAt: number;
+  /** How many more times it then acts, a second apart. */
+  readonly repeats: number;
+  /** The player with whom it moves, or nobody. */
+  readonly follows: number;
 }
 
-/** All the state of one island instance. It holds data; the systems in this folder change it. */
+/** All the state of one island, or of one of its islets. It holds data; the systems in this folder change it. */
 export class World implements Space {
   tick = 0;
   readonly random: Random;
   readonly land: Land;
-  readonly bodies: Bodies = new Bodies();
-  readonly grid: Grid = new Grid(this.bodies);
+  readonly bodies: Bodies;
+  readonly grid: Grid;
   readonly routes: Routes;
-  readonly ids: Ids = new Ids();
-  readonly fighters: Fighters = new Fighters();
+  readonly ids: Ids;
+  readonly fighters: Fighters;
   /** Whether `bodies.awake` must be listed again before it is used. */
   awakeIsStale = true;
 
   readonly players: Player[] = [];
-  readonly playerById: (Player | undefined)[] = Array.from({ length: MAX_ENTITIES });
+  readonly playerById: (Player | undefined)[];
   readonly playerByCharacter: Map<number, Player> = new Map();
   /** By id, those with a member here. */
   readonly parties: Map<number, Party> = new Map();
@@ -74,10 +79,15 @@ export class World implements Space {
   readonly villagers: number[] = [];
 
   readonly mobs: Set<number> = new Set();
-  readonly ai: MobAi = new MobAi();
+  readonly ai: MobAi;
+  /** How many mobs live in its camps by day, and how many have come out tonight. */
+  population = 0;
+  nightMobs = 0;
   /** Soonest first. */
   readonly respawns: Respawn[] = [];
   boss: number = NOBODY;
+  /** How many parties' worth of players fight it, at least 1. It takes that much less damage. */
+  bossCrowd = 1;
   bossReturnsAt = 0;
   /** How many bosses have appeared, and how many mobs of camps with several kinds. */
   bossTurn = 0;
@@ -90,15 +100,34 @@ export class World implements Space {
   /** By entity id. */
   readonly drops: Map<number, Drop> = new Map();
   /** For a reserved drop or an unseen player, the one character who sees it. Otherwise 0. */
-  readonly reservedFor: Uint32Array = new Uint32Array(MAX_ENTITIES);
+  readonly reservedFor: Uint32Array;
   /** By planting id, soonest to regrow first. */
   readonly nodes: Map<number, WorkedNode> = new Map();
 
+  /** While it is contested, each faction's progress is in percent. */
+  readonly beacon = { holder: Faction.None, contested: false, tide: 0, ember: 0 };
+  /** An islet's own, and an island's that wait for their islets to be grown, soonest first. */
+  expedition: Expedition | undefined = undefined;
+  readonly voyages: Expedition[] = [];
+
   readonly outbox: Outbox = new Outbox();
   readonly #terrain: Terrain;
+  readonly #home: World;
+  /** A checkpoint holds each of them whole, after the island. */
+  readonly #islets: World[] = [];
 
-  constructor(terrain: Terrain, secretSeed: readonly number[]) {
+  /** An islet is given the island that it is reached from. */
+  constructor(terrain: Terrain, secretSeed: readonly number[], home?: World) {
+    const capacity = home ? MAX_ISLET_ENTITIES : MAX_ENTITIES;
     this.#terrain = terrain;
+    this.#home = home ?? this;
+    this.bodies = new Bodies(capacity);
+    this.grid = new Grid(this.bodies, sideTilesOf(terrain));
+    this.ids = new Ids(capacity);
+    this.fighters = new Fighters(capacity);
+    this.ai = new MobAi(capacity);
+    this.playerById = Array.from({ length: capacity });
+    this.reservedFor = new Uint32Array(capacity);
     this.random = new Random(secretSeed);
     this.land = new Land(terrain);
     this.routes = new Routes(this.land, this.bodies);
@@ -111,6 +140,26 @@ export class World implements Space {
 
   get terrain(): Terrain {
     return this.#terrain;
+  }
+
+  /** The island: this world, or the one that this islet is reached from. */
+  get home(): World {
+    return this.#home;
+  }
+
+  get islets(): World[] {
+    return this.#islets;
+  }
+
+  /** This world and its islets. */
+  get worlds(): World[] {
+    return [this, ...this.#islets];
+  }
+
+  /** The one of those that a character is in. */
+  worldOf(characterId: number): World | undefined {
+    if (this.playerByCharacter.has(characterId)) return this;
+    return this.#islets.find(({ playerByCharacter }) => playerByCharacter.has(characterId));
   }
 
   /** True once every `periodTicks`, at a phase that differs from one id to the next. */

@@ -33,6 +33,8 @@ export interface Hud {
   readonly requestsDone: Signal<number>;
   /** The player on another island whose channel the next ferry there is to land on. */
   readonly joining: Signal<ServerMessageOf<"player"> | undefined>;
+  /** The expedition that a member of the party has just set out on. */
+  readonly call: Signal<ServerMessageOf<"called"> | undefined>;
   readonly feed: Feed;
   readonly windows: Windows;
   readonly composer: Composer;

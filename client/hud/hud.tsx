@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { Chat } from "./chat/chat.tsx";
 import { type Hud, HudContext, useHud } from "./context.ts";
+import { ExpeditionPanel } from "./expeditions/panel.tsx";
+import { BeaconStrip } from "./exploring/beacon.tsx";
 import { FirstSteps } from "./quests/first_steps.tsx";
 import { GoalPointer } from "./quests/pointer.tsx";
 import { GoalTracker } from "./quests/tracker.tsx";
@@ -27,7 +29,7 @@ function preventFocus(event: MouseEvent): void {
 
 /** From back to front, except those to which base.css gives a `z-index`. */
 function Playing(): VNode {
-  const { touch, settings, status } = useHud();
+  const { touch, settings, status, game } = useHud();
   return (
     <>
       <LowHealthWarning />
@@ -41,7 +43,8 @@ function Playing(): VNode {
       <div class="column column-right">
         <MinimapPanel />
         <EventStrip />
-        <GoalTracker />
+        <BeaconStrip />
+        {game.expedition ? <ExpeditionPanel /> : <GoalTracker />}
         <Loot />
       </div>
       <TargetFrame />
@@ -64,7 +67,8 @@ function Playing(): VNode {
 
 export function HudRoot({ hud }: { hud: Hud }): VNode {
   const { status, touch, settings, game, terrain } = hud;
-  const arrived = game.place && game.place.zone === terrain.value?.zone;
+  const arrived = game.place && game.place.zone === terrain.value?.zone &&
+    game.place.seed === terrain.value.seed;
   const classes = `hud ${touch.value ? "touch" : ""} ${settings.reducedMotion ? "still" : ""}`;
   return (
     <HudContext.Provider value={hud}>

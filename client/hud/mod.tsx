@@ -12,6 +12,9 @@ import { Composer } from "./chat/composer.ts";
 import type { Hud } from "./context.ts";
 import { cursorOver } from "./cursors.ts";
 import { Guide } from "./quests/guide.ts";
+import { reportExpeditionNews, watchCalls } from "./expeditions/news.ts";
+import { reportBeaconNews } from "./exploring/beacon.tsx";
+import { reportExploringNews } from "./exploring/news.ts";
 import { reportGoodsNews } from "./goods/news.ts";
 import { HudRoot } from "./hud.tsx";
 import { reportPeopleNews } from "./people/news.ts";
@@ -48,6 +51,9 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
   const feed = new Feed(game);
   reportPeopleNews(game, feed);
   reportRealmNews(game, feed);
+  reportExpeditionNews(game, feed);
+  reportExploringNews(game, feed);
+  reportBeaconNews(game, feed);
   const windows = new Windows(game, WINDOWS, talkWindow);
   reportGoodsNews(game, feed, windows);
   const hud: Hud = {
@@ -64,6 +70,7 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
     pendingRequest: signal(),
     requestsDone: signal(0),
     joining: signal(),
+    call: watchCalls(game),
     composer: new Composer(client, feed, windows),
     guide: new Guide(game, () => view.terrain, {
       get: () => settings.current.tracked ?? "",

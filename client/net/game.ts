@@ -310,8 +310,10 @@ export class Game {
     }
   }
 
-  #welcome({ id, channel, zone, seed, islet }: ServerMessageOf<"welcome">): void {
+  #welcome({ id, channel, zone, seed, islet, again }: ServerMessageOf<"welcome">): void {
+    const { trade, tradeRequests, mailbox } = this;
     this.forget();
+    if (again) Object.assign(this, { trade, tradeRequests, mailbox });
     this.place = { channel, zone, seed, ...islet && { islet } };
     this.selfId = id;
   }

@@ -83,7 +83,7 @@ const AVALANCHE = ability({
   at: "players",
   radiusTiles: 4,
   delaySeconds: 4,
-  power: 7,
+  power: 12,
   shared: true,
 });
 

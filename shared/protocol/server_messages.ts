@@ -56,8 +56,18 @@ const CIRCLE = {
 };
 
 export const SERVER_MESSAGES = {
-  /** With `islet`, the seed is an islet's, and the zone is the island that it was reached from. */
-  welcome: [8, { id: u16, channel: u32, zone, seed: u32, islet: optional(bool) }],
+  /**
+   * With `islet`, the seed is an islet's, and the zone is the island that it was reached from. With
+   * `again`, the player has crossed to another world on the same connection.
+   */
+  welcome: [8, {
+    id: u16,
+    channel: u32,
+    zone,
+    seed: u32,
+    islet: optional(bool),
+    again: optional(bool),
+  }],
   /** Its layout is the same in every version. */
   bye: [9, { code: code(BYE_CODES) }],
   pong: [10, { stamp: u16 }],

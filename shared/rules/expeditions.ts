@@ -10,10 +10,10 @@ export const MAX_TIER = 999;
 export const DAILY_TIER = 3;
 export const SHARED_LIVES = 3;
 export const EXPEDITION_LIMIT_SECONDS = 30 * 60;
-/** The key of the record that holds a character's highest finished tier. */
+/** Longer than on an island, so that a crew needs its healers. */
+export const ISLET_POTION_SECONDS = 30;
+/** The key of the record of a character's highest tier, and of when it last did the day's islet. */
 export const TIER_RECORD = "best.tier";
-/** And of the one that holds when it last finished the day's islet. */
-export const DAILY_RECORD = "daily.islet";
 
 /** Each of these tiers adds a modifier. */
 const MODIFIER_TIERS = [4, 7, 10];

@@ -15,7 +15,8 @@ import {
 
 /** How near to its middle one has reached a place that is only a spot. */
 const PLACE_TILES = 9;
-const CAMPS_PER_ELITE = 10;
+/** One camp in so many has an elite, and one in so many is visited at night. */
+export const CAMPS_APART = { elite: 10, night: 3 } as const;
 /** Villagers with no spot of their own stand on a ring, each this many headings on from the last. */
 const RING = { radiusTiles: 4.5, headings: 97 };
 
@@ -91,16 +92,16 @@ export function bossesOf(zone: ZoneKey): MobKind[] {
   );
 }
 
-/** Who comes to a camp besides its own kind: at night, or as the elite that one camp in ten has. */
+/** Who comes to a camp besides its own kind: at night, or as its elite. */
 export function visitorOf(
   { zone, layout, islet }: Terrain,
   camp: number,
   when: "night" | "elite",
 ): MobKind | undefined {
-  if (islet || when === "elite" && camp % CAMPS_PER_ELITE !== CAMPS_PER_ELITE - 1) return undefined;
+  if (islet || camp % CAMPS_APART[when] !== CAMPS_APART[when] - 1) return undefined;
   const level = campLevel(zone, layout.camps[camp].remoteness);
   const kinds = MOBS.filter((kind) => livesAt(kind, zone, level, when));
-  return kinds[Math.floor(camp / CAMPS_PER_ELITE) % kinds.length];
+  return kinds[Math.floor(camp / CAMPS_APART[when]) % kinds.length];
 }
 
 /** By island, the kinds in each of its camps. */

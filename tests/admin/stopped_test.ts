@@ -21,7 +21,7 @@ databaseTest("a mistake is named in one line, and changes nothing", async (db, {
   const mistakes = [
     [/unknown option '--loud'/, "channels", "list", "--loud"],
     [/--for.*'soon'/, "accounts", "ban", "Ana", "--for", "soon"],
-    [/no such item/, "players", "give", "Ana", "moon"],
+    [/there is no item "moon"/, "players", "give", "Ana", "moon"],
     [/at most 2000000000/, "players", "give", "Ana", "coin"],
     [/no account named "Eve"/, "accounts", "ban", "Eve"],
     [/"ANA" is taken/, "accounts", "create", "ANA"],

@@ -12,8 +12,10 @@ import { isTest, listModules, ROOT } from "../../tools/check/sources.ts";
 const STATELESS = {
   "combat/skills.ts": "nearby",
   "entities/grid.ts": "#bodies #circle",
+  "expeditions/growth.ts": "growing",
+  "mobs/abilities.ts": "nearby",
   "land/island.ts": "islands",
-  "land/land.ts": "#terrain #island #columns #nearest #isHomeland #land",
+  "land/land.ts": "#terrain #sideTiles #island #columns #nearest #isHomeland #land",
   "mobs/aggression.ts": "nearby",
   "mobs/update.ts": "cells",
   "motion/column_graph.ts": "#land",
@@ -23,10 +25,10 @@ const STATELESS = {
   "motion/planner.ts":
     "#land #bodies #routes #quick #straightener #nearest #chain #finishing #anyRegion #isReachable #wasReached",
   "motion/region_graph.ts": "#land",
-  "motion/routes.ts": "#bodies",
+  "motion/routes.ts": "#land #bodies",
   "motion/separate.ts": "neighbours shove",
   "motion/space.ts": "found",
-  "world.ts": "#terrain",
+  "world.ts": "#terrain #home #islets",
 };
 
 const HIDING_PLACES = [

@@ -40,8 +40,9 @@ type Note = [event: string, detail: string];
 export class History implements Watcher {
   readonly #key: string;
   readonly #tell: (entry: HistoryEvent) => void;
-  #world?: World;
-  #player?: Player;
+  #home?: World;
+  /** Where the player was before the step. */
+  #last?: [World, Player?];
   /** In a recording that is only listed. */
   #characterId?: number;
   /** Of this tick's arrivals, noted before the step, while what they name is still there. */
@@ -52,19 +53,19 @@ export class History implements Watcher {
     this.#tell = tell;
   }
 
-  beforeStep(world: World, recorded: RecordedTick): void {
-    const player = this.#player = this.#find(world);
+  beforeStep(home: World, recorded: RecordedTick): void {
+    const [world, player] = this.#last = this.#find(home) ?? [home];
     this.#notes = [];
-    if (player && world !== this.#world) {
+    if (player && home !== this.#home) {
       const level = world.fighters.level[player.id];
       this.#notes.push(["present", summary(level, [...player.held.values()])]);
     }
-    this.#world = world;
+    this.#home = home;
     this.#noteInput(recorded, player?.characterId, world);
   }
 
-  afterStep(world: World, recorded: RecordedTick): void {
-    const player = this.#find(world) ?? this.#player;
+  afterStep(home: World, recorded: RecordedTick): void {
+    const [world, player] = this.#find(home) ?? this.#last!;
     if (player) this.#notes.push(...noteOutbox(world, player));
     const [x, z] = [world.bodies.x, world.bodies.z]
       .map((column) => Math.floor(column[player?.id ?? 0] * 10) / 10);
@@ -111,8 +112,11 @@ export class History implements Watcher {
     }
   }
 
-  #find(world: World): Player | undefined {
-    return world.players.find((player) => player.nameKey === this.#key);
+  #find(home: World): [World, Player] | undefined {
+    for (const world of home.worlds) {
+      const player = world.players.find((player) => player.nameKey === this.#key);
+      if (player) return [world, player];
+    }
   }
 }
 

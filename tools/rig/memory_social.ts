@@ -30,6 +30,14 @@ export class MemorySocial implements Social {
     for (const answer of answerTo(message, this.#serve(peer, message))) peer.send(answer);
   }
 
+  callParty(caller: Peer, call: { zone: string; tier: number; daily: boolean }): void {
+    const members = this.#membersWith(caller);
+    for (const peer of this.#peers) {
+      if (peer === caller || !members.includes(peer.characterId)) continue;
+      peer.send({ type: "called", name: caller.name, channel: 1, ...call });
+    }
+  }
+
   announce(): void {}
 
   ignores(): boolean {

@@ -1,12 +1,13 @@
 /**
  * A whole world between two ticks, except what is derived from its terrain.
  *
- *     count varint | path text, column | ... | count varint | path text, value | ...
+ *     world = count varint | path text, column | ... | count varint | path text, value | ... | islet | ...
+ *     islet = seed u32 | length u32 | world
  */
 
 import { SKILLS } from "../../../shared/content/mod.ts";
 import { MalformedError, Reader, Writer } from "../../../shared/protocol/bytes.ts";
-import type { Terrain } from "../../../shared/terrain/types.ts";
+import { createIslet, type Terrain } from "../../../shared/terrain/mod.ts";
 import { World } from "../world.ts";
 import { readColumn, writeColumn } from "./columns.ts";
 import { partsOf } from "./parts.ts";
@@ -22,7 +23,7 @@ function constantsOf({ layout }: Terrain): object[] {
 /** Throws if the world holds something that is not data, such as a function. */
 export function saveWorld(world: World): Uint8Array<ArrayBuffer> {
   const { columns, fields } = partsOf(world);
-  const to = new Writer(USUAL_BYTES);
+  const to = new Writer(world.expedition ? 0 : USUAL_BYTES);
   to.varint(columns.length);
   for (const column of columns) {
     to.text(column.path);
@@ -38,18 +39,28 @@ export function saveWorld(world: World): Uint8Array<ArrayBuffer> {
       throw new TypeError(`a checkpoint cannot hold ${path}: ${(cause as Error).message}`);
     }
   }
+  for (const islet of world.islets) {
+    const bytes = saveWorld(islet);
+    to.u32(islet.terrain.seed);
+    to.u32(bytes.length);
+    to.copy(bytes, 0, bytes.length);
+  }
   return to.view();
 }
 
 /** Throws `MalformedError` for bytes that are not a world of this release. */
-export function restoreWorld(terrain: Terrain, bytes: Uint8Array): World {
-  const world = new World(terrain, []);
+export function restoreWorld(terrain: Terrain, bytes: Uint8Array, home?: World): World {
+  const world = new World(terrain, [], home);
   const { columns, fields } = partsOf(world);
   const from = new Reader(bytes);
   readEach(from, columns, (column) => readColumn(from, column));
   const values = new ValueReader(from, constantsOf(terrain));
   readEach(from, fields, ({ owner, key }) => owner[key] = values.read());
-  if (from.remaining > 0) throw new MalformedError("bytes follow the world");
+  if (home && from.remaining > 0) throw new MalformedError("bytes follow an islet");
+  while (from.remaining > 0) {
+    const islet = createIslet(from.u32(), terrain.zone);
+    world.islets.push(restoreWorld(islet, from.take(from.u32()), world));
+  }
   return world;
 }
 

@@ -6,7 +6,6 @@
  * - in turn: a 64th of everything, so that a difference that lasts shows within 64 ticks.
  */
 
-import { MAX_ENTITIES } from "../entities/components.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { type Column, partsOf } from "./parts.ts";
@@ -22,11 +21,12 @@ export function hashWorld(world: World): number {
   const { columns, fields } = partsOf(world);
   const turn = world.tick % SWEEP_TICKS;
   let hash = 1;
-  for (const column of columns) hash = mixColumn(hash, column, world.ids.limit, turn);
+  for (const column of columns) hash = mixColumn(hash, column, world, turn);
   for (const { owner, key } of fields) hash = mixShare(hash, owner[key], turn);
   for (const player of world.players) hash = mixPlayer(hash, player);
   hash = mixValue(mixValue(hash, world.outbox.operations), world.outbox.departures);
   met.clear();
+  for (const islet of world.islets) hash = mix(hash, hashWorld(islet));
   return hash >>> 0;
 }
 
@@ -41,12 +41,12 @@ function mixWords(hash: number, words: Int32Array, start: number, end: number): 
   return hash;
 }
 
-function mixColumn(hash: number, column: Column, idLimit: number, turn: number): number {
+function mixColumn(hash: number, column: Column, { ids, bodies }: World, turn: number): number {
   const { words, bytes, length } = column;
   for (let at = words.length * 4; at < bytes.length; at++) hash = mix(hash, bytes[at]);
   if (words.length <= SWEEP_TICKS) return mixWords(hash, words, 0, words.length);
-  if (length === MAX_ENTITIES) {
-    hash = mixWords(hash, words, 0, Math.ceil(words.length * idLimit / MAX_ENTITIES));
+  if (length === bodies.capacity) {
+    hash = mixWords(hash, words, 0, Math.ceil(words.length * ids.limit / length));
   }
   const share = Math.ceil(words.length / SWEEP_TICKS);
   return mixWords(hash, words, turn * share, Math.min(words.length, (turn + 1) * share));

@@ -6,15 +6,17 @@ import { Action, Flag } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
 import { weaponKindOf, WIND_UP_SECONDS } from "../../../shared/rules/mod.ts";
 import { beginAction, endAction } from "../entities/actions.ts";
-import { hasFlag } from "../entities/entities.ts";
+import { hasFlag, isAlive } from "../entities/entities.ts";
 import { landSwing } from "../items/gathering.ts";
 import { landMobStrike } from "../mobs/chase.ts";
 import { Intent, type Player } from "../players/player.ts";
 import { returnToVillage } from "../players/travel.ts";
 import type { World } from "../world.ts";
-import { harmRefusal, strike } from "./damage.ts";
+import { harm, harmRefusal, strike } from "./damage.ts";
 import { IMPACT_SLACK_TILES, reachRefusal } from "./reach.ts";
-import { landSkill, startQueuedSkill } from "./skills.ts";
+import { landSkill, startQueuedSkill, victimsOf } from "./skills.ts";
+
+const SPLASH_TILES = 3;
 
 export function startAttacks(world: World): void {
   const { bodies, fighters } = world;
@@ -60,5 +62,9 @@ function land(world: World, player: Player, action: Action, target: number): voi
     harmRefusal(world, player, target) ??
       reachRefusal(world, player, target, IMPACT_SLACK_TILES)
   ) return;
-  strike(world, player.id, target, AUTO_ATTACKS[weaponKindOf(player.equipment)].power);
+  const { power } = AUTO_ATTACKS[weaponKindOf(player.equipment)];
+  const { chill: slowSeconds, splash } = player.effects;
+  const beside = splash && victimsOf(world, player, target, SPLASH_TILES)[1];
+  harm(world, player.id, target, { power, slowSeconds });
+  if (beside && isAlive(world, beside)) strike(world, player.id, beside, power * splash);
 }

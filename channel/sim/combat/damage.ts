@@ -1,30 +1,39 @@
 /** Who may hurt whom, and what a blow does. */
 
 import { ticksOf } from "../../../shared/constants.ts";
+import { MOBS } from "../../../shared/content/mod.ts";
 import { Action, EntityKind, Flag } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
 import type { NoticeCode } from "../../../shared/protocol/mod.ts";
-import { CRITICAL_CHANCE, CRITICAL_POWER, damageOf, deathLoss } from "../../../shared/rules/mod.ts";
+import {
+  CRITICAL_CHANCE,
+  CRITICAL_POWER,
+  damageOf,
+  deathLoss,
+  modifiersOf,
+} from "../../../shared/rules/mod.ts";
 import { cancelAction, cancelHazards, dropIntent, markDead } from "../entities/actions.ts";
 import { hasFlag, isAlive } from "../entities/entities.ts";
+import { rewardFactionKill } from "../factions/kills.ts";
 import { isInVillage } from "../land/places.ts";
-import { provoke } from "../mobs/aggression.ts";
+import { chase, provoke } from "../mobs/aggression.ts";
 import { leaveCorpse } from "../mobs/camps.ts";
+import { markCircles } from "../mobs/circles.ts";
 import { AiState } from "../mobs/state.ts";
 import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
+import type { Harm } from "./harm.ts";
 import { rewardKill } from "./rewards.ts";
-import { markFighting, rememberAttacker } from "./timers.ts";
+import { isReady, markFighting, rememberAttacker, startCooldown } from "./timers.ts";
 
 /** What the wire can say of a blow. */
 const MAX_DAMAGE = 0xffff;
 
-/** What a skill or a mob's ability does to each enemy that it reaches. */
-export interface Harm {
-  readonly power?: number;
-  readonly slowSeconds?: number;
-  readonly stunSeconds?: number;
-}
+/** The share of a mob's damage that one who has taunted takes. */
+const BRACED_SHARE = 0.5;
+/** The share of its health under which an enemy takes more from the effect `execute`. */
+const WEAKENED_SHARE = 1 / 3;
+const SECOND_WIND = { key: "second.wind", seconds: 180 };
 
 export function harmRefusal(
   world: World,
@@ -38,62 +47,102 @@ export function harmRefusal(
   }
   const rival = world.playerById[target];
   if (!rival || rival.unseen || rival.faction === player.faction) return "invalidTarget";
-  if (player.party && rival.party === player.party) return "invalidTarget";
+  if (world.expedition || player.party && rival.party === player.party) return "invalidTarget";
   if (!hasFlag(world, player.id, Flag.Pvp) || !hasFlag(world, target, Flag.Pvp)) return "pvpOff";
   if (isInVillage(world, player.id) || isInVillage(world, target)) return "safeArea";
 }
 
-/** The caller has checked that the source may hurt the target. */
-export function strike(world: World, source: number, target: number, power: number): void {
-  const { fighters, playerById } = world;
-  const attacker = playerById[source];
-  const critical = attacker !== undefined && world.random.chance(CRITICAL_CHANCE);
-  const amount = Math.min(
-    MAX_DAMAGE,
-    damageOf(
-      fighters.attack[source],
-      fighters.defence[target],
-      critical ? power * CRITICAL_POWER : power,
-    ),
-  );
-  const dealt = Math.min(amount, fighters.hp[target]);
-  fighters.hp[target] -= dealt;
-  markFighting(world, source);
-  markFighting(world, target);
-  // Shown with the player and not with the mob, or everybody at a boss would get every blow on it.
-  const kind = critical ? "critical" : "damage";
-  world.outbox.show(attacker ? source : target, { type: "hit", source, target, amount, kind });
-
-  const victim = playerById[target];
-  if (victim) hurtPlayer(world, victim, source);
-  else hurtMob(world, target, attacker!, dealt);
+/** The caller has checked that the source may hurt the target. Gives the damage before any shield. */
+export function strike(world: World, source: number, target: number, power: number): number {
+  const { fighters } = world;
+  const effects = world.playerById[source]?.effects;
+  const critical = effects !== undefined &&
+    world.random.chance(CRITICAL_CHANCE + (effects.critical ?? 0));
+  const isWeakened = fighters.hp[target] < WEAKENED_SHARE * fighters.maxHp[target];
+  power *= fighters.might[source] * (critical ? CRITICAL_POWER : 1) *
+    (isWeakened ? 1 + (effects?.execute ?? 0) : 1);
+  const amount = damageOf(fighters.attack[source], fighters.defence[target], power);
+  if (effects?.leech) restore(world, source, effects.leech * amount);
+  wound(world, source, target, amount, critical ? "critical" : "damage");
+  return amount;
 }
 
-export function isHarmful({ power, slowSeconds, stunSeconds }: Harm): boolean {
-  return Boolean(power || slowSeconds || stunSeconds);
+/** Takes health, after what protects the target. */
+export function wound(
+  world: World,
+  source: number,
+  target: number,
+  full: number,
+  kind: "damage" | "critical" = "damage",
+): void {
+  const { fighters, playerById } = world;
+  const [attacker, victim] = [playerById[source], playerById[target]];
+  const crowd = target === world.boss ? world.bossCrowd : 1;
+  const taken = victim
+    ? afterShield(world, victim, attacker === undefined, full)
+    : full / fighters.hardness[target] / crowd;
+  const dealt = Math.min(taken, fighters.hp[target]);
+  fighters.hp[target] -= dealt;
+  if (isAlive(world, source)) markFighting(world, source);
+  markFighting(world, target);
+  // Shown with the player and not with the mob, or everybody at a boss would get every blow on it.
+  const amount = Math.min(MAX_DAMAGE, Math.ceil(taken));
+  world.outbox.show(attacker ? source : target, { type: "hit", source, target, amount, kind });
+
+  if (victim) hurtPlayer(world, victim, source);
+  // A crowd doesn't lessen anybody's share of the kill.
+  else hurtMob(world, target, attacker!, dealt * crowd);
+}
+
+function afterShield({ tick }: World, player: Player, isFromMob: boolean, full: number): number {
+  const amount = isFromMob && player.bracedUntil > tick ? Math.ceil(full * BRACED_SHARE) : full;
+  const absorbed = player.shieldedUntil > tick ? Math.min(amount, player.shield) : 0;
+  player.shield -= absorbed;
+  return amount - absorbed;
 }
 
 /** A boss is never slowed or stunned. */
 export function harm(world: World, source: number, victim: number, effects: Harm): void {
   const { fighters, tick } = world;
-  const { power = 0, slowSeconds, stunSeconds } = effects;
+  const { power = 0, slowSeconds, stunSeconds, tauntSeconds, interrupt } = effects;
   strike(world, source, victim, power);
-  if (!isAlive(world, victim) || victim === world.boss) return;
-  if (slowSeconds) fighters.slowedUntil[victim] = tick + ticksOf(slowSeconds);
-  if (!stunSeconds) return;
-  fighters.stunnedUntil[victim] = tick + ticksOf(stunSeconds);
+  if (!isAlive(world, victim)) return;
   const player = world.playerById[victim];
+  if (tauntSeconds && !player) chase(world, victim, world.playerById[source]!);
+  const share = victim === world.boss ? 0 : 1 - (player?.effects.steadfast ?? 0);
+  if (slowSeconds && share > 0) fighters.slowedUntil[victim] = tick + ticksOf(slowSeconds * share);
+  if (stunSeconds && share > 0) {
+    fighters.stunnedUntil[victim] = tick + ticksOf(stunSeconds * share);
+    breakAction(world, victim);
+  } else if (interrupt && canBeInterrupted(world, victim)) breakAction(world, victim);
+}
+
+function canBeInterrupted(world: World, id: number): boolean {
+  return world.bodies.action[id] === Action.Cast && (id !== world.boss ||
+    world.hazards.some(({ source, ability }) => source === id && ability.interruptible));
+}
+
+function breakAction(world: World, id: number): void {
+  const player = world.playerById[id];
   if (player) return cancelAction(world, player);
-  world.bodies.action[victim] = Action.Idle;
-  cancelHazards(world, victim);
+  world.bodies.action[id] = Action.Idle;
+  cancelHazards(world, id);
 }
 
 export function heal(world: World, source: number, target: number, hp: number): void {
-  const { fighters } = world;
-  const healed = Math.min(hp, fighters.maxHp[target] - fighters.hp[target]);
-  fighters.hp[target] += healed;
-  const amount = Math.round(healed);
+  const amount = Math.min(MAX_DAMAGE, Math.round(restore(world, target, hp)));
   world.outbox.show(target, { type: "hit", source, target, amount, kind: "heal" });
+}
+
+/** Gives how much came back. */
+function restore({ fighters, playerById, expedition }: World, id: number, hp: number): number {
+  const modifiers = expedition && playerById[id]
+    ? modifiersOf(expedition.tier, expedition.day)
+    : [];
+  const offered = modifiers.reduce((sum, { healing = 1 }) => sum * healing, hp);
+  const healed = Math.min(offered, fighters.maxHp[id] - fighters.hp[id]);
+  fighters.hp[id] += healed;
+  return healed;
 }
 
 function hurtMob(world: World, mob: number, attacker: Player, dealt: number): void {
@@ -102,18 +151,37 @@ function hurtMob(world: World, mob: number, attacker: Player, dealt: number): vo
   rewardKill(world, mob);
   markDead(world, mob);
   leaveCorpse(world, mob);
+  burst(world, mob);
+}
+
+function burst(world: World, mob: number): void {
+  const { expedition, ai, tick } = world;
+  const modifiers = expedition && mob !== world.boss
+    ? modifiersOf(expedition.tier, expedition.day)
+    : [];
+  const ability = [MOBS[world.fighters.species[mob]], ...modifiers].find((it) => it.burst)?.burst;
+  if (!ability) return;
+  markCircles(world, mob, ability, "burst");
+  // The corpse is the source of the blow, so it stays until the last.
+  const seconds = ability.delaySeconds + (ability.lingerSeconds ?? 0);
+  ai.deadline[mob] = Math.max(ai.deadline[mob], tick + ticksOf(seconds) + 1);
 }
 
 function hurtPlayer(world: World, player: Player, source: number): void {
   const { fighters } = world;
   const { id } = player;
   rememberAttacker(player, source);
-  if (fighters.hp[id] <= 0) return die(world, player, source);
+  if (fighters.hp[id] <= 0) {
+    const { secondWind } = player.effects;
+    if (!secondWind || !isReady(world, player, SECOND_WIND.key)) return die(world, player, source);
+    startCooldown(world, player, SECOND_WIND.key, SECOND_WIND.seconds);
+    heal(world, id, id, secondWind * fighters.maxHp[id]);
+  }
   if (world.bodies.action[id] === Action.Recall) cancelAction(world, player);
   // An idle player fights back, without moving.
   const idle = player.intent === Intent.None && !world.routes.isActive(id) &&
     player.move === NO_HEADING;
-  if (idle && player.leavesAt === undefined) {
+  if (idle && player.leavesAt === undefined && isAlive(world, source)) {
     fighters.target[id] = source;
     player.intent = Intent.Attack;
   }
@@ -127,4 +195,7 @@ function die(world: World, player: Player, killer: number): void {
   dropIntent(world, player);
   markDead(world, player.id);
   world.outbox.tell(player.id, { type: "died", killer, experienceLost });
+  world.expedition?.fallen.add(player.characterId);
+  const rival = world.playerById[killer];
+  if (rival) rewardFactionKill(world, rival, player);
 }

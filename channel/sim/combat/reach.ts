@@ -1,6 +1,7 @@
 import { AUTO_ATTACKS } from "../../../shared/content/mod.ts";
 import type { NoticeCode } from "../../../shared/protocol/mod.ts";
 import { weaponKindOf } from "../../../shared/rules/mod.ts";
+import { isAlive } from "../entities/entities.ts";
 import { isInVillage } from "../land/places.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
@@ -11,6 +12,12 @@ export const IMPACT_SLACK_TILES = 1.5;
 /** From the player's centre to the target's, so a large body is reached from farther away. */
 export function attackRangeTiles(world: World, player: Player, target: number): number {
   return AUTO_ATTACKS[weaponKindOf(player.equipment)].rangeTiles + world.bodies.radiusTiles[target];
+}
+
+/** The player and its party, as far as they are alive and near. */
+export function alliesOf(world: World, player: Player, radiusTiles: number): Player[] {
+  return (player.party?.members ?? [player])
+    .filter(({ id }) => isAlive(world, id) && world.bodies.distance(player.id, id) <= radiusTiles);
 }
 
 export function canSee(world: World, id: number, other: number): boolean {

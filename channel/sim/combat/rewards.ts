@@ -2,8 +2,15 @@
 
 import { AOI_RADIUS, ticksOf } from "../../../shared/constants.ts";
 import { COIN, MOBS } from "../../../shared/content/mod.ts";
-import { isQuestItem, killExperience, type Stack, stacksOf } from "../../../shared/rules/mod.ts";
+import {
+  isQuestItem,
+  killExperience,
+  maxMana,
+  type Stack,
+  stacksOf,
+} from "../../../shared/rules/mod.ts";
 import { isAlive } from "../entities/entities.ts";
+import { beaconBonus } from "../factions/beacon.ts";
 import { deliverLoot, dropLoot } from "../items/drops.ts";
 import type { Player } from "../players/player.ts";
 import { gainExperience } from "../players/progress.ts";
@@ -39,9 +46,10 @@ export function rewardKill(world: World, mob: number): void {
       continue;
     }
     for (const stack of rollLoot(world, helper, kill, credit)) {
-      // The dead and the distant would not get to a drop in time.
-      if (isNear(helper)) dropLoot(world, mob, helper, stack.item, stack.count);
-      else deliverLoot(world, helper, stack);
+      // The dead and the distant would not get to a drop in time, and an islet goes away.
+      if (isNear(helper) && !world.expedition) {
+        dropLoot(world, mob, helper, stack.item, stack.count);
+      } else deliverLoot(world, helper, stack);
     }
     credits.set(helper, Math.max(credit, credits.get(helper) ?? 0));
     for (const member of helper.party?.members.filter(isNear) ?? []) {
@@ -71,16 +79,22 @@ function countKill(world: World, player: Player, kill: Kill, credit: number): vo
   const kind = MOBS[kill.species];
   const level = world.fighters.level[player.id];
   const mobLevel = Math.min(kill.level, level + MAX_LEVEL_LEAD);
-  const share = credit * world.rates.xpRate;
+  const share = credit * world.rates.xpRate * beaconBonus(world, player);
   gainExperience(player, share * killExperience(mobLevel, kind.toughness, level));
   countDeed(world, player, { kind: "kill", mob: kind.key });
+  if (kind.appears === "elite") countDeed(world, player, { kind: "elite" });
+  const fullMana = maxMana(level) - (player.skill?.mana ?? 0);
+  player.mana = Math.min(fullMana, player.mana + fullMana * (player.effects.harvest ?? 0));
 }
 
 function rollLoot(world: World, player: Player, { species, level }: Kill, credit: number): Stack[] {
   const { random, rates } = world;
-  const { toughness, loot } = MOBS[species];
+  const { toughness, style } = MOBS[species];
+  // An islet's mobs are of any level, so their own materials would be out of place.
+  const loot = world.expedition && style !== "boss" ? [] : MOBS[species].loot;
   const coins = Math.ceil(
-    random.between(1 + level, 3 + 2 * level) * toughness * credit * rates.coinRate,
+    random.between(1 + level, 3 + 2 * level) * toughness * credit * rates.coinRate *
+      beaconBonus(world, player),
   );
   const found = loot.filter(({ item }) => !isQuestItem(item) || isWanted(player, item)).map(
     ({ item, chance }) => {

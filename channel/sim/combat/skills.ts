@@ -1,7 +1,7 @@
 /** A skill takes its mana as it starts and its cooldown as it lands. One that fails costs nothing. */
 
 import { ticksOf } from "../../../shared/constants.ts";
-import { type Skill, SKILLS } from "../../../shared/content/mod.ts";
+import { AUTO_ATTACKS, type Skill, SKILLS } from "../../../shared/content/mod.ts";
 import { Action, Flag, NOBODY } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
 import {
@@ -15,11 +15,14 @@ import { beginAction, beginActivity, dropIntent } from "../entities/actions.ts";
 import { hasFlag, isAlive } from "../entities/entities.ts";
 import { Intent, type Player } from "../players/player.ts";
 import type { World } from "../world.ts";
-import { harm, harmRefusal, heal, isHarmful } from "./damage.ts";
-import { canSee, IMPACT_SLACK_TILES, reachRefusal } from "./reach.ts";
+import { harm, harmRefusal, heal } from "./damage.ts";
+import { dash } from "./dash.ts";
+import { isHarmful } from "./harm.ts";
+import { alliesOf, canSee, IMPACT_SLACK_TILES, reachRefusal } from "./reach.ts";
 import { isReady, startCooldown } from "./timers.ts";
 
 const MAX_AREA_VICTIMS = 8;
+const SHIELD_TICKS = ticksOf(10);
 /** The bodies that an area skill considers. */
 const nearby = new Uint16Array(128);
 
@@ -87,14 +90,19 @@ export function landSkill(world: World, player: Player, skill: Skill, target: nu
   player.skill = undefined;
   const refusal = target === NOBODY
     ? undefined
-    : aimRefusal(world, player, target, IMPACT_SLACK_TILES);
+    : aimRefusal(world, player, skill, target, IMPACT_SLACK_TILES);
   if (refusal) {
     player.mana += skill.mana;
     // No notice is sent if the target has died meanwhile.
     if (isAlive(world, target)) world.outbox.tell(id, notice(refusal));
     return;
   }
-  startCooldown(world, player, skill.key, skill.cooldownSeconds);
+  startCooldown(
+    world,
+    player,
+    skill.key,
+    skill.cooldownSeconds * (1 - (player.effects.haste ?? 0)),
+  );
   const centre = target === NOBODY ? id : target;
   world.outbox.show(id, {
     type: "skill",
@@ -102,9 +110,24 @@ export function landSkill(world: World, player: Player, skill: Skill, target: nu
     target: centre,
     skill: SKILLS.indexOf(skill),
   });
-  if (skill.heal) healParty(world, player, skill.heal, skill.radiusTiles ?? 0);
+  if (skill.dashTiles && target !== NOBODY) dash(world, id, target, skill.dashTiles);
+  support(world, player, skill);
   if (!isHarmful(skill)) return;
-  for (const victim of victimsOf(world, player, skill, centre)) harm(world, id, victim, skill);
+  for (const victim of victimsOf(world, player, centre, skill.radiusTiles)) {
+    // An earlier victim's death may have ended this one.
+    if (isAlive(world, victim)) harm(world, id, victim, skill);
+  }
+}
+
+function support(world: World, player: Player, skill: Skill): void {
+  const { tick, fighters: { maxHp } } = world;
+  if (skill.tauntSeconds) player.bracedUntil = tick + ticksOf(skill.tauntSeconds);
+  for (const ally of alliesOf(world, player, skill.radiusTiles ?? 0)) {
+    if (skill.heal) heal(world, player.id, ally.id, skill.heal * maxHp[ally.id]);
+    if (!skill.shield) continue;
+    ally.shield = Math.ceil(skill.shield * maxHp[ally.id]);
+    ally.shieldedUntil = tick + SHIELD_TICKS;
+  }
 }
 
 function skillRefusal(world: World, player: Player, skill: Skill): NoticeCode | undefined {
@@ -114,38 +137,39 @@ function skillRefusal(world: World, player: Player, skill: Skill): NoticeCode | 
   if (skill.castSeconds !== undefined && player.move !== NO_HEADING) return "interrupted";
   if (skill.aim === "self") return;
   const target = world.fighters.target[player.id];
-  return target === NOBODY ? "noTarget" : aimRefusal(world, player, target, 0);
+  return target === NOBODY ? "noTarget" : aimRefusal(world, player, skill, target, 0);
 }
 
 function aimRefusal(
   world: World,
   player: Player,
+  { weapon, dashTiles = 0 }: Skill,
   target: number,
   slackTiles: number,
 ): NoticeCode | undefined {
+  const beyondTiles = Math.max(0, dashTiles - AUTO_ATTACKS[weapon].rangeTiles);
   return harmRefusal(world, player, target) ??
-    reachRefusal(world, player, target, slackTiles);
+    reachRefusal(world, player, target, slackTiles + beyondTiles);
 }
 
-function victimsOf(world: World, player: Player, skill: Skill, centre: number): number[] {
+/** The centre, unless it is the player, and the enemies this near to it. */
+export function victimsOf(
+  world: World,
+  player: Player,
+  centre: number,
+  radiusTiles?: number,
+): number[] {
   const victims = centre === player.id ? [] : [centre];
-  if (skill.radiusTiles === undefined) return victims;
+  if (radiusTiles === undefined) return victims;
   const { bodies, boss } = world;
-  const count = world.grid.near(bodies.x[centre], bodies.z[centre], skill.radiusTiles, nearby);
+  const count = world.grid.near(bodies.x[centre], bodies.z[centre], radiusTiles, nearby);
   // The boss is reached by its edge, and however large the crowd around it.
   const bossIsNear = boss !== NOBODY &&
-    bodies.distance(centre, boss) <= skill.radiusTiles + bodies.radiusTiles[boss];
+    bodies.distance(centre, boss) <= radiusTiles + bodies.radiusTiles[boss];
   for (const id of [...bossIsNear ? [boss] : [], ...nearby.subarray(0, count)]) {
     if (victims.length === MAX_AREA_VICTIMS) break;
     if (victims.includes(id) || harmRefusal(world, player, id)) continue;
     if (canSee(world, centre, id)) victims.push(id);
   }
   return victims;
-}
-
-function healParty(world: World, player: Player, share: number, radiusTiles: number): void {
-  for (const { id } of player.party?.members ?? [player]) {
-    if (!isAlive(world, id) || world.bodies.distance(player.id, id) > radiusTiles) continue;
-    heal(world, player.id, id, share * world.fighters.maxHp[id]);
-  }
 }

@@ -52,7 +52,7 @@ export function restoreTimers(
 /** How long after a blow both sides count as fighting. */
 const FIGHT_TICKS = ticksOf(5);
 const MAX_ATTACKERS_REMEMBERED = 8;
-const TIMED_FLAGS = Flag.Fighting | Flag.Slowed | Flag.Stunned;
+const TIMED_FLAGS = Flag.Fighting | Flag.Slowed | Flag.Stunned | Flag.Shielded;
 const SLOWED_PACE = 0.5;
 
 /** Shares of the maximum, each second. */
@@ -78,9 +78,12 @@ export function updateConditions(world: World): void {
     if (fighters.fightingUntil[id] > tick) flags |= Flag.Fighting;
     if (fighters.slowedUntil[id] > tick) flags |= Flag.Slowed;
     if (fighters.stunnedUntil[id] > tick) flags |= Flag.Stunned;
+    const player = world.playerById[id];
+    if (player && (player.bracedUntil > tick || player.shieldedUntil > tick && player.shield > 0)) {
+      flags |= Flag.Shielded;
+    }
     bodies.flags[id] = flags;
 
-    const player = world.playerById[id];
     const held = flags & (Flag.Dead | Flag.Stunned) || !player && bodies.action[id] !== Action.Idle;
     bodies.speed[id] = held ? 0 : fighters.pace[id] * (flags & Flag.Slowed ? SLOWED_PACE : 1);
 

@@ -76,9 +76,11 @@ export function markDead(world: World, id: number): void {
   fighters.slowedUntil[id] = fighters.stunnedUntil[id] = 0;
 }
 
-/** The abilities that a mob has begun never land. */
-export function cancelHazards({ hazards }: World, mob: number): void {
+/** The abilities that a mob has begun never land, and its pools dry up. */
+export function cancelHazards({ hazards, outbox }: World, mob: number): void {
+  const before = hazards.length;
   for (let place = hazards.length - 1; place >= 0; place--) {
     if (hazards[place].source === mob) hazards.splice(place, 1);
   }
+  if (hazards.length < before) outbox.show(mob, { type: "broken", source: mob });
 }

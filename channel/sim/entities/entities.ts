@@ -19,6 +19,7 @@ export function addEntity(world: World, kind: EntityKind, at: Spot, radiusTiles:
   bodies.heading[id] = NO_HEADING;
   fighters.species[id] = fighters.level[id] = 0;
   fighters.hp[id] = fighters.maxHp[id] = 0;
+  fighters.might[id] = fighters.haste[id] = fighters.hardness[id] = 1;
   fighters.target[id] = NOBODY;
   fighters.nextAttackAt[id] = fighters.fightingUntil[id] = 0;
   fighters.slowedUntil[id] = fighters.stunnedUntil[id] = 0;

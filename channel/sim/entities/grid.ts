@@ -15,12 +15,15 @@ class Cells {
   readonly side: number;
   readonly cellsPerTile: number;
   readonly first: Uint16Array;
-  readonly next = new Uint16Array(MAX_ENTITIES);
-  readonly previous = new Uint16Array(MAX_ENTITIES);
-  readonly cellOf = new Int32Array(MAX_ENTITIES).fill(NO_CELL);
+  readonly next: Uint16Array;
+  readonly previous: Uint16Array;
+  readonly cellOf: Int32Array;
 
-  constructor(cellTiles: number) {
-    this.side = ISLAND_TILES / cellTiles;
+  constructor(cellTiles: number, sideTiles: number, capacity: number) {
+    this.next = new Uint16Array(capacity);
+    this.previous = new Uint16Array(capacity);
+    this.cellOf = new Int32Array(capacity).fill(NO_CELL);
+    this.side = sideTiles / cellTiles;
     this.cellsPerTile = 1 / cellTiles;
     this.first = new Uint16Array(this.side * this.side);
   }
@@ -59,10 +62,12 @@ class Cells {
 export class Grid {
   readonly #bodies: Bodies;
   readonly #circle = new Float64Array(3);
-  private readonly fine = new Cells(FINE_CELL_TILES);
-  private readonly coarse = new Cells(COARSE_CELL_TILES);
+  private readonly fine: Cells;
+  private readonly coarse: Cells;
 
-  constructor(bodies: Bodies) {
+  constructor(bodies: Bodies, sideTiles: number = ISLAND_TILES) {
+    this.fine = new Cells(FINE_CELL_TILES, sideTiles, bodies.capacity);
+    this.coarse = new Cells(COARSE_CELL_TILES, sideTiles, bodies.capacity);
     this.#bodies = bodies;
   }
 

@@ -1,8 +1,10 @@
 /** What is worn points into what is held, so wearing it changes no holding and needs no commit. */
 
+import { WALK_TILES_PER_SECOND } from "../../../shared/constants.ts";
 import { gearOf, itemNumber, type Slot, SLOTS } from "../../../shared/content/mod.ts";
 import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import {
+  effectsOf,
   type Equipment,
   type Piece,
   pieceKey,
@@ -32,6 +34,11 @@ export function unequip(
 ): ServerMessage | void {
   if (!player.equipment[slot]) return notice("notHeld");
   change(world, player, slot, undefined);
+}
+
+export function setLook(world: World, player: Player, { look }: ClientMessageOf<"setLook">): void {
+  player.look = look;
+  world.fighters.metaVersion[player.id]++;
 }
 
 export function isWorn(player: Player, piece: Piece): boolean {
@@ -77,6 +84,8 @@ export function applyEquipment(world: World, player: Player): void {
   const { fighters } = world;
   const { id, equipment } = player;
   const { hp, attack, defence } = playerStats(fighters.level[id], equipment);
+  player.effects = effectsOf(equipment);
+  fighters.pace[id] = WALK_TILES_PER_SECOND * (1 + (player.effects.swiftness ?? 0));
   fighters.maxHp[id] = hp;
   fighters.hp[id] = Math.min(fighters.hp[id], hp);
   fighters.attack[id] = attack;

@@ -3,7 +3,7 @@
  * database; the player is told only when its commit comes back. It is never undone or rolled again.
  */
 
-import type { Operation, OperationReason } from "../../../platform/characters/records.ts";
+import type { Lease, Operation, OperationReason } from "../../../platform/characters/records.ts";
 import { COIN } from "../../../shared/content/mod.ts";
 import type { NoticeCode } from "../../../shared/protocol/mod.ts";
 import {
@@ -16,7 +16,7 @@ import {
 import type { Pending, Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 
-/** The operations that one player may have waiting. A level, and a first kit, may exceed it. */
+/** The operations that one player may have waiting. A level, a first kit and an expedition's reward may exceed it. */
 const MAX_PENDING = 32;
 
 /** How many of a piece are committed and not reserved. */
@@ -55,7 +55,7 @@ export function operationRefusal(
 export function emitOperation(
   world: World,
   player: Player,
-  content: Pick<Operation, "reason" | "changes" | "level" | "goal" | "quest" | "gift">,
+  content: Omit<Operation, keyof Lease | "sequence">,
   { reserved, outcome }: Partial<Omit<Pending, "operation">> = {},
 ): void {
   const { characterId, epoch } = player;

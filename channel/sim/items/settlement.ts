@@ -20,6 +20,9 @@ const ANNOUNCED: readonly OperationReason[] = [
   "buy_back",
   "goal",
   "quest",
+  "discovery",
+  "chest",
+  "expedition",
   "gift",
 ];
 

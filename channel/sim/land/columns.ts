@@ -1,18 +1,14 @@
 /**
- * The whole island in two bytes a column, row by row. A column's index is its planting id.
+ * The whole island in two bytes a column, row by row. A column's index is its planting id, so an
+ * islet's rows are as long as an island's, and only fewer.
  *
  *     bits 0-7    height in blocks
  *     bits 8-9    `Cover`
  *     bits 10-15  which region of its navigation cell it belongs to
  */
 
-import {
-  BLOCKS_PER_TILE,
-  CHUNK_COLUMNS,
-  ISLAND_CHUNKS,
-  ISLAND_COLUMNS,
-} from "../../../shared/constants.ts";
-import { SPECIES } from "../../../shared/terrain/mod.ts";
+import { BLOCKS_PER_TILE, CHUNK_COLUMNS, ISLAND_COLUMNS } from "../../../shared/constants.ts";
+import { sideTilesOf, SPECIES } from "../../../shared/terrain/mod.ts";
 import { Obstacle, type Plant, type Terrain } from "../../../shared/terrain/types.ts";
 
 export const HEIGHT_MASK = 0xff;
@@ -38,6 +34,8 @@ const COVER_OF: Record<Obstacle, Cover> = {
   [Obstacle.Fixed]: Cover.Wall,
   [Obstacle.Node]: Cover.Node,
 };
+
+export const CHUNKS_A_STEP = 4;
 
 const ROW_SHIFT = 31 - Math.clz32(ISLAND_COLUMNS);
 
@@ -67,24 +65,28 @@ export function footprintBlocks(plant: Plant): number {
 }
 
 /**
- * Computes every column. Until regions are found, a node's region bits hold a tag that tells it
+ * Computes every column, a few chunks at each step. Until regions are found, a node's region bits hold a tag that tells it
  * from the node next to it. Also lists the nodes, in order, each as `id << 8 | species`.
  */
-export function surveyColumns(terrain: Terrain): { columns: Uint16Array; nodes: Int32Array } {
+export function* surveyColumns(
+  terrain: Terrain,
+): Generator<void, { columns: Uint16Array; nodes: Int32Array }> {
+  const side = sideTilesOf(terrain) * BLOCKS_PER_TILE;
   const nodes: number[] = [];
-  const columns = new Uint16Array(ISLAND_COLUMNS * ISLAND_COLUMNS);
-  for (let chunkZ = 0; chunkZ < ISLAND_CHUNKS; chunkZ++) {
-    for (let chunkX = 0; chunkX < ISLAND_CHUNKS; chunkX++) {
+  const columns = new Uint16Array(side * ISLAND_COLUMNS).fill(Cover.Low);
+  for (let chunkZ = 0; chunkZ < side / CHUNK_COLUMNS; chunkZ++) {
+    for (let chunkX = 0; chunkX < side / CHUNK_COLUMNS; chunkX++) {
       for (const { id, species } of copyChunk(columns, terrain, chunkX, chunkZ)) {
         if (SPECIES[species].resource) nodes.push(id << 8 | species);
       }
+      if (chunkX % CHUNKS_A_STEP === CHUNKS_A_STEP - 1) yield;
     }
   }
   for (const { column, row, widthBlocks, depthBlocks } of terrain.layout.structures) {
     if (Math.min(widthBlocks, depthBlocks) >= BUILDING_BLOCKS) continue;
     paint(columns, row * ISLAND_COLUMNS + column, widthBlocks, depthBlocks, Cover.Low);
   }
-  fenceIn(columns);
+  fenceIn(columns, side);
   return { columns, nodes: Int32Array.from(nodes).sort() };
 }
 
@@ -130,12 +132,11 @@ function paint(
 }
 
 /** With the outermost columns closed, an open column's neighbours need no bounds check. */
-function fenceIn(columns: Uint16Array): void {
-  const last = ISLAND_COLUMNS - 1;
-  paint(columns, 0, ISLAND_COLUMNS, 1, Cover.Low);
-  paint(columns, last * ISLAND_COLUMNS, ISLAND_COLUMNS, 1, Cover.Low);
-  paint(columns, 0, 1, ISLAND_COLUMNS, Cover.Low);
-  paint(columns, last, 1, ISLAND_COLUMNS, Cover.Low);
+function fenceIn(columns: Uint16Array, side: number): void {
+  paint(columns, 0, side, 1, Cover.Low);
+  paint(columns, (side - 1) * ISLAND_COLUMNS, side, 1, Cover.Low);
+  paint(columns, 0, 1, side, Cover.Low);
+  paint(columns, side - 1, 1, side, Cover.Low);
 }
 
 /** Sight runs from head to head, so it passes over any ledge that can be jumped. */

@@ -1,5 +1,6 @@
+import { CHUNK_TILES, ISLET_TILES } from "../../../shared/constants.ts";
 import type { Terrain } from "../../../shared/terrain/types.ts";
-import { indexAt, surveyColumns } from "./columns.ts";
+import { CHUNKS_A_STEP, indexAt, surveyColumns } from "./columns.ts";
 import { type Edges, findBorders, reachedFrom, reversed, withDiagonals } from "./edges.ts";
 import { NO_REGION, Regions } from "./regions.ts";
 
@@ -19,16 +20,21 @@ export interface Island {
 
 const islands = new WeakMap<Terrain, Island>();
 
+const ISLET_CHUNKS = ISLET_TILES / CHUNK_TILES;
+/** Its chunks, and then its regions, their borders and the rest. */
+export const ISLET_SURVEY_STEPS = ISLET_CHUNKS * ISLET_CHUNKS / CHUNKS_A_STEP + 3;
+
 /** Surveys a terrain once, however many worlds stand on it. */
 export function islandOf(terrain: Terrain): Island {
-  const island = islands.get(terrain) ?? survey(terrain);
-  islands.set(terrain, island);
-  return island;
+  if (!islands.has(terrain)) Array.from(surveying(terrain));
+  return islands.get(terrain)!;
 }
 
-function survey(terrain: Terrain): Island {
-  const { columns, nodes } = surveyColumns(terrain);
+/** The work of `islandOf` in short steps, for a caller that has a tick to keep. */
+export function* surveying(terrain: Terrain): Generator<void> {
+  const { columns, nodes } = yield* surveyColumns(terrain);
   const regions = new Regions(columns);
+  yield;
   const { x, z } = terrain.layout.spawn;
   const village = regions.at(indexAt(x, z));
   if (village === NO_REGION || regions.isFootprint(village)) {
@@ -36,6 +42,7 @@ function survey(terrain: Terrain): Island {
   }
 
   const borders = findBorders(regions);
+  yield;
   const isClear = (region: number): boolean => !regions.isFootprint(region);
   const there = reachedFrom(borders, village, isClear);
   const homeland = reachedFrom(reversed(borders), village, (region) => there[region] === 1);
@@ -45,5 +52,5 @@ function survey(terrain: Terrain): Island {
   const { firstOfCell, anchors } = regions;
   const bytes = [columns, nodes, firstOfCell, anchors, edges.first, edges.to, homeland, reachable]
     .reduce((sum, array) => sum + array.byteLength, 0);
-  return { columns, nodes, regions, edges, homeland, reachable, bytes };
+  islands.set(terrain, { columns, nodes, regions, edges, homeland, reachable, bytes });
 }

@@ -1,4 +1,5 @@
 import { ISLAND_COLUMNS, ISLAND_TILES } from "../../../shared/constants.ts";
+import { sideTilesOf } from "../../../shared/terrain/mod.ts";
 import type { Plant, Spot, Terrain } from "../../../shared/terrain/types.ts";
 import {
   centreX,
@@ -36,14 +37,15 @@ export class NearestColumn {
     this.best = NO_COLUMN;
     this.bestSquared = 1 << 29;
     this.cellsVisited = 0;
-    for (let ring = 0; ring < ISLAND_CELLS; ring++) {
+    const side = (this.#land.island.regions.firstOfCell.length - 1) / ISLAND_CELLS;
+    for (let ring = 0; ring < side; ring++) {
       const nearestInRing = Math.max(0, (ring - 1) * CELL_COLUMNS + 1);
       if (nearestInRing * nearestInRing >= this.bestSquared) break;
-      const lastZ = Math.min(ISLAND_CELLS - 1, cellZ + ring);
+      const lastZ = Math.min(side - 1, cellZ + ring);
       for (let z = Math.max(0, cellZ - ring); z <= lastZ; z++) {
         const stride = Math.abs(z - cellZ) === ring ? 1 : 2 * ring;
         for (let x = cellX - ring; x <= cellX + ring; x += stride) {
-          if (x >= 0 && x < ISLAND_CELLS) this.visit(z * ISLAND_CELLS + x, target, accepts);
+          if (x >= 0 && x < side) this.visit(z * ISLAND_CELLS + x, target, accepts);
         }
       }
     }
@@ -86,10 +88,6 @@ function gap(start: number, line: number): number {
 /** The floor of a column that is not open: higher than anybody climbs, from anywhere. */
 export const BLOCKED = 1000;
 
-function isOnIsland(x: number, z: number): boolean {
-  return x >= 0 && x < ISLAND_TILES && z >= 0 && z < ISLAND_TILES;
-}
-
 /** The column nearest to a finite point, which may lie off the island. */
 export function indexNear(x: number, z: number): number {
   const limit = ISLAND_TILES - 0.25;
@@ -99,17 +97,20 @@ export function indexNear(x: number, z: number): number {
 /** An island's heights and obstacles. Lands of one `Terrain` share all that is static. */
 export class Land {
   readonly #terrain: Terrain;
+  readonly #sideTiles: number;
   readonly #island: Island;
   readonly #columns: Uint16Array;
   readonly #nearest = new NearestColumn(this);
   readonly #isHomeland = (region: number): boolean => this.#island.homeland[region] === 1;
   /** A bit for each column, set under the trees and ore that are depleted. */
-  private readonly cleared = new Uint8Array(ISLAND_COLUMNS * ISLAND_COLUMNS / 8);
+  private readonly cleared: Uint8Array;
 
   constructor(terrain: Terrain) {
     this.#terrain = terrain;
     this.#island = islandOf(terrain);
     this.#columns = this.#island.columns;
+    this.#sideTiles = sideTilesOf(terrain);
+    this.cleared = new Uint8Array(this.#columns.length / 8);
   }
 
   get terrain(): Terrain {
@@ -125,22 +126,27 @@ export class Land {
     return this.#island.bytes + this.cleared.byteLength;
   }
 
+  /** A coordinate, or if that is beyond the land's far edge, the edge. */
+  within(tiles: number): number {
+    return Math.min(tiles, this.#sideTiles - 0.25);
+  }
+
   /** Whether a body can stand at a point. False off the island. */
   isOpen(x: number, z: number): boolean {
-    return isOnIsland(x, z) && this.isColumnOpen(indexAt(x, z));
+    return this.#holds(x, z) && this.isColumnOpen(indexAt(x, z));
   }
 
   /** The point itself, or the nearest one, that has a way from the village and back. */
   nearestOpen(x: number, z: number): Spot {
     if (!Number.isFinite(x + z)) return this.#terrain.layout.spawn;
-    const wanted = indexNear(x, z);
+    const wanted = indexNear(this.within(x), this.within(z));
     const found = this.#nearest.find(wanted, this.#isHomeland);
     return found === wanted ? { x, z } : { x: centreX(found), z: centreZ(found) };
   }
 
   /** Cliffs, hills and walls hide; water, trunks, fences and ledges that can be jumped do not. */
   hasSight(x0: number, z0: number, x1: number, z1: number): boolean {
-    return isOnIsland(x0, z0) && isOnIsland(x1, z1) && isInSight(this.#columns, x0, z0, x1, z1);
+    return this.#holds(x0, z0) && this.#holds(x1, z1) && isInSight(this.#columns, x0, z0, x1, z1);
   }
 
   /** The tree or ore with a planting id. Asking the terrain would grow a chunk within the tick. */
@@ -187,5 +193,9 @@ export class Land {
   /** How many blocks up it is from one column onto another. */
   rise(from: number, to: number): number {
     return this.floorOf(to) - this.heightOf(from);
+  }
+
+  #holds(x: number, z: number): boolean {
+    return x >= 0 && x < this.#sideTiles && z >= 0 && z < this.#sideTiles;
   }
 }

@@ -20,8 +20,11 @@ export function openSpotNear(world: World, centre: Spot, radiusTiles: number): S
   return world.land.nearestOpen(x, z);
 }
 
+/** The village, or on an islet the last encounter that was cleared. */
 export function spawnSpot(world: World): Spot {
-  return openSpotNear(world, world.terrain.layout.spawn, SPAWN_SPREAD_TILES);
+  const { spawn, camps, lair } = world.terrain.layout;
+  const centre = [spawn, ...camps, lair][world.expedition?.stage ?? 0];
+  return openSpotNear(world, centre, SPAWN_SPREAD_TILES);
 }
 
 export function isInVillage(world: World, id: number): boolean {

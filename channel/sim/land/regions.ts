@@ -96,7 +96,7 @@ function offset(corner: number, place: number): number {
 /** Every region of an island, numbered cell by cell. */
 export class Regions {
   /** The number of each cell's first region, and at the end the count. */
-  readonly firstOfCell: Int32Array = new Int32Array(ISLAND_CELLS * ISLAND_CELLS + 1);
+  readonly firstOfCell: Int32Array;
   /** Each region's column nearest to the middle of its cell. */
   readonly anchors: Int32Array;
 
@@ -104,8 +104,10 @@ export class Regions {
   constructor(readonly columns: Uint16Array) {
     const anchors: number[] = [];
     const flood = new Flood(columns);
-    for (let cell = 0; cell < ISLAND_CELLS * ISLAND_CELLS; cell++) {
-      flood.label(cell, anchors);
+    const cells = columns.length / CELL_AREA;
+    this.firstOfCell = new Int32Array(cells + 1);
+    for (let cell = 0; cell < cells; cell++) {
+      if (cell % ISLAND_CELLS < cells / ISLAND_CELLS) flood.label(cell, anchors);
       this.firstOfCell[cell + 1] = anchors.length;
     }
     this.anchors = Int32Array.from(anchors);

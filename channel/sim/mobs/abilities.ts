@@ -1,18 +1,19 @@
 /** Mobs' abilities: each marks circles on the ground, and lands on whoever is in them later. */
 
-import { AOI_RADIUS, ticksOf } from "../../../shared/constants.ts";
-import type { Ability } from "../../../shared/content/abilities.ts";
+import { TICK_HZ, ticksOf } from "../../../shared/constants.ts";
 import { mobNumber, MOBS } from "../../../shared/content/mod.ts";
 import { Action, EntityKind, Flag, NOBODY } from "../../../shared/entity.ts";
-import { isInside } from "../../../shared/rules/mod.ts";
-import { harm, heal, isHarmful } from "../combat/damage.ts";
+import { harm, heal } from "../combat/damage.ts";
+import { isHarmful } from "../combat/harm.ts";
 import { beginAction } from "../entities/actions.ts";
 import { isAlive, setFlag } from "../entities/entities.ts";
 import { isInVillage, openSpotNear } from "../land/places.ts";
 import { placeBody } from "../motion/mod.ts";
+import type { Player } from "../players/player.ts";
 import type { Hazard, World } from "../world.ts";
-import { chase, GIVE_UP_TICKS, isPrey } from "./aggression.ts";
+import { chase, GIVE_UP_TICKS } from "./aggression.ts";
 import { spawnMob } from "./camps.ts";
+import { markCircles, queueHazard } from "./circles.ts";
 
 /** How many summoned mobs one mob may have, and one world. Any more don't come. */
 const MAX_SUMMONS = { mob: 12, world: 100 };
@@ -35,7 +36,7 @@ export function useAbility(world: World, mob: number): boolean {
   const { abilities, everySeconds } = phases[ai.phase[mob] - 1];
   const ability = abilities[ai.abilityTurn[mob]++ % abilities.length];
   const delayTicks = ticksOf(ability.delaySeconds);
-  for (const id of centresOf(world, mob, ability)) markCircle(world, mob, id, ability);
+  markCircles(world, mob, ability);
   ai.nextAbilityAt[mob] = tick + ticksOf(everySeconds);
   // Standing still for this doesn't count towards giving up.
   ai.deadline[mob] = Math.min(ai.deadline[mob] + delayTicks, tick + GIVE_UP_TICKS);
@@ -44,63 +45,49 @@ export function useAbility(world: World, mob: number): boolean {
   return true;
 }
 
-function centresOf(world: World, mob: number, { at, count }: Ability): number[] {
-  if (at !== "players") return [at === "self" ? mob : world.fighters.target[mob]];
-  const candidates = world.players.map(({ id }) => id)
-    .filter((id) => world.bodies.distance(mob, id) <= AOI_RADIUS / 2 && isPrey(world, mob, id));
-  const victims: number[] = [];
-  while (victims.length < count && candidates.length > 0) {
-    victims.push(...candidates.splice(world.random.between(0, candidates.length - 1), 1));
-  }
-  return victims;
-}
-
-/** Only a circle that harms is shown in red. */
-function markCircle(world: World, source: number, under: number, ability: Ability): void {
-  const { bodies, hazards } = world;
-  const circle = {
-    source,
-    x: bodies.x[under],
-    z: bodies.z[under],
-    radiusTiles: ability.radiusTiles,
-  };
-  const ticks = ticksOf(ability.delaySeconds);
-  const landsAt = world.tick + ticks;
-  const place = hazards.findLastIndex((other) => other.landsAt <= landsAt) + 1;
-  hazards.splice(place, 0, { ...circle, ability, landsAt });
-  if (isHarmful(ability)) world.outbox.show(source, { type: "telegraph", ...circle, ticks });
-}
-
 export function landHazards(world: World): void {
   while (world.hazards[0]?.landsAt <= world.tick) {
     const hazard = world.hazards.shift()!;
-    if (isAlive(world, hazard.source)) land(world, hazard);
+    const { landsAt, repeats, follows } = hazard;
+    if (repeats > 0) {
+      queueHazard(world, { ...hazard, landsAt: landsAt + TICK_HZ, repeats: repeats - 1 });
+    }
+    const { x, z } = world.bodies;
+    land(world, world.playerById[follows] ? { ...hazard, x: x[follows], z: z[follows] } : hazard);
   }
 }
 
 function land(world: World, hazard: Hazard): void {
-  const { bodies } = world;
   const { source, ability, x, z } = hazard;
   if (ability.leap) placeBody(world, source, x, z);
-  for (const { id, unseen } of isHarmful(ability) ? world.players : []) {
-    if (unseen || !isAlive(world, id) || !isInside(hazard, bodies.x[id], bodies.z[id])) continue;
-    if (!isInVillage(world, id)) harm(world, source, id, ability);
-  }
+  const victims = isHarmful(ability)
+    ? world.players.filter((it) => isCaught(world, hazard, it))
+    : [];
+  const power = (ability.power ?? 0) / (ability.shared ? victims.length : 1);
+  for (const { id } of victims) harm(world, source, id, { ...ability, power });
   if (ability.heal) healMobs(world, hazard, ability.heal);
   for (let left = ability.summon?.count ?? 0; left > 0; left--) {
     summon(world, hazard, mobNumber(ability.summon!.mob));
   }
 }
 
+function isCaught(world: World, hazard: Hazard, { id, unseen }: Player): boolean {
+  const tiles = world.bodies.distanceTo(id, hazard.x, hazard.z);
+  return tiles <= hazard.radiusTiles && tiles >= (hazard.ability.safeTiles ?? 0) && !unseen &&
+    isAlive(world, id) && !isInVillage(world, id);
+}
+
 function healMobs(world: World, { source, x, z, radiusTiles }: Hazard, share: number): void {
   const { bodies, fighters } = world;
   for (const id of nearby.subarray(0, world.grid.near(x, z, radiusTiles, nearby))) {
     if (bodies.kind[id] !== EntityKind.Mob || !isAlive(world, id)) continue;
+    // Only a boss heals a boss: a share of its health is too much for any other.
+    if (id === world.boss && id !== source) continue;
     if (fighters.hp[id] < fighters.maxHp[id]) heal(world, source, id, share * fighters.maxHp[id]);
   }
 }
 
-/** It has its summoner's level, as far as its own levels allow, and joins the fight at once. */
+/** It has its summoner's scale and, as far as its own allow, level. It joins the fight at once. */
 function summon(world: World, hazard: Hazard, species: number): void {
   const { fighters, ai } = world;
   const { source } = hazard;
@@ -108,7 +95,8 @@ function summon(world: World, hazard: Hazard, species: number): void {
   if (own.length >= MAX_SUMMONS.mob || ai.summoners.size >= MAX_SUMMONS.world) return;
   const [lowest, highest] = MOBS[species].levels;
   const level = Math.max(lowest, Math.min(highest, fighters.level[source]));
-  const id = spawnMob(world, { home: ai.home[source], species, level });
+  const scale = { toughness: 1, strength: fighters.might[source], speed: fighters.haste[source] };
+  const id = spawnMob(world, { home: ai.home[source], species, level }, scale);
   if (id === NOBODY) return;
   const { x, z } = openSpotNear(world, hazard, hazard.radiusTiles);
   placeBody(world, id, x, z);

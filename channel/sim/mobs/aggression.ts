@@ -13,6 +13,8 @@ import { AiState } from "./state.ts";
 
 const NOTICE_RANGE_TILES = 4.5;
 const BOSS_NOTICE_RANGE_TILES = 8;
+/** On an islet, a wave sees the whole of its arena. */
+const WAVE_NOTICE_RANGE_TILES = 18;
 /** Mobs leave alone those who are this many levels above them. */
 const IGNORED_LEVEL_LEAD = 5;
 const CALL_RANGE_TILES = 3;
@@ -20,8 +22,8 @@ const CALL_RANGE_TILES = 3;
 const LEASH_TILES = 28;
 /** A mob that can't get a strike in for this long gives up. */
 export const GIVE_UP_TICKS = ticksOf(8);
-/** From the start of a fight. */
-const FIRST_ABILITY_TICKS = ticksOf(4);
+/** From the start of a fight. Ordinary mobs don't last long, and a pack of them doesn't act as one. */
+const FIRST_ABILITY_TICKS = { boss: ticksOf(4), least: ticksOf(1.5), spread: ticksOf(2.5) };
 
 const nearby = new Uint16Array(32);
 
@@ -33,12 +35,16 @@ export function isPrey(world: World, mob: number, id: number): boolean {
 
 export function findPrey(world: World, mob: number): void {
   const { bodies, fighters } = world;
-  if (MOBS[fighters.species[mob]].calm) return;
   const isBoss = mob === world.boss;
-  const rangeTiles = isBoss ? BOSS_NOTICE_RANGE_TILES : NOTICE_RANGE_TILES;
+  const isWave = world.expedition !== undefined && !isBoss;
+  if (MOBS[fighters.species[mob]].calm && !isWave) return;
+  const usualTiles = isWave ? WAVE_NOTICE_RANGE_TILES : NOTICE_RANGE_TILES;
+  const rangeTiles = isBoss ? BOSS_NOTICE_RANGE_TILES : usualTiles;
   const count = world.grid.near(bodies.x[mob], bodies.z[mob], rangeTiles, nearby);
+  // Each starts elsewhere in the list, so that a wave spreads over the crew.
+  const first = isWave ? world.random.between(0, count) : 0;
   for (let place = 0; place < count; place++) {
-    const id = nearby[place];
+    const id = nearby[(first + place) % count];
     const tooStrong = !isBoss && fighters.level[id] >= fighters.level[mob] + IGNORED_LEVEL_LEAD;
     if (tooStrong || !isPrey(world, mob, id) || !canSee(world, mob, id)) continue;
     const prey = world.playerById[id]!;
@@ -58,13 +64,14 @@ export function provoke(world: World, mob: number, attacker: Player, damage: num
 export function chase(world: World, mob: number, prey: Player): void {
   const { fighters, ai, tick } = world;
   if (ai.state[mob] === AiState.Calm) {
-    ai.nextAbilityAt[mob] = tick + FIRST_ABILITY_TICKS;
+    const { boss, least, spread } = FIRST_ABILITY_TICKS;
+    ai.nextAbilityAt[mob] = tick + (mob === world.boss ? boss : least + mob * 31 % spread);
     ai.phase[mob] = 0;
   }
   ai.state[mob] = AiState.Chasing;
   ai.deadline[mob] = tick + GIVE_UP_TICKS;
   fighters.target[mob] = prey.id;
-  fighters.pace[mob] = MOBS[fighters.species[mob]].tilesPerSecond;
+  fighters.pace[mob] = MOBS[fighters.species[mob]].tilesPerSecond * fighters.haste[mob];
   world.routes.cancel(mob);
   markFighting(world, mob);
   rememberAttacker(prey, mob);

@@ -4,10 +4,10 @@ import { ticksOf } from "../../../shared/constants.ts";
 import { MOBS } from "../../../shared/content/mod.ts";
 import { Action, Flag, NOBODY } from "../../../shared/entity.ts";
 import { headingOf, NO_HEADING } from "../../../shared/heading.ts";
-import { strike } from "../combat/damage.ts";
+import { strike, wound } from "../combat/damage.ts";
 import { canSee, IMPACT_SLACK_TILES } from "../combat/reach.ts";
 import { beginAction } from "../entities/actions.ts";
-import { hasFlag } from "../entities/entities.ts";
+import { hasFlag, isAlive } from "../entities/entities.ts";
 import type { Player } from "../players/player.ts";
 import type { World } from "../world.ts";
 import { useAbility } from "./abilities.ts";
@@ -50,9 +50,9 @@ export function pursue(world: World, mob: number): void {
 }
 
 export function landMobStrike(world: World, mob: number, prey: number): void {
-  if (isPrey(world, mob, prey) && canReach(world, mob, prey, IMPACT_SLACK_TILES)) {
-    strike(world, mob, prey, 1);
-  }
+  if (!isPrey(world, mob, prey) || !canReach(world, mob, prey, IMPACT_SLACK_TILES)) return;
+  const returned = strike(world, mob, prey, 1) * (world.playerById[prey]!.effects.thorns ?? 0);
+  if (returned > 0 && isAlive(world, prey)) wound(world, prey, mob, returned);
 }
 
 function canReach(world: World, mob: number, prey: number, slackTiles: number): boolean {

@@ -1,11 +1,12 @@
 import { AOI_RADIUS, ISLAND_TILES, ticksOf } from "../../../shared/constants.ts";
 import { MOBS } from "../../../shared/content/mod.ts";
 import { EntityKind, Flag } from "../../../shared/entity.ts";
+import { PARTY_SIZE } from "../../../shared/rules/mod.ts";
 import { setFlag } from "../entities/entities.ts";
 import { openSpotNear, pointNear } from "../land/places.ts";
 import { placeBody } from "../motion/mod.ts";
 import type { World } from "../world.ts";
-import { findPrey } from "./aggression.ts";
+import { findPrey, isPrey } from "./aggression.ts";
 import { removeCorpse } from "./camps.ts";
 import { pursue } from "./chase.ts";
 import { AiState } from "./state.ts";
@@ -17,6 +18,7 @@ const WANDER_TICKS = [ticksOf(4), ticksOf(12)] as const;
 
 export function updateMobs(world: World): void {
   const { bodies, ai, tick } = world;
+  if (tick % LOOK_PERIOD_TICKS === 0 && !world.expedition) countBossCrowd(world);
   for (let place = 0; place < bodies.awakeCount; place++) {
     const id = bodies.awake[place];
     if (bodies.kind[id] !== EntityKind.Mob) continue;
@@ -36,6 +38,16 @@ export function updateMobs(world: World): void {
         if (due) removeCorpse(world, id);
     }
   }
+}
+
+/** A boss is made for one party. Those who have hurt it count for as long as they stay, and live. */
+function countBossCrowd(world: World): void {
+  let count = 0;
+  for (const characterId of world.ai.damageTo.get(world.boss)?.keys() ?? []) {
+    const player = world.playerByCharacter.get(characterId);
+    if (player && isPrey(world, world.boss, player.id)) count++;
+  }
+  world.bossCrowd = Math.max(1, count / PARTY_SIZE);
 }
 
 function wander(world: World, id: number): void {

@@ -1,6 +1,6 @@
 import { NO_HEADING } from "../../../shared/heading.ts";
 import type { Spot } from "../../../shared/terrain/types.ts";
-import { type Bodies, MAX_ENTITIES } from "../entities/components.ts";
+import type { Bodies } from "../entities/components.ts";
 import { centreX, centreZ, indexAt, type Land } from "../land/mod.ts";
 import { Planner, RouteStatus } from "./planner.ts";
 import { MAX_WAYPOINTS } from "./straighten.ts";
@@ -10,31 +10,47 @@ const SAME_GOAL_TILES = 8;
 
 /** Where every body is going, as columns indexed by entity id. */
 export class Routes {
+  readonly #land: Land;
   readonly #bodies: Bodies;
   readonly planner: Planner;
 
-  readonly goalX = new Float64Array(MAX_ENTITIES);
-  readonly goalZ = new Float64Array(MAX_ENTITIES);
-  readonly stopWithinTiles = new Float64Array(MAX_ENTITIES);
-  readonly wait = new Uint8Array(MAX_ENTITIES);
+  readonly goalX: Float64Array;
+  readonly goalZ: Float64Array;
+  readonly stopWithinTiles: Float64Array;
+  readonly wait: Uint8Array;
 
   /** `MAX_WAYPOINTS` columns for each id. It walks towards `next`, and has none when that is `count`. */
-  readonly points = new Int32Array(MAX_ENTITIES * MAX_WAYPOINTS);
-  readonly next = new Uint8Array(MAX_ENTITIES);
-  readonly count = new Uint8Array(MAX_ENTITIES);
+  readonly points: Int32Array;
+  readonly next: Uint8Array;
+  readonly count: Uint8Array;
   /** 1 when the waypoints end short of the goal, and more must be planned. */
-  readonly partial = new Uint8Array(MAX_ENTITIES);
+  readonly partial: Uint8Array;
   /** The column that the present leg starts from. */
-  readonly legStart = new Int32Array(MAX_ENTITIES);
+  readonly legStart: Int32Array;
 
   /** The nearest that it has come to its waypoint, and the ticks since then. */
-  readonly closestTiles = new Float32Array(MAX_ENTITIES);
-  readonly stalledTicks = new Uint8Array(MAX_ENTITIES);
+  readonly closestTiles: Float32Array;
+  readonly stalledTicks: Uint8Array;
   /** How often it has planned afresh without getting nearer to the goal than `retryTiles`. */
-  readonly retries = new Uint8Array(MAX_ENTITIES);
-  readonly retryTiles = new Float32Array(MAX_ENTITIES);
+  readonly retries: Uint8Array;
+  readonly retryTiles: Float32Array;
 
   constructor(land: Land, bodies: Bodies) {
+    const { capacity } = bodies;
+    this.goalX = new Float64Array(capacity);
+    this.goalZ = new Float64Array(capacity);
+    this.stopWithinTiles = new Float64Array(capacity);
+    this.wait = new Uint8Array(capacity);
+    this.points = new Int32Array(capacity * MAX_WAYPOINTS);
+    this.next = new Uint8Array(capacity);
+    this.count = new Uint8Array(capacity);
+    this.partial = new Uint8Array(capacity);
+    this.legStart = new Int32Array(capacity);
+    this.closestTiles = new Float32Array(capacity);
+    this.stalledTicks = new Uint8Array(capacity);
+    this.retries = new Uint8Array(capacity);
+    this.retryTiles = new Float32Array(capacity);
+    this.#land = land;
     this.#bodies = bodies;
     this.planner = new Planner(land, bodies, this);
   }
@@ -49,8 +65,8 @@ export class Routes {
     if (this.wait[id] === RouteStatus.None || shift > SAME_GOAL_TILES) {
       this.wait[id] = RouteStatus.Quick;
     }
-    this.goalX[id] = x;
-    this.goalZ[id] = z;
+    this.goalX[id] = this.#land.within(x);
+    this.goalZ[id] = this.#land.within(z);
     this.stopWithinTiles[id] = stopWithinTiles;
     this.retries[id] = 0;
     this.retryTiles[id] = Infinity;

@@ -7,10 +7,11 @@ import type { Groups, Player } from "./player.ts";
 
 const REPORT_PERIOD_TICKS = ticksOf(0.5);
 
-export function setGroups(world: World, player: Player, { partyId, guildTag, role }: Groups): void {
-  if (guildTag !== player.guildTag || role !== player.role) world.fighters.metaVersion[player.id]++;
-  player.guildTag = guildTag;
-  player.role = role;
+export function setGroups(world: World, player: Player, groups: Groups): void {
+  const { partyId, guildTag, role, title } = groups;
+  const labels = JSON.stringify([player.guildTag, player.role, player.title]);
+  if (JSON.stringify([guildTag, role, title]) !== labels) world.fighters.metaVersion[player.id]++;
+  Object.assign(player, { guildTag, role, title });
   if (player.unseen && role === "player") setUnseen(world, player, false);
   if (partyId === (player.party?.id ?? 0)) return;
   if (player.party) world.outbox.tell(player.id, { type: "party", members: [] });

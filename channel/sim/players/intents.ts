@@ -2,11 +2,13 @@
 
 import { ticksOf } from "../../../shared/constants.ts";
 import { VILLAGER_ROLES } from "../../../shared/content/mod.ts";
+import { CHEST } from "../../../shared/content/villagers.ts";
 import { Action, NOBODY } from "../../../shared/entity.ts";
 import { notice } from "../../../shared/protocol/mod.ts";
 import { attackRangeTiles, reachRefusal } from "../combat/reach.ts";
 import { dropIntent } from "../entities/actions.ts";
 import { isAlive } from "../entities/entities.ts";
+import { openChest } from "../exploring/places.ts";
 import { PICK_UP_RANGE_TILES, pickUp } from "../items/drops.ts";
 import { beginSwing } from "../items/gathering.ts";
 import { talkAboutQuests } from "../quests/offers.ts";
@@ -89,6 +91,10 @@ function approachEnemy(world: World, player: Player, target: number): void {
 function talk(world: World, player: Player, villager: number): void {
   const role = VILLAGER_ROLES[world.fighters.species[villager]];
   dropIntent(world, player);
+  if (role === CHEST) {
+    const refusal = openChest(world, player, villager);
+    return refusal && world.outbox.tell(player.id, refusal);
+  }
   world.outbox.tell(player.id, { type: "dialog", id: villager, role });
   talkAboutQuests(world, player, role);
 }

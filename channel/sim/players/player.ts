@@ -1,8 +1,9 @@
 import type { Lease, Operation, QuestRecord } from "../../../platform/characters/records.ts";
+import type { Effects } from "../../../shared/content/effects.ts";
 import type { Skill } from "../../../shared/content/mod.ts";
 import type { Faction } from "../../../shared/entity.ts";
 import type { ServerMessage } from "../../../shared/protocol/mod.ts";
-import type { Equipment, Loadout, Role, Sale, Stack } from "../../../shared/rules/mod.ts";
+import type { Equipment, Loadout, Role, Sale, Stack, Title } from "../../../shared/rules/mod.ts";
 import type { Area, Plant } from "../../../shared/terrain/types.ts";
 
 export const PLAYER_RADIUS_TILES = 0.4;
@@ -39,6 +40,7 @@ export interface Groups {
   readonly partyId: number;
   readonly guildTag: string;
   readonly role: Role;
+  readonly title?: Title;
 }
 
 export interface Party {
@@ -51,7 +53,8 @@ export interface Party {
 
 /** What only a player has. The rest of it is in the world's columns, under `id`. Times are ticks. */
 export interface Player extends Lease {
-  readonly id: number;
+  /** It changes when the player crosses to another world. */
+  id: number;
   readonly name: string;
   /** The name as it is compared. */
   readonly nameKey: string;
@@ -76,6 +79,10 @@ export interface Player extends Lease {
   /** When each skill, or "potion", is ready again. */
   readonly readyAt: Map<string, number>;
   mana: number;
+  /** The damage that its shield still absorbs, and until when. Then, until when a taunt braces it. */
+  shield: number;
+  shieldedUntil: number;
+  bracedUntil: number;
   /** The most recent attackers of this player. They rank first in its view. */
   readonly attackers: number[];
 
@@ -92,12 +99,16 @@ export interface Player extends Lease {
   readonly pending: Pending[];
   lastSequence: number;
   readonly equipment: Equipment;
+  /** Of what is worn. */
+  effects: Effects;
+  look: number;
   /** What the merchant will sell back, as committed. */
   sales: readonly Sale[];
 
   party?: Party;
   guildTag: string;
   role: Role;
+  title?: Title;
   unseen: boolean;
   /** The id of the last gift that it took, committed or not. */
   lastGift: number;
@@ -105,5 +116,5 @@ export interface Player extends Lease {
   leavesAt?: number;
 
   /** What it was last told. */
-  readonly reported: { mana: number; target: number; progress: number };
+  readonly reported: { mana: number; target: number; progress: number; experience: number };
 }

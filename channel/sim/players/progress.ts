@@ -1,13 +1,14 @@
 /** Experience and levels. A level is the player's once it commits. */
 
 import { ticksOf } from "../../../shared/constants.ts";
-import { levelAt, levelStart, MAX_LEVEL } from "../../../shared/rules/mod.ts";
+import { levelAt } from "../../../shared/rules/mod.ts";
 import { emitOperation, isAwaiting } from "../items/operations.ts";
 import { goalProgressOf } from "../quests/journal.ts";
 import type { World } from "../world.ts";
 import type { Player } from "./player.ts";
 
-const MAX_EXPERIENCE = levelStart(MAX_LEVEL);
+/** It goes on growing at the highest level, and so goes on ranking players. */
+const MAX_EXPERIENCE = 2_000_000_000;
 const PERIOD_TICKS = ticksOf(0.2);
 
 export function gainExperience(player: Player, amount: number): void {
@@ -46,9 +47,9 @@ export function reportChanges(world: World): void {
 
     const level = fighters.level[id];
     const goalProgress = goalProgressOf(player);
-    // One number from the four, to compare without allocating.
-    const progress = ((experience * 256 + level) * 256 + goal) * 65_536 + goalProgress;
-    if (progress === reported.progress) continue;
+    // One number from the three, to compare without allocating.
+    const progress = (level * 256 + goal) * 65_536 + goalProgress;
+    if (progress === reported.progress && experience === reported.experience) continue;
     if (
       player.pending.some(({ operation }) => operation.quest || operation.reason === "set_level")
     ) {
@@ -56,5 +57,6 @@ export function reportChanges(world: World): void {
     }
     outbox.tell(id, { type: "progress", level, experience, goal, goalProgress });
     reported.progress = progress;
+    reported.experience = experience;
   }
 }

@@ -6,6 +6,7 @@ import { Action, Flag } from "../../../shared/entity.ts";
 import { NO_HEADING } from "../../../shared/heading.ts";
 import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { maxMana } from "../../../shared/rules/mod.ts";
+import type { ZoneKey } from "../../../shared/terrain/types.ts";
 import { beginActivity, dropIntent } from "../entities/actions.ts";
 import { hasFlag, setFlag } from "../entities/entities.ts";
 import { isServedBy, spawnSpot } from "../land/places.ts";
@@ -24,9 +25,20 @@ export function returnToVillage(world: World, player: Player): void {
   world.outbox.show(player.id, { type: "flourish", source: player.id, kind: "arrive" });
 }
 
+/** On an expedition it costs one of the crew's lives. */
 export function revive(world: World, player: Player): ServerMessage | void {
+  const { expedition } = world;
+  if (!hasFlag(world, player.id, Flag.Dead)) return notice("cannotUse");
+  if (expedition && expedition.endedAt === undefined) {
+    if (expedition.lives === 0) return notice("noLives");
+    expedition.lives--;
+  }
+  raise(world, player);
+}
+
+export function raise(world: World, player: Player): void {
   const { id } = player;
-  if (!hasFlag(world, id, Flag.Dead)) return notice("cannotUse");
+  world.expedition?.fallen.delete(player.characterId);
   setFlag(world, id, Flag.Dead, false);
   world.fighters.hp[id] = world.fighters.maxHp[id];
   player.mana = maxMana(world.fighters.level[id]);
@@ -47,20 +59,34 @@ export function ferry(
   player: Player,
   { zone }: ClientMessageOf<"ferry">,
 ): ServerMessage | void {
-  const { ferryLevel } = ZONES[zone];
   if (!isServedBy(world, player.id, "ferryman")) return notice("tooFar");
-  if (zone === world.terrain.zone) return notice("cannotUse");
-  if (world.fighters.level[player.id] < ferryLevel) {
-    return notice("levelTooLow", { number: ferryLevel });
-  }
-  return departureRefusal(world, player) ?? dismiss(world, player, { zone, position: null });
+  return zone === world.terrain.zone ? notice("cannotUse") : sail(world, player, zone);
+}
+
+/** Gathers a party on one channel, from wherever its members are. */
+export function rally(
+  world: World,
+  player: Player,
+  { zone }: ClientMessageOf<"rally">,
+): ServerMessage | void {
+  if (!player.party) return notice("notInParty");
+  return zone === world.terrain.zone ? depart(world, player) : sail(world, player, zone);
 }
 
 export function depart(world: World, player: Player): ServerMessage | void {
   return departureRefusal(world, player) ?? dismiss(world, player);
 }
 
+function sail(world: World, player: Player, zone: ZoneKey): ServerMessage | void {
+  const { ferryLevel } = ZONES[zone];
+  if (world.fighters.level[player.id] < ferryLevel) {
+    return notice("levelTooLow", { number: ferryLevel });
+  }
+  return departureRefusal(world, player) ?? dismiss(world, player, { zone, position: null });
+}
+
 function departureRefusal(world: World, player: Player): ServerMessage | undefined {
+  if (world.expedition) return notice("onExpedition");
   if (hasFlag(world, player.id, Flag.Fighting)) return notice("inFight");
   if (world.congested) return notice("savingDelayed");
 }

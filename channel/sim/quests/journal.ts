@@ -14,8 +14,16 @@ import {
   type QuestStep,
 } from "../../../shared/content/mod.ts";
 import { notice } from "../../../shared/protocol/mod.ts";
-import { areaOf, isDoneOn, isInside, neededOf } from "../../../shared/rules/mod.ts";
+import {
+  areaOf,
+  isDoneOn,
+  isInside,
+  neededOf,
+  weekOf,
+  zoneOfStep,
+} from "../../../shared/rules/mod.ts";
 import type { JournalEntry, Player } from "../players/player.ts";
+import { isQuestKey, reportRecords } from "../players/records.ts";
 import type { World } from "../world.ts";
 
 const GOAL_PLACES: ReadonlyMap<string, number> = new Map(GOALS.map(({ key }, at) => [key, at]));
@@ -29,8 +37,8 @@ export function recordOf({ quests, goal }: Player, key: string): QuestRecord {
 /** A step is stored by what it asks for, so that a pack can add or move steps under a player. */
 export function stepName({ steps }: Quest, place: number): string {
   const nameOf = ({ kind, ...step }: QuestStep): string => {
-    const { role, mob, resource, item, place } = step as Record<string, unknown>;
-    return [kind, role, mob, resource, item, place].filter(Boolean).join(" ");
+    const { role, mob, resource, item, place, tier } = step as Record<string, unknown>;
+    return [kind, role, mob, resource, item, place, tier].filter(Boolean).join(" ");
   };
   const name = nameOf(steps[place]);
   const earlier = steps.slice(0, place).filter((step) => nameOf(step) === name).length;
@@ -53,11 +61,6 @@ export function isOpen(world: World, player: Player, quest: Quest): boolean {
   return done === 0 || quest.repeat === "always";
 }
 
-/** The first day was a Thursday. */
-function weekOf(day: number): number {
-  return Math.floor((day + 3) / 7);
-}
-
 /** Works out the journal again, and sends it. A step that is still to do keeps its progress. */
 export function reviewJournal(
   world: World,
@@ -78,9 +81,12 @@ export function reviewJournal(
   world.outbox.tell(player.id, { type: "journal", taken, offered });
 }
 
-export function openJournal(world: World, player: Player, state: CharacterState): void {
+export function reportQuestsDone(world: World, player: Player): void {
   const quests = QUESTS.map(({ key }) => key).filter((key) => recordOf(player, key).done > 0);
   if (quests.length > 0) world.outbox.tell(player.id, { type: "questsDone", quests });
+}
+
+export function openJournal(world: World, player: Player, state: CharacterState): void {
   reviewJournal(
     world,
     player,
@@ -104,9 +110,13 @@ export function goalProgressOf({ journal, goal }: Player): number {
   return journal.get(GOALS[goal]?.key)?.progress ?? 0;
 }
 
-/** A quest's operation has committed. */
+/** An operation with a record has committed. */
 export function settleQuest(world: World, player: Player, { quest, goal }: Operation): void {
   const { key, record } = quest!;
+  if (!isQuestKey(key)) {
+    player.quests.set(key, record);
+    return reportRecords(world, player, [key]);
+  }
   if (record.done > recordOf(player, key).done) {
     world.outbox.tell(player.id, { type: "questsDone", quests: [key] });
   }
@@ -120,7 +130,10 @@ export function settleQuest(world: World, player: Player, { quest, goal }: Opera
 
 export function beginDay(world: World, day: number): void {
   world.day = day;
-  for (const player of world.players) reviewJournal(world, player);
+  for (const player of world.players) {
+    reviewJournal(world, player);
+    reportRecords(world, player, []);
+  }
 }
 
 /** Whether an operation on this quest waits for its commit. Until then nothing counts for it. */
@@ -134,7 +147,9 @@ export function countDeed(world: World, player: Player, done: Deed): void {
     const quest = questOf(key)!;
     const step = quest.steps[entry.step];
     const asked = step as Record<string, unknown>;
-    const matches = Object.entries(done).every(([field, it]) => (asked[field] ?? it) === it);
+    const matches = Object.entries(done).every(([field, it]) =>
+      field === "tier" ? Number(asked.tier) <= Number(it) : (asked[field] ?? it) === it
+    );
     if (matches && isThere(world, player, quest, step) && !isSettling(player, key)) {
       setProgress(world, player, key, entry.progress + 1);
     }
@@ -153,6 +168,7 @@ export function setProgress(world: World, player: Player, quest: string, reached
 export function isThere(world: World, { id }: Player, quest: Quest, step: QuestStep): boolean {
   const { terrain, bodies } = world;
   const place = "place" in step && step.place;
+  if (terrain.islet) return !place && zoneOfStep(quest, step) === undefined;
   return isDoneOn(terrain.zone, quest, step) &&
     (!place || isInside(areaOf(terrain, place), bodies.x[id], bodies.z[id]));
 }

@@ -29,12 +29,15 @@ export function setUnseen(world: World, player: Player, on: boolean): void {
   }
 }
 
-/** False if the target is not in this world. */
+/** False if the target is not in this channel. One on an islet is awaited at the dock. */
 export function goToPlayer(world: World, player: Player, targetId: number): boolean {
-  const target = world.playerByCharacter.get(targetId);
-  if (target === undefined) return false;
+  if (!world.home.worldOf(targetId)) return false;
+  const { id } = world.playerByCharacter.get(targetId) ?? {};
+  const { x, z } = id
+    ? { x: world.bodies.x[id], z: world.bodies.z[id] }
+    : world.terrain.layout.dock;
   dropIntent(world, player);
-  placeBody(world, player.id, world.bodies.x[target.id], world.bodies.z[target.id]);
+  placeBody(world, player.id, x, z);
   world.awakeIsStale = true;
   return true;
 }

@@ -1,10 +1,13 @@
-/** Invitations: to a party or a trade over the game, since they soon expire, and the others in their windows. */
+/** Invitations: to a party, a trade or an expedition over the game, since they soon expire, and the others in their windows. */
 
 import type { VNode } from "preact";
 import type { InvitationKind } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
+import { answerCall } from "../../net/calls.ts";
 import type { Game, Request } from "../../net/mod.ts";
 import { useHud } from "../context.ts";
+import { voyageName } from "../expeditions/words.ts";
+import { Button } from "../parts/buttons.tsx";
 import { useSettled } from "../parts/settled.ts";
 import { RequestButton } from "../requests.tsx";
 import { isolate, t } from "../words/language.ts";
@@ -17,6 +20,7 @@ const WORDS = catalogue({
     waiting: "Has not answered",
     withdraw: "Withdraw",
     trade: (name: string) => `${name} wants to trade.`,
+    called: (name: string, voyage: string) => `${name} sets out on an expedition: ${voyage}. Join?`,
   },
   pt: {
     accept: "Aceitar",
@@ -24,6 +28,7 @@ const WORDS = catalogue({
     waiting: "Não respondeu",
     withdraw: "Cancelar",
     trade: (name) => `${name} quer fazer uma troca.`,
+    called: (name, voyage) => `${name} parte em expedição: ${voyage}. Vai junto?`,
   },
 });
 
@@ -38,7 +43,8 @@ interface QuestionProps {
   readonly name: string;
   readonly text: string;
   readonly place: number;
-  readonly answerWith: (accept: boolean) => Request;
+  /** A request, or else what to do. */
+  readonly answerWith: (accept: boolean) => Request | (() => void);
 }
 
 /** It takes no click just after it has appeared or moved, as that was meant for something else. */
@@ -48,16 +54,17 @@ function Question({ name, text, place, answerWith }: QuestionProps): VNode {
     <div class="row invitation" role="group" aria-label={name}>
       <p>{text}</p>
       <span class="person-actions">
-        {[true, false].map((accept) => (
-          <RequestButton
-            key={accept}
-            request={answerWith(accept)}
-            tone={accept ? "primary" : "plain"}
-            disabled={!isSettled}
-          >
-            {t(WORDS)[accept ? "accept" : "decline"]}
-          </RequestButton>
-        ))}
+        {[true, false].map((accept) => {
+          const answer = answerWith(accept);
+          const props = {
+            tone: accept ? "primary" : "plain",
+            disabled: !isSettled,
+            children: t(WORDS)[accept ? "accept" : "decline"],
+          } as const;
+          return typeof answer === "function"
+            ? <Button key={accept} {...props} onClick={answer} />
+            : <RequestButton key={accept} {...props} request={answer} />;
+        })}
       </span>
     </div>
   );
@@ -98,9 +105,10 @@ export function SentInvitations({ kind }: { kind: InvitationKind }): VNode {
 }
 
 export function UrgentInvitations(): VNode | null {
-  const { game } = useHud();
+  const { game, client, call } = useHud();
+  const called = call.value;
   const parties = receivedOf(game, "party").length;
-  if (parties + game.tradeRequests.length === 0) return null;
+  if (parties + game.tradeRequests.length === 0 && !called) return null;
   return (
     <div class="invitations panel" role="alert">
       <ReceivedInvitations kind="party" />
@@ -113,6 +121,18 @@ export function UrgentInvitations(): VNode | null {
           answerWith={(accept) => ({ type: accept ? "requestTrade" : "declineTrade", name })}
         />
       ))}
+      {called && (
+        <Question
+          name={called.name}
+          text={t(WORDS).called(isolate(called.name), voyageName(called))}
+          place={parties + game.tradeRequests.length}
+          answerWith={(accept) => async () => {
+            call.value = undefined;
+            // After a refusal, such as for being in a fight, it can be answered again.
+            if (accept && !await answerCall(client, called)) call.value ??= called;
+          }}
+        />
+      )}
     </div>
   );
 }

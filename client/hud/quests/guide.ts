@@ -74,7 +74,6 @@ export class Guide {
 
   #update(): Step | undefined {
     const [quest, terrain] = [this.#quest.peek(), this.terrain()];
-    return this.step.value = quest && terrain &&
-      nextStep(quest, this.game, terrain, this.#unreachable);
+    return this.step.value = terrain && nextStep(quest, this.game, terrain, this.#unreachable);
   }
 }

@@ -7,6 +7,7 @@ import {
   MOBS,
   type Quest,
   RECIPES,
+  SEA_GLASS,
   ZONE_KEYS,
   ZONES,
 } from "../../../shared/content/mod.ts";
@@ -29,21 +30,26 @@ import {
 import type { Resource, Spot, Terrain, ZoneKey } from "../../../shared/terrain/types.ts";
 import type { Game } from "../../net/mod.ts";
 import {
+  explore,
   fight,
+  fightElite,
   gather,
   hunt,
+  isOnIslands,
   loot,
   MAKE_ROOM,
+  openChest,
   sail,
+  setOut,
   type Situation,
   type Step,
   visit,
   walkTo,
 } from "./steps.ts";
 
-/** Undefined only while the player is not in the world. */
+/** On an islet, it is the next step of the expedition. */
 export function nextStep(
-  quest: Quest,
+  quest: Quest | undefined,
   game: Game,
   terrain: Terrain,
   unreachable: readonly Spot[] = [],
@@ -51,6 +57,8 @@ export function nextStep(
   const { self } = game;
   if (!self) return undefined;
   const situation = { game, self, terrain, unreachable };
+  if (terrain.islet) return explore(situation);
+  if (!quest) return undefined;
   const step = towards(quest, situation);
   // Drops are picked up on the way, though not in the middle of a fight.
   const fighting = step.verb === "attack" && game.target?.kind === EntityKind.Mob;
@@ -113,6 +121,12 @@ function towards(quest: Quest, situation: Situation): Step {
       );
     case "level":
       return hunt(situation);
+    case "elite":
+      return there(() => fightElite(situation));
+    case "chest":
+      return there(() => openChest(situation));
+    case "expedition":
+      return setOut(situation);
   }
 }
 
@@ -142,6 +156,7 @@ function nodeOf(
 
 /** `depth` ends a circle of recipes. Coins, and whatever has no known source, are hunted for. */
 function obtain(situation: Situation, item: string, depth = 0): Step {
+  if (item === SEA_GLASS) return setOut(situation);
   const node = nodeOf(situation, item);
   if (node) {
     const isHere = node.zone === situation.terrain.zone;
@@ -151,7 +166,9 @@ function obtain(situation: Situation, item: string, depth = 0): Step {
     return { ...visit(situation, "merchant"), note: { kind: "buy", piece: { item, refine: 0 } } };
   }
   if (RECIPES.has(item) && depth < 4) return craft(situation, jobFor(item), depth + 1);
-  const droppers = MOBS.filter(({ wild, loot }) => wild && loot.some((it) => it.item === item));
+  const droppers = MOBS.filter((mob) =>
+    isOnIslands(mob) && mob.loot.some((it) => it.item === item)
+  );
   return droppers.length > 0 ? fight(situation, droppers) : hunt(situation);
 }
 

@@ -10,19 +10,25 @@ import {
   VILLAGERS,
   ZONES,
 } from "../../../shared/content/mod.ts";
+import { CHEST } from "../../../shared/content/villagers.ts";
 import { BUILT_IN_ZONES, HOME_ZONE } from "../../../shared/content/zones.ts";
 import { EntityKind, Flag } from "../../../shared/entity.ts";
 import {
+  areaOf,
+  chestPlaces,
   distanceBetween,
   fitsInBag,
   isInside,
+  isNight,
   kindsIn,
   nearest,
   nodesIn,
   type Piece,
+  placeRecord,
   type Stack,
   stacksOf,
   villagersOf,
+  visitorOf,
 } from "../../../shared/rules/mod.ts";
 import type {
   Camp,
@@ -37,7 +43,7 @@ import type { Picked } from "../../render/types.ts";
 
 /** Why the step differs from what the goal asks for. */
 export type Note =
-  | { readonly kind: "bagFull" | "bossAway" | "lost" }
+  | { readonly kind: "bagFull" | "bossAway" | "lost" | "night" | "expedition" | "chestsOpened" }
   /** `ferryLevel`: the ferry to that island needs a higher level. */
   | { readonly kind: "sail" | "ferryLevel"; readonly zone: ZoneKey }
   | { readonly kind: "canForge" | "buy"; readonly piece: Piece }
@@ -128,23 +134,32 @@ function hardestIslandFor(level: number): ZoneKey {
 
 /** To one of these kinds, on this island if any lives here. A summoned one comes with its summoner. */
 export function fight(situation: Situation, kinds: readonly MobKind[]): Step {
-  const { self, terrain } = situation;
+  const { game, self, terrain } = situation;
   const isWanted = ({ kind, species }: Entity): boolean =>
     kind === EntityKind.Mob && kinds.includes(MOBS[species]);
   const inView = pickNearest(situation, "attack", isWanted);
   if (inView) return inView;
-  const wild = kinds.filter(({ wild }) => wild);
+  const wild = kinds.filter(isOnIslands);
+  if (kinds.some(({ appears }) => appears === "islets")) return setOut(situation);
   if (wild.length === 0) {
-    return fight(
-      situation,
-      MOBS.filter((mob) => mob.wild && summons(mob, kinds)),
-    );
+    const summoners = MOBS.filter((mob) => mob.appears !== "summoned" && summons(mob, kinds));
+    return summoners.length > 0 ? fight(situation, summoners) : setOut(situation);
   }
   const here = wild.filter(({ zone }) => zone === terrain.zone);
   if (here.length === 0) return sail(situation, wild[0].zone);
+  if (here.every(({ appears }) => appears === "night") && !isNight(game.tick)) {
+    return { ...hunt(situation), note: { kind: "night" } };
+  }
   const { camps, lair } = terrain.layout;
   // Of their camps, only the weakest, and any that the player has outgrown.
-  const homes = camps.filter((_, camp) => kindsIn(terrain, camp).some((it) => here.includes(it)));
+  const homes = camps.filter((_, camp) =>
+    [
+      ...kindsIn(terrain, camp),
+      visitorOf(terrain, camp, "elite"),
+      visitorOf(terrain, camp, "night"),
+    ]
+      .some((it) => here.includes(it!))
+  );
   const levelOf = ({ remoteness }: Camp): number => campLevel(terrain.zone, remoteness);
   const safe = homes.filter((camp) => levelOf(camp) <= Math.max(self.level, levelOf(homes[0])));
   if (safe.length > 0) return walkTo(nearest(self, safe)!);
@@ -152,6 +167,44 @@ export function fight(situation: Situation, kinds: readonly MobKind[]): Step {
     ...walkTo(lair),
     note: isInside(lair, self.x, self.z) ? { kind: "bossAway" } : undefined,
   };
+}
+
+export function isOnIslands({ appears }: MobKind): boolean {
+  return appears !== "summoned" && appears !== "islets";
+}
+
+/** The elites that are no stronger than the player, or else the weakest. */
+export function fightElite(situation: Situation): Step {
+  const { self, terrain } = situation;
+  const elites = MOBS.filter(({ appears, zone }) => appears === "elite" && zone === terrain.zone);
+  if (elites.length === 0) return sail(situation, hardestIslandFor(self.level));
+  const beatable = elites.filter(({ levels }) => levels[1] <= self.level);
+  return fight(situation, beatable.length > 0 ? beatable : elites.slice(0, 1));
+}
+
+export function openChest(situation: Situation): Step {
+  const { game, self, terrain } = situation;
+  const full = chestPlaces(terrain)
+    .filter((place) =>
+      game.records.get(placeRecord("chest", terrain.zone, place))?.day !== game.today
+    );
+  const area = nearest(self, full.map((place) => areaOf(terrain, place)));
+  if (!area) return { ...hunt(situation), note: { kind: "chestsOpened" } };
+  const isChest = ({ kind, species, x, z }: Entity): boolean =>
+    kind === EntityKind.Villager && VILLAGER_ROLES[species] === CHEST && isInside(area, x, z);
+  return pickNearest(situation, "talk", isChest) ?? walkTo(area);
+}
+
+export function setOut(situation: Situation): Step {
+  return { ...visit(situation, "ferryman"), note: { kind: "expedition" } };
+}
+
+/** On an islet: to the nearest enemy, the next encounter, or at the end the ferryman. */
+export function explore(situation: Situation): Step {
+  const { game, terrain: { layout: { camps, lair } } } = situation;
+  const arena = [...camps, lair][game.expedition?.stage ?? 0];
+  if (!arena || game.expedition?.state === "lost") return visit(situation, "ferryman");
+  return pickNearest(situation, "attack", ({ kind }) => kind === EntityKind.Mob) ?? walkTo(arena);
 }
 
 function summons({ phases }: MobKind, kinds: readonly MobKind[]): boolean {
@@ -167,7 +220,8 @@ export function hunt(situation: Situation): Step {
   const highest = levels.findLast((level) => level <= self.level) ?? levels[0];
   const suits = (level: number): boolean => level <= highest && level >= highest - PREY_LEVELS;
   const isPrey = (it: Entity): boolean =>
-    it.kind === EntityKind.Mob && MOBS[it.species]?.style !== "boss" && suits(it.level);
+    it.kind === EntityKind.Mob && MOBS[it.species]?.style !== "boss" &&
+    MOBS[it.species]?.appears !== "elite" && suits(it.level);
   return pickNearest(situation, "attack", isPrey) ??
     walkTo(nearest(self, layout.camps.filter((_, index) => suits(levels[index])))!);
 }

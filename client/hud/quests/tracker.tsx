@@ -25,6 +25,9 @@ const WORDS = catalogue({
     sail: (island: string) => `Take the ferry to ${island}.`,
     ferryLevel: (island: string, level: number) => `Reach level ${level}, then sail to ${island}.`,
     lost: "Ask the one who gave it for another.",
+    night: "They come out only at night.",
+    expedition: "Ask the ferryman for an expedition.",
+    chestsOpened: "You have opened this island's chests today.",
     buy: (item: string) => `The merchant sells ${item}.`,
     canForge: (piece: string) => `Ready to forge: ${piece}.`,
     lacks: (piece: string, count: number, item: string) =>
@@ -51,6 +54,9 @@ const WORDS = catalogue({
     sail: (island) => `Pegue a balsa para ${island}.`,
     ferryLevel: (island, level) => `Alcance o nível ${level} e depois navegue até ${island}.`,
     lost: "Peça outro a quem deu o primeiro.",
+    night: "Só aparecem à noite.",
+    expedition: "Peça uma expedição ao barqueiro.",
+    chestsOpened: "Você já abriu os baús desta ilha hoje.",
     buy: (item) => `A mercadora vende ${item}.`,
     canForge: (piece) => `Já dá para forjar: ${piece}.`,
     lacks: (piece, count, item) => `${piece} ainda precisa de ${count} × ${item}.`,
@@ -67,17 +73,13 @@ const WORDS = catalogue({
   },
 });
 
-const LARGE_SCREEN = "(min-width: 821px) and (min-height: 561px)";
+export const LARGE_SCREEN = "(min-width: 821px) and (min-height: 561px)";
 /** A shorter distance is not shown. */
 const NEAR_TILES = 4;
 
 function noteText(note: Note): string {
   const words = t(WORDS);
   switch (note.kind) {
-    case "bagFull":
-    case "lost":
-    case "bossAway":
-      return words[note.kind];
     case "sail":
       return words.sail(t(ZONES[note.zone].name));
     case "ferryLevel":
@@ -87,6 +89,8 @@ function noteText(note: Note): string {
       return words[note.kind](pieceName(note.piece));
     case "lacks":
       return words.lacks(pieceName(note.piece), note.missing.count, pieceName(note.missing));
+    default:
+      return words[note.kind];
   }
 }
 

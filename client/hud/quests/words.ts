@@ -29,6 +29,10 @@ const WORDS = catalogue({
     equip: "Equip a forged weapon",
     refine: "Refine something",
     level: (level: number) => `Reach level ${level}`,
+    elite: "Defeat a named creature",
+    chest: "Open a chest",
+    expedition: (tier: number) =>
+      `Finish an expedition${tier > 1 ? ` of tier ${tier} or more` : ""}`,
   },
   pt: {
     talk: (villager) => `Fale com ${villager}`,
@@ -44,6 +48,9 @@ const WORDS = catalogue({
     equip: "Equipe uma arma forjada",
     refine: "Refine um item",
     level: (level) => `Alcance o nível ${level}`,
+    elite: "Derrote uma criatura com nome",
+    chest: "Abra um baú",
+    expedition: (tier) => `Conclua uma expedição${tier > 1 ? ` de grau ${tier} ou mais` : ""}`,
   },
 });
 
@@ -76,6 +83,8 @@ function deedText(step: QuestStep, zone: string): string {
         : words.use(nameOf(step.item));
     case "level":
       return words.level(step.count);
+    case "expedition":
+      return words.expedition(step.tier);
     default:
       return words[step.kind];
   }

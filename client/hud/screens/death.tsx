@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Flag } from "../../../shared/entity.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { useHud } from "../context.ts";
+import { EXPEDITION_TERMS } from "../expeditions/words.ts";
 import { Icon } from "../icons/icon.tsx";
 import { SYMBOLS } from "../icons/symbols.ts";
 import { isolate, t } from "../words/language.ts";
@@ -14,12 +15,16 @@ const WORDS = catalogue({
     killer: (name: string) => `${isolate(name)} struck you down.`,
     lost: (experience: number) => `You lost ${experience} experience, and nothing from your bag.`,
     revive: "Return to the village",
+    getUp: (lives: string) => `Get up (${lives})`,
+    wait: "No lives are left. You get up if the others clear this encounter.",
   },
   pt: {
     title: "Você caiu",
     killer: (name) => `${isolate(name)} derrubou você.`,
     lost: (experience) => `Você perdeu ${experience} de experiência, e nada da sua bolsa.`,
     revive: "Voltar à vila",
+    getUp: (lives) => `Levantar (${lives})`,
+    wait: "As vidas acabaram. Você se levanta se os outros vencerem este confronto.",
   },
 });
 
@@ -33,6 +38,8 @@ export function DeathScreen(): VNode | null {
   if (!dead) return null;
   const words = t(WORDS);
   const death = feed.death.value;
+  const lives = game.place?.islet && game.expedition?.lives;
+  if (lives === 0) return <p class="first-steps" role="alert">{words.wait}</p>;
   return (
     <div class="death" role="alertdialog" aria-label={words.title}>
       <Icon art={SYMBOLS.skull} />
@@ -49,7 +56,7 @@ export function DeathScreen(): VNode | null {
         ref={button}
         onClick={() => client.send({ type: "revive" })}
       >
-        {words.revive}
+        {lives ? words.getUp(t(EXPEDITION_TERMS).lives(lives)) : words.revive}
       </button>
     </div>
   );

@@ -157,7 +157,8 @@ export class Feed {
     if (says) this.addNews(() => speaker ? `${t(speaker)}: ${t(says)}` : t(says));
     if (says && !speaker) this.toast(t(says), "news");
     if (place < quest.steps.length - 1) return;
-    const heading = (): string => t(WORDS)[quest.automatic ? "goalDone" : "questDone"];
+    const heading = (): string =>
+      t(WORDS)[quest.automatic && !quest.repeat ? "goalDone" : "questDone"];
     this.banners.add({ kind: "goal", above: heading(), title: t(quest.title) });
     this.addNews(() => `${heading()}: ${t(quest.title)}`);
   }

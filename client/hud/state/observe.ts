@@ -17,7 +17,9 @@ const SHOWN = [
 /** A value that differs when the field has changed, even if its object was changed in place. */
 function versionOf(game: Game, field: keyof Game): unknown {
   if (field === "self" || field === "target") return SHOWN.map((key) => game[field]?.[key]).join();
-  if (field === "bag" || field === "cooldowns") return JSON.stringify([...game[field]]);
+  if (field === "bag" || field === "cooldowns" || field === "records") {
+    return JSON.stringify([...game[field]]);
+  }
   return field === "people" ? game.people.revision : game[field];
 }
 

@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { VILLAGERS, ZONE_KEYS, ZONES } from "../../../shared/content/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { useHud } from "../context.ts";
+import { EXPEDITIONS_WINDOW } from "../expeditions/window.tsx";
 import { Icon } from "../icons/icon.tsx";
 import { islandArt } from "../icons/islands.ts";
 import { SYMBOLS } from "../icons/symbols.ts";
+import { Button } from "../parts/buttons.tsx";
 import { WHEREABOUTS_REFRESH_MS } from "../people/whereabouts.tsx";
 import { RequestButton, useReply } from "../requests.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
@@ -40,7 +42,7 @@ function Ferry(): VNode {
     <>
       <Greeting role="ferryman" />
       <ul class="ports">
-        {ZONE_KEYS.map((zone) => {
+        {ZONE_KEYS.toSorted((a, b) => ZONES[a].levels[0] - ZONES[b].levels[0]).map((zone) => {
           const { name, levels, ferryLevel } = ZONES[zone];
           const here = zone === game.place?.zone;
           const tooLow = ferryLevel > game.progress.level;
@@ -65,6 +67,11 @@ function Ferry(): VNode {
           );
         })}
       </ul>
+      <div class="buttons">
+        <Button onClick={() => windows.serve(EXPEDITIONS_WINDOW)}>
+          {EXPEDITIONS_WINDOW.label()}
+        </Button>
+      </div>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { type Bindings, commandOf, DEFAULT_BINDINGS } from "../../input/mod.ts";
+import { EXPEDITIONS_WINDOW } from "../expeditions/window.tsx";
 import { BANK_WINDOW } from "../goods/bank.tsx";
 import { MAIL_WINDOW } from "../goods/mail.tsx";
 import { MARKET_WINDOW } from "../goods/market.tsx";
@@ -23,6 +24,7 @@ export const WINDOWS: readonly WindowDefinition[] = [
   MAP_WINDOW,
   JOURNAL_WINDOW,
   SKILLS_WINDOW,
+  EXPEDITIONS_WINDOW,
   PEOPLE_WINDOW,
   GUILD_WINDOW,
   MARKET_WINDOW,

@@ -44,9 +44,12 @@ export class Windows {
       if (event.type === "dialog") {
         const { role, id: villagerId } = event;
         const speaks = offersOf(game, role).length + errandsTo(game, role).length > 0;
-        const own = speaks ? undefined : registry.find(({ villager }) => villager === role);
+        const service = speaks ? undefined : registry.find(({ villager }) => villager === role);
+        // An islet has only its ferryman.
+        const own = game.place?.islet ? this.find("expeditions") : service;
         this.current.value = { ...own ?? talk(role), villagerId };
       }
+      if (event.type === "welcome" && event.again) this.close();
       if (event.type === "died" || event.type === "frame" && this.#hasLeftVillager(game)) {
         this.close();
       }

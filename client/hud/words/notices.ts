@@ -136,6 +136,13 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     journalFull: (_, most) => `You have ${most} quests under way. Finish one, or set one aside.`,
     wrongPlace: "This is not the place to use it.",
     questItem: "A quest item stays in your bag.",
+    openedToday: "You have opened this chest today. It fills again tomorrow.",
+    tierLocked: (_, tier) => `Finish tier ${tier} first.`,
+    onExpedition: "Not during an expedition.",
+    noExpedition: "Your party has no expedition on this channel.",
+    expeditionBegun: "It is too late to join this expedition.",
+    noIsletFree: "Every boat is out. Try again soon, or on another channel.",
+    noLives: "No lives are left. You get up if the others clear this encounter.",
   },
   pt: {
     tooFar: "Longe demais.",
@@ -261,6 +268,13 @@ const NOTICES = catalogue<Record<NoticeCode, Wording>>({
     journalFull: (_, most) => `Você tem ${most} missões em curso. Conclua uma, ou deixe-a de lado.`,
     wrongPlace: "Este não é o lugar de usar isso.",
     questItem: "Um item de missão fica na sua bolsa.",
+    openedToday: "Você já abriu este baú hoje. Ele se enche de novo amanhã.",
+    tierLocked: (_, tier) => `Conclua o grau ${tier} primeiro.`,
+    onExpedition: "Não durante uma expedição.",
+    noExpedition: "Seu grupo não tem uma expedição neste canal.",
+    expeditionBegun: "É tarde demais para entrar nesta expedição.",
+    noIsletFree: "Todos os barcos saíram. Tente daqui a pouco, ou em outro canal.",
+    noLives: "As vidas acabaram. Você se levanta se os outros vencerem este confronto.",
   },
 });
 
