@@ -45,6 +45,28 @@ mobs:
       - abilities:
           - { radiusTiles: 2, delaySeconds: 1.2, power: 2, leap: true }
 
+  marsh_light:
+    name: { en: Marsh Light, pt: Boitatá }
+    like: glimmer
+    island: mere
+    levels: [6, 14]
+    appears: night
+    colors: ["#ff9f2e", "#8fe3d0"]
+    loot: { moth_dust: 0.8, mana_potion: 0.2 }
+    burst: { power: 2 } # as it dies
+
+  slowcoach:
+    name: { en: Old Slowcoach, pt: Velho Lerdo }
+    like: mire_snail
+    levels: [7, 11]
+    appears: elite
+    radiusTiles: 1.2
+    toughness: 5
+    loot: { snail_shell: 1, shell_helm: 0.15 }
+    phases:
+      - abilities:
+          - { radiusTiles: 2, power: 0.5, slowSeconds: 2, lingerSeconds: 8 } # a pool of slime
+
   tadpole:
     name: { en: Royal Tadpole, pt: Girino Real }
     island: mere

@@ -25,6 +25,9 @@ islands:
       wayside1: { en: The Hermit's Fire, pt: Fogueira do Eremita }
       summit: { en: The Old Beacon, pt: O Velho Farol }
       lair: { en: The Queen's Pool, pt: Poço da Rainha }
+    chests: # each player may open each once a day
+      wayside2: { glow_tonic: 1, coin: 30 }
+      summit: { jade: 2, coin: 60 }
 
 villagers:
   lamplighter:

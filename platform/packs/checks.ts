@@ -1,9 +1,10 @@
 /** What can be wrong with content whose every value is right by itself. */
 
-import { COIN, type Quest } from "../../shared/content/mod.ts";
+import { COIN, type MobKind, type Quest } from "../../shared/content/mod.ts";
 import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
 import { type Content, SECTIONS } from "../../shared/content/packs.ts";
-import { hasGiven, livesAt, mobStats, neededOf } from "../../shared/rules/mod.ts";
+import { CHEST, VILLAGE_FOLK } from "../../shared/content/villagers.ts";
+import { hasGiven, livesAt, neededOf } from "../../shared/rules/mod.ts";
 import type { Path } from "./document.ts";
 import { type Obstacle, Reach } from "./reach.ts";
 
@@ -18,9 +19,13 @@ export const MAX_ENTRIES = {
   skills: 1000,
   villagers: 1000,
   quests: 2000,
+  modifiers: 200,
 } as const;
 const MAX_VILLAGERS_ON_AN_ISLAND = 64;
-const MAX_HEALTH = 0xffff;
+/** The steps that take time, or that can be done only so often. */
+const WORK = ["kill", "elite", "chest", "expedition", "gather"];
+
+const CHEST_ADVICE = 'chests are placed by an island\'s "chests"';
 
 /** Keys that mean something else where such a key is stored or written. */
 const RESERVED = {
@@ -48,10 +53,11 @@ export function* problemsOf(content: Content): Generator<Problem> {
   yield* checkSkills(content);
   yield* checkVillagers(content);
   yield* checkQuests(content, reach);
+  yield* checkModifiers(content);
 }
 
 function* checkIslands({ islands, mobs, villagers }: Content, reach: Reach): Generator<Problem> {
-  for (const { key, biome, levels: [lowest, highest], wares, yields } of islands) {
+  for (const { key, biome, levels: [lowest, highest], wares, yields, chests } of islands) {
     const path = ["islands", key];
     const empty = Array.from({ length: highest - lowest + 1 }, (_, at) => lowest + at)
       .filter((level) => !mobs.some((mob) => livesAt(mob, key, level)));
@@ -65,6 +71,11 @@ function* checkIslands({ islands, mobs, villagers }: Content, reach: Reach): Gen
     for (const item of [...wares, ...Object.values(yields)]) {
       if (item !== COIN && reach.item(item)?.kind !== "quest") continue;
       yield { path, message: `${item} can't be sold by a merchant or gathered` };
+    }
+    for (const [place, counts] of Object.entries(chests ?? {})) {
+      const item = Object.keys(counts).find((key) => reach.item(key)?.kind === "quest");
+      const message = `${item} is a quest item, which a chest can't hold`;
+      if (item) yield { path: [...path, "chests", place], message };
     }
     if (villagers.filter(({ zone = key }) => zone === key).length > MAX_VILLAGERS_ON_AN_ISLAND) {
       yield { path, message: `it has over ${MAX_VILLAGERS_ON_AN_ISLAND} kinds of villager` };
@@ -119,17 +130,12 @@ function* checkMobs({ mobs, islands }: Content, reach: Reach): Generator<Problem
       .map(({ summon }) => summon?.mob),
   );
   for (const mob of mobs) {
-    const { key, zone, levels, wild, style, phases } = mob;
+    const { key, zone, appears, style, phases } = mob;
     const path = ["mobs", key];
-    const { hp } = mobStats(mob, levels[1]);
-    if (hp > MAX_HEALTH) {
-      const message = `it would have ${hp} health at level ${levels[1]}, over ${MAX_HEALTH}`;
-      yield { path: [...path, "toughness"], message };
-    }
     const range = islands.find(({ key }) => key === zone)?.levels;
-    if (wild && range && !reach.mobs.has(key)) {
-      const message = `it never appears: the camps of ${zone} are of levels ${range.join(" to ")}`;
-      yield { path: [...path, "levels"], message };
+    if (appears !== "summoned" && range && !reach.mobs.has(key)) {
+      const message = `it never appears: ${whyAbsent(mob, range)}`;
+      yield { path: [...path, style === "boss" ? "appears" : "levels"], message };
     }
     if (mob.loot.some(({ item }) => item === COIN)) {
       yield { path: [...path, "loot"], message: "every mob drops coins, by its toughness" };
@@ -141,27 +147,46 @@ function* checkMobs({ mobs, islands }: Content, reach: Reach): Generator<Problem
   }
 }
 
+function whyAbsent({ zone, appears, style, levels }: MobKind, range: readonly number[]): string {
+  if (style === "boss") return 'a boss appears "always", in the lair, or on "islets"';
+  if (levels[0] > range[1] || levels[1] < range[0]) {
+    return `the camps of ${zone} are of levels ${range.join(" to ")}`;
+  }
+  return appears === "elite"
+    ? "only one camp in ten has an elite, and none is left for it: widen its levels"
+    : "other kinds of the night take all its camps: widen its levels";
+}
+
 function* checkSkills({ skills }: Content): Generator<Problem> {
-  for (const { key, weapon, aim, radiusTiles, power, heal, slowSeconds, stunSeconds } of skills) {
+  for (const skill of skills) {
+    const { key, weapon, aim, radiusTiles, dashTiles } = skill;
     const path = ["skills", key];
     if (BUILT_IN.skills.some((own) => own.key === key && own.weapon !== weapon)) {
       yield { path: [...path, "weapon"], message: "a built-in skill keeps its weapon" };
     }
-    const harms = power || slowSeconds || stunSeconds;
-    if (!harms && !heal) {
-      const message = "it does nothing: give it power, heal, slowSeconds or stunSeconds";
+    const harms = skill.power || skill.slowSeconds || skill.stunSeconds || skill.tauntSeconds ||
+      skill.interrupt;
+    if (!harms && !skill.heal && !skill.shield && !dashTiles) {
+      const message = "it does nothing: give it power, heal, shield or another effect";
       yield { path, message, cause: key };
     } else if (harms && aim === "self" && !radiusTiles) {
       yield { path, message: "it is aimed at oneself, so it needs radiusTiles", cause: key };
+    } else if (dashTiles && aim === "self") {
+      yield { path, message: "it dashes, so it needs to be aimed at a target", cause: key };
     }
   }
 }
 
 function* checkVillagers({ villagers }: Content): Generator<Problem> {
-  for (const { key, zone, at, offsetTiles } of villagers.slice(0, BUILT_IN.villagers.length)) {
+  for (const { key, zone, at, offsetTiles } of villagers.slice(0, VILLAGE_FOLK.length)) {
     if (!zone && !at && !offsetTiles) continue;
-    const message = `a built-in villager stays where they are: add another with "like: ${key}"`;
+    const message = key === CHEST
+      ? CHEST_ADVICE
+      : `every village has them at this post: add another with "like: ${key}"`;
     yield { path: ["villagers", key], message };
+  }
+  for (const { key } of villagers.filter(({ key, body }) => body === CHEST && key !== CHEST)) {
+    yield { path: ["villagers", key], message: `it has a chest's body: ${CHEST_ADVICE}` };
   }
 }
 
@@ -200,10 +225,25 @@ function* checkQuests({ quests }: Content, reach: Reach): Generator<Problem> {
   }
 }
 
+function* checkModifiers({ modifiers, mobs }: Content): Generator<Problem> {
+  for (const { key, toughness, strength, speed, healing, joinedBy, burst, hazard } of modifiers) {
+    const path = ["modifiers", key];
+    const scales = [toughness, strength, speed, healing].some((factor = 1) => factor !== 1);
+    if (!scales && !joinedBy && !burst && !hazard) {
+      const message =
+        "it does nothing, and needs toughness, strength, speed, healing, joinedBy, burst or hazard";
+      yield { path, message, cause: key };
+    }
+    if (mobs.some(({ key, style }) => key === joinedBy && style === "boss")) {
+      yield { path: [...path, "joinedBy"], message: "a boss can't join a wave" };
+    }
+  }
+}
+
 /** Whether a quest that needs no fighting or gathering pays more than what it uses up is worth. */
 function isFree(quest: Quest, reach: Reach): boolean {
   const { steps, gives, reward, experience } = quest;
-  if (steps.some(({ kind }) => kind === "kill" || kind === "gather")) return false;
+  if (steps.some(({ kind }) => WORK.includes(kind))) return false;
   const spent = [...new Set(steps.flatMap((step) => "item" in step ? step.item : []))];
   if (
     spent.some((item) => reach.item(item)?.kind === "quest" && !hasGiven(quest, steps.length, item))

@@ -45,6 +45,8 @@ export function amount(min: number, max: number, what = "a number"): z.ZodNumber
 export const FLAG = z.boolean("expected true or false");
 export const LEVEL = whole(1, MAX_LEVEL);
 export const SHARE = amount(0, 1, "a share");
+export const SECONDS = amount(0, 30);
+export const POWER = amount(0, 20).describe("Multiplies the attack.");
 
 export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word, Word> {
   return z.enum(words, {

@@ -1,12 +1,17 @@
 import {
   COIN,
   type Item,
+  type MobKind,
   type Quest,
   type QuestStep,
+  SEA_GLASS,
   STARTER_KIT,
+  type Zone,
 } from "../../shared/content/mod.ts";
 import type { Content } from "../../shared/content/packs.ts";
-import { hasGiven } from "../../shared/rules/mod.ts";
+import { CHEST } from "../../shared/content/villagers.ts";
+import { CAMPS_PER_ELITE, hasGiven, livesAt } from "../../shared/rules/mod.ts";
+import { CAMPS } from "../../shared/terrain/camps.ts";
 
 export interface Obstacle {
   readonly message: string;
@@ -14,35 +19,62 @@ export interface Obstacle {
   readonly cause?: string;
 }
 
+/** The kinds that an island has. It chooses visitors as `visitorOf` does, without growing the land. */
+function* inhabitantsOf({ key, levels }: Zone, mobs: readonly MobKind[]): Generator<MobKind> {
+  const [lowest, highest] = levels;
+  const own = mobs.filter(({ zone }) => zone === key);
+  yield* own.filter(({ appears, style }) =>
+    appears === "islets" || appears === "always" && style === "boss"
+  );
+  for (let camp = 0; camp < CAMPS; camp++) {
+    const remoteness = camp / (CAMPS - 1);
+    const level = Math.min(highest, lowest + Math.floor(remoteness * (highest - lowest + 1)));
+    yield* own.filter((mob) => livesAt(mob, key, level));
+    const hasElite = camp % CAMPS_PER_ELITE === CAMPS_PER_ELITE - 1;
+    for (const when of hasElite ? ["night", "elite"] as const : ["night"] as const) {
+      const kinds = own.filter((mob) => livesAt(mob, key, level, when));
+      if (kinds.length > 0) yield kinds[Math.floor(camp / CAMPS_PER_ELITE) % kinds.length];
+    }
+  }
+}
+
+function dropsOf({ appears, style, loot }: MobKind): string[] {
+  if (appears === "summoned" || appears === "islets" && style !== "boss") return [];
+  return loot.filter(({ chance }) => chance > 0).map(({ item }) => item);
+}
+
+/** What it sells, yields and keeps in chests. */
+function suppliesOf({ wares, yields, chests = {} }: Zone): string[] {
+  return [...wares, ...Object.values(yields), ...Object.values(chests).flatMap(Object.keys)];
+}
+
 /** What a player can come to meet, hold and finish, found by adding until nothing more can be. */
 export class Reach {
   readonly mobs = new Set<string>();
-  readonly items = new Set<string>([COIN, ...STARTER_KIT]);
+  readonly items = new Set<string>([COIN, SEA_GLASS, ...STARTER_KIT]);
   readonly quests = new Set<string>();
   readonly #items: ReadonlyMap<string, Item>;
   readonly #homes: ReadonlyMap<string, string | undefined>;
 
   constructor(private readonly content: Content) {
-    const { islands, items, mobs, recipes, quests, villagers } = content;
+    const { islands, items, mobs, modifiers, recipes, quests, villagers } = content;
     this.#items = new Map(items.map((item) => [item.key, item]));
     this.#homes = new Map(villagers.map(({ key, zone }) => [key, zone]));
     const add = (keys: Iterable<string>): void => [...keys].forEach((key) => this.items.add(key));
-    for (const { wares, yields } of islands) add([...wares, ...Object.values(yields)]);
+    add(islands.flatMap(suppliesOf));
     add(items.filter(({ gift }) => gift).map(({ key }) => key));
-    for (const { key, zone, wild, style, levels } of mobs) {
-      const [lowest, highest] = islands.find(({ key }) => key === zone)?.levels ?? [];
-      if (wild && (style === "boss" || levels[0] <= highest! && levels[1] >= lowest!)) {
-        this.mobs.add(key);
-      }
+    for (const island of islands) {
+      for (const { key } of inhabitantsOf(island, mobs)) this.mobs.add(key);
     }
+    for (const { joinedBy } of modifiers) if (joinedBy) this.mobs.add(joinedBy);
     const size = (): number => this.mobs.size + this.items.size + this.quests.size;
     for (let before = 0; before < size();) {
       before = size();
-      for (const { phases, loot, wild } of mobs.filter(({ key }) => this.mobs.has(key))) {
-        for (const { summon } of phases.flatMap(({ abilities }) => abilities)) {
+      for (const mob of mobs.filter(({ key }) => this.mobs.has(key))) {
+        for (const { summon } of mob.phases.flatMap(({ abilities }) => abilities)) {
           if (summon) this.mobs.add(summon.mob);
         }
-        add(loot.filter(({ chance }) => wild && chance > 0).map(({ item }) => item));
+        add(dropsOf(mob));
       }
       add(Object.keys(recipes).filter((item) => this.lackedFor(item) === undefined));
       for (const quest of quests.filter(({ key }) => !this.quests.has(key))) {
@@ -66,8 +98,9 @@ export class Reach {
     return Object.keys(this.content.recipes[item]).find((key) => !this.items.has(key));
   }
 
-  /** Why a villager can't be found on an island. */
+  /** Why a villager can't be spoken to on an island. */
   absenceOf(role: string, zone: string | undefined): Obstacle | undefined {
+    if (role === CHEST) return { message: 'a chest is no villager: to open one, say "chest: any"' };
     const home = this.#homes.get(role);
     if (home && zone && home !== zone) return { message: `${role} is on ${home}, not ${zone}` };
   }
@@ -85,6 +118,17 @@ export class Reach {
         return { message: `${step.mob} never appears`, cause: step.mob };
       }
       if (step.zone && step.zone !== zone) return { message: `${step.mob} is not on ${step.zone}` };
+    }
+    if (step.kind === "elite" || step.kind === "chest") {
+      const { islands, mobs } = this.content;
+      const hasOne = ({ key, chests = {} }: Zone): boolean =>
+        step.kind === "chest"
+          ? Object.keys(chests).length > 0
+          : mobs.some((it) => it.zone === key && it.appears === "elite" && this.mobs.has(it.key));
+      if (islands.some((island) => (step.zone ?? island.key) === island.key && hasOne(island))) {
+        return;
+      }
+      return { message: `${step.zone ?? "the realm"} has no ${step.kind}` };
     }
     if (step.kind === "craft") {
       if (!Object.hasOwn(this.content.recipes, step.item)) {
@@ -111,9 +155,10 @@ export class Reach {
 
   #isRenewable(item: string): boolean {
     const { islands, mobs, recipes, quests } = this.content;
-    return item === COIN || Object.hasOwn(recipes, item) || this.item(item)?.gift === true ||
-      islands.some(({ wares, yields }) => [...wares, ...Object.values(yields)].includes(item)) ||
-      mobs.some(({ loot, wild }) => wild && loot.some((chance) => chance.item === item)) ||
+    return item === COIN || item === SEA_GLASS || Object.hasOwn(recipes, item) ||
+      this.item(item)?.gift === true ||
+      islands.some((island) => suppliesOf(island).includes(item)) ||
+      mobs.some((mob) => dropsOf(mob).includes(item)) ||
       quests.some(({ repeat, reward }) => repeat && reward[item]);
   }
 

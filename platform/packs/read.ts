@@ -39,7 +39,8 @@ const ITEM_FIELDS: Readonly<Record<string, readonly string[]>> = {
   hp: ["gear", "potion"],
   mana: ["potion"],
   ...Object.fromEntries(
-    ["slot", "weapon", "tier", "level", "attack", "defence"].map((field) => [field, ["gear"]]),
+    ["slot", "weapon", "tier", "level", "attack", "defence", "effects"]
+      .map((field) => [field, ["gear"]]),
   ),
 };
 

@@ -155,8 +155,7 @@ recipes:
   crown: { small_potion: 1 }
 mobs:
   crab: { like: scarab, island: reef, levels: [5, 6], loot: { jdae: 1 } }
-  ghost: { like: wisp, island: forest, levels: 20 }
-  titan: { like: mammoth, toughness: 400 }`,
+  ghost: { like: wisp, island: forest, levels: 20 }`,
       "quests.yaml": `quests:
   egg: { like: chop_wood, after: [hen] }
   hen: { like: chop_wood, after: [egg] }
@@ -179,7 +178,6 @@ mobs:
     /^pack.yaml:9: .*prints money: crown sells for 1000 coins, and costs 12/,
     /^pack.yaml:11: .*no item "jdae": did you mean "jade"/,
     /^pack.yaml:12: .*never appears/,
-    /^pack.yaml:13: .*360000 health/,
     /^quests.yaml:2: .*comes after itself/,
     /^quests.yaml:3: .*comes after itself/,
     /^quests.yaml:9: .*can't be finished: ghost never appears/,
@@ -198,9 +196,105 @@ Deno.test("a change that breaks built-in content is reported where it was made",
     /:3: .*recipes.copper_blade: it prints/,
   );
   assertFaults(
-    "name: a\nmobs:\n  slime: { wild: false }",
+    "name: a\nmobs:\n  slime: { appears: summoned }",
     /islands.forest.levels: no mobs .* level 1:/,
   );
+});
+
+Deno.test("a pack has bursts, rings, roles, effects, chests, modifiers and their steps", () => {
+  const { mobs, skills, items, islands, modifiers, quests } = contentOf(`
+name: all
+islands:
+  ice: { chests: { summit: { pearl: 1 } } }
+items:
+  pearl: { name: Pearl, kind: gem }
+  fang: { like: grove_charm, effects: { leech: 0.5 } }
+mobs:
+  imp: { like: slime, appears: summoned, burst: { power: 2, lingerSeconds: 4 } }
+  titan:
+    like: mammoth
+    appears: islets
+    toughness: 400
+    loot: { fang: 0.1 }
+    phases: [{ abilities: [{ at: self, radiusTiles: 9, safeTiles: 3, power: 2 }] }]
+skills:
+  vault: { name: Vault, weapon: bow, dashTiles: -8 }
+modifiers:
+  imps: { name: Imps, description: Imps., joinedBy: imp, hazard: { power: 1 } }
+quests:
+  errand:
+    like: chop_wood
+    steps:
+      - { elite: any, count: 2 }
+      - { chest: any, island: ice }
+      - { expedition: 4, count: 3 }
+      - { kill: imp }
+      - { deliver: pearl, to: elder }
+      - { deliver: sea_glass, to: elder }`);
+  const circle = { count: 1, radiusTiles: 3, delaySeconds: 1.5 };
+  assert.deepEqual(mobs.at(-2).burst, { ...circle, at: "self", power: 2, lingerSeconds: 4 });
+  assert.equal(mobs.at(-1).phases[0].abilities[0].safeTiles, 3);
+  assert.deepEqual(modifiers.at(-1).hazard, { ...circle, at: "players", power: 1 });
+  assert.deepEqual([skills.at(-1).dashTiles, items.at(-1).effects], [-8, { leech: 0.5 }]);
+  assert.deepEqual(islands[2].chests, { summit: { pearl: 1 } });
+  assert.deepEqual(quests.at(-1).steps.slice(0, 3), [
+    { kind: "elite", count: 2 },
+    { kind: "chest", count: 1, zone: "ice" },
+    { kind: "expedition", tier: 4, count: 3 },
+  ]);
+});
+
+Deno.test("what makes no sense is one fault, which says why", () => {
+  const mob = (fields) => `mobs: { imp: { like: slime, ${fields} } }`;
+  const cast = (fields) => mob(`phases: [{ abilities: [{ ${fields} }] }]`);
+  const quest = (fields) => `quests: { errand: { like: chop_wood, ${fields} } }`;
+  const modifier = (fields) => `modifiers: { odd: { name: Odd, description: Odd., ${fields} } }`;
+  const fang = "items: { fang: { name: Fang, kind: gem } }\n";
+  const reef = `islands: { reef: { name: Reef, biome: ice, seed: 1, levels: 1 } }
+${mob("island: reef")}\n`;
+  for (
+    const [text, fault] of [
+      [cast("power: 1, safeTiles: 3"), /all of its circle is safe/],
+      [cast("heal: 0.1, lingerSeconds: 3"), /a pool is for harming/],
+      [cast("stunSeconds: 1, lingerSeconds: 3"), /nobody could leave/],
+      [cast("slowSeconds: 1, shared: true"), /needs power to divide/],
+      [cast("at: self, power: 1, shared: true"), /follows a player/],
+      [cast("powr: 1"), /did you mean "power"/],
+      [mob("burst: { power: 1, leap: true }"), /can't leap, summon/],
+      [mob("burst: { summon: { mob: cub } }"), /can't leap, summon/],
+      [mob("burst: { at: players, power: 1 }"), /a burst is always at self/],
+      [mob("body: puffball"), /"puffball" is unknown here/],
+      [
+        mob("appears: night, levels: 20"),
+        /never appears: the camps of forest are of levels 1 to 12/,
+      ],
+      [mob("appears: elite, levels: 1"), /never appears: only one camp in ten/],
+      [mob("appears: night, style: boss"), /never appears: a boss appears "always"/],
+      [fang + mob("appears: islets, loot: { fang: 1 }"), /fang: it has no source/],
+      ["skills: { ward: { dashTiles: 3 } }", /aimed at a target/],
+      ["skills: { ward: { shield: 0 } }", /does nothing/],
+      ["items: { squall: { effects: { leech: 0.6 } } }", /from 0 to 0.5/],
+      ["items: { jade: { effects: { leech: 0.1 } } }", /only gear has it/],
+      ["villagers: { box: { name: Box, body: chest } }", /a chest's body/],
+      ["villagers: { box: { like: chest } }", /a chest's body/],
+      ["villagers: { chest: { at: summit } }", /placed by an island's "chests"/],
+      ["islands: { ice: { chests: { summit: {} } } }", /expected some items/],
+      [
+        "items: { key: { name: Key, kind: quest } }\nislands: { ice: { chests: { lair: { key: 1 } } } }",
+        /a chest can't hold/,
+      ],
+      [quest("giver: chest"), /a chest is no villager/],
+      [quest("steps: [{ talk: chest }]"), /a chest is no villager/],
+      [quest("steps: [{ deliver: jade, to: chest }]"), /a chest is no villager/],
+      [quest("steps: [{ expedition: 0 }]"), /from 1 to 999/],
+      [reef + quest("steps: [{ chest: any, island: reef }]"), /reef has no chest/],
+      [reef + quest("steps: [{ elite: any, island: reef }]"), /reef has no elite/],
+      [modifier("speed: 1"), /does nothing/],
+      [modifier("sped: 2"), /did you mean "speed"/],
+      [modifier("joinedBy: treant"), /a boss can't join/],
+      [modifier("hazard: { at: self, power: 1 }"), /a hazard is always at players/],
+    ]
+  ) assertFaults(`name: odd\n${text}`, fault);
 });
 
 Deno.test("sizes, aliases and links are bounded", () => {

@@ -4,15 +4,19 @@
  */
 
 import { z } from "zod";
+import { EFFECTS } from "../../shared/content/effects.ts";
 import { MATERIAL_KINDS } from "../../shared/content/items.ts";
 import { GAITS } from "../../shared/content/looks.ts";
+import { APPEARANCES, FIRST_MOBS } from "../../shared/content/mobs.ts";
 import type { LootChance, QuestStep } from "../../shared/content/mod.ts";
 import { COIN, SLOTS, TIERS, WEAPON_KINDS } from "../../shared/content/mod.ts";
 import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
 import { type Section, SECTIONS } from "../../shared/content/packs.ts";
 import { REPEATS } from "../../shared/content/quests.ts";
+import { VILLAGE_FOLK } from "../../shared/content/villagers.ts";
 import { PLACES, TINTS } from "../../shared/content/zones.ts";
-import { MAX_PRICE_COINS } from "../../shared/rules/mod.ts";
+import { MAX_PRICE_COINS, MAX_TIER } from "../../shared/rules/mod.ts";
+import { burstOf, hazardOf, phasesOf } from "./abilities.ts";
 import {
   amount,
   byKey,
@@ -24,7 +28,9 @@ import {
   LEVELS,
   list,
   oneOf,
+  POWER,
   reference,
+  SECONDS,
   SHARE,
   text,
   whole,
@@ -42,6 +48,7 @@ export const SINGULAR: Readonly<Record<Section, string>> = {
   skills: "skill",
   villagers: "villager",
   quests: "quest",
+  modifiers: "modifier",
 };
 
 /** What an entry must say, or have from what it is like. */
@@ -52,6 +59,7 @@ export const REQUIRED: Readonly<Record<Section, readonly string[]>> = {
   skills: ["name", "weapon"],
   villagers: ["name"],
   quests: ["title", "giver", "offer", "steps"],
+  modifiers: ["name", "description"],
 };
 
 /** Files say `island` where the code says `zone`. */
@@ -63,21 +71,19 @@ const NAME = text(48);
 const SPEECH = text(600);
 const PLACE = oneOf(PLACES);
 const RESOURCES = ["wood", "ore", "gem"] as const;
-const SECONDS = amount(0, 30);
-const POWER = amount(0, 20).describe("Multiplies the attack.");
 const MAX_COUNT = 9999;
 
-function builtIn(section: Section): z.ZodType<string, string> {
-  return oneOf(BUILT_IN[section].map(({ key }) => key));
+function keyOf(entries: readonly { key: string }[]): z.ZodType<string, string> {
+  return oneOf(entries.map(({ key }) => key));
 }
 
 function optional<T extends z.ZodType>(names: readonly string[], value: T): z.ZodRawShape {
   return Object.fromEntries(names.map((name) => [name, value.optional()]));
 }
 
-function looks(section: Section): Shape {
+function looks(bodies: readonly { key: string }[]): Shape {
   return {
-    body: builtIn(section).describe("Whose shape and voice it has."),
+    body: keyOf(bodies).describe("Whose shape and voice it has."),
     colors: list(COLOR, 0, 4).describe("New colours for the body's, from its most used."),
     model: z.string("expected the name of a .vox file").describe("A .vox file in this folder."),
     gait: oneOf(GAITS).describe("How a model moves."),
@@ -103,12 +109,14 @@ export function schemaOf(keys?: Keys): Schema {
       issues.push({ code: "custom", path: [key], input, message: `a bag holds ${MAX_COUNT}` });
     }
   });
+  const someItems = counts.refine((it) => Object.keys(it).length > 0, "expected some items");
   const wares = list(item, 0, 100);
+  const effects = Object.entries(EFFECTS).map(([name, most]) => [name, amount(0, most).optional()]);
   const entries: Record<Section, Shape> = {
     islands: {
       name: NAME,
       description: text(200).describe("For the site's front page."),
-      biome: builtIn("islands").describe("The kind of land, plants and houses."),
+      biome: keyOf(BUILT_IN.islands).describe("The kind of land, plants and houses."),
       seed: whole(0, 2 ** 32 - 1).describe("Decides the shape of the land."),
       levels: LEVELS.describe("Of its nearest and farthest camps."),
       ferryLevel: LEVEL.describe("The ferry takes nobody there below this level."),
@@ -116,6 +124,7 @@ export function schemaOf(keys?: Keys): Schema {
       wares: wares.describe("All that its merchant sells."),
       colors: fields(optional(TINTS, COLOR)).describe("Its light, sky and sea."),
       places: fields(optional(PLACES, NAME)).describe("Their names."),
+      chests: fields(optional(PLACES, someItems)).describe("What each gives, once a day."),
     },
     items: {
       name: NAME,
@@ -131,6 +140,7 @@ export function schemaOf(keys?: Keys): Schema {
       level: LEVEL.describe("Needed to wear it."),
       attack: whole(0, 1000),
       defence: whole(0, 1000),
+      effects: fields(Object.fromEntries(effects)).describe("What wearing it does."),
     },
     mobs: {
       name: NAME,
@@ -138,7 +148,7 @@ export function schemaOf(keys?: Keys): Schema {
       levels: LEVELS.describe("It lives in the camps of these levels."),
       style: oneOf(["biter", "ranged", "boss"]),
       calm: FLAG.describe("It fights only when it is struck."),
-      wild: FLAG.describe("If false, it comes only when it is summoned."),
+      appears: oneOf(APPEARANCES).describe("When and where it is met."),
       radiusTiles: amount(0.2, 3).describe("Its size."),
       tilesPerSecond: amount(0.5, 10),
       toughness: amount(0.1, 500).describe("Multiplies its health, experience and coins."),
@@ -150,7 +160,8 @@ export function schemaOf(keys?: Keys): Schema {
         encode: (it) => Object.fromEntries(it.map(({ item, chance }) => [item, chance])),
       }).describe("The chance of each item: 0.5 is half the time."),
       phases: phasesOf(mob).describe("Its abilities, by how much health it has left."),
-      ...looks("mobs"),
+      burst: burstOf(mob).describe("What it does where it dies."),
+      ...looks(FIRST_MOBS),
     },
     skills: {
       name: NAME,
@@ -166,7 +177,11 @@ export function schemaOf(keys?: Keys): Schema {
       heal: SHARE.describe("Of the health of oneself and one's party."),
       slowSeconds: SECONDS,
       stunSeconds: SECONDS,
-      look: builtIn("skills").describe("Whose icon, effect and sound it has."),
+      tauntSeconds: SECONDS.describe("Mobs turn on the player, who takes half their damage."),
+      interrupt: FLAG.describe("It breaks the ability that a mob has begun."),
+      shield: SHARE.describe("Of the health of oneself and one's party, for ten seconds."),
+      dashTiles: amount(-20, 20).describe("To the target, or if negative away from it."),
+      look: keyOf(BUILT_IN.skills).describe("Whose icon, effect and sound it has."),
     },
     villagers: {
       name: NAME,
@@ -174,7 +189,7 @@ export function schemaOf(keys?: Keys): Schema {
       island: island.describe("Without one, they are on every island."),
       at: PLACE,
       offsetTiles: z.tuple([amount(-30, 30), amount(-30, 30)], "expected [east, south]"),
-      ...looks("villagers"),
+      ...looks(VILLAGE_FOLK),
     },
     quests: {
       title: text(60),
@@ -190,6 +205,17 @@ export function schemaOf(keys?: Keys): Schema {
       reward: counts,
       experience: whole(0, 100_000),
     },
+    modifiers: {
+      name: NAME,
+      description: text(200),
+      toughness: amount(0.1, 5).describe("Multiplies every mob's health."),
+      strength: amount(0.1, 5).describe("Multiplies every mob's damage."),
+      speed: amount(0.5, 2).describe("Multiplies every mob's speed."),
+      healing: amount(0, 5).describe("Multiplies the healing that players get."),
+      joinedBy: mob.describe("A mob that joins every wave."),
+      burst: burstOf(mob).describe("What every mob but the boss does as it dies."),
+      hazard: hazardOf(mob).describe("What the islet does, every ten seconds of a fight."),
+    },
   };
   for (const section of SECTIONS) {
     const like = reference(SINGULAR[section], keys?.[section]);
@@ -201,44 +227,20 @@ export function schemaOf(keys?: Keys): Schema {
   return {
     entries,
     tables: {
-      recipes: [item, counts.refine((it) => Object.keys(it).length > 0, "expected some items")],
+      recipes: [item, someItems],
       wares: [island, wares],
       translations: [oneOf(["en", "pt"]), z.record(words(600), words(600), "expected texts")],
     },
   };
 }
 
-function phasesOf(mob: z.ZodType<string, string>): z.ZodType {
-  const ability = fields({
-    at: oneOf(["self", "target", "players"]).default("target"),
-    count: whole(1, 8).default(1).describe("How many circles, under players."),
-    radiusTiles: whole(1, 20).default(3),
-    delaySeconds: amount(0.2, 8).default(1.5),
-    power: POWER.optional(),
-    slowSeconds: SECONDS.optional(),
-    stunSeconds: amount(0, 5).optional(),
-    heal: SHARE.optional().describe("Of the health of the mobs in a circle."),
-    summon: fields({ mob, count: whole(1, 12).default(1) }).optional(),
-    leap: FLAG.optional().describe("The mob lands in the circle."),
-  }).refine(
-    (it) => it.power || it.slowSeconds || it.stunSeconds || it.heal || it.summon || it.leap,
-    "this ability does nothing: give it power, slowSeconds, stunSeconds, heal, summon or leap",
-  );
-  const phase = fields({
-    health: amount(0.01, 1, "a share").default(1).describe("It begins at this share."),
-    everySeconds: amount(1, 120).default(8),
-    abilities: list(ability, 1, 8).describe("It uses them in turn."),
-  });
-  return list(phase, 0, 6).refine(
-    (phases) => phases.every(({ health }, at) => at === 0 || health < phases[at - 1].health),
-    "each phase needs a lower health than the one before",
-  );
-}
-
 /** For each verb, the field that its value fills, and the other keys that it may have. */
-const VERBS: Readonly<Record<QuestStep["kind"], readonly [string?, ...string[]]>> = {
+const VERBS: Readonly<Record<QuestStep["kind"], readonly [(string | undefined)?, ...string[]]>> = {
   talk: ["role"],
   kill: ["mob", "count"],
+  elite: [undefined, "count"],
+  chest: [undefined, "count"],
+  expedition: ["tier", "count"],
   gather: ["resource", "count"],
   craft: ["item", "count"],
   deliver: ["item", "count", "to"],
@@ -262,8 +264,9 @@ function stepOf(
     ...optional(["talk", "to"], villager),
     ...optional(["craft", "deliver", "use"], item),
     ...optional(["reach", "at"], PLACE),
-    ...optional(["forge", "equip", "refine"], any),
+    ...optional(["elite", "chest", "forge", "equip", "refine"], any),
     kill: z.union([mob, any]).optional(),
+    expedition: whole(1, MAX_TIER).optional().describe("The lowest tier that counts."),
     gather: oneOf(RESOURCES).optional(),
     level: LEVEL.optional(),
     count: whole(1, MAX_COUNT).optional(),
@@ -283,7 +286,7 @@ function stepOf(
       if (second) return refuse(`${kind} and ${second} need a step each: begin each with -`);
       const [field, ...allowed] = VERBS[kind];
       const stray = ["count", "to", "at"].find((key) => key in step && !allowed.includes(key));
-      if (stray) return refuse(`a ${kind} step has no "${stray}"`);
+      if (stray) return refuse(`a step with ${kind} has no "${stray}"`);
       if (kind === "deliver" && !step.to) return refuse('a deliver step needs "to", a villager');
       const { [kind]: object, to: role, at: place, island: zone, ...rest } = step;
       const named = field && object !== ANY && { [field]: object };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MAX_LEVEL, mobStats, sellPrice } from "../rules/mod.ts";
+import { MAX_LEVEL, sellPrice } from "../rules/mod.ts";
 import {
   COIN,
   gearOf,
@@ -7,6 +7,7 @@ import {
   itemOf,
   ITEMS,
   MOBS,
+  QUESTS,
   RECIPES,
   SKILLS,
   skillsOf,
@@ -24,7 +25,10 @@ const FOUND = [
   ...STARTER_KIT,
   ...MOBS.flatMap(({ loot }) => loot.map(({ item }) => item)),
   ...zones.flatMap(({ yields, wares }) => [...Object.values(yields), ...wares]),
-  ...GOALS.flatMap(({ reward }) => Object.keys(reward)),
+  ...QUESTS.flatMap(({ reward, gives, steps }) =>
+    [reward, gives, ...steps.map(({ gives }) => gives)].flatMap((it) => Object.keys(it ?? {}))
+  ),
+  ...zones.flatMap(({ chests }) => Object.values(chests).flatMap(Object.keys)),
 ];
 
 Deno.test("keys are plain and unique, places fit a byte, and names are in both languages", () => {
@@ -63,7 +67,7 @@ Deno.test("the merchant never pays what he asks", () => {
 Deno.test("each zone has one boss, biters and ranged mobs, and a kind for every level", () => {
   for (const zone of ZONE_KEYS) {
     const { boss, biter, ranged } = Object.groupBy(
-      MOBS.filter((kind) => kind.zone === zone),
+      MOBS.filter((kind) => kind.zone === zone && kind.appears === "always"),
       (kind) => kind.style,
     );
     const common = [...biter, ...ranged];
@@ -76,19 +80,18 @@ Deno.test("each zone has one boss, biters and ranged mobs, and a kind for every 
   }
 });
 
-Deno.test("a mob's health fits the wire, and its chances are chances", () => {
+Deno.test("a mob's chances are chances", () => {
   for (const kind of MOBS) {
-    assert.ok(mobStats(kind, kind.levels[1]).hp <= 65_535, `${kind.key} has too much health`);
     assert.ok(kind.loot.every(({ chance }) => chance > 0 && chance <= 1), kind.key);
   }
 });
 
-Deno.test("each weapon kind has a starter, and three skills that unlock in order", () => {
+Deno.test("each weapon kind has a starter, and six skills that unlock in order", () => {
   for (const weapon of WEAPON_KINDS) {
     const levels = skillsOf(weapon).map(({ level }) => level);
     assert.ok(STARTER_KIT.some((key) => gearOf(key).weapon === weapon));
-    assert.equal(levels.length, 3);
-    assert.ok(levels[0] === 1 && levels[1] > 1 && levels[2] > levels[1] && levels[2] <= MAX_LEVEL);
+    assert.deepEqual([levels.length, levels[0]], [6, 1]);
+    assert.ok(levels.every((level, at) => level > (levels[at - 1] ?? 0) && level <= MAX_LEVEL));
   }
 });
 

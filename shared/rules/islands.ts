@@ -15,7 +15,7 @@ import {
 
 /** How near to its middle one has reached a place that is only a spot. */
 const PLACE_TILES = 9;
-const CAMPS_PER_ELITE = 10;
+export const CAMPS_PER_ELITE = 10;
 /** Villagers with no spot of their own stand on a ring, each this many headings on from the last. */
 const RING = { radiusTiles: 4.5, headings: 97 };
 

@@ -6,7 +6,7 @@ import type { Relief } from "./relief.ts";
 import { type Roads, tilesToRoad } from "./roads.ts";
 import type { Area, Camp, Spot } from "./types.ts";
 
-const CAMPS = 140;
+export const CAMPS = 140;
 const RADIUS_TILES = 6;
 const MIN_SPACING_TILES = 24;
 const MAX_TRIES = 20_000;

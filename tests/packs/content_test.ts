@@ -20,7 +20,7 @@ import { playWith } from "../support/packs.ts";
 const CREATURES = `
 name: creatures
 mobs:
-  imp: { name: Imp, island: forest, levels: 1, wild: false, strength: 0, loot: { jade: 1 } }
+  imp: { name: Imp, island: forest, levels: 1, appears: summoned, strength: 0, loot: { jade: 1 } }
   shaman: &idle
     like: boar
     strength: 0

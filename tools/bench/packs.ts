@@ -11,6 +11,7 @@ import { spawnProgram } from "../../platform/process.ts";
 import { COIN } from "../../shared/content/mod.ts";
 import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
 import { mapTexts, type Pack, SECTIONS } from "../../shared/content/packs.ts";
+import { CHEST } from "../../shared/content/villagers.ts";
 import { createRandom, type Random } from "../../shared/terrain/noise.ts";
 import { temporaryFolder } from "../../tests/support/embedded.ts";
 import { build } from "../build/mod.ts";
@@ -25,7 +26,7 @@ export interface PacksOptions {
 
 const MODEL_SIDE = 24;
 /** The fields whose values are words of the schema, though some are keys too. */
-const NOT_KEYS = ["biome", "body", "look", "kind", "slot", "weapon", "en", "pt"];
+const NOT_KEYS = ["biome", "body", "look", "kind", "slot", "weapon", "appears", "en", "pt"];
 
 /** Every entry again, written out in full under a new key, with other words and a model. */
 function copyOf(number: number, random: Random): Pack {
@@ -34,7 +35,7 @@ function copyOf(number: number, random: Random): Pack {
     keys.has(word) && word !== COIN ? `${word}_${number}` : word;
   const copy = JSON.parse(JSON.stringify(BUILT_IN), (field, value) => {
     if (typeof value === "string") return NOT_KEYS.includes(field) ? value : rename(value);
-    if (!["recipes", "reward"].includes(field)) return value;
+    if (!["recipes", "reward", "gives", "chests"].includes(field)) return value;
     const renamed = (record: object): object =>
       Object.fromEntries(
         Object.entries(record).map((
@@ -61,7 +62,8 @@ function copyOf(number: number, random: Random): Pack {
     ...pack,
     items: pack.items!.filter(({ key }) => key !== COIN),
     mobs: pack.mobs!.map((mob) => ({ ...mob, model: `${mob.key}.vox` })),
-    villagers: pack.villagers!.map((it) => ({ ...it, zone: `forest_${number}` })),
+    villagers: pack.villagers!.filter(({ body }) => body !== CHEST)
+      .map((it) => ({ zone: `forest_${number}`, ...it })),
   };
 }
 
