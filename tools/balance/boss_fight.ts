@@ -1,23 +1,16 @@
-/** A party of the island's top level, in its best unrefined gear, against its boss. */
+/** Players of the island's top level, in its best unrefined gear, against its boss. */
 
 import { Random } from "../../channel/sim/random.ts";
 import { TICK_HZ } from "../../shared/constants.ts";
-import {
-  type Gear,
-  ITEMS,
-  RECIPES,
-  WEAPON_KINDS,
-  type WeaponKind,
-  ZONES,
-} from "../../shared/content/mod.ts";
+import { WEAPON_KINDS } from "../../shared/content/mod.ts";
 import { Flag } from "../../shared/entity.ts";
-import { stacksOf } from "../../shared/rules/mod.ts";
+import { PARTY_SIZE } from "../../shared/rules/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import { Brain, keepTally } from "../bots/mod.ts";
-import { Rig, type Sketch } from "../rig/mod.ts";
+import { Rig } from "../rig/mod.ts";
+import { veteran } from "./veteran.ts";
 
 const LIMIT_SECONDS = 600;
-const POTIONS = 10;
 
 export interface BossFight {
   readonly bossFell: boolean;
@@ -43,15 +36,21 @@ export async function fightBoss({ zone, players, careless, seed }: Raid): Promis
   const raiders = [];
   for (let place = 0; place < players; place++) {
     const weapon = WEAPON_KINDS[(seed + place) % WEAPON_KINDS.length];
-    const { game, send } = await rig.join(veteran(zone, weapon, { x: x + 12, z: z + place }));
+    const { state, ...sketch } = veteran(zone, weapon);
+    const position = { x: x + 12 - Math.floor(place / PARTY_SIZE) / 2, z: z + place % PARTY_SIZE };
+    const { game, send } = await rig.join({ ...sketch, state: { ...state, position } });
     const brain = new Brain(game, send, { weapon, careless, random: () => random.fraction() });
     raiders.push({ game, brain, tally: keepTally(game) });
-    if (place > 0) rig.visitors[0].send({ type: "invite", name: game.self!.name });
+    const leader = rig.visitors[place - place % PARTY_SIZE];
+    if (leader.game !== game) leader.send({ type: "invite", name: game.self!.name });
   }
 
   const standing = new Set(raiders);
   let reachedSecondPhase = false;
-  for (const { game, brain } of raiders) brain.fighting.attack([game.entities.get(boss)!]);
+  for (const { game, brain } of raiders) {
+    brain.agenda = { act: () => brain.fighting.attack([game.entities.get(boss) ?? []].flat()) };
+    brain.agenda.act();
+  }
   rig.run(LIMIT_SECONDS, () => {
     // Dead players are not revived.
     for (const raider of standing) {
@@ -68,23 +67,4 @@ export async function fightBoss({ zone, players, careless, seed }: Raid): Promis
     deaths: players - standing.size,
     seconds,
   };
-}
-
-function veteran(zone: ZoneKey, weapon: WeaponKind, position: { x: number; z: number }): Sketch {
-  const { levels: [, level], yields, wares } = ZONES[zone];
-  const gear = ITEMS.filter((item): item is Gear =>
-    item.kind === "gear" && item.slot !== "charm" && (item.weapon ?? weapon) === weapon &&
-    yields.gem in (RECIPES.get(item.key) ?? {})
-  );
-  const potion = ITEMS.findLast((item) =>
-    item.kind === "potion" && item.hp > 0 && wares.includes(item.key)
-  )!;
-  const holdings = stacksOf({
-    [potion.key]: POTIONS,
-    ...Object.fromEntries(gear.map(({ key }) => [key, 1])),
-  });
-  const equipment = Object.fromEntries(
-    gear.map(({ slot, key }) => [slot, { item: key, refine: 0 }]),
-  );
-  return { level, holdings, state: { position, equipment } };
 }

@@ -1,3 +1,4 @@
+import { answerCall } from "../../client/net/calls.ts";
 import { GameClient, siteTickets } from "../../client/net/mod.ts";
 import { WEAPON_KINDS } from "../../shared/content/mod.ts";
 import { type BotProfile, Brain } from "./brain.ts";
@@ -33,7 +34,8 @@ export class Bot implements AsyncDisposable {
     const client = this.client = new GameClient({ tickets: siteTickets(siteUrl, cookie), channel });
     this.tally = keepTally(client.game);
     client.game.subscribe((event) => {
-      if (event.type === "welcome") this.joins++;
+      if (event.type === "welcome" && !event.again) this.joins++;
+      if (event.type === "called" && !idle) answerCall(client, event);
     });
     const weapon = WEAPON_KINDS[Math.floor(Math.random() * WEAPON_KINDS.length)];
     const brain = idle ? undefined : new Brain(client.game, (message) => client.send(message), {
@@ -47,7 +49,7 @@ export class Bot implements AsyncDisposable {
     const dealing = this.dealing = socialising && new Dealing(client, { companions, random });
     const timer = setInterval(() => {
       if (!this.isPlaying) return;
-      dealing?.think();
+      if (!client.game.expedition) dealing?.think();
       if (!dealing?.isBusy) brain?.think();
       socialising?.think();
     }, THINK_EVERY_MS);

@@ -12,6 +12,7 @@ import { Controls } from "./controls.ts";
 import { Fighting } from "./fighting.ts";
 import { betterGear } from "./gear.ts";
 import { SideTasks } from "./side_tasks.ts";
+import { voyage } from "./voyaging.ts";
 
 /** About as quick as a person. */
 const THINK_MS = 300;
@@ -39,6 +40,8 @@ const REMARKS = [
 export interface BotProfile {
   readonly weapon: WeaponKind;
   readonly random: () => number;
+  /** Refines its gear for as long as it has the coins, whatever the risk. */
+  readonly keen?: boolean;
   /** Doesn't dodge. */
   readonly careless?: boolean;
   /** Hunts nothing above this level, and visits the village so that new players see it. */
@@ -49,6 +52,8 @@ export interface BotProfile {
 
 export class Brain {
   readonly fighting: Fighting;
+  /** What it does in place of hunting, when that has anything to do. */
+  agenda?: { act(): boolean };
   readonly #controls: Controls;
   readonly #profile: BotProfile;
   readonly #sideTasks: SideTasks;
@@ -62,7 +67,7 @@ export class Brain {
     this.#controls = new Controls(game, send, profile.random);
     this.#profile = profile;
     this.fighting = new Fighting(this.#controls, !profile.careless);
-    this.#sideTasks = new SideTasks(this.#controls, profile.weapon);
+    this.#sideTasks = new SideTasks(this.#controls, profile.weapon, profile.keen);
     this.#chatAtMs = game.nowMs() + profile.random() * CHAT_EVERY_MS;
     this.#visitAtMs = game.nowMs() + (1 + profile.random()) * VISIT_EVERY_MS;
     game.subscribe((event) => {
@@ -75,6 +80,10 @@ export class Brain {
     });
   }
 
+  get controls(): Controls {
+    return this.#controls;
+  }
+
   /** Call often. It acts a few times a second. */
   think(): void {
     const controls = this.#controls;
@@ -83,8 +92,9 @@ export class Brain {
     this.#thoughtMs = game.nowMs();
     if (game.self.flags & Flag.Dead) return controls.click({ type: "revive" });
     this.#chat();
+    if (game.place!.islet) return voyage(controls, this.fighting, !this.#isLedByPerson());
     const busy = this.#equipBest() || this.fighting.act() || this.#loot() || this.#rest() ||
-      this.#followPerson() || this.#sideTasks.act() || this.#visitVillage();
+      this.#followPerson() || this.#sideTasks.act() || this.agenda?.act() || this.#visitVillage();
     if (!busy) this.#hunt();
   }
 
@@ -125,11 +135,16 @@ export class Brain {
     return name === self.name ? undefined : game.party.find((member) => member.name === name);
   }
 
+  #isLedByPerson(): boolean {
+    const leader = this.#leader();
+    return leader !== undefined && this.#profile.companions?.has(leader.name) === false;
+  }
+
   /** It stays beside a person who leads it, and attacks the hurt mobs there. */
   #followPerson(): boolean {
     const controls = this.#controls;
     const leader = this.#leader();
-    if (!leader || (this.#profile.companions?.has(leader.name) ?? true)) return false;
+    if (!leader || !this.#isLedByPerson()) return false;
     const hurt = controls.around(EntityKind.Mob, HUNT_TILES).filter((mob) =>
       mob.hp < mob.maxHp && distanceBetween(mob, leader) < HUNT_TILES
     );
@@ -159,7 +174,8 @@ export class Brain {
       this.#camp = controls.pick(byDistance.slice(0, 3));
     }
     const targets = controls.around(EntityKind.Mob, HUNT_TILES).filter((mob) =>
-      MOBS[mob.species]?.style !== "boss" && distanceBetween(mob, this.#camp!) < HUNT_TILES &&
+      MOBS[mob.species]?.style !== "boss" && MOBS[mob.species]?.appears !== "elite" &&
+      distanceBetween(mob, this.#camp!) < HUNT_TILES &&
       mob.level <= level + 2
     );
     if (this.fighting.attack(targets)) return void this.fighting.act();

@@ -4,13 +4,14 @@ import type { Entity, Game } from "../../client/net/mod.ts";
 import { Action, EntityKind, Flag } from "../../shared/entity.ts";
 import type { ClientMessage } from "../../shared/protocol/mod.ts";
 import { distanceBetween } from "../../shared/rules/mod.ts";
-import type { Spot } from "../../shared/terrain/types.ts";
-import { type Surroundings, surroundingsOf } from "./surroundings.ts";
+import { createIslet, type Spot } from "../../shared/terrain/mod.ts";
+import { Surroundings, surroundingsOf } from "./surroundings.ts";
 
 /** The shortest time between two identical clicks. */
 const REPEAT_MS = 1500;
 
 export class Controls {
+  #islet?: Surroundings;
   #lastClick = { what: "", atMs: -Infinity };
 
   constructor(
@@ -25,8 +26,10 @@ export class Controls {
   }
 
   get surroundings(): Surroundings {
-    const { zone, seed } = this.game.place!;
-    return surroundingsOf(zone, seed);
+    const { zone, seed, islet } = this.game.place!;
+    if (!islet) return surroundingsOf(zone, seed);
+    if (this.#islet?.terrain.seed !== seed) this.#islet = new Surroundings(createIslet(seed, zone));
+    return this.#islet;
   }
 
   get isIdle(): boolean {
@@ -60,10 +63,12 @@ export class Controls {
     this.send(message);
   }
 
-  /** Whether it is there yet. */
-  walkTo({ x, z }: Spot, withinTiles: number): boolean {
-    if (distanceBetween(this.self, { x, z }) <= withinTiles) return true;
-    this.click({ type: "moveTo", x, z });
-    return false;
+  /** Whether it is there yet. With `halts`, it goes no nearer than that. */
+  walkTo({ x, z }: Spot, withinTiles: number, halts = false): boolean {
+    const { self } = this;
+    const isThere = distanceBetween(self, { x, z }) <= withinTiles;
+    if (!isThere) this.click({ type: "moveTo", x, z });
+    else if (halts && !this.isIdle) this.click({ type: "moveTo", x: self.x, z: self.z });
+    return isThere;
   }
 }

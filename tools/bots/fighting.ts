@@ -1,41 +1,44 @@
 /** How a bot fights: it picks an enemy, uses its skills, drinks in time and steps out of circles. */
 
 import type { Entity, GameEvent } from "../../client/net/mod.ts";
-import { TICK_SECONDS } from "../../shared/constants.ts";
 import { AUTO_ATTACKS, ITEMS, MOBS, type Skill } from "../../shared/content/mod.ts";
 import { EntityKind, Flag } from "../../shared/entity.ts";
-import { HEADING_X, HEADING_Z } from "../../shared/heading.ts";
-import {
-  carriedSkills,
-  distanceBetween,
-  isInside,
-  nearest,
-  weaponKindOf,
-} from "../../shared/rules/mod.ts";
-import type { Area, Spot } from "../../shared/terrain/types.ts";
+import { carriedSkills, distanceBetween, nearest, weaponKindOf } from "../../shared/rules/mod.ts";
 import type { Controls } from "./controls.ts";
+import { bulkOf, Dodging } from "./dodging.ts";
 
 const DRINK_BELOW = 0.45;
-const HEAL_BELOW = 0.65;
+const HEAL_BELOW = 0.7;
+const SHIELD_BELOW = 0.92;
 /** How long it remembers who struck it. */
 const ATTACKER_MEMORY_MS = 4000;
 /** An enemy that it hasn't hurt for this long is out of reach, and is left alone. */
 const UNREACHABLE_MS = 15_000;
-const DODGE_MARGIN_TILES = 1;
+/** For how long after its warning a mob may still be casting. */
+const CAST_MS = 2500;
+
+function isSupport({ heal, shield, tauntSeconds }: Skill): boolean {
+  return Boolean(heal || shield || tauntSeconds);
+}
+
+function hasSupport({ kind, species }: Entity): boolean {
+  return kind === EntityKind.Mob &&
+    MOBS[species]?.phases.some(({ abilities }) => abilities.some((it) => it.heal || it.summon));
+}
 
 export class Fighting {
   readonly #controls: Controls;
-  readonly #careful: boolean;
+  readonly #dodging?: Dodging;
+  readonly #castAtMs = new WeakMap<object, number>();
   readonly #struckAtMs = new WeakMap<Entity, number>();
   readonly #unreachable = new WeakSet<Entity>();
-  #circles: (Area & { untilMs: number })[] = [];
   #enemy?: Entity;
   #progressMs = 0;
 
-  /** A careless bot stands in a boss's circles. */
+  /** A careless bot stands in circles. */
   constructor(controls: Controls, careful: boolean) {
     this.#controls = controls;
-    this.#careful = careful;
+    if (careful) this.#dodging = new Dodging(controls);
   }
 
   onEvent(event: GameEvent): void {
@@ -45,14 +48,15 @@ export class Fighting {
       if (event.source === game.selfId) this.#progressMs = game.nowMs();
       else if (source && event.target === game.selfId) this.#struckAtMs.set(source, game.nowMs());
     }
-    if (event.type === "telegraph" && this.#careful) {
-      const untilMs = game.nowMs() + event.ticks * TICK_SECONDS * 1000;
-      this.#circles.push({
-        ...event,
-        radiusTiles: event.radiusTiles + DODGE_MARGIN_TILES,
-        untilMs,
-      });
+    if (event.type === "casting") {
+      this.#castAtMs.set(game.entities.get(event.source) ?? {}, game.nowMs());
     }
+    this.#dodging?.onEvent(event);
+  }
+
+  /** Makes this its enemy, whoever was. */
+  turnTo(enemy: Entity): void {
+    if (enemy !== this.#enemy) this.attack([enemy]);
   }
 
   /** Starts a fight with the nearest of these, if it can get at any. */
@@ -78,10 +82,10 @@ export class Fighting {
         .filter((entity) =>
           game.nowMs() - (this.#struckAtMs.get(entity) ?? -Infinity) < ATTACKER_MEMORY_MS
         );
-      if (!this.attack(attackers.filter(isStanding))) return false;
+      if (!this.attack(attackers.filter(isStanding))) return this.#dodging?.act() ?? false;
     }
     this.#drink();
-    if (!this.#dodge(this.#enemy!)) this.#strike(this.#enemy!);
+    if (!this.#dodging?.act(this.#enemy)) this.#strike(this.#enemy!);
     return true;
   }
 
@@ -90,23 +94,32 @@ export class Fighting {
     const { game } = controls;
     controls.click({ type: "target", id: enemy.id });
     if (game.targetId !== enemy.id || game.activity) return;
-    const index = carriedSkills(weaponKindOf(game.equipment), game.loadout).findLastIndex((skill) =>
-      skill.level <= game.progress.level && skill.mana <= game.mana &&
+    const skills = carriedSkills(weaponKindOf(game.equipment), game.loadout);
+    // It keeps the mana for what its party needs of it.
+    const kept = game.party.length > 0
+      ? Math.max(0, ...skills.filter(isSupport).map(({ mana }) => mana))
+      : 0;
+    const usable = skills.filter((skill) =>
+      skill.level <= game.progress.level &&
+      skill.mana + (isSupport(skill) ? 0 : kept) <= game.mana &&
       !game.isCoolingDown(skill.key) && this.#suits(skill, enemy)
     );
-    if (index >= 0) controls.send({ type: "useSkill", index });
+    const skill = usable.find(isSupport) ?? usable.at(-1);
+    if (skill) controls.send({ type: "useSkill", index: skills.indexOf(skill) });
   }
 
   #suits(skill: Skill, enemy: Entity): boolean {
     const { self, game } = this.#controls;
-    if (skill.heal) {
-      return [self, ...game.party].some(({ hp, maxHp }) => hp > 0 && hp < HEAL_BELOW * maxHp);
-    }
-    // Whoever struck the bot may be a player, whose species is no mob's.
-    const bulkTiles = enemy.kind === EntityKind.Mob ? MOBS[enemy.species]?.radiusTiles ?? 0 : 0;
+    const isHurt = (share: number): boolean =>
+      [self, ...game.party].some(({ hp, maxHp }) => hp > 0 && hp < share * maxHp);
+    if (skill.heal) return isHurt(HEAL_BELOW);
+    if (skill.shield) return isHurt(SHIELD_BELOW);
+    // In a party, it keeps an interrupt for what is worth breaking.
+    const isCasting = game.nowMs() - (this.#castAtMs.get(enemy) ?? -Infinity) < CAST_MS;
+    if (skill.interrupt && game.party.length > 0 && !isCasting && hasSupport(enemy)) return false;
     const rangeTiles = skill.aim === "self"
       ? skill.radiusTiles!
-      : AUTO_ATTACKS[skill.weapon].rangeTiles + bulkTiles;
+      : Math.max(AUTO_ATTACKS[skill.weapon].rangeTiles, skill.dashTiles ?? 0) + bulkOf(enemy);
     return distanceBetween(self, enemy) <= rangeTiles;
   }
 
@@ -121,28 +134,5 @@ export class Fighting {
       item.kind === "potion" && item.hp > 0 && controls.countOf(item.key) > 0
     );
     if (potion) controls.send({ type: "useItem", item: potion.key });
-  }
-
-  /** Whether a circle keeps it from fighting just now. */
-  #dodge(enemy: Entity): boolean {
-    const controls = this.#controls;
-    const { self, game } = controls;
-    this.#circles = this.#circles.filter(({ untilMs }) => untilMs > game.nowMs());
-    const isSafe = ({ x, z }: Spot): boolean =>
-      !this.#circles.some((circle) => isInside(circle, x, z));
-    if (isSafe(self)) {
-      const rangeTiles = AUTO_ATTACKS[weaponKindOf(game.equipment)].rangeTiles;
-      return this.#circles.length > 0 && distanceBetween(self, enemy) > rangeTiles;
-    }
-    for (let tiles = 1; tiles <= 10; tiles++) {
-      for (let heading = 1; heading <= 255; heading += 16) {
-        const safeSpot = {
-          x: self.x + HEADING_X[heading] * tiles,
-          z: self.z + HEADING_Z[heading] * tiles,
-        };
-        if (isSafe(safeSpot)) return !controls.walkTo(safeSpot, 0);
-      }
-    }
-    return false;
   }
 }

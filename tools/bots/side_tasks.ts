@@ -4,14 +4,19 @@ import type { GameEvent } from "../../client/net/mod.ts";
 import { COIN, GOALS, VILLAGER_ROLES, type WeaponKind, ZONES } from "../../shared/content/mod.ts";
 import { EntityKind } from "../../shared/entity.ts";
 import type { ClientMessage } from "../../shared/protocol/mod.ts";
-import { distanceBetween, type ResourceNode, SERVICE_RANGE_TILES } from "../../shared/rules/mod.ts";
+import {
+  distanceBetween,
+  MAX_TRADE_COUNT,
+  type ResourceNode,
+  SERVICE_RANGE_TILES,
+} from "../../shared/rules/mod.ts";
 import type { Resource, VillagerRole } from "../../shared/terrain/types.ts";
 import type { Controls } from "./controls.ts";
-import { gearPlans, potionToBuy, spareGear } from "./gear.ts";
+import { gearPlans, outgrownMaterial, potionToBuy, spareGear } from "./gear.ts";
 
 /** From farther than this, a recall is quicker than the walk. */
 const RECALL_TILES = 70;
-const POTION_STOCK = 6;
+const POTION_STOCK = { usual: 6, keen: 16 };
 
 export class SideTasks {
   readonly #controls: Controls;
@@ -19,7 +24,7 @@ export class SideTasks {
   readonly #unreachable = new Set<number>();
   #node?: ResourceNode;
 
-  constructor(controls: Controls, weapon: WeaponKind) {
+  constructor(controls: Controls, weapon: WeaponKind, private readonly isKeen = false) {
     this.#controls = controls;
     this.#weapon = weapon;
   }
@@ -67,7 +72,7 @@ export class SideTasks {
   #workTowardsGear(): boolean {
     const { game, self, surroundings } = this.#controls;
     const yields = Object.entries(ZONES[game.place!.zone].yields) as [Resource, string][];
-    const wanted = gearPlans(game, this.#weapon);
+    const wanted = gearPlans(game, this.#weapon, this.isKeen);
     const ready = wanted.find(({ missing }) => missing.length === 0);
     if (ready && distanceBetween(self, surroundings.post("smith")) < RECALL_TILES / 2) {
       return this.visit("smith", ready.order);
@@ -90,10 +95,16 @@ export class SideTasks {
       distanceBetween(self, surroundings.post("merchant")) >
         surroundings.terrain.layout.village.radiusTiles
     ) return false;
-    const spare = spareGear(game);
-    if (spare) return this.visit("merchant", { type: "sell", ...spare });
+    const spare = spareGear(game) ?? outgrownMaterial(game);
+    if (spare) {
+      return this.visit("merchant", {
+        type: "sell",
+        ...spare,
+        count: Math.min(spare.count, MAX_TRADE_COUNT),
+      });
+    }
     const { key, price } = potionToBuy(game);
-    const count = POTION_STOCK - controls.countOf(key);
+    const count = POTION_STOCK[this.isKeen ? "keen" : "usual"] - controls.countOf(key);
     const affordable = count > 0 && controls.countOf(COIN) > 3 * count * price;
     return affordable && this.visit("merchant", { type: "buy", item: key, count });
   }

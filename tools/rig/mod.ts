@@ -5,6 +5,7 @@
 
 import { Channel, type ChannelParts } from "../../channel/channel.ts";
 import { createWorld, type World } from "../../channel/sim/mod.ts";
+import { DEFAULT_SETTINGS } from "../../platform/realm/settings.ts";
 import { PROTOCOL_VERSION, ticksOf } from "../../shared/constants.ts";
 import { ZONES } from "../../shared/content/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/mod.ts";
@@ -28,8 +29,9 @@ export class Rig {
     seed = 1,
     zone: ZoneKey = "forest",
     createSocial: ChannelParts["createSocial"] = () => new MemorySocial(),
+    mobs?: number,
   ) {
-    this.world = createWorld(surroundingsOf(zone, ZONES[zone].seed).terrain, [seed]);
+    this.world = createWorld(surroundingsOf(zone, ZONES[zone].seed).terrain, [seed], mobs);
     this.channel = new Channel({
       world: this.world,
       store: this.store,
@@ -58,6 +60,25 @@ export class Rig {
     await Promise.resolve();
     this.tick();
     return visitor;
+  }
+
+  /** The player closes its page. */
+  leave(visitor: Visitor): void {
+    this.visitors.splice(this.visitors.indexOf(visitor), 1);
+    visitor.session.closed();
+  }
+
+  /** From the next tick, it is this day since 1970. */
+  setDay(day: number): void {
+    const { rates, gifts } = this.world;
+    this.channel.setRealm({
+      settings: DEFAULT_SETTINGS,
+      events: [],
+      content: "",
+      rates,
+      gifts,
+      day,
+    });
   }
 
   tick(): void {

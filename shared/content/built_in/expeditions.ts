@@ -87,6 +87,50 @@ const BOSSES: Patch<"mobs">[] = [
 
 const TASK = { giver: "ferryman", level: 8, automatic: true, repeat: "daily" } as const;
 
+const DEPTHS = [
+  [
+    5,
+    text("Past the shallows", "Além do raso"),
+    text(
+      "From the fifth tier, nobody who stands still comes home.",
+      "Do quinto grau em diante, quem fica parado não volta para casa.",
+    ),
+  ],
+  [
+    10,
+    text("Off the chart", "Fora da carta"),
+    text(
+      "My chart ends at the ninth tier. Take friends, and tell me what comes after.",
+      "Minha carta acaba no nono grau. Leve amigos, e me conte o que vem depois.",
+    ),
+  ],
+  [
+    15,
+    text("Where the gulls turn back", "Onde as gaivotas voltam"),
+    text(
+      "One to hold them, one to mend you, and three with steady hands.",
+      "Um para segurá-los, um para curar, e três de mão firme.",
+    ),
+  ],
+  [
+    20,
+    text("The edge of the tide", "A beira da maré"),
+    text(
+      "I have never seen the twentieth. I will keep my eyes shut and row.",
+      "Nunca vi o vigésimo. Vou fechar os olhos e remar.",
+    ),
+  ],
+] as const;
+
+const MILESTONES = DEPTHS.map(([tier, title, offer], place): Patch<"quests"> => ({
+  ...{ key: `tier_${tier}`, title, offer, giver: "ferryman" },
+  level: place > 0 ? 30 : 15,
+  after: place > 0 ? [`tier_${DEPTHS[place - 1][0]}`] : [],
+  steps: [{ kind: "expedition", tier, count: 1 }],
+  reward: { [SEA_GLASS]: 3 * tier },
+  experience: 200 * tier,
+}));
+
 export const EXPEDITIONS: Pack = {
   name: "expeditions",
   items: [{
@@ -200,5 +244,6 @@ export const EXPEDITIONS: Pack = {
       reward: { [SEA_GLASS]: 20, [COIN]: 1000 },
       experience: 2000,
     },
+    ...MILESTONES,
   ],
 };
