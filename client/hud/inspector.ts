@@ -3,7 +3,8 @@ import type { Game, GameClient, Status } from "../net/mod.ts";
 import type { Picked, View } from "../render/types.ts";
 
 export interface Snapshot
-  extends Pick<Game, "place" | "self" | "target" | "progress" | "equipment" | "party"> {
+  extends
+    Pick<Game, "place" | "self" | "target" | "progress" | "equipment" | "party" | "expedition"> {
   readonly status: Status;
   readonly entities: readonly NonNullable<Game["self"]>[];
   /** Counts by `pieceKey`. */
@@ -35,6 +36,7 @@ export function createInspector(client: GameClient, view: View): Inspector {
         progress: game.progress,
         equipment: game.equipment,
         party: game.party,
+        expedition: game.expedition,
         entities: [...game.entities.values()],
         bag: Object.fromEntries([...game.bag].map(([key, { count }]) => [key, count])),
         quests: Object.fromEntries(game.journal.taken.map((it) => [it.quest.key, it.place])),

@@ -4,6 +4,7 @@ import { transportOption } from "../../channel/net/transports/choice.ts";
 import { type Command, command, decimal, integer, Option, runCommand } from "../../platform/cli.ts";
 import { AGED_PARTS, type AgedOptions } from "./aged/options.ts";
 import { printFigures } from "./figures.ts";
+import type { IsletsOptions } from "./islets.ts";
 import type { CurveOptions, LoadOptions } from "./load/types.ts";
 import type { MarketOptions } from "./market/mod.ts";
 import type { PacksOptions } from "./packs.ts";
@@ -68,6 +69,7 @@ withLoadOptions(benchmark(
 ))
   .option("--players <N>", "how many play", PLAYERS, 100)
   .option("--mobs <N>", "how many live on the island (default: 1000)", integer(0, 4000))
+  .option("--expeditions <N>", "parties of five on islets, besides the players", integer(0, 200))
   .addOption(new Option("--pack <DIR>", "install this pack first").conflicts("realm"));
 
 withLoadOptions(benchmark(
@@ -165,6 +167,16 @@ benchmark(
   .option("--fills <N>", "a second in the whole realm, when it is busy", integer(1, 2000), 200)
   .option("--seconds <S>", "how long each of the four phases is measured", integer(1, 3600), 15)
   .addOption(transportOption());
+
+benchmark(
+  "islets",
+  "growing islets within a channel's ticks, and its memory after many have come and gone",
+  async (options: IsletsOptions) => ({
+    figures: await (await import("./islets.ts")).benchIslets(options),
+  }),
+)
+  .option("--count <N>", "how many come and go", integer(1, 100_000), 1000)
+  .option("--at-once <N>", "how many there are together", integer(1, 200), 50);
 
 benchmark("terrain", "generating a whole island, and its size on the server", async () => ({
   figures: (await import("./terrain.ts")).benchTerrain(),

@@ -65,6 +65,8 @@ export function recordClient(log: ClientLog, game: Game, askedMs: () => number):
   game.subscribe((event) => {
     const receivedMs = game.nowMs();
     if (event.type === "welcome") {
+      // After a crossing the whole bag comes again, and must be what it was.
+      if (event.again) return;
       connection = undefined;
       shown.clear();
     } else if (event.type === "tradeEnded") {
@@ -76,6 +78,7 @@ export function recordClient(log: ClientLog, game: Game, askedMs: () => number):
         shown.set(key, stack.count);
         return [key, change];
       }));
+      if (connection && Object.keys(changes).length === 0) return;
       if (connection) return void connection.bagChanges.push({ receivedMs, changes });
       connection = { askedMs: askedMs(), opening: changes, bagChanges: [], progress: [] };
       log.connections.push(connection);

@@ -18,6 +18,7 @@ export const WORKLOADS = [
   "sailor",
   "shopper",
   "dealer",
+  "voyager",
 ] as const;
 export type Workload = typeof WORKLOADS[number];
 
@@ -45,9 +46,9 @@ export function startWorkload(
     const dealer = new Dealer(game, send, random, dealers);
     return () => isAt(controls, "banker") && dealer.act();
   }
-  if (workload === "hunter") {
+  if (workload === "hunter" || workload === "voyager") {
     const brain = new Brain(game, send, { weapon: controls.pick(WEAPON_KINDS), random });
-    return () => brain.think();
+    return () => workload === "hunter" ? brain.think() : voyage(controls, brain);
   }
   const work = { smith: forge, shopper: shop, gatherer: gather, sailor: sail }[workload];
   return () => controls.self.hp === 0 ? controls.click({ type: "revive" }) : work(controls);
@@ -93,6 +94,15 @@ function gather(controls: Controls): void {
     ({ id }) => !game.depleted.has(id) && controls.random() < 0.5,
   );
   if (node) controls.click({ type: "gather", plant: node.id });
+}
+
+/** Comes and goes often, and throws things away, so that operations cross between worlds with it. */
+function voyage(controls: Controls, brain: Brain): void {
+  controls.send({ type: "discard", item: "timber", refine: 0, count: 1 });
+  if (!controls.game.place!.islet && controls.self.hp > 0) {
+    if (isAt(controls, "ferryman")) controls.click({ type: "setOut", tier: 1, daily: false });
+  } else if (controls.random() < 0.02) controls.send({ type: "leaveIslet" });
+  else brain.think();
 }
 
 /** Throws things away as it goes, so that an operation is often in flight when the ferry leaves. */

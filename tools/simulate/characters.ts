@@ -33,10 +33,20 @@ export function createCharacter(
 
 /** Few places, so that players meet. One may be in the sea or in a wall. */
 export function somewhere({ layout }: Terrain, random: FaultRandom): Spot {
-  const { villagers, camps, lair } = layout;
+  const { villagers, camps, lair, dock } = layout;
   const posts = villagers.filter(({ role }) => role === "smith" || role === "merchant");
   const anywhere = { x: random.fraction() * ISLAND_TILES, z: random.fraction() * ISLAND_TILES };
-  const { x, z } = random.pick([...posts, ...posts, camps[0], camps[0], camps[9], lair, anywhere]);
+  const { x, z } = random.pick([
+    ...posts,
+    ...posts,
+    camps[0],
+    camps[0],
+    camps[9],
+    lair,
+    dock,
+    dock,
+    anywhere,
+  ]);
   return { x: x + random.between(-2, 2), z: z + random.between(-2, 2) };
 }
 

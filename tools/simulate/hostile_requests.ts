@@ -41,7 +41,7 @@ const KINDS = Object.keys(CLIENT_MESSAGES).filter((type) => type !== "hello") as
 /**
  * These end a connection or a walk. Sent often, they would keep anything else from being tested.
  */
-const RARE: readonly Kind[] = ["depart", "ferry", "recall", "leaveParty"];
+const RARE: readonly Kind[] = ["depart", "ferry", "rally", "recall", "leaveParty", "leaveIslet"];
 
 export class HostileRequests {
   readonly #fields: Fields;
@@ -91,6 +91,10 @@ export class HostileRequests {
       handIn: () => this.#quest(),
       carrySkill: () => ({ key: random.pick(SKILLS).key, index: random.between(0, 3) }),
       ferry: () => ({ zone: random.pick(ZONE_KEYS) }),
+      rally: () => ({ zone: random.pick(ZONE_KEYS) }),
+      setOut: () => ({ tier: count(), daily: flag() }),
+      findGroup: () => ({ on: flag() }),
+      setLook: () => ({ look: this.#u16() }),
       invite: named,
       answerInvite: () => ({ accept: flag() }),
       say: () => ({ scope: random.pick(CHAT_SCOPES), to: name(), text: random.pick(ODD_TEXTS) }),

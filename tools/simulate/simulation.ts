@@ -23,6 +23,8 @@ import { Violation } from "./violation.ts";
 
 /** Longer than the longest stall, a takeover and the logout delay of a fight, added together. */
 const SETTLE_TICKS = ticksOf(40);
+/** Longer than an islet waits for its crew. */
+const ISLET_TICKS = ticksOf(125);
 /** A store's answer reaches the inbox within this many promises. */
 const PROMISE_HOPS = 4;
 
@@ -73,17 +75,19 @@ export class Simulation {
       session.closed();
     }
     for (let left = SETTLE_TICKS; left > 0; left--) await this.#advance();
+    for (let left = ISLET_TICKS; left > 0 && this.world.islets.length > 0; left--) {
+      await this.#advance();
+    }
     checkEmpty(this.channel, this.store);
   }
 
   check(): void {
-    const { world } = this;
-    checkNumbers(world);
-    checkWalls(world);
+    this.world.worlds.forEach(checkNumbers);
+    this.world.worlds.forEach(checkWalls);
     this.#audit.check();
     checkLeases(this.channel, this.store);
     for (const { connections } of this.users) {
-      for (const connection of connections) checkView(world, connection);
+      for (const connection of connections) checkView(connection);
     }
   }
 
@@ -99,7 +103,8 @@ export class Simulation {
   }
 
   #countEvents(): void {
-    const { operations, told } = this.world.outbox;
+    const { operations, told, crossings } = this.world.outbox;
+    crossings.forEach(() => this.random.count("crossings"));
     for (const { reason } of operations) this.random.count(`${reason}Operations`);
     for (const { message } of told) if (message.type === "died") this.random.count("deaths");
   }

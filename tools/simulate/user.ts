@@ -54,6 +54,9 @@ export class SimulatedUser {
     const brain = random.chance(0.6)
       ? new Brain(connection.game, connection.send, character)
       : undefined;
+    connection.game.subscribe(({ type }) =>
+      type === "called" && connection.send({ type: "embark" })
+    );
     this.#tabs.push({
       connection,
       brain,
@@ -76,6 +79,7 @@ export class SimulatedUser {
 
   #play({ connection, brain, hostile }: Tab): void {
     const { random } = this.environment;
+    if (random.chance(0.01)) connection.send({ type: "setOut", tier: 1, daily: false });
     brain?.think();
     if (random.faultEvery("hostileRequests", brain ? 3 : 0.15)) connection.send(hostile.next());
     if (random.faultEvery("doubleSpends", brain ? 30 : 2)) {

@@ -18,7 +18,7 @@ const WAVE_NOTICE_RANGE_TILES = 18;
 /** Mobs leave alone those who are this many levels above them. */
 const IGNORED_LEVEL_LEAD = 5;
 const CALL_RANGE_TILES = 3;
-/** How far from home a mob follows anybody. */
+/** How far from home a mob follows anybody, except on an islet. */
 const LEASH_TILES = 28;
 /** A mob that can't get a strike in for this long gives up. */
 export const GIVE_UP_TICKS = ticksOf(8);
@@ -29,8 +29,8 @@ const nearby = new Uint16Array(32);
 
 export function isPrey(world: World, mob: number, id: number): boolean {
   const { x, z } = world.ai.home[mob];
-  return world.playerById[id]?.unseen === false && isAlive(world, id) &&
-    world.bodies.distanceTo(id, x, z) <= LEASH_TILES && !isInVillage(world, id);
+  return world.playerById[id]?.unseen === false && isAlive(world, id) && !isInVillage(world, id) &&
+    (world.expedition !== undefined || world.bodies.distanceTo(id, x, z) <= LEASH_TILES);
 }
 
 export function findPrey(world: World, mob: number): void {

@@ -1,6 +1,7 @@
 /** Plays all the players, and times the updates of a sample of them. */
 
 import { TICK_SECONDS } from "../../../shared/constants.ts";
+import { CrewMember } from "./crew.ts";
 import { type Script, ScriptedPlayer } from "./player.ts";
 import type { Seat } from "./seats.ts";
 import type { Link } from "./types.ts";
@@ -17,12 +18,17 @@ export class Tally {
   slicesMissed = 0;
 }
 
+function bytesOf(links: Set<Link>): number {
+  return links.values().reduce((sum, { socket }) => sum + socket.bytesRead, 0);
+}
+
 export class LoadGenerator implements Disposable {
   tally: Tally = new Tally();
   sampleSize = 0;
   readonly #options: Script;
   readonly #links = new Set<Link>();
-  readonly #slices = Array.from({ length: SLICES }, () => new Map<Link, ScriptedPlayer>());
+  readonly #crews = new Set<Link>();
+  readonly #slices = Array.from({ length: SLICES }, () => new Map<Link, { beat(): void }>());
   readonly #startMs = performance.now();
   #slice = 0;
   #timer = setTimeout(() => this.#play());
@@ -31,8 +37,17 @@ export class LoadGenerator implements Disposable {
     this.#options = options;
   }
 
+  /** By the players on the island. */
   get bytesRead(): number {
-    return [...this.#links].reduce((sum, { socket }) => sum + socket.bytesRead, 0);
+    return bytesOf(this.#links) - this.crewBytesRead;
+  }
+
+  get crewBytesRead(): number {
+    return bytesOf(this.#crews);
+  }
+
+  get onIslets(): number {
+    return [...this.#crews].filter(({ game }) => game.place?.islet).length;
   }
 
   /** Why each lost connection ended. */
@@ -44,7 +59,12 @@ export class LoadGenerator implements Disposable {
     const { isSampled } = seat;
     if (isSampled) this.sampleSize++;
     this.#links.add(link);
-    this.#slices[seat.number % SLICES].set(link, new ScriptedPlayer(link, seat, this.#options));
+    const isCrew = seat.crewPlace !== undefined;
+    if (isCrew) this.#crews.add(link);
+    const player = isCrew
+      ? new CrewMember(link, seat)
+      : new ScriptedPlayer(link, seat, this.#options);
+    this.#slices[seat.number % SLICES].set(link, player);
     let lastMs = performance.now();
     link.socket.listen((message) => {
       if (!link.receive(message) || !isSampled) return;

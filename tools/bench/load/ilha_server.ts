@@ -53,8 +53,9 @@ export async function startIlha(seats: readonly Seat[], options: LoadOptions): P
     async join(seat) {
       // Those who fight must know where their enemies are, and how they fare.
       const decoding = seat.isSampled ? "all" : options.village ? "nothing" : "states";
+      const counted = seat.crewPlace === undefined ? totals : new ReceivedTotals();
       const ticket = await running.ticketFor(seat);
-      return await IlhaLink.open(`ws://${HOST}:${port}/`, ticket, totals, decoding);
+      return await IlhaLink.open(`ws://${HOST}:${port}/`, ticket, counted, decoding);
     },
     async everySecond() {
       rows.push(...(await listChannels(database)).filter((row) => row.id === id));
@@ -81,14 +82,14 @@ export async function startIlha(seats: readonly Seat[], options: LoadOptions): P
 async function startLoneChannel(
   stack: AsyncDisposableStack,
   seats: readonly Seat[],
-  { players, mobs = DEFAULT_MOBS, transport, profile, pack }: LoadOptions,
+  { mobs = DEFAULT_MOBS, transport, profile, pack }: LoadOptions,
 ): Promise<RunningChannel> {
   const store = await openStore(stack);
   const { database } = store;
   if (pack) await transaction(database, (sql) => installPack(sql, pack));
   await followPacks(database);
   const bots = await makeBots(database, seats);
-  const capacity = Math.max(1, players);
+  const capacity = Math.max(1, seats.length);
   const flags = { host: HOST, "public-url": `ws://${HOST}:{port}/`, capacity, mobs, transport };
   // With a token it draws portraits, as it does in a realm.
   const env = {

@@ -18,6 +18,7 @@ export interface Run {
 
 const JOINS_AT_ONCE = 16;
 const JOIN_LIMIT_MS = 30_000;
+const LANDING_LIMIT_SECONDS = 120;
 
 /** Past either of these, the generator and not the server set the pace. */
 const MAX_GENERATOR_CPU_PERCENT = 90;
@@ -29,6 +30,8 @@ interface Reading {
   readonly serverBytes: number;
   readonly generatorCpuMs: number;
   readonly bytesRead: number;
+  readonly crewBytesRead: number;
+  readonly onIslets: number;
 }
 
 export async function runLoad(
@@ -42,6 +45,11 @@ export async function runLoad(
   await limit.map(seats, async (seat) => {
     generator.add(await Promise.race([server.join(seat), tooLate(seat)]), seat);
   }).finally(() => limit.clearQueue());
+  const crews = seats.filter(({ crewPlace }) => crewPlace !== undefined).length;
+  const players = seats.length - crews;
+  for (let left = LANDING_LIMIT_SECONDS; left > 0 && generator.onIslets < crews; left--) {
+    await play(server, 1);
+  }
   console.error(`Warming up for ${options.warmUp} s, then measuring for ${options.seconds} s.`);
   await play(server, options.warmUp);
 
@@ -55,14 +63,18 @@ export async function runLoad(
   const seconds = (last.atMs - first.atMs) / 1000;
   const perSecond = (name: keyof Reading): number => (last[name] - first[name]) / seconds;
   const figures = {
-    players: seats.length,
+    players,
     hz: tally.gapsMs.length / Math.max(1, generator.sampleSize) / seconds,
     cpuPercent: perSecond("serverCpuMs") / 10,
     gapP99Ms: percentile(tally.gapsMs, 0.99),
-    bytesPerPlayerSecond: perSecond("bytesRead") / Math.max(1, seats.length),
+    bytesPerPlayerSecond: perSecond("bytesRead") / Math.max(1, players),
     rssMb: last.serverBytes / 1e6,
     ...await server.endMeasuring(seconds),
     generatorCpuPercent: perSecond("generatorCpuMs") / 10,
+    ...crews > 0 && {
+      onIslets: Math.min(first.onIslets, last.onIslets),
+      crewBytesPerSecond: perSecond("crewBytesRead") / crews,
+    },
   };
   return { figures, faults: findFaults(figures, tally, generator.endings) };
 }
@@ -90,6 +102,8 @@ async function read(server: Server, generator: LoadGenerator): Promise<Reading> 
     serverBytes: memory,
     generatorCpuMs: (user + system) / 1000,
     bytesRead: generator.bytesRead,
+    crewBytesRead: generator.crewBytesRead,
+    onIslets: generator.onIslets,
   };
 }
 

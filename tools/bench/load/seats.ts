@@ -2,6 +2,7 @@
 
 import { campLevel } from "../../../shared/content/mod.ts";
 import { Faction } from "../../../shared/entity.ts";
+import { EXPEDITION_LEVEL, PARTY_SIZE } from "../../../shared/rules/mod.ts";
 import { type Area, createTerrain, DEFAULT_SEEDS } from "../../../shared/terrain/mod.ts";
 import type { Spot } from "../../../shared/terrain/types.ts";
 import { seededRandom } from "../random.ts";
@@ -15,6 +16,8 @@ export interface Seat {
   readonly faction: Faction;
   /** The seat of the other faction that it spars with while its camp has no mob standing. */
   readonly partner?: number;
+  /** For one who goes on expeditions, its place in its party. 0 leads. */
+  readonly crewPlace?: number;
   readonly start: Spot;
   /** Where it spends its time. */
   readonly home: Area;
@@ -50,12 +53,17 @@ export function spotIn({ x, z, radiusTiles }: Area, random: () => number): Spot 
 }
 
 export function planSeats(
-  { players, crowd, village: inVillage }: { players: number; crowd?: boolean; village?: boolean },
+  { players, crowd, village: inVillage, expeditions = 0 }: {
+    players: number;
+    crowd?: boolean;
+    village?: boolean;
+    expeditions?: number;
+  },
 ): Seat[] {
-  const { camps, lair, village } = createTerrain(ZONE, DEFAULT_SEEDS[ZONE]).layout;
+  const { camps, lair, village, dock } = createTerrain(ZONE, DEFAULT_SEEDS[ZONE]).layout;
   const groups = Math.max(1, Math.floor(players / GROUP_PLAYERS));
   const random = seededRandom(players);
-  return Array.from({ length: players }, (_, number) => {
+  const seats = Array.from({ length: players }, (_, number): Seat => {
     const camp = camps[Math.floor((number % groups + 0.5) * camps.length / groups)];
     const { x, z } = crowd ? lair : camp;
     const home = inVillage ? village : { x, z, radiusTiles: GROUP_RADIUS_TILES };
@@ -68,4 +76,9 @@ export function planSeats(
     const start = spotIn(home, random);
     return { number, isSampled: isSampled(number, players), level, faction, partner, home, start };
   });
+  const crews = Array.from({ length: expeditions * PARTY_SIZE }, (_, place): Seat => ({
+    ...{ number: players + place, crewPlace: place % PARTY_SIZE, isSampled: false },
+    ...{ level: EXPEDITION_LEVEL, faction: Faction.Tide, start: dock, home: village },
+  }));
+  return [...seats, ...crews];
 }

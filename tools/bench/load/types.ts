@@ -14,6 +14,8 @@ export interface LoadOptions {
   /** How many times to run. Each figure is then its median. */
   readonly runs: number;
   readonly mobs?: number;
+  /** How many parties of five are on expeditions, besides the players. */
+  readonly expeditions?: number;
   readonly crowd?: boolean;
   readonly village?: boolean;
   /** Whether the channel is a default realm's, and is joined through its site. */
@@ -72,4 +74,7 @@ export interface LoadFigures extends ServerFigures {
   bytesPerPlayerSecond: number;
   rssMb: number;
   generatorCpuPercent: number;
+  /** With expeditions: the fewest of their players that were on islets, and what each was sent. */
+  onIslets?: number;
+  crewBytesPerSecond?: number;
 }

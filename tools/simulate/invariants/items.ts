@@ -11,6 +11,7 @@ import {
   itemOf,
   ITEMS,
   MOBS,
+  questOf,
   STARTER_KIT,
   ZONES,
 } from "../../../shared/content/mod.ts";
@@ -42,7 +43,9 @@ export class ItemAudit {
   /** What lay on the ground after the last tick, by entity id. */
   readonly #ground = new Map<number, Stack & { droppedAt: number }>();
   /** Who had hurt each mob after the last tick. */
-  #helpers: [mob: number, characterIds: number[]][] = [];
+  #helpers: [world: World, mob: number, characterIds: number[]][] = [];
+  /** What can be had only once: a place, a day's chest, an expedition's reward. */
+  readonly #taken = new Set<string>();
   /** The most that each helper in a kill may be handed with no drop, once for each item. */
   readonly #rewards: (Stack & { characterId: number })[] = [];
   readonly #stored = new WeakMap<readonly Stack[], Map<string, Stack>>();
@@ -62,7 +65,7 @@ export class ItemAudit {
     }
     const lost = gone.find(({ droppedAt }) => world.tick - droppedAt < DROP_LIFE_TICKS);
     if (lost) throw new Violation("items", `${lost.count} ${lost.item} left the ground for nobody`);
-    for (const player of world.players) this.#checkBag(player);
+    for (const player of world.worlds.flatMap(({ players }) => players)) this.#checkBag(player);
   }
 
   /** Gives the drops that have gone since the last tick. */
@@ -81,8 +84,7 @@ export class ItemAudit {
   }
 
   #followKills(): void {
-    const { fighters, ai } = this.world;
-    for (const [mob, characterIds] of this.#helpers) {
+    for (const [{ fighters }, mob, characterIds] of this.#helpers) {
       if (fighters.hp[mob] > 0) continue;
       const { loot, toughness } = MOBS[fighters.species[mob]];
       const most = stacksOf({
@@ -93,7 +95,12 @@ export class ItemAudit {
         this.#rewards.push(...most.map((stack) => ({ ...stack, characterId })));
       }
     }
-    this.#helpers = [...ai.damageTo].map(([mob, damage]) => [mob, [...damage.keys()]]);
+    this.#helpers = [];
+    for (const world of this.world.worlds) {
+      for (const [mob, damage] of world.ai.damageTo) {
+        this.#helpers.push([world, mob, [...damage.keys()]]);
+      }
+    }
   }
 
   #takeReward(characterId: number, { item, count }: Stack): boolean {
@@ -123,6 +130,23 @@ export class ItemAudit {
           .some((item) => isSame(changes, stacksOf({ [item]: 1 })));
       case "goal":
         return isSame(changes, stacksOf(GOALS[goal! - 1].reward));
+      case "quest": {
+        const { gives, steps, reward } = questOf(operation.quest!.key)!;
+        const offered = [gives, reward, ...steps.map(({ gives }) => gives)].flatMap((it) =>
+          stacksOf(it ?? {})
+        );
+        return gained.every(({ item, count }) =>
+          offered.some((it) => it.item === item && it.count >= count)
+        );
+      }
+      case "discovery":
+      case "chest":
+        return this.#isFirst(operation, operation.quest!.key);
+      case "expedition": {
+        const { expedition } = this.world.worldOf(characterId) ?? {};
+        return !expedition ||
+          expedition.state === "won" && this.#isFirst(operation, `${expedition.readyAt}`);
+      }
       case "buy":
         return gained.length === 1 &&
           isSame(spent, coins(itemOf(gained[0].item)!.price * gained[0].count));
@@ -141,6 +165,12 @@ export class ItemAudit {
       default:
         return gained.length === 0;
     }
+  }
+
+  /** Within one lease. An operation of an earlier one may never have been stored. */
+  #isFirst({ characterId, epoch }: Operation, what: string): boolean {
+    const before = this.#taken.size;
+    return this.#taken.add(`${characterId} ${epoch} ${what}`).size > before;
   }
 
   #checkBag(player: Player): void {

@@ -15,8 +15,8 @@ import { isSameBag } from "./items.ts";
 /** Well inside the distance to which depleted nodes are sent. */
 const NODE_SIGHT_TILES = 200;
 
-export function checkView(world: World, { game, session, isCurrent }: SimulatedConnection): void {
-  const { player, view } = session;
+export function checkView({ game, session, isCurrent }: SimulatedConnection): void {
+  const { player, view, snapshots: { world } } = session;
   if (!player || !isCurrent) return;
   const fail = (what: string): never => {
     throw new Violation("views", `${player.name}'s client is wrong about ${what}`);

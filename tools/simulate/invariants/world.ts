@@ -57,20 +57,20 @@ function isFiniteThroughout(value: unknown): boolean {
 }
 
 export function checkLeases({ world, sessions }: Channel, { queue }: FaultyStore): void {
-  for (const player of world.players) {
+  for (const player of world.worlds.flatMap(({ players }) => players)) {
     const { name, characterId, epoch } = player;
     const held = queue.get(characterId);
     if (held?.lease.epoch !== epoch || held.releasing) {
       throw new Violation("leases", `${name} is in the world without a lease`);
     }
-    if (world.playerByCharacter.get(characterId) !== player) {
+    if (world.worldOf(characterId)?.playerByCharacter.get(characterId) !== player) {
       throw new Violation("leases", `${name} is in the world twice`);
     }
   }
   const played = new Set();
-  for (const { player } of sessions) {
+  for (const { player, snapshots } of sessions) {
     if (!player) continue;
-    if (played.has(player) || world.playerById[player.id] !== player) {
+    if (played.has(player) || snapshots.world.playerById[player.id] !== player) {
       throw new Violation("leases", `a connection plays ${player.name}, who is gone or taken`);
     }
     played.add(player);
@@ -82,6 +82,7 @@ export function checkEmpty({ world, roster, sessions }: Channel, { queue }: Faul
   const { players, parties, mobs, drops } = world;
   const left = {
     players: players.length,
+    islets: world.islets.length + world.voyages.length,
     parties: parties.size,
     seats: roster.seats.size,
     connections: sessions.size,
