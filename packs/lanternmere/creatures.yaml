@@ -14,6 +14,7 @@ mobs:
     like: wisp
     island: mere
     levels: [6, 12]
+    calm: true
     radiusTiles: 0.8
     model: models/moth.vox
     gait: float

@@ -18,6 +18,7 @@ quests:
   borrowed_fire:
     title: { en: Borrowed Fire, pt: Fogo Emprestado }
     giver: lamplighter
+    after: [dark_water]
     offer:
       en: The moths carry an ember in their tails. Cut me some posts, and bring me three. Step out of their dust, or you will crawl.
       pt: As mariposas levam uma brasa na cauda. Corte uns postes e me traga três. Saia da nuvem de pó, ou você vai se arrastar.
