@@ -25,6 +25,7 @@ quests:
   tusks: { <<: *base, steps: [{ deliver: tusk, count: 2, to: elder }] }
   daily: { <<: *base, repeat: daily, steps: [{ deliver: timber, to: elder }] }
   weekly: { like: daily, repeat: weekly }
+  toast: { <<: *base, steps: [{ use: small_potion, at: summit }] }
   ring:
     <<: *base
     gives: { bell: 1 }
@@ -176,6 +177,20 @@ Deno.test("a lost item is given again, and dropping a quest earns nothing twice"
   scene.ask(player, use);
   scene.run(0.3);
   assert.deepEqual([keysOf(player).done, shown(player).bell], [["ring"], undefined]);
+});
+
+Deno.test("a potion is drunk at full health only where a quest asks for it", async () => {
+  using _ = playWith(PACK);
+  const scene = new Scene();
+  const player = await scene.player(scene.post("elder"), { level: 30, has: { small_potion: 3 } });
+  const drink = () => scene.ask(player, { type: "useItem", item: "small_potion" });
+  const held = shown(player).small_potion;
+  ask(scene, player, "takeQuest", "toast");
+  assert.deepEqual(drink(), ["alreadyFull"]);
+  move(scene, player, areaOf(scene.world.terrain, "summit"));
+  assert.deepEqual(drink(), []);
+  scene.run(1);
+  assert.deepEqual([keysOf(player).done, shown(player).small_potion], [["toast"], held - 1]);
 });
 
 Deno.test("a full bag holds a reward back, and a full journal says so", async () => {

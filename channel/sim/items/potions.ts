@@ -1,10 +1,10 @@
-import { itemOf } from "../../../shared/content/mod.ts";
+import { itemOf, questOf } from "../../../shared/content/mod.ts";
 import { type ClientMessageOf, notice, type ServerMessage } from "../../../shared/protocol/mod.ts";
 import { maxMana, POTION_COOLDOWN_SECONDS } from "../../../shared/rules/mod.ts";
 import { heal } from "../combat/damage.ts";
 import { isReady, startCooldown } from "../combat/timers.ts";
 import type { Player } from "../players/player.ts";
-import { countDeed } from "../quests/journal.ts";
+import { countDeed, isSettling, isThere } from "../quests/journal.ts";
 import { useQuestItem } from "../quests/steps.ts";
 import type { World } from "../world.ts";
 import { emitOperation, operationRefusal } from "./operations.ts";
@@ -26,7 +26,8 @@ export function useItem(
   if (!isReady(world, player, "potion")) return notice("coolingDown");
   const fullMana = maxMana(fighters.level[id]) - (player.skill?.mana ?? 0);
   const heals = potion.hp > 0 && fighters.hp[id] < fighters.maxHp[id];
-  if (!heals && !(potion.mana > 0 && player.mana < fullMana)) return notice("alreadyFull");
+  const restores = heals || potion.mana > 0 && player.mana < fullMana;
+  if (!restores && !isAskedFor(world, player, item)) return notice("alreadyFull");
 
   emitOperation(world, player, { reason: "potion", changes });
   countDeed(world, player, { kind: "use", item });
@@ -34,4 +35,14 @@ export function useItem(
   world.outbox.show(id, { type: "flourish", source: id, kind: "potion" });
   if (heals) heal(world, id, id, potion.hp);
   player.mana = Math.min(fullMana, player.mana + potion.mana);
+}
+
+/** Whether drinking it here and now would count for a quest. */
+function isAskedFor(world: World, player: Player, item: string): boolean {
+  return player.journal.entries().some(([key, entry]) => {
+    const quest = questOf(key)!;
+    const step = quest.steps[entry.step];
+    return step.kind === "use" && step.item === item && entry.progress < step.count &&
+      isThere(world, player, quest, step) && !isSettling(player, key);
+  });
 }
