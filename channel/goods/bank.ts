@@ -4,7 +4,7 @@ import { ACTIONS } from "../../platform/goods/calls.ts";
 import * as stored from "../../platform/goods/parcels.ts";
 import { COIN } from "../../shared/content/mod.ts";
 import { type ClientMessageOf, notice } from "../../shared/protocol/mod.ts";
-import { type BankKind, type Stack, stackLimit } from "../../shared/rules/mod.ts";
+import { type BankKind, isPiece, type Stack, stackLimit } from "../../shared/rules/mod.ts";
 import type { Result } from "../answers.ts";
 import type { Trader } from "../social/member.ts";
 import type { Room } from "../social/room.ts";
@@ -24,17 +24,27 @@ export async function askBank(
   { bank }: ClientMessageOf<"askBank">,
 ): Promise<Result> {
   const found = await room.query((sql) => stored.readBank(sql, id, bank));
-  return found ? { type: "bank", ...found } : notice("notInGuild");
+  if (!found) return notice("notInGuild");
+  const { stacks, log } = found;
+  return { type: "bank", ...found, stacks: stacks.filter(isPiece), log: log.filter(isPiece) };
 }
 
 export async function deposit(
-  _: Room,
-  { parcels }: Trader,
+  room: Room,
+  { id, parcels }: Trader,
   { bank, item, refine, count }: ClientMessageOf<"deposit">,
 ): Promise<Result> {
   const stack = { item, refine, count };
-  return bankRefusal(parcels, bank, stack) ?? packingRefusal(parcels, [stack]) ??
-    refusalOf(await parcels.spend([stack], ACTIONS.deposit(bank, stack)));
+  const refusal = bankRefusal(parcels, bank, stack) ?? packingRefusal(parcels, [stack]);
+  if (refusal) return refusal;
+  const outcome = await parcels.spend([stack], ACTIONS.deposit(bank, stack));
+  if (outcome.refusal !== "bankFull") return refusalOf(outcome);
+
+  // The database counts a removed pack's stacks too, which must take no room.
+  const found = await room.query((sql) => stored.readBank(sql, id, bank));
+  const unseen = found?.stacks.filter((it) => !isPiece(it)).length;
+  if (!unseen) return refusalOf(outcome);
+  return refusalOf(await parcels.spend([stack], ACTIONS.deposit(bank, stack, unseen)));
 }
 
 export async function takeOut(

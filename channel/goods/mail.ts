@@ -1,11 +1,11 @@
 /** Letters, which carry a note and goods to a player who may be offline. */
 
 import { ACTIONS } from "../../platform/goods/calls.ts";
-import { readLetters } from "../../platform/goods/parcels.ts";
+import { type Letter, readLetters } from "../../platform/goods/parcels.ts";
 import { WordFilter } from "../../platform/realm/word_filter.ts";
 import { plainLine } from "../../platform/text.ts";
 import { type ClientMessageOf, notice } from "../../shared/protocol/mod.ts";
-import { MAX_LETTER_STACKS, MAX_NOTE_LENGTH } from "../../shared/rules/mod.ts";
+import { isPiece, MAX_LETTER_STACKS, MAX_NOTE_LENGTH } from "../../shared/rules/mod.ts";
 import type { Result } from "../answers.ts";
 import { keepAsEvidence } from "../social/chat.ts";
 import type { Trader } from "../social/member.ts";
@@ -13,7 +13,13 @@ import type { Room } from "../social/room.ts";
 import { exchangeRefusal, levelRefusal, packingRefusal, refusalOf, roomRefusal } from "./rules.ts";
 
 export async function askMail(room: Room, { id }: Trader): Promise<Result> {
-  return { type: "letters", letters: await room.query((sql) => readLetters(sql, id)) };
+  return { type: "letters", letters: await lettersOf(room, id) };
+}
+
+/** Without a removed pack's items. Those are taken or returned with the rest, out of sight. */
+async function lettersOf(room: Room, characterId: number): Promise<Letter[]> {
+  const letters = await room.query((sql) => readLetters(sql, characterId));
+  return letters.map((letter) => ({ ...letter, stacks: letter.stacks.filter(isPiece) }));
 }
 
 export function sendLetter(
@@ -53,7 +59,7 @@ export async function takeLetter(
   { id, parcels }: Trader,
   { letter }: ClientMessageOf<"takeLetter">,
 ): Promise<Result> {
-  const letters = await room.query((sql) => readLetters(sql, id));
+  const letters = await lettersOf(room, id);
   const stacks = letters.find(({ id }) => id === letter)?.stacks ?? [];
   return levelRefusal(parcels) ?? roomRefusal(parcels, stacks) ??
     refusalOf(await parcels.call(ACTIONS.openLetter(letter, "take")));

@@ -5,7 +5,13 @@ import * as market from "../../platform/goods/market.ts";
 import { echo } from "../../platform/text.ts";
 import { COIN } from "../../shared/content/mod.ts";
 import { type ClientMessageOf, notice } from "../../shared/protocol/mod.ts";
-import { isMarketable, MAX_PRICE_COINS, stackLimit, stacksOf } from "../../shared/rules/mod.ts";
+import {
+  isMarketable,
+  isPiece,
+  MAX_PRICE_COINS,
+  stackLimit,
+  stacksOf,
+} from "../../shared/rules/mod.ts";
 import type { Result } from "../answers.ts";
 import type { Trader } from "../social/member.ts";
 import type { Room } from "../social/room.ts";
@@ -30,7 +36,8 @@ export async function askBook(
 }
 
 export async function askOrders(room: Room, { id }: Trader): Promise<Result> {
-  return { type: "orders", orders: await room.query((sql) => market.readOrders(sql, id)) };
+  const orders = await room.query((sql) => market.readOrders(sql, id));
+  return { type: "orders", orders: orders.filter(isPiece) };
 }
 
 export async function placeOrder(

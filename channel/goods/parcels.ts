@@ -74,7 +74,7 @@ export class Parcels {
     // What the content lacks waits in the database for its pack to return.
     this.#ready = ready.filter(isPiece);
     this.#unread = unread;
-    for (const [source, stacks] of Map.groupBy(arrived, ({ source }) => source)) {
+    for (const [source, stacks] of Map.groupBy(arrived.filter(isPiece), ({ source }) => source)) {
       this.send({ type: "delivered", source, stacks: stacks.map(forWire) });
     }
     await this.#claim();

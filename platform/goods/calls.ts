@@ -102,14 +102,22 @@ export const ACTIONS = {
     },
   }),
   cancelOrder: (order: number): Action => ({ name: "cancel_order", args: { order } }),
-  deposit: (bank: BankKind, stack: Stack): Action => ({
+  deposit: (bank: BankKind, stack: Stack, extraSlots = 0): Action => ({
     name: "deposit",
-    args: { bank, ...stack, slots: BANK_SLOTS, stackLimit: stackLimit(stack.item) },
+    args: { bank, ...stack, slots: BANK_SLOTS + extraSlots, stackLimit: stackLimit(stack.item) },
   }),
   takeOut: (bank: BankKind, stack: Stack): Action => (
     { name: "take_out", args: { bank, ...stack, worth: worthOf(stack) } }
   ),
 } as const;
+
+/** Ends the orders for any item but these, so that no coins wait in an order that nobody sees. */
+export async function endOrdersExcept(sql: Sql, items: readonly string[]): Promise<void> {
+  await sql`select lock_parcels()`;
+  await sql`
+    select end_order(orders), tell_parcels(character_id) from orders
+    where item not in (select jsonb_array_elements_text(${JSON.stringify(items)}::text::jsonb))`;
+}
 
 /** Prices are kept for this long. */
 const HISTORY_DAYS = 90;

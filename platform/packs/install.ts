@@ -1,6 +1,8 @@
 /** Installing and removing packs. Call these in a transaction: a refusal then changes nothing. */
 
+import { applyPack, BUILT_IN, type Pack } from "../../shared/content/packs.ts";
 import type { Sql } from "../database/mod.ts";
+import { endOrdersExcept } from "../goods/calls.ts";
 import type { Fault } from "./document.ts";
 import { type ReadPack, readPack } from "./read.ts";
 import { suggestion } from "./fields.ts";
@@ -17,6 +19,7 @@ export class PackError extends Error {
 export async function installPack(sql: Sql, path: string): Promise<ReadPack & { hash: string }> {
   const read = readPack(path, await readPacks(sql, { lock: true }));
   if (read.faults.length > 0) throw new PackError(read.faults, "the pack was not installed");
+  await endOrdersExcept(sql, itemsOf(read.packs));
   return { ...read, hash: await writePacks(sql, read.packs, read.models.values()) };
 }
 
@@ -30,5 +33,10 @@ export async function removePack(sql: Sql, name: string): Promise<string> {
   }
   const faults = faultsOfStored(rest);
   if (faults.length > 0) throw new PackError(faults, "another pack builds on it, so it stays");
+  await endOrdersExcept(sql, itemsOf(rest));
   return await writePacks(sql, rest);
+}
+
+function itemsOf(packs: readonly Pack[]): string[] {
+  return packs.reduce(applyPack, BUILT_IN).items.map(({ key }) => key);
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { COIN, itemOf, VILLAGERS, ZONES } from "../../../shared/content/mod.ts";
 import {
   BUY_BACK_COUNT,
+  isPiece,
   MAX_TRADE_COUNT,
   type Piece,
   pieceKey,
@@ -121,12 +122,13 @@ function WareList({ side }: { side: Side }): VNode {
 
 function BuyBack(): VNode {
   const { game } = useHud();
-  if (game.sales.length === 0) return <p class="blank">{t(WORDS).noSales}</p>;
+  const sales = game.sales.filter(isPiece);
+  if (sales.length === 0) return <p class="blank">{t(WORDS).noSales}</p>;
   return (
     <div class="rows">
-      {game.sales.map(({ coins, ...stack }, place) => (
+      {sales.map(({ coins, ...stack }, place) => (
         <div
-          key={`${game.sales.length - place} ${pieceKey(stack)}`}
+          key={`${sales.length - place} ${pieceKey(stack)}`}
           class="row"
           role="group"
           aria-label={pieceName(stack)}
