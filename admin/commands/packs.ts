@@ -7,7 +7,7 @@ import { formatFault, type ReadPack, readPack } from "../../platform/packs/read.
 import { writeStarter } from "../../platform/packs/starter.ts";
 import { readPacks } from "../../platform/packs/store.ts";
 import { writePack } from "../../platform/packs/stored.ts";
-import { commandFor } from "../../platform/release.ts";
+import { commandFor, FORM } from "../../platform/release.ts";
 import { applyPack, type Pack, SECTIONS } from "../../shared/content/packs.ts";
 import { type CommandContext, type GlobalFlags, withContext } from "../context.ts";
 import { table, Terminal } from "../terminal.ts";
@@ -29,10 +29,11 @@ export function addPacks(program: Command): void {
 
 function create(this: Command, path: string): void {
   const made = writeStarter(path);
+  const start = FORM === "source" ? "deno task dev" : commandFor("start");
   new Terminal(this.optsWithGlobals<GlobalFlags>()).show(
     made,
     `wrote ${made.files.join(", ")} in ${made.folder}`,
-    `Play it, and see each change that you save: ${commandFor("start")} --pack ${path}`,
+    `Play it, and see each change that you save: ${start} --pack ${path}`,
   );
 }
 
@@ -53,10 +54,14 @@ function check(this: Command, paths: string[]): void {
 function understood({ pack, before, models }: ReadPack): object {
   const content = applyPack(before, pack);
   const files = new Map([...models].map(([name, { hash }]) => [hash, name]));
+  const asWritten = (entry: object): object => {
+    const hash = Reflect.get(entry, "model");
+    return { ...entry, model: files.get(hash), ...hash && { colors: undefined } };
+  };
   const sections = SECTIONS.filter((section) => pack[section]).map((section) => {
     const own = new Set(pack[section]!.map(({ key }) => key));
     const entries = content[section].filter(({ key }) => own.has(key));
-    return [section, entries.map((it) => ({ ...it, model: files.get(Reflect.get(it, "model")) }))];
+    return [section, entries.map(asWritten)];
   });
   return writePack({ ...pack, ...Object.fromEntries(sections) }, before).written;
 }

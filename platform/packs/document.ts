@@ -59,7 +59,8 @@ export class PackDocument {
     };
     const document = this.#document = parseDocument(source, { ...options, logLevel: "error" });
     for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
-      this.#add(pos[0], SYNTAX[code] ?? message);
+      const line = source.split("\n")[this.#lines.linePos(pos[0]).line - 1] ?? "";
+      this.#add(pos[0], spacingSlip(line) ?? SYNTAX[code] ?? message);
       // The parser has lost its way, and its later errors only follow from this one.
       if (code !== "DUPLICATE_KEY") return;
     }
@@ -111,6 +112,11 @@ export class PackDocument {
         throw new Error(`the alias *${alias.source} is inside its own anchor`);
       },
       Pair: (_, { key, value }, ancestors) => {
+        const slip = isScalar(key) && key.type === "PLAIN" && spacingSlip(String(key.value));
+        if (slip) {
+          this.#add(key.range![0], slip);
+          return visit.REMOVE;
+        }
         const map = ancestors.at(-1);
         if (value !== null || !isMap(map) || !map.flow || !isScalar(key)) return;
         const advice = /^\d+$/.test(String(key.value))
@@ -137,6 +143,15 @@ export function describe(path: Path, message: string): string {
   return parts.length > 0 ? `${parts.join(".")}: ${message}` : message;
 }
 
+/** What is wrong with the spaces round the key that begins this text, if anything. */
+function spacingSlip(text: string): string | undefined {
+  if (/^[ -]*(\w+:?)?[^\S \t\n](?<!\w.(?=\w))/.test(text)) {
+    return "a no-break space is no space to YAML: type an ordinary one in its place";
+  }
+  const key = text.match(/^[ -]*([a-z]\w*):\S/)?.[1];
+  return key && `put a space after ${quoted(`${key}:`)}`;
+}
+
 /** What was there in place of what was expected, and the likely cause. */
 function hintFor({ value, comment, source = "" }: Scalar): string {
   if (value === null) {
@@ -150,6 +165,6 @@ function hintFor({ value, comment, source = "" }: Scalar): string {
     [/^[“”‘’]/, 'use straight quotes (")'],
     [/^[\d.]+$/, typeof value === "string" ? "take away its quotes" : ""],
   ];
-  const cause = causes.find(([pattern]) => pattern.test(source))?.[1];
+  const cause = causes.find(([pattern]) => pattern.test(source))?.[1] ?? spacingSlip(source);
   return `, not ${typeof value === "string" ? quoted(value) : source}${cause ? `: ${cause}` : ""}`;
 }

@@ -5,26 +5,33 @@ import { z } from "zod";
 import type { Text } from "../../shared/content/mod.ts";
 import { MAX_LEVEL } from "../../shared/rules/mod.ts";
 
-/** Beyond this many, a message names only the nearest word. */
-const MAX_LISTED = 8;
+/** Beyond this many, a message lists only those that hold the wrong word. */
+const MAX_LISTED = 30;
 
 export function quoted(value: unknown): string {
   const text = JSON.stringify(value) ?? "nothing";
   return text.length > 60 ? `${text.slice(0, 59)}…` : text;
 }
 
-/** The end of a message about a wrong word: the nearest right one. */
+/** The end of a message about a wrong word: the right one if it is near, or else the choices. */
 export function suggestion(wrong: unknown, words: Iterable<string>): string {
   const all = [...words];
   const word = String(wrong).slice(0, 100).toLowerCase();
-  if (all.length === 0) return "";
-  const nearest = all.find((other) => other.toLowerCase() === word) ?? closest(word, all);
-  if (distance(word, nearest.toLowerCase()) <= word.length / 2) {
-    return `: did you mean ${quoted(nearest)}?`;
+  const lowered = all.map((other) => other.toLowerCase());
+  const near = lowered.filter((other) => isNear(word, other));
+  if (near.length > 0) {
+    return `: did you mean ${quoted(all[lowered.indexOf(closest(word, near))])}?`;
   }
-  return all.length > MAX_LISTED
-    ? `: the nearest is ${quoted(nearest)}`
-    : `: choose from ${all.join(", ")}`;
+  const listed = all.length > MAX_LISTED ? all.filter((_, at) => lowered[at].includes(word)) : all;
+  return listed.length > 0 && listed.length <= MAX_LISTED
+    ? `: choose from ${listed.join(", ")}`
+    : "";
+}
+
+/** One letter in three may be wrong. Two that changed places count as two, so a short word gets more. */
+function isNear(word: string, other: string): boolean {
+  const least = word.length >= 4 && word[0] === other[0] ? 2 : 0;
+  return distance(word, other) <= Math.max(least, word.length / 3);
 }
 
 export const KEY = z.string("expected a key").regex(

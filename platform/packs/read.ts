@@ -117,6 +117,11 @@ class PackReader {
     for (const [word, raw] of Object.entries(document.value)) {
       if (Object.hasOwn(ABOUT, word) && (document.file === main || word === "$schema")) {
         about[word] = this.#decode(ABOUT[word as keyof typeof ABOUT], raw, document, [word]) ?? "";
+      } else if (Object.hasOwn(ABOUT, word)) {
+        refuse(
+          [word],
+          `a pack's ${word} belongs in ${main}, and an entry's is indented below its key`,
+        );
       } else if (!sections.includes(word)) {
         refuse(
           [word],
@@ -254,6 +259,12 @@ class PackReader {
       const kind = Reflect.get(entry, "kind");
       if (!kind || !(field in patches.get(key)!) || kinds.includes(kind)) continue;
       this.#report([section, key, field], `only ${kinds.join(" or ")} has it, and this is ${kind}`);
+    }
+    if (Reflect.get(entry, "model") && Reflect.get(patches.get(key)!, "colors")?.length > 0) {
+      const advice = Reflect.has(patches.get(key)!, "model")
+        ? "paint the .vox file"
+        : "give a body in place of the model that it inherits";
+      this.#report([section, key, "colors"], `a model keeps its own colours: ${advice}`);
     }
     const missing = missingFrom(section, entry);
     if (missing.length === 0) return true;

@@ -116,6 +116,19 @@ Deno.test("a slip is one fault, with its line and its cause", () => {
       ["[3, 5]", "[3, 5]\n    calm: no", /:10: .*true or false.*reads that as a word/],
       ["[3, 5]", "[3, 5]\n    strength: 1,5", /:10: .*comma in a number is ambiguous/],
       ["[3, 5]", "[3, 5]\n    levels: 4", /:10: this key is here already/],
+      ["pt: Sapo", "es: Sapo", /:6: .*unknown key "es": choose from en, pt/],
+      ["[3, 5]", "[3, 5]\n    health: 9", /:10: .*"health": choose from like, name, .*toughness/],
+      ["like: boar", "like: dragon", /:7: .*no mob "dragon": choose from slime, boar/],
+      ["toad_skin: 0.5", "toad_skin: 0.5, xyzzy: 1", /:11: .*there is no item "xyzzy"$/],
+      ["island: forest", "island:forest", /:8: put a space after "island:"/],
+      ["loot: { toad_skin: 0.5 }", "loot: { toad_skin: 0.5 }\n    calm:true", /:12: put a space/],
+      ["price: 10", "price:10", /:3: put a space after "price:"/],
+      ["items:", "items:\n  jade:\n    price:10", /:3: .*put a space after "price:"/],
+      ["island: forest", "island:\u00a0forest", /:8: a no-break space/],
+      ["price: 10", "price:\u00a010", /:3: a no-break space/],
+      ["price: 10", "price\u00a0: 10", /:3: a no-break space/],
+      ["toad.vox", 'toad.vox\n    colors: ["#fff"]', /:11: .*keeps its own colours: paint/],
+      ["mobs:", 'mobs:\n  frog: { like: toad, colors: ["#fff"] }', /:5: .*model that it inherits/],
       ["    island", "\tisland", /:8: indent with spaces/],
       [
         "items:",
@@ -138,6 +151,14 @@ Deno.test("a slip is one fault, with its line and its cause", () => {
       ],
     ]
   ) assertFaults(SMALLEST_PACK.replace(right, wrong), fault);
+});
+
+Deno.test("a model may inherit colours, and a pack's name belongs in its main file", () => {
+  assertFaults(`${SMALLEST_PACK}  boar: { colors: ["#fff"] }`);
+  assertFaults(
+    { "pack.yaml": SMALLEST_PACK, "more.yaml": "name: more" },
+    /^more.yaml:1: name: a pack's name belongs in pack.yaml/,
+  );
 });
 
 Deno.test("every fault of every file is reported at once", () => {

@@ -32,6 +32,9 @@ export async function followFolder(
         return installed;
       });
       say(`Pack ${pack.name} is ${hash === lastHash ? "as it was" : "installed"}.`);
+      if (lastHash && hash !== lastHash) {
+        say("The channels are being replaced, and their players move over by themselves.");
+      }
       lastHash = hash;
     } catch (error) {
       const faults = error instanceof PackError ? error.faults.map(formatFault) : [];
