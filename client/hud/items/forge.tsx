@@ -12,7 +12,7 @@ import {
   samePiece,
 } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import { useHud } from "../context.ts";
+import { type Hud, useHud } from "../context.ts";
 import { Glyph } from "../icons/icon.tsx";
 import { SYMBOLS } from "../icons/symbols.ts";
 import { Checkbox } from "../parts/buttons.tsx";
@@ -70,8 +70,16 @@ interface TabProps {
   readonly chosen: Signal<Piece | undefined>;
 }
 
+/** The item that the tracked quest asks to have crafted now. */
+function questRecipe({ game, guide }: Hud): string | undefined {
+  const step = game.journal.taken.find(({ quest }) => quest.key === guide.quest?.key)?.step;
+  return step?.kind === "craft" ? step.item : undefined;
+}
+
 function Craft({ chosen }: TabProps): VNode {
-  const { game } = useHud();
+  const hud = useHud();
+  const { game } = hud;
+  const wanted = questRecipe(hud);
   const { zone } = game.place!;
   const local = new Set([
     ...Object.values(ZONES[zone].yields),
@@ -82,7 +90,8 @@ function Craft({ chosen }: TabProps): VNode {
   ]);
   // This island's recipes, and any other of which the player has some of each material. A row is
   // never removed, so that the list and the selection don't move when materials are spent.
-  const [listed] = useState(() => new Set<string>());
+  // The quest's comes first, where it is selected and in sight.
+  const [listed] = useState(() => new Set(wanted ? [wanted] : []));
   for (const item of RECIPES.keys()) {
     const isLocal = craftCost(item)!.some((it) => it.item !== COIN && local.has(it.item));
     const hasMaterials = craftCost(item)!.every((it) => it.item === COIN || game.countOf(it) > 0);
@@ -228,7 +237,8 @@ function Outcome({ outcome, item, refine }: ServerMessageOf<"forged">): VNode {
 }
 
 function Forge(): VNode {
-  const { game, pendingRequest } = useHud();
+  const hud = useHud();
+  const { game, pendingRequest } = hud;
   const words = t(WORDS);
   const chosen = useSignal<Piece>();
   const latest = useSignal<ServerMessageOf<"forged">>();
@@ -248,7 +258,7 @@ function Forge(): VNode {
     : latest.value
     ? <Outcome {...latest.value} />
     : <Greeting role="smith" />;
-  const initial = game.journal.taken.some(({ step }) => step.kind === "refine")
+  const initial = !questRecipe(hud) && game.journal.taken.some(({ step }) => step.kind === "refine")
     ? "refine"
     : "craft";
   return (
