@@ -155,8 +155,8 @@ export const GOALS: readonly Goal[] = [
     giver: "guard",
     title: text("Dethrone the Winter King", "Destrone o Rei do Inverno"),
     hint: text(
-      "Nothing on the three islands is stronger. Look for it beyond the ice.",
-      "Nada nas três ilhas é mais forte. Procure-o para além do gelo.",
+      "Nothing in the frozen lands is stronger. Look for it beyond the ice.",
+      "Nada nas terras geladas é mais forte. Procure-o para além do gelo.",
     ),
     deed: { kind: "kill", mob: "mammoth" },
     count: 1,

@@ -46,7 +46,7 @@ export const en = {
     title: "A voxel MMO in your browser",
     headline: "Adventure is one tab away",
     pitch:
-      "Hunt, gather and forge your way across three voxel islands, with everyone else who washed ashore.",
+      "Hunt, gather and forge your way across voxel islands, with everyone else who washed ashore.",
     picture: "A village of blocks by a turquoise sea",
     play: "Play now",
     playAs: (name: string): string => `Play as ${name}`,
@@ -78,7 +78,7 @@ export const en = {
     realm: "The realm right now",
   },
   zones: {
-    title: "Three islands, one ferry",
+    title: "The islands, a ferry ride apart",
     lead: "Each has its own village, beasts, materials and boss.",
     levels: (lowest: number, highest: number): string => `Levels ${lowest}–${highest}`,
     forest: "Meadows, deep woods and a snowy summit. Something old has taken root in the hills.",

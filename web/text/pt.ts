@@ -28,7 +28,7 @@ export const pt: Translation<SiteText> = {
     title: "Um MMO de voxels no seu navegador",
     headline: "A aventura está a uma aba daqui",
     pitch:
-      "Cace, colete e forje seu caminho por três ilhas de voxels, com todo mundo que veio dar na praia.",
+      "Cace, colete e forje seu caminho por ilhas de voxels, com todo mundo que veio dar na praia.",
     picture: "Uma vila de blocos à beira de um mar turquesa",
     play: "Jogar agora",
     playAs: (name) => `Jogar como ${name}`,
@@ -60,7 +60,7 @@ export const pt: Translation<SiteText> = {
     realm: "O reino agora",
   },
   zones: {
-    title: "Três ilhas, uma balsa",
+    title: "As ilhas, a uma balsa de distância",
     lead: "Cada uma tem sua vila, suas feras, seus materiais e seu chefe.",
     levels: (lowest, highest) => `Níveis ${lowest}–${highest}`,
     forest: "Campos, mata fechada e um pico nevado. Algo muito antigo criou raízes nos morros.",
