@@ -67,13 +67,13 @@ Deno.test("the faction that outnumbers the other at the summit takes the beacon,
   const scene = new Scene();
   const { world } = scene;
   const { summit } = world.terrain.layout;
+  world.tick = BEACON_PERIOD_TICKS - CONTEST_TICKS - 48;
   const stand = (faction, pvp) => scene.player(summit, { level: 5, faction, state: { pvp } });
   const [ana] = [
     await stand(Faction.Ember, true),
     await stand(Faction.Tide, false),
     await stand(Faction.Tide, false),
   ];
-  world.tick = BEACON_PERIOD_TICKS - CONTEST_TICKS - 45;
   scene.run(21);
   assert.deepEqual([ana.game.beacon.contested, ana.game.beacon.ember, ana.game.beacon.tide], [
     true,
@@ -96,7 +96,7 @@ Deno.test("the faction that outnumbers the other at the summit takes the beacon,
   assert.deepEqual(earned, [33, 30]);
   world.tick = 2 * BEACON_PERIOD_TICKS - CONTEST_TICKS - 1;
   scene.tick();
-  assert.equal(ana.game.beacon.holder, Faction.None);
+  assert.equal(world.beacon.holder, Faction.None);
 });
 
 Deno.test("defeating the same rival earns less each time, until the next day", async () => {

@@ -92,6 +92,6 @@ function goHome(world: World, mob: number): void {
   endFight(world, mob);
   fighters.target[mob] = NOBODY;
   fighters.pace[mob] = RETURN_TILES_PER_SECOND;
-  fighters.slowedUntil[mob] = 0;
+  fighters.slowedUntil[mob] = fighters.fightingUntil[mob] = 0;
   world.routes.request(mob, home.x, home.z, home.radiusTiles / 2);
 }
