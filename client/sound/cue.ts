@@ -11,7 +11,6 @@ export interface Cue {
   readonly reachTiles?: number;
   /** Multiplies its speed and pitch. */
   readonly rate?: number;
-  readonly afterSeconds?: number;
 }
 
 export type Play = (cue: Cue) => void;

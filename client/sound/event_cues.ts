@@ -1,17 +1,26 @@
-import { TICK_SECONDS } from "../../shared/constants.ts";
 import { itemOf, ITEMS, MOBS, SKILLS } from "../../shared/content/mod.ts";
 import { EntityKind } from "../../shared/entity.ts";
 import type { NoticeCode, ServerMessageOf } from "../../shared/protocol/mod.ts";
+import { distanceBetween } from "../../shared/rules/mod.ts";
 import type { Entity, Game, GameEvent } from "../net/mod.ts";
 import { type Tone, toneOf } from "../notice_tones.ts";
+import { type Circle, Warnings } from "../warnings.ts";
 import { type Play, REACH_TILES } from "./cue.ts";
 import { CRIES } from "./recipes/cries.ts";
-import { FLOURISH_SOUNDS, FORGE_VERDICTS, NEWS } from "./recipes/doings.ts";
-import { FIGHT, SKILL_SOUNDS, WEAPON_SOUNDS } from "./recipes/fighting.ts";
+import { FANFARES, FEAT_SOUNDS, FLOURISH_SOUNDS, FORGE_VERDICTS, NEWS } from "./recipes/doings.ts";
+import {
+  FIGHT,
+  LANDING_SOUNDS,
+  SKILL_SOUNDS,
+  WARNING_SOUNDS,
+  WEAPON_SOUNDS,
+} from "./recipes/fighting.ts";
 import type { Recipe } from "./synth.ts";
 
 const TONE_SOUNDS: Partial<Record<Tone, Recipe>> = { news: NEWS.message, refusal: NEWS.refusal };
 const TRIUMPHS: readonly NoticeCode[] = ["bossDefeated"];
+/** A circle whose edge is this near concerns the player. */
+const NEAR_CIRCLE_TILES = 4;
 
 /** The sounds of what the server tells. */
 export class EventCues {
@@ -19,13 +28,32 @@ export class EventCues {
   #casterId: number | undefined;
   /** The snapshot that welcomes a player tells all that is worn, which is no news. */
   #arriving = false;
+  /** What was last told, to hear what changes. */
+  #expedition: ServerMessageOf<"expedition"> | undefined;
+  #beacon: ServerMessageOf<"beacon"> | undefined;
+  readonly #warnings: Warnings;
 
-  constructor(readonly game: Game, readonly play: Play) {}
+  constructor(readonly game: Game, readonly play: Play) {
+    this.#expedition = game.expedition;
+    this.#beacon = game.beacon;
+    this.#warnings = new Warnings(game, {
+      begin: (circle) => this.#circle(circle, WARNING_SOUNDS),
+      land: (circle) => this.#circle(circle, LANDING_SOUNDS),
+      interrupt: (source) => this.#from(source, FIGHT.interrupted, source === game.targetId),
+    });
+  }
+
+  /** Called at each frame. A landing is not scheduled ahead, because it may be interrupted. */
+  advance(): void {
+    this.#warnings.advance();
+  }
 
   hear(event: GameEvent): void {
+    this.#warnings.hear(event);
     switch (event.type) {
       case "welcome":
         this.#arriving = true;
+        this.#expedition = this.#beacon = undefined;
         return;
       case "frame":
         this.#casterId = undefined;
@@ -36,8 +64,14 @@ export class EventCues {
       case "skill":
         this.#casterId = event.source;
         return this.#from(event.source, SKILL_SOUNDS[SKILLS[event.skill]?.look]);
-      case "telegraph":
-        return this.#warn(event);
+      case "expedition":
+        return this.#voyage(event);
+      case "beacon":
+        if (event.contested && this.#beacon?.contested === false) {
+          this.play({ recipe: FANFARES.contest });
+        }
+        this.#beacon = event;
+        return;
       case "flourish":
         if (event.kind === "enrage") return this.#rage(event.source);
         return this.#from(event.source, FLOURISH_SOUNDS[event.kind]);
@@ -51,20 +85,31 @@ export class EventCues {
     if (at && recipe) this.play({ recipe, at, vital });
   }
 
-  #hit({ source, target, kind }: ServerMessageOf<"hit">): void {
+  #hit({ source, target, amount, kind }: ServerMessageOf<"hit">): void {
     if (kind === "heal") return;
     const { selfId, entities } = this.game;
     const vital = source === selfId || target === selfId;
     const attacker = entities.get(source);
     if (attacker && source !== this.#casterId) this.#from(source, blowOf(attacker), vital);
+    if (amount === 0) return this.#from(target, FIGHT.absorbed, vital);
     const impact = kind === "critical" ? FIGHT.critical : FIGHT.impact;
     this.#from(target, target === selfId ? FIGHT.hurt : impact, vital);
   }
 
-  #warn(circle: ServerMessageOf<"telegraph">): void {
-    const heard = { at: circle, vital: true, reachTiles: REACH_TILES.boss };
-    this.play({ ...heard, recipe: FIGHT.warning });
-    this.play({ ...heard, recipe: FIGHT.eruption, afterSeconds: circle.ticks * TICK_SECONDS });
+  #circle(circle: Circle, recipes: typeof WARNING_SOUNDS): void {
+    const { self, entities } = this.game;
+    const mob = entities.get(circle.source);
+    const reachTiles = REACH_TILES[mob && MOBS[mob.species]?.style === "boss" ? "boss" : "usual"];
+    const vital = self && distanceBetween(self, circle) < circle.radiusTiles + NEAR_CIRCLE_TILES;
+    this.play({ recipe: recipes[circle.kind], at: circle, vital, reachTiles });
+  }
+
+  #voyage(now: ServerMessageOf<"expedition">): void {
+    const before = this.#expedition ?? now;
+    this.#expedition = now;
+    if (now.state === "won" || now.state === "lost") {
+      if (now.state !== before.state) this.play({ recipe: FANFARES[now.state] });
+    } else if (now.stage > before.stage) this.play({ recipe: FANFARES.cleared });
   }
 
   #rage(bossId: number): void {
@@ -87,6 +132,10 @@ function newsOf(event: GameEvent, game: Game): Recipe | undefined {
       return TRIUMPHS.includes(event.code) ? NEWS.goal : TONE_SOUNDS[toneOf(event.code)];
     case "stepDone":
       return NEWS.goal;
+    case "feat":
+      return FEAT_SOUNDS[event.kind];
+    case "called":
+      return FANFARES.called;
     case "undelivered":
       return NEWS.refusal;
     case "gained":

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import { MOBS, SKILLS } from "../../shared/content/mod.ts";
 import { CRIES } from "./recipes/cries.ts";
-import { FLOURISH_SOUNDS, FORGE_VERDICTS, NEWS, STEPS, WORK } from "./recipes/doings.ts";
-import { FIGHT, SKILL_SOUNDS, WEAPON_SOUNDS } from "./recipes/fighting.ts";
+import * as doings from "./recipes/doings.ts";
+import * as fighting from "./recipes/fighting.ts";
 import { pure, recipe } from "./recipes/layers.ts";
 import { DRONE, OUTDOORS, SURF } from "./recipes/outdoors.ts";
 import { SAMPLE_HZ, synthesise } from "./synth.ts";
 
 const TABLES = {
-  ...{ CRIES, FLOURISH_SOUNDS, FORGE_VERDICTS, NEWS, STEPS, WORK, FIGHT, SKILL_SOUNDS },
-  WEAPON_SOUNDS,
+  CRIES,
+  ...doings,
+  ...fighting,
   everywhere: { DRONE, SURF },
   ...Object.fromEntries(
     Object.entries(OUTDOORS).map(([zone, { wind, instrument, calls }]) => [
@@ -21,8 +22,8 @@ const TABLES = {
 
 Deno.test("every mob has a cry, and every skill a sound", () => {
   const keysOf = (list) => list.map(({ key }) => key).sort();
-  assert.deepEqual(Object.keys(CRIES).sort(), keysOf(MOBS));
-  assert.deepEqual(Object.keys(SKILL_SOUNDS).sort(), keysOf(SKILLS));
+  assert.deepEqual(Object.keys(CRIES).sort(), [...new Set(MOBS.map(({ body }) => body))].sort());
+  assert.deepEqual(Object.keys(fighting.SKILL_SOUNDS).sort(), keysOf(SKILLS));
 });
 
 Deno.test("every sound has body, stays within full scale, and starts and ends without a click", () => {

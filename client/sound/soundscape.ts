@@ -24,7 +24,7 @@ export interface SoundOptions {
 /** All that the player hears, on any audio context. */
 export class Soundscape {
   readonly #mixer: Mixer;
-  readonly #events: EventCues;
+  #events: EventCues;
   #bodies: BodyCues;
   #background: Background | undefined;
 
@@ -49,6 +49,7 @@ export class Soundscape {
   frame(): void {
     const { game: { self }, view: { terrain, yaw } } = this.options;
     this.#mixer.volume = this.#volume;
+    this.#events.advance();
     if (!self || !terrain) return;
     if (this.#background?.terrain !== terrain) {
       this.#background = new Background(this.#mixer, terrain);
@@ -59,11 +60,12 @@ export class Soundscape {
 
   /** After a silence, so that what changed meanwhile is not taken for news. */
   forget(): void {
+    this.#events = new EventCues(this.options.game, this.play);
     this.#bodies = new BodyCues(this.options.game, this.play);
   }
 
   readonly play = (cue: Cue): void => {
-    const { recipe, at, vital, reachTiles = REACH_TILES.usual, rate = 1, afterSeconds } = cue;
+    const { recipe, at, vital, reachTiles = REACH_TILES.usual, rate = 1 } = cue;
     if (!at) return this.#mixer.play("own", recipe);
     const { game: { self }, view: { yaw } } = this.options;
     const placed = self && place(at, self, yaw, reachTiles);
@@ -72,7 +74,6 @@ export class Soundscape {
       gain: placed.gain * (vital ? 1 : BYSTANDER_GAIN),
       pan: placed.pan,
       rate: rate * (1 + (Math.random() * 2 - 1) * VARIETY),
-      afterSeconds,
     });
   };
 

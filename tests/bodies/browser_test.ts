@@ -65,7 +65,7 @@ browserTest("sound, effects and plates, in a real browser", async (browser, test
         each(game, frame) {
           for (const source of game.entities.keys()) {
             game.tell(
-              { type: "skill", source, target: 1, skill: (source + frame) % 9 },
+              { type: "skill", source, target: 1, skill: (source + frame) % 18 },
               { type: "hit", source, target: 1 + source % 2, amount: 9, kind: "critical" },
               { type: "telegraph", source, x: 0, z: 0, radiusTiles: 6, ticks: 3 },
               { type: "flourish", source, kind: "levelUp" },

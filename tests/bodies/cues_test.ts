@@ -1,6 +1,7 @@
 /** Which sounds a real channel's stream calls for. */
 
 import assert from "node:assert/strict";
+import { Game } from "../../client/net/mod.ts";
 import { BodyCues } from "../../client/sound/body_cues.ts";
 import { EventCues } from "../../client/sound/event_cues.ts";
 import { CRIES } from "../../client/sound/recipes/cries.ts";
@@ -28,7 +29,7 @@ async function joinListening(sketch) {
   game.subscribe((event) => events.hear(event));
   const visitor = await joining;
   const run = (seconds, each) =>
-    rig.run(seconds, () => (bodies.listen(rig.world.terrain), each?.()));
+    rig.run(seconds, () => (events.advance(), bodies.listen(rig.world.terrain), each?.()));
   return { visitor, heard, run, names: () => heard.map(({ name }) => name) };
 }
 
@@ -80,8 +81,28 @@ Deno.test("a boss's warning is heard at once, and its blow when the circle fills
   let told;
   visitor.game.subscribe((event) => told ??= event.type === "telegraph" ? event : undefined);
   assert.ok(run(20, () => told));
-  const [warning, blow] = heard.filter(({ at }) => at === told);
-  assert.deepEqual([warning.name, warning.afterSeconds], ["FIGHT.warning", undefined]);
-  assert.deepEqual([blow.name, blow.afterSeconds], ["FIGHT.eruption", 2]);
-  assert.ok(warning.vital && names().includes("CRIES.treant"));
+  const circle = () => heard.filter(({ at }) => at?.kind === "strike");
+  run(1.8);
+  assert.deepEqual(circle().map(({ name }) => name), ["WARNING_SOUNDS.strike"]);
+  run(0.3);
+  assert.equal(circle()[1].name, "LANDING_SOUNDS.strike");
+  assert.ok(circle()[0].vital && names().includes("CRIES.treant"));
+});
+
+Deno.test("an expedition and the beacon are heard as they change, not as they are first told", () => {
+  const names = [];
+  const cues = new EventCues(new Game(), ({ recipe }) => names.push(NAMES.get(recipe)));
+  const voyage = (state, stage) => cues.hear({ type: "expedition", state, stage });
+  for (const stage of [1, 1, 2, 2]) voyage("underway", stage);
+  for (const state of ["won", "won"]) voyage(state, 3);
+  for (const contested of [true, false, true, true]) cues.hear({ type: "beacon", contested });
+  cues.hear({ type: "feat", kind: "chest" });
+  cues.hear({ type: "welcome" });
+  voyage("lost", 4);
+  assert.deepEqual(names, [
+    "FANFARES.cleared",
+    "FANFARES.won",
+    "FANFARES.contest",
+    "FEAT_SOUNDS.chest",
+  ]);
 });

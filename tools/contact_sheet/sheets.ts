@@ -4,6 +4,7 @@ import type { Entity, GameEvent } from "../../client/net/mod.ts";
 import { appearanceOf } from "../../client/render/bodies/appearance.ts";
 import { dropDesign } from "../../client/render/bodies/models/drops.ts";
 import { ticksOf, WALK_TILES_PER_SECOND } from "../../shared/constants.ts";
+import { type Warning, WARNINGS } from "../../shared/content/abilities.ts";
 import {
   itemNumber,
   ITEMS,
@@ -44,8 +45,8 @@ const CREATURES = MOBS.map(({ key }, species): Subject => [key, { kind: EntityKi
 const DROPS = [...Map.groupBy(ITEMS, dropDesign).values()]
   .map(([{ key }]): Subject => [key, { kind: EntityKind.Drop, species: itemNumber(key) }]);
 
-function hit(source: number, target: number): GameEvent {
-  return { type: "hit", source, target, amount: 7, kind: "damage" };
+function hit(source: number, target: number, amount = 7): GameEvent {
+  return { type: "hit", source, target, amount, kind: "damage" };
 }
 
 function acting(change: Partial<Entity>, seconds: number): Animation {
@@ -116,24 +117,54 @@ function duel(
 }
 
 function skillCells(): Cell[] {
-  return SKILLS.flatMap(({ key, weapon, aim, heal }, skill) => {
+  return SKILLS.flatMap(({ key, weapon, aim, power, dashTiles = 0 }, skill) => {
     const foe = { ...FOE, x: weapon === "blade" ? 0.8 : 2.8 };
-    const player = { weapon: itemNumber(`jade_${weapon}`), x: aim === "self" ? -0.8 : -1.8 };
+    const x = dashTiles > 0 ? -3.6 : dashTiles < 0 ? 0.4 : aim === "self" ? -0.8 : -1.8;
+    const player = { weapon: itemNumber(`jade_${weapon}`), x };
     return duel(key, [player, foe], [0.08, 0.2, 0.45], ({ game }) => {
-      game.tell({ type: "skill", source: 1, target: 2, skill }, ...heal ? [] : [hit(1, 2)]);
+      game.self!.x += Math.sign(dashTiles) * 3.4;
+      game.tell({ type: "skill", source: 1, target: 2, skill }, ...power ? [hit(1, 2)] : []);
     });
   });
 }
 
+/** Those that are not here are around the boss. */
+const CIRCLES: Partial<Record<Warning, object>> = {
+  charge: { x: -2, radiusTiles: 3 },
+  ring: { radiusTiles: 9, safeTiles: 4 },
+  pool: { x: -1, radiusTiles: 3, lingerSeconds: 2 },
+  shared: { radiusTiles: 4, follows: 1 },
+};
+
+function warning(kind: Warning): GameEvent {
+  const type = kind === "heal" || kind === "summon" ? "casting" : "telegraph";
+  const circle = { x: BOSS.x, z: 0, radiusTiles: 6, ticks: ticksOf(1), ...CIRCLES[kind] };
+  return { type, source: 2, kind, ...circle };
+}
+
+function warningCells(): Cell[] {
+  return WARNINGS.flatMap((kind) =>
+    duel(kind, [{}, BOSS], [0.15, 0.7, 1.2], ({ game }) => {
+      game.entities.get(2)!.action = Action.Cast;
+      game.tell(warning(kind));
+    })
+  );
+}
+
 function markCells(): Cell[] {
-  const warning = { source: 2, x: BOSS.x, z: 0, radiusTiles: 6, ticks: ticksOf(2) };
   const flourish = (kind: "levelUp" | "potion" | "arrive" | "forge"): Cell[] =>
     duel(kind, [{}, FOE], [0.3], ({ game }) => game.tell({ type: "flourish", source: 1, kind }));
   return [
-    ...duel("telegraph", [{}, BOSS], [0.4, 1.6, 2.2], ({ game }) => {
-      game.entities.get(2)!.action = Action.Cast;
-      game.tell({ type: "telegraph", ...warning });
+    ...duel("interrupted", [{}, BOSS], [0.15], ({ game }) => {
+      game.entities.get(2)!.flags = Flag.Fighting;
+      game.tell(warning("heal"), { type: "broken", source: 2 });
     }),
+    ...duel(
+      "shielded",
+      [{ flags: Flag.Shielded }, FOE],
+      [0.1, 0.6],
+      ({ game }) => game.tell(hit(2, 1, 0)),
+    ),
     ...duel("enrage", [{}, BOSS], [0.3], ({ game }) => {
       game.entities.get(2)!.flags = Flag.Enraged;
       game.tell({ type: "flourish", source: 2, kind: "enrage" });
@@ -168,5 +199,5 @@ export const SHEETS: Readonly<Record<SheetName, { columns: number; cells: readon
       MOB_ANIMATIONS.map((animation) => closeUp(mob, animation, 0.9))
     ),
   },
-  effects: { columns: 9, cells: [...skillCells(), ...markCells()] },
+  effects: { columns: 9, cells: [...skillCells(), ...warningCells(), ...markCells()] },
 };

@@ -1,10 +1,16 @@
 /** One drawing for each kind of item, coloured by the item. */
 
-import { type Item, itemOf, type Slot, type WeaponKind } from "../../../shared/content/mod.ts";
+import {
+  type Item,
+  itemOf,
+  SEA_GLASS,
+  type Slot,
+  type WeaponKind,
+} from "../../../shared/content/mod.ts";
 import { blend } from "../../render/voxels/model.ts";
 import { type Art, circle } from "./icon.tsx";
 
-export type Shape = Exclude<Item["kind"], "gear"> | Exclude<Slot, "weapon"> | WeaponKind;
+export type Shape = Exclude<Item["kind"], "gear"> | Exclude<Slot, "weapon"> | WeaponKind | "glass";
 
 interface Tones {
   readonly base: string;
@@ -44,6 +50,12 @@ const SHAPES: Record<Shape, (tones: Tones) => Art> = {
     [light, "M9 6h14l-2 8H11zM3 14h8l5 14z"],
     [dark, "M21 14h8L16 28z"],
     [SHINE, "M11 8h5l-4 4z"],
+  ],
+  glass: ({ base, light, dark }) => [
+    [dark, "M19 16c4-3 10 0 10 5s-5 8-9 7-5-9-1-12z"],
+    [base, "M11 4c5-2 11 3 12 8s-8 14-14 13S2 8 11 4z"],
+    [light, "M11 7c3-1 6 1 7 3-5 1-8 5-10 10-2-4-1-11 3-13z"],
+    [SHINE, "M23 19l3 1", 1.4],
   ],
   material: ({ base, light, dark }) => [
     [dark, "M10 3l6 2 6-2-3 8h-6z"],
@@ -131,6 +143,7 @@ export function shapeArt(shape: Shape, colour: number): Art {
 }
 
 function shapeOf(item: Item): Shape {
+  if (item.key === SEA_GLASS) return "glass";
   if (item.kind !== "gear") return item.kind;
   return item.slot === "weapon" ? item.weapon! : item.slot;
 }

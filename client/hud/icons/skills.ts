@@ -85,6 +85,81 @@ const ICONS: Readonly<Record<string, SkillIcon>> = {
       ["#ffe39a", "M26 2l1 3 3 1-3 1-1 3-1-3-3-1 3-1z"],
     ],
   },
+  challenge: {
+    glow: "#a8322a",
+    art: [
+      ["#b9cad8", "M16 3l11 4c0 11-3 18-11 22C8 25 5 18 5 7z"],
+      ["#e2504a", "M16 6l8 3c0 8-2 13-8 17-6-4-8-9-8-17z"],
+      ["#ffe39a", `M14 9h4l-1 9h-2z${circle(16, 21.5, 1.8)}`],
+    ],
+  },
+  rush: {
+    glow: "#c2681c",
+    art: [
+      ["#ffd98a", "M3 9h9M2 16h6M3 23h9", 2],
+      ["#f6c453", "M11 12l4 4-4 4", 2.6],
+      [STEEL, "M15 5h5l10 11-10 11h-5l8-11z"],
+    ],
+  },
+  reaping: {
+    glow: "#6a3aa8",
+    art: [
+      ["#8a5a33", "M25 5L15 29", 2.6],
+      [STEEL, "M26 5C16 0 5 6 3 18c5-6 13-9 21-7z"],
+      ["#d9b0ff", "M3 18c5-6 13-9 21-7l1-2.5C16 6 8 10 3 18z"],
+    ],
+  },
+  hushing_shot: {
+    glow: "#5a4ab0",
+    art: [
+      ["#ddd4ff", "M5 6h22v15H16l-6 6v-6H5z"],
+      ["#5a4ab0", `${circle(10, 13, 1.8)}${circle(22, 15, 1.8)}`],
+      ["#8a5a33", "M5 28L24 8", 2.4],
+      [STEEL, "M30 2l-2 10-8-8z"],
+    ],
+  },
+  parting_shot: {
+    glow: "#1f8f80",
+    art: [
+      [SHAFT, "M8 9h15", 2],
+      [STEEL, "M30 9l-8 5V4z"],
+      ["#aef7ee", "M25 27c-2-10-12-11-16-4", 2.6],
+      ["#aef7ee", "M4 29l1-10 8 6z"],
+    ],
+  },
+  heartseeker: {
+    glow: "#8f1f48",
+    art: [
+      [SHAFT, "M3 29L26 6", 2],
+      ["#ff5a7e", "M16 11c4-8 17-1 9 9l-9 8-9-8c-8-10 5-17 9-9z"],
+      [SHAFT, "M17 15l9-9", 2],
+      [STEEL, "M30 2l-2 9-7-7z"],
+    ],
+  },
+  ward: {
+    glow: "#2a68a8",
+    art: [
+      ["#8fd8ff", circle(16, 16, 13)],
+      ["#1d4a7a", `${circle(16, 12.5, 3.5)}M9.5 24c0-9 13-9 13 0z`],
+      ["#fff", "M6.5 14c1-4 3-6 7-7.5", 1.8],
+    ],
+  },
+  thunderbolt: {
+    glow: "#4a3f9c",
+    art: [["#ffd93c", "M15 2h10l-6 10h7L10 30l4-13H7z"], [
+      "#fffbd0",
+      "M15 2h4l-7 12h5l-7 16 4-13H7z",
+    ]],
+  },
+  meteor: {
+    glow: "#7a2418",
+    art: [
+      ["#ff7a2e", "M2 2l14 6-1-5 12 11-13 13L3 15l5 1z"],
+      ["#ffc53d", "M8 8l15 6-9 9z"],
+      ["#6a5048", circle(21, 21, 8)],
+      ["#ffa52e", `${circle(19, 18.5, 2)}${circle(24, 23, 1.5)}`],
+    ],
+  },
 };
 
 /** A skill with no drawing of its own shows its weapon. */

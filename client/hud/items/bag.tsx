@@ -186,7 +186,7 @@ function SlotsAndCoins(): VNode {
   const used = [...useHud().game.bag.values()].filter(({ item }) => item !== COIN).length;
   return (
     <>
-      <small>{used} / {BAG_SLOTS}</small>
+      <small class={used > BAG_SLOTS ? "worse" : ""}>{used} / {BAG_SLOTS}</small>
       <CoinBalance />
     </>
   );
@@ -211,7 +211,7 @@ function Bag(): VNode {
           />
         ))}
         {Array.from(
-          { length: BAG_SLOTS - stacks.length },
+          { length: Math.max(0, BAG_SLOTS - stacks.length) },
           (_, index) => <span key={index} class="cell" />,
         )}
       </div>

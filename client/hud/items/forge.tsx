@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { COIN, gearOf, MOBS, RECIPES, ZONES } from "../../../shared/content/mod.ts";
+import { COIN, gearOf, MOBS, RECIPES, SEA_GLASS, ZONES } from "../../../shared/content/mod.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import {
   craftCost,
@@ -76,6 +76,7 @@ function Craft({ chosen }: TabProps): VNode {
   const local = new Set([
     ...Object.values(ZONES[zone].yields),
     ...MOBS.filter((mob) => mob.zone === zone).flatMap(({ loot }) => loot.map(({ item }) => item)),
+    ...game.countOf({ item: SEA_GLASS, refine: 0 }) > 0 ? [SEA_GLASS] : [],
     ...game.journal.taken.flatMap(({ step }) =>
       step.kind === "craft" ? Object.keys(RECIPES.get(step.item)!) : []
     ),

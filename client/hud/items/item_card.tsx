@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Gear, itemOf } from "../../../shared/content/mod.ts";
+import { type Gear, itemOf, SEA_GLASS } from "../../../shared/content/mod.ts";
 import { carriedSkills, gearStats, type Piece } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { useHud } from "../context.ts";
@@ -7,6 +7,7 @@ import { Icon } from "../icons/icon.tsx";
 import { itemArt } from "../icons/items.ts";
 import { formatNumber, t } from "../words/language.ts";
 import { pieceName, TERMS } from "../words/names.ts";
+import { effectLines, isNamed } from "./effects.ts";
 
 const WORDS = catalogue({
   en: {
@@ -22,6 +23,11 @@ const WORDS = catalogue({
       potion: "Potion",
     },
     against: (name: string) => `Compared with ${name}`,
+    named: "Named item",
+    seaGlass: {
+      kind: "From expeditions",
+      use: "The ferryman trades named items for it, and the smith makes level 30 gear of it.",
+    },
     skills: "Skills",
     restores: { hp: "Restores health", mana: "Restores mana" },
   },
@@ -38,6 +44,11 @@ const WORDS = catalogue({
       potion: "Poção",
     },
     against: (name) => `Comparado com ${name}`,
+    named: "Item lendário",
+    seaGlass: {
+      kind: "Vem das expedições",
+      use: "O barqueiro troca por itens lendários, e na forja vira equipamento de nível 30.",
+    },
     skills: "Habilidades",
     restores: { hp: "Recupera vida", mana: "Recupera mana" },
   },
@@ -49,7 +60,10 @@ export const STATS = ["attack", "defence", "hp"] as const;
 export function ItemIcon({ piece, count = 1 }: { piece: Piece; count?: number }): VNode {
   const colour = (itemOf(piece.item)?.color ?? 0).toString(16).padStart(6, "0");
   return (
-    <span class="item-icon" style={{ "--glow": `#${colour}` }}>
+    <span
+      class={`item-icon ${isNamed(piece.item) ? "named" : ""}`}
+      style={{ "--glow": `#${colour}` }}
+    >
       <Icon art={itemArt(piece.item)} />
       {piece.refine > 0 && <b class="item-refine">+{piece.refine}</b>}
       {count > 1 && <b class="item-count">{formatNumber(count)}</b>}
@@ -80,6 +94,7 @@ function GearFacts(props: { piece: Piece; gear: Gear; against?: Piece }): VNode 
   const differs = against && pieceName(against) !== pieceName(piece);
   return (
     <>
+      {effectLines(gear).map((line) => <p key={line} class="item-effect">{line}</p>)}
       <dl>
         {STATS.filter((stat) => own[stat] || other[stat]).map((stat) => (
           <Stat
@@ -106,6 +121,7 @@ export function ItemCard({ piece, against }: { piece: Piece; against?: Piece }):
   const { game } = useHud();
   const terms = t(TERMS);
   const item = itemOf(piece.item);
+  const glass = piece.item === SEA_GLASS ? t(WORDS).seaGlass : undefined;
   return (
     <div class="item-card">
       <header>
@@ -114,6 +130,7 @@ export function ItemCard({ piece, against }: { piece: Piece; against?: Piece }):
         {item?.kind === "gear"
           ? (
             <small>
+              {isNamed(item.key) && `${t(WORDS).named} · `}
               {item.weapon ? terms.weapons[item.weapon] : terms.slots[item.slot]}
               {" · "}
               <span class={item.level > game.progress.level ? "worse" : ""}>
@@ -122,8 +139,9 @@ export function ItemCard({ piece, against }: { piece: Piece; against?: Piece }):
               {game.wears(piece) && ` · ${terms.worn}`}
             </small>
           )
-          : <small>{item && t(WORDS).kinds[item.kind]}</small>}
+          : <small>{glass?.kind ?? (item && t(WORDS).kinds[item.kind])}</small>}
       </header>
+      {glass && <p>{glass.use}</p>}
       {item?.kind === "gear" && <GearFacts piece={piece} gear={item} against={against} />}
       {item?.kind === "potion" && (
         <dl>

@@ -23,6 +23,14 @@ const WORDS = catalogue({
     cast: (seconds: string) => `${seconds} s to cast`,
     power: (percent: number) => `${percent}% damage.`,
     heal: (percent: number) => `${percent}% of health.`,
+    radius: (tiles: string) => `Radius: ${tiles} m.`,
+    slow: (seconds: string) => `Slows for ${seconds} s.`,
+    stun: (seconds: string) => `Stuns for ${seconds} s.`,
+    taunt: (seconds: string) => `Taunts for ${seconds} s.`,
+    interrupt: "Interrupts, even a boss's healing.",
+    shield: (percent: number) => `Absorbs up to ${percent}% of health, for 10 s.`,
+    dash: (tiles: string) => `From up to ${tiles} m away.`,
+    leap: (tiles: string) => `Leaps ${tiles} m back.`,
     locked: (level: number) => `Unlocks at level ${level}`,
     swap: "Your weapon decides your skills.",
   },
@@ -33,6 +41,14 @@ const WORDS = catalogue({
     cast: (seconds) => `${seconds} s de preparo`,
     power: (percent) => `${percent}% de dano.`,
     heal: (percent) => `${percent}% da vida.`,
+    radius: (tiles) => `Raio de ${tiles} m.`,
+    slow: (seconds) => `Lentidão por ${seconds} s.`,
+    stun: (seconds) => `Atordoa por ${seconds} s.`,
+    taunt: (seconds) => `Provoca por ${seconds} s.`,
+    interrupt: "Interrompe até a cura de um chefe.",
+    shield: (percent) => `Absorve até ${percent}% da vida, por 10 s.`,
+    dash: (tiles) => `De até ${tiles} m de distância.`,
+    leap: (tiles) => `Recua ${tiles} m.`,
     locked: (level) => `Liberada no nível ${level}`,
     swap: "Sua arma define suas habilidades.",
   },
@@ -89,6 +105,24 @@ function Slot({ command, label, tooltip, state, glow, children }: SlotProps): VN
   );
 }
 
+/** What a skill does, in figures. */
+function effectsOf(skill: Skill): string {
+  const words = t(WORDS);
+  const { power, heal, shield, radiusTiles, slowSeconds, stunSeconds, tauntSeconds } = skill;
+  const { interrupt, dashTiles } = skill;
+  return [
+    power && words.power(Math.round(power * 100)),
+    heal && words.heal(Math.round(heal * 100)),
+    shield && words.shield(Math.round(shield * 100)),
+    slowSeconds && words.slow(formatNumber(slowSeconds)),
+    stunSeconds && words.stun(formatNumber(stunSeconds)),
+    tauntSeconds && words.taunt(formatNumber(tauntSeconds)),
+    dashTiles && words[dashTiles > 0 ? "dash" : "leap"](formatNumber(Math.abs(dashTiles))),
+    interrupt && words.interrupt,
+    radiusTiles && words.radius(formatNumber(radiusTiles)),
+  ].filter(Boolean).join(" ");
+}
+
 export function SkillCard({ skill }: { skill: Skill }): VNode {
   const words = t(WORDS);
   const facts = [words.mana(skill.mana), words.cooldown(formatNumber(skill.cooldownSeconds))];
@@ -97,10 +131,8 @@ export function SkillCard({ skill }: { skill: Skill }): VNode {
     <div class="skill-card">
       <h3>{t(skill.name)}</h3>
       <small>{facts.join(" · ")}</small>
-      <p>
-        {t(skill.description)} {!!skill.power && words.power(Math.round(skill.power * 100))}
-        {!!skill.heal && words.heal(Math.round(skill.heal * 100))}
-      </p>
+      <p>{t(skill.description)}</p>
+      <p class="skill-effects">{effectsOf(skill)}</p>
       {skill.level > useHud().game.progress.level && (
         <p class="worse">{words.locked(skill.level)}</p>
       )}

@@ -25,7 +25,14 @@ const WORDS = catalogue({
     target: "Target",
     clear: "Clear target",
     options: "Player options",
-    conditions: { pvp: "Faction fights", slowed: "Slowed", stunned: "Stunned", enraged: "Enraged" },
+    conditions: {
+      pvp: "Faction fights",
+      slowed: "Slowed",
+      stunned: "Stunned",
+      enraged: "Enraged",
+      shielded: "Shielded",
+    },
+    elite: "Elite",
   },
   pt: {
     you: "Você",
@@ -38,7 +45,9 @@ const WORDS = catalogue({
       slowed: "Lento",
       stunned: "Atordoado",
       enraged: "Furioso",
+      shielded: "Protegido",
     },
+    elite: "Elite",
   },
 });
 
@@ -47,6 +56,7 @@ const CONDITIONS = [
   ["slowed", Flag.Slowed],
   ["stunned", Flag.Stunned],
   ["enraged", Flag.Enraged],
+  ["shielded", Flag.Shielded],
 ] as const;
 
 /** Under this share of health, the edges of the screen turn red. */
@@ -54,9 +64,14 @@ const LOW_HEALTH_SHARE = 0.3;
 /** A target's level is red if this far above the player's, and grey if this far below. */
 const LEVEL_GAP = 3;
 
+function isElite({ kind, species }: Entity): boolean {
+  return kind === EntityKind.Mob && MOBS[species]?.appears === "elite";
+}
+
 function Conditions({ entity, unseen }: { entity: Entity; unseen?: boolean }): VNode {
   return (
     <div class="conditions">
+      {isElite(entity) && <span class="chip chip-elite">★ {t(WORDS).elite}</span>}
       {unseen && <span class="chip">{t(WORDS).unseen}</span>}
       {CONDITIONS.filter(([, flag]) => entity.flags & flag).map(([name]) => (
         <span key={name} class={`chip chip-${name}`}>{t(WORDS).conditions[name]}</span>
@@ -113,7 +128,7 @@ export function TargetFrame(): VNode | null {
   return (
     <section
       key={target.id}
-      class={`target glass ${isBoss ? "boss" : ""}`}
+      class={`target glass ${isBoss ? "boss" : isElite(target) ? "elite" : ""}`}
       aria-label={words.target}
     >
       <header>

@@ -9,8 +9,14 @@ import { formatNumber, t } from "../words/language.ts";
 import { pieceName, TERMS } from "../words/names.ts";
 
 const WORDS = catalogue({
-  en: { gathering: (item: string) => `Gathering ${item}`, highest: "Highest level" },
-  pt: { gathering: (item) => `Coletando ${item}`, highest: "Nível máximo" },
+  en: {
+    gathering: (item: string) => `Gathering ${item}`,
+    highest: (total: string) => `Highest level · ${total} experience`,
+  },
+  pt: {
+    gathering: (item) => `Coletando ${item}`,
+    highest: (total) => `Nível máximo · ${total} de experiência`,
+  },
 });
 
 export function ExperienceBar(): VNode {
@@ -25,7 +31,9 @@ export function ExperienceBar(): VNode {
       label={label}
       value={value}
       max={max}
-      text={atTop ? t(WORDS).highest : `${label} ${formatNumber(value)} / ${formatNumber(max)}`}
+      text={atTop
+        ? t(WORDS).highest(formatNumber(experience))
+        : `${label} ${formatNumber(value)} / ${formatNumber(max)}`}
     />
   );
 }

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { skillsOf, type WeaponKind } from "../../../shared/content/mod.ts";
+import { type Skill, skillsOf, type WeaponKind } from "../../../shared/content/mod.ts";
 import { carriedSkills, weaponKindOf } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { useHud } from "../context.ts";
@@ -17,34 +17,51 @@ import { TERMS } from "../words/names.ts";
 import { SkillCard } from "./action_bar.tsx";
 
 const WORDS = catalogue({
-  en: { title: "Skills", carry: "You carry three. Put this one in slot:" },
-  pt: { title: "Habilidades", carry: "Você leva três. Ponha esta no espaço:" },
+  en: {
+    title: "Skills",
+    carry: "You carry three. Put this one in place of:",
+    replace: (name: string) => `In place of ${name}`,
+  },
+  pt: {
+    title: "Habilidades",
+    carry: "Você leva três. Ponha esta no lugar de:",
+    replace: (name) => `No lugar de ${name}`,
+  },
 });
+
+/** `slot` counts from 1, and is 0 for one that is not carried. */
+function SkillIcon({ skill, slot }: { skill: Skill; slot: number }): VNode {
+  const { glow, art } = skillIcon(skill);
+  return (
+    <span class="item-icon" style={{ "--glow": glow }}>
+      <Icon art={art} />
+      {slot > 0 && <b class="cell-worn">{slot}</b>}
+    </span>
+  );
+}
 
 function Page({ weapon }: { weapon: WeaponKind }): VNode {
   const { game } = useHud();
   const skills = skillsOf(weapon).toSorted((a, b) => a.level - b.level);
-  const chosen = useSignal(skills[0]);
+  const isLocked = ({ level }: Skill): boolean => level > game.progress.level;
+  // It opens at the newest, which is what a player who has just gained a level is looking for.
+  const chosen = useSignal(skills.findLast((skill) => !isLocked(skill)) ?? skills[0]);
   const carried = carriedSkills(weapon, game.loadout);
-  const { key, level } = chosen.value;
+  const { key } = chosen.value;
   return (
     <div class="split">
-      <div class="rows">
+      <div class="rows skill-tiles">
         {skills.map((skill) => (
           <button
             key={skill.key}
             type="button"
-            class="row"
+            class={`row ${isLocked(skill) ? "unlearned" : ""}`}
             aria-pressed={skill.key === key}
             onClick={() => chosen.value = skill}
           >
-            <span class="item-icon" style={{ "--glow": skillIcon(skill).glow }}>
-              <Icon art={skillIcon(skill).art} />
-            </span>
-            <span class="row-name">{t(skill.name)}</span>
-            {carried.includes(skill)
-              ? <b class="better">{carried.indexOf(skill) + 1}</b>
-              : skill.level > game.progress.level && <small>{t(TERMS).level(skill.level)}</small>}
+            <SkillIcon skill={skill} slot={carried.indexOf(skill) + 1} />
+            {t(skill.name)}
+            {isLocked(skill) && <small>{t(TERMS).level(skill.level)}</small>}
           </button>
         ))}
       </div>
@@ -56,9 +73,11 @@ function Page({ weapon }: { weapon: WeaponKind }): VNode {
             <RequestButton
               key={index}
               request={{ type: "carrySkill", key, index }}
-              disabled={skill.key === key || level > game.progress.level}
+              tone="plain"
+              aria-label={t(WORDS).replace(t(skill.name))}
+              disabled={skill.key === key || isLocked(chosen.value)}
             >
-              {index + 1}
+              <SkillIcon skill={skill} slot={index + 1} />
             </RequestButton>
           ))}
         </div>

@@ -2,12 +2,13 @@ import { computed, type Signal, signal } from "@preact/signals";
 import {
   questOf,
   type QuestStep,
-  skillsOf,
+  type Skill,
+  SKILLS,
   VILLAGERS,
   ZONES,
 } from "../../../shared/content/mod.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
-import { samePiece, type Stack, weaponKindOf } from "../../../shared/rules/mod.ts";
+import { carriedSkills, samePiece, type Stack, weaponKindOf } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { EMOTE_WORDS } from "../../emotes.ts";
 import type { Entity, Game, GameEvent } from "../../net/mod.ts";
@@ -25,6 +26,7 @@ const WORDS = catalogue({
     goalDone: "Goal complete",
     questDone: "Quest complete",
     newSkill: (name: string) => `New skill: ${name}`,
+    carry: "Carry it from Menu › Skills.",
     moved: (island: string, channel: number) => `You are now on ${island}, channel ${channel}.`,
   },
   pt: {
@@ -32,6 +34,7 @@ const WORDS = catalogue({
     goalDone: "Objetivo concluído",
     questDone: "Missão concluída",
     newSkill: (name) => `Nova habilidade: ${name}`,
+    carry: "Escolha-a em Menu › Habilidades.",
     moved: (island, channel) => `Agora você está em ${island}, canal ${channel}.`,
   },
 });
@@ -173,14 +176,24 @@ export class Feed {
     const before = this.#level ?? level;
     this.#level = level;
     if (level <= before) return;
-    const words = t(WORDS);
-    const skill = skillsOf(weaponKindOf(this.#game.equipment))
-      .find((skill) => skill.level > before && skill.level <= level);
+    const { equipment, loadout } = this.#game;
+    const held = weaponKindOf(equipment);
+    const skills = SKILLS.filter((skill) => skill.level > before && skill.level <= level);
+    const isCarried = (skill: Skill): boolean =>
+      carriedSkills(skill.weapon, loadout).includes(skill);
+    const describe = (skill: Skill): string => {
+      const weapon = skill.weapon === held ? "" : ` (${t(TERMS).weapons[skill.weapon]})`;
+      const news = t(WORDS).newSkill(t(skill.name) + weapon);
+      return isCarried(skill) ? news : `${news}. ${t(WORDS).carry}`;
+    };
+    const spare = skills.filter((skill) => !isCarried(skill));
+    for (const skill of spare) this.addNews(() => describe(skill));
+    const skill = skills.find(({ weapon }) => weapon === held) ?? spare[0];
     this.banners.add({
       kind: "level",
-      above: words.levelUp,
+      above: t(WORDS).levelUp,
       title: t(TERMS).level(level),
-      below: skill && words.newSkill(t(skill.name)),
+      below: skill && describe(skill),
     });
   }
 }

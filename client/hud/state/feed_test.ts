@@ -71,6 +71,19 @@ Deno.test("a level is cheered when it is gained, not when one logs in with it", 
   ]]);
 });
 
+Deno.test("a skill that is not on the bar comes with how to carry it", TIMERS, () => {
+  const { feed, tell } = setUp();
+  for (const level of [11, 12, 13]) {
+    tell({ type: "progress", level, experience: 0, goal: 0, goalProgress: 0 });
+  }
+  const told = [
+    "New skill: Challenge. Carry it from Menu › Skills.",
+    "New skill: Hushing Shot (Bow). Carry it from Menu › Skills.",
+  ];
+  assert.deepEqual(feed.banners.entries.map(({ below }) => below), told);
+  assert.deepEqual(feed.tabs.linesIn("all").entries.map(({ text }) => String(text)), told);
+});
+
 Deno.test("news in the chat follows a change of language", TIMERS, () => {
   const { feed, tell } = setUp();
   tell(notice("unstuck"));

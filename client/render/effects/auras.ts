@@ -6,7 +6,20 @@ import { Action, EntityKind, Flag } from "../../../shared/entity.ts";
 import type { Actor } from "../bodies/actor.ts";
 import { FOOTSTEP_TILES, GATHER_SWING_SECONDS } from "../bodies/gaits/animate.ts";
 import { type Burst, Shape } from "./burst.ts";
-import { CHIPS, DUST, FIRE, flare, FROST, GOLDEN, MOTES, POOF, SPARKS, TWINKLE } from "./bursts.ts";
+import {
+  CHIPS,
+  DUST,
+  FIRE,
+  flare,
+  FROST,
+  GOLDEN,
+  MOTES,
+  ONE_FRAME_SECONDS,
+  POOF,
+  SHIELD,
+  SPARKS,
+  TWINKLE,
+} from "./bursts.ts";
 import { Pattern } from "./decal_glsl.ts";
 import type { Decals } from "./decals.ts";
 import { inFrontOf } from "./flourishes.ts";
@@ -51,6 +64,10 @@ export class Auras {
     if (actor.leaving || actor.has(Flag.Dead)) return;
     this.#showAction(actor, turnRadians);
     this.#showAilments(actor);
+    if (actor.has(Flag.Shielded)) {
+      const bubble = flare(Shape.Bubble, actor.heightTiles * 1.3, ONE_FRAME_SECONDS);
+      this.particles.emit(bubble, actor.pointAt(0.5, point), SHIELD);
+    }
     const { entity, held, tip } = actor;
     if (held?.glow) this.#trickle(9 * held.glow, TWINKLE, tip, held.colour);
     if (entity.kind === EntityKind.Drop) {

@@ -11,6 +11,8 @@ export enum Shape {
   Slash,
   /** A tall shaft of light. */
   Beam,
+  /** A clear ball with a bright rim. */
+  Bubble,
 }
 
 /** A handful of particles, spread evenly about an upright axis. Speeds are in tiles a second. */
@@ -23,6 +25,8 @@ export interface Burst {
   /** They start on a circle, or anywhere in it if `filled`, and up to a height above it. */
   readonly radiusTiles?: number;
   readonly filled?: boolean;
+  /** The middle of a filled circle that stays empty. */
+  readonly clearTiles?: number;
   readonly heightTiles?: number;
   readonly outwards?: number;
   readonly around?: number;

@@ -7,6 +7,11 @@ export const FROST = [0xe8fbff, 0x8fe6ff, 0x4fb4f5];
 export const GOLDEN = [0xfff3b0, 0xffd23c, 0xffb02e];
 export const HEALING = [0xd8ffb0, 0x7af56a];
 
+export const SHIELD = 0x8fd8ff;
+
+/** What lives this long is drawn once. Made anew in each frame, it can follow a body. */
+export const ONE_FRAME_SECONDS = 1e-6;
+
 export function flare(shape: Shape, sizeTiles: number, seconds: number): Burst {
   return { shape, sizeTiles, seconds, variety: 0 };
 }
@@ -74,6 +79,9 @@ export const TWINKLE: Burst = {
   heightTiles: 0.25,
   upwards: 0.4,
 };
+
+/** Left at each step of a dash. */
+export const WAKE: Burst = { ...DUST, count: 3, sizeTiles: 0.26, seconds: 0.6, heightTiles: 1.2 };
 
 export const RUBBLE: Burst = {
   ...CHIPS,

@@ -5,7 +5,7 @@ import { Instances } from "../instances.ts";
 import type { Stage } from "../stage.ts";
 import { DECAL_SHADERS, type Pattern } from "./decal_glsl.ts";
 
-const MAX_STRIPS = 4096;
+const MAX_STRIPS = 8192;
 const COLUMN_TILES = 1 / BLOCKS_PER_TILE;
 
 /**
@@ -24,12 +24,14 @@ export class Decals extends Instances {
       polygonOffsetFactor: -1,
       polygonOffsetUnits: -2,
     });
-    super(square.setAttribute("position", corners), material, { strip: 4, circle: 4, look: 2 });
+    super(square.setAttribute("position", corners), material, { strip: 4, circle: 4, look: 3 });
     this.mesh.renderOrder = 1;
   }
 
-  /** What `phase` means depends on the pattern. Strips beyond the limit are left out. */
-  lay(pattern: Pattern, { x, z, radiusTiles }: Area, colour: number, phase: number): void {
+  /** What `phase` and `detail` mean depends on the pattern. Strips beyond the limit are left out. */
+  lay(pattern: Pattern, area: Area, colour: number, phase: number, detail = 0): void {
+    const { x, z, radiusTiles } = area;
+    const circle = [x, z, radiusTiles, pattern, colour, phase, detail];
     for (let top = columnEdge(z - radiusTiles); top < z + radiusTiles; top += COLUMN_TILES) {
       const middle = top + COLUMN_TILES / 2;
       const nearest = Math.max(0, Math.abs(middle - z) - COLUMN_TILES / 2);
@@ -43,9 +45,9 @@ export class Decals extends Instances {
         ) {
           right += COLUMN_TILES;
         }
-        const strip = [left, y, top, right - left, x, z, radiusTiles, pattern, colour, phase];
         const at = this.push();
-        this.floats.set(strip, at);
+        this.floats.set([left, y, top, right - left], at);
+        this.floats.set(circle, at + 4);
         left = right;
       }
     }
@@ -61,14 +63,9 @@ interface TimedDecal extends Area {
   readonly colour: number;
   readonly startMs: number;
   readonly endMs: number;
-  /** Called as it ends, if that is seen. */
-  readonly end?: (mark: TimedDecal) => void;
 }
 
-/** An end that is longer ago than this was missed. */
-const MISSED_MS = 600;
-
-/** Decals that play once, by the game's clock: a warning must be true at any frame rate. */
+/** Decals that play once, by the game's clock. */
 export class TimedDecals {
   #marks: TimedDecal[] = [];
 
@@ -81,12 +78,10 @@ export class TimedDecals {
 
   lay(decals: Pick<Decals, "lay">, nowMs: number): void {
     if (this.#marks.length === 0) return;
-    const marks = this.#marks;
-    this.#marks = marks.filter(({ endMs }) => endMs > nowMs);
-    for (const mark of marks) {
+    this.#marks = this.#marks.filter(({ endMs }) => endMs > nowMs);
+    for (const mark of this.#marks) {
       const { pattern, colour, startMs, endMs } = mark;
-      if (endMs > nowMs) decals.lay(pattern, mark, colour, (nowMs - startMs) / (endMs - startMs));
-      else if (nowMs - endMs < MISSED_MS) mark.end?.(mark);
+      decals.lay(pattern, mark, colour, (nowMs - startMs) / (endMs - startMs));
     }
   }
 }

@@ -1,11 +1,13 @@
 import { Vector3 } from "three";
 import { MOBS, SKILLS } from "../../../shared/content/mod.ts";
-import { EntityKind } from "../../../shared/entity.ts";
+import { text } from "../../../shared/content/text.ts";
+import { EntityKind, Flag } from "../../../shared/entity.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
+import { pageLanguage } from "../../../ui/language.ts";
 import type { Actor } from "../bodies/actor.ts";
 import type { Actors } from "../bodies/actors.ts";
 import { Shape } from "./burst.ts";
-import { CHIPS, flare, GOLDEN, HEALING, MOTES } from "./bursts.ts";
+import { CHIPS, flare, GOLDEN, HEALING, MOTES, SHIELD } from "./bursts.ts";
 import type { FloatingNumbers, NumberKind } from "./floating_numbers.ts";
 import { inFrontOf } from "./flourishes.ts";
 import { ARROW, BOLT } from "./missiles.ts";
@@ -17,6 +19,8 @@ type Hit = ServerMessageOf<"hit">;
 const UNSEEN_TARGET_TILES = 8;
 const IMPACT = flare(Shape.Star, 1.5, 0.2);
 const CRITICAL_IMPACT = flare(Shape.Star, 3, 0.28);
+const GLINT = flare(Shape.Hoop, 3, 0.3);
+const ABSORBED = text("Absorbed", "Absorvido");
 const CUT = flare(Shape.Slash, 2, 0.2);
 
 const feet = new Vector3();
@@ -53,14 +57,18 @@ export class HitEffects {
   hit(hit: Hit): void {
     const source = this.actors.actorOf(hit.source);
     const target = this.actors.actorOf(hit.target);
-    if (source && hit.kind !== "heal" && hit.source !== this.#casterId) {
+    if (source && !source.has(Flag.Dead) && hit.kind !== "heal" && hit.source !== this.#casterId) {
       this.#attack(source, target);
     }
     if (!target) return;
     locate(target, target);
-    const text = hit.kind === "heal" ? `+${hit.amount}` : String(hit.amount);
     const kind = this.#kindOf(hit, source, target);
-    this.numbers.show(kind, text, numberSpot(kind, target));
+    const from = numberSpot(kind, target);
+    if (hit.amount === 0 && kind !== "heal") {
+      if (kind !== "distant") this.numbers.show("absorbed", ABSORBED[pageLanguage()], from);
+      return this.emitter.emit(GLINT, chest, SHIELD);
+    }
+    this.numbers.show(kind, kind === "heal" ? `+${hit.amount}` : String(hit.amount), from);
     if (hit.kind === "heal") return this.emitter.emit({ ...MOTES, colours: HEALING }, feet);
     target.flinch = 1;
     this.emitter.emit(hit.kind === "critical" ? CRITICAL_IMPACT : IMPACT, chest, GOLDEN[1]);

@@ -63,24 +63,24 @@ export class Missiles {
   }
 }
 
-const WAKE = { shape: Shape.Cube, sizeTiles: 0.08, seconds: 0.22, variety: 0.2 };
+const SPECK = { shape: Shape.Cube, sizeTiles: 0.08, seconds: 0.22, variety: 0.2 };
 
 export const ARROW: Missile = {
   head: [flare(Shape.Streak, 0.09, 0)],
-  trail: { ...WAKE, colours: [0xffffff] },
+  trail: { ...SPECK, colours: [0xffffff] },
   impact: [],
 };
 
 /** Of a staff, or spat. */
 export const BOLT: Missile = {
   head: [flare(Shape.Glow, 1.5, 0), flare(Shape.Cube, 0.3, 0)],
-  trail: { ...WAKE, sizeTiles: 0.17, seconds: 0.35, outwards: 0.6, upwards: 0.5, variety: 0.5 },
+  trail: { ...SPECK, sizeTiles: 0.17, seconds: 0.35, outwards: 0.6, upwards: 0.5, variety: 0.5 },
   impact: [flare(Shape.Glow, 2, 0.22), flare(Shape.Hoop, 1.8, 0.25)],
 };
 
 export const GREAT_ARROW: Missile = {
   head: [flare(Shape.Streak, 0.16, 0), flare(Shape.Star, 1.6, 0)],
-  trail: { ...WAKE, shape: Shape.Star, sizeTiles: 0.7, seconds: 0.4 },
+  trail: { ...SPECK, shape: Shape.Star, sizeTiles: 0.7, seconds: 0.4 },
   impact: [flare(Shape.Hoop, 3, 0.3), { ...SPARKS, colours: undefined, count: 14 }],
 };
 
@@ -93,4 +93,10 @@ export const FIREBALL: Missile = {
     { ...CHIPS, colours: FIRE, count: 30, sizeTiles: 0.34, outwards: 5, gravity: -3, drag: 4 },
     { ...SPARKS, count: 14, outwards: 7 },
   ],
+};
+
+export const METEOR: Missile = {
+  head: [flare(Shape.Glow, 6, 0), flare(Shape.Cube, 1.6, 0)],
+  trail: { ...FIREBALL.trail, sizeTiles: 0.55, radiusTiles: 0.4, seconds: 0.6 },
+  impact: [flare(Shape.Hoop, 9, 0.5), ...FIREBALL.impact],
 };

@@ -1,10 +1,8 @@
 /** What flashes, flies and is painted on the ground. Every pool has a limit, and nothing queues. */
 
 import { Group, Vector3 } from "three";
-import { TICK_SECONDS } from "../../../shared/constants.ts";
 import { EntityKind } from "../../../shared/entity.ts";
-import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
-import type { Area } from "../../../shared/terrain/types.ts";
+import type { Spot } from "../../../shared/terrain/types.ts";
 import { isEnemy } from "../../input/targeting.ts";
 import type { Game, GameEvent } from "../../net/mod.ts";
 import type { Actors } from "../bodies/actors.ts";
@@ -12,7 +10,8 @@ import { disposeMeshes } from "../meshes.ts";
 import type { Frame, Stage } from "../stage.ts";
 import { Auras } from "./auras.ts";
 import { HitEffects } from "./hits.ts";
-import { FIRE, GOLDEN, RUBBLE } from "./bursts.ts";
+import type { Burst } from "./burst.ts";
+import { GOLDEN } from "./bursts.ts";
 import { Pattern } from "./decal_glsl.ts";
 import { Decals, TimedDecals } from "./decals.ts";
 import { FloatingNumbers } from "./floating_numbers.ts";
@@ -20,9 +19,11 @@ import { FLOURISHES } from "./flourishes.ts";
 import { Particles } from "./particles.ts";
 import { Missiles } from "./missiles.ts";
 import type { EffectEmitter } from "./skill_effects.ts";
+import { WarningEffects } from "./warning_effects.ts";
 
-const MAX_WARNINGS = 16;
-const MAX_RIPPLES = 10;
+const MAX_RIPPLES = 32;
+const TRAIL_STEP_TILES = 0.4;
+const MAX_TRAIL_STEPS = 40;
 const CLICK_MS = 550;
 /** Bodies farther than this from the player get no dust, sparkle or shadow spot. */
 const DETAIL_TILES = 30;
@@ -38,12 +39,13 @@ export class Effects {
   readonly #numbers: FloatingNumbers;
   readonly #auras: Auras;
   readonly #hits: HitEffects;
-  readonly #warnings = new TimedDecals(MAX_WARNINGS);
+  readonly #warnings: WarningEffects;
   readonly #ripples = new TimedDecals(MAX_RIPPLES);
   readonly #click = new TimedDecals(1);
   readonly #emitter: EffectEmitter = {
     emit: (burst, at, colour, drift) => this.#particles.emit(burst, at, colour, drift),
     fire: (missile, from, to, colour) => this.#missiles.fire(missile, from, to, colour),
+    trail: (burst, from, to, colour) => this.#trail(burst, from, to, colour),
     ripple: (area, colour, seconds) =>
       this.#ripples.add({
         ...area,
@@ -65,12 +67,13 @@ export class Effects {
     this.#numbers = new FloatingNumbers(overlay);
     this.#auras = new Auras(this.#particles, this.#decals);
     this.#hits = new HitEffects(actors, this.#emitter, this.#numbers);
+    this.#warnings = new WarningEffects(game, actors, this.#decals, this.#emitter, this.#numbers);
     this.object.add(this.#decals.mesh, ...this.#particles.meshes);
   }
 
   hear(event: GameEvent): void {
     // A warning is kept even unseen: it may still hold when the player looks again.
-    if (event.type === "telegraph") return this.#warn(event);
+    this.#warnings.hear(event);
     if (this.actors.away) return;
     if (event.type === "hit") this.#hits.hit(event);
     else if (event.type === "skill") this.#hits.skill(event);
@@ -96,7 +99,7 @@ export class Effects {
     this.#particles.advance(seconds);
     this.#missiles.advance(seconds);
     this.#decals.count = 0;
-    this.#warnings.lay(this.#decals, nowMs);
+    this.#warnings.lay(turnRadians);
     for (const actor of this.actors.all) {
       const { x, z } = actor.track;
       if (Math.hypot(x - frame.focus.x, z - frame.focus.z) > DETAIL_TILES) continue;
@@ -134,23 +137,14 @@ export class Effects {
     this.#decals.lay(Pattern.Selection, area, colour, turnRadians);
   }
 
-  #warn({ source, x, z, radiusTiles, ticks }: ServerMessageOf<"telegraph">): void {
-    this.#warnings.add({
-      ...{ x, z, radiusTiles, pattern: Pattern.Warning, colour: DANGER },
-      ...this.#span(ticks * TICK_SECONDS * 1000),
-      end: (area) => this.#erupt(source, area),
-    });
-  }
-
-  #erupt(bossId: number, { x, z, radiusTiles }: Area): void {
-    const boss = this.actors.actorOf(bossId);
-    boss?.perform("blow");
-    point.set(x, this.stage.groundAt(x, z), z);
-    const rubble = { ...RUBBLE, radiusTiles, count: radiusTiles * 8 };
-    this.#particles.emit(rubble, point);
-    const colours = [boss?.appearance.figure.design.colour ?? FIRE[1]];
-    this.#particles.emit({ ...rubble, colours, upwards: 10 }, point);
-    this.#emitter.ripple({ x, z, radiusTiles: radiusTiles * 1.1 }, FIRE[1], 0.45);
+  #trail(burst: Burst, from: Spot, to: Spot, colour?: number): void {
+    const tiles = Math.hypot(to.x - from.x, to.z - from.z);
+    const steps = Math.min(MAX_TRAIL_STEPS, tiles / TRAIL_STEP_TILES);
+    for (let step = 0; step < steps; step++) {
+      const x = from.x + (to.x - from.x) * step / steps;
+      const z = from.z + (to.z - from.z) * step / steps;
+      this.#particles.emit(burst, { x, y: this.stage.groundAt(x, z), z }, colour);
+    }
   }
 
   #span(ms: number): { startMs: number; endMs: number } {

@@ -32,7 +32,8 @@ class ParticlePool extends Instances {
     const { radiusTiles = 0, outwards = 0, around = 0, upwards = 0, heightTiles = 0 } = burst;
     const vary = (): number => 1 + (Math.random() * 2 - 1) * (burst.variety ?? 0.4);
     const sine = Math.sin(radians), cosine = Math.cos(radians);
-    const reach = radiusTiles * (burst.filled ? Math.sqrt(Math.random()) : 1);
+    const { clearTiles = 0, filled } = burst;
+    const reach = clearTiles + (radiusTiles - clearTiles) * (filled ? Math.sqrt(Math.random()) : 1);
     const speed = outwards * vary();
     const base = this.push();
     const fields = this.floats;

@@ -40,6 +40,30 @@ export const NEWS = {
   press: recipe(0.12, pure([900, 600], 0.04)),
 } as const satisfies Record<string, Recipe>;
 
+export const FEAT_SOUNDS: Readonly<Record<ServerMessageOf<"feat">["kind"], Recipe>> = {
+  place: recipe(0.4, run(pure(587, 1.1, { swell: 0.1 }), 0.16, [0, 7, 9, 14])),
+  chest: recipe(
+    0.4,
+    throat([110, 190], 0.3, { swell: 0.5, flutterHz: 30 }),
+    run(metal(1047, 0.5, { afterSeconds: 0.3 }), 0.06, [0, 4, 7, 12, 16]),
+  ),
+  kill: recipe(0.5, thud(80, 0.3), run(throat(196, 0.35, { swell: 0.15 }), 0.16, [0, 7])),
+};
+
+/** Of expeditions and the beacon. */
+export const FANFARES = {
+  /** A ship's bell. */
+  called: recipe(0.4, run(metal(1175, 0.7), 0.22, [0, 0, 0])),
+  cleared: recipe(0.45, run(string(392, 0.6), 0.11, [0, 5, 9, 12])),
+  won: recipe(
+    0.6,
+    run(throat(262, 0.25, { swell: 0.2 }), 0.16, [0, 0, 4, 7, 4]),
+    run(string(523, 1.8, { afterSeconds: 0.82 }), 0.02, [-12, 0, 4, 7, 12]),
+  ),
+  lost: recipe(0.45, run(string(262, 1.2), 0.4, [0, -1, -5, -12]), thud(55, 0.8, 1.2)),
+  contest: recipe(0.45, run(throat(175, 0.9, { swell: 0.3 }), 0.6, [0, 7, 12])),
+} as const satisfies Record<string, Recipe>;
+
 /** A boss's rage has none: it is its own cry. */
 export const FLOURISH_SOUNDS: Partial<Record<ServerMessageOf<"flourish">["kind"], Recipe>> = {
   levelUp: recipe(
