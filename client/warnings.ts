@@ -70,13 +70,13 @@ export class Warnings {
     this.listener.begin(circle);
   }
 
-  /** A mob that fights on was interrupted, and its pools stay. Any other died or gave up. */
+  /** The channel ends the mob's pools too. It says the same of a mob that dies or gives up. */
   #break(source: number): void {
     this.advance();
     const flags = this.game.entities.get(source)?.flags ?? 0;
     const fightsOn = (flags & (Flag.Fighting | Flag.Dead)) === Flag.Fighting;
-    const count = this.circles.length;
-    this.circles = this.circles.filter((it) => it.source !== source || fightsOn && it.landed);
-    if (fightsOn && this.circles.length < count) this.listener.interrupt(source);
+    const wasCasting = this.circles.some((it) => it.source === source && !it.landed);
+    this.circles = this.circles.filter((it) => it.source !== source);
+    if (fightsOn && wasCasting) this.listener.interrupt(source);
   }
 }

@@ -45,19 +45,19 @@ Deno.test("a circle lands once, a shared one on its player, and a pool stays", (
   assert.deepEqual(kinds(), []);
 });
 
-Deno.test("an interruption leaves a mob's pools, and others' circles", () => {
+Deno.test("an interruption is told, and leaves only others' circles", () => {
   const { told, warnings, mark, kinds, wait } = setUp();
   mark({ kind: "pool", lingerSeconds: 5 });
   wait(1100);
   mark({ type: "casting", kind: "heal" });
   mark({ kind: "slow", source: 3 });
   warnings.hear({ type: "broken", source: MOB });
-  assert.deepEqual(kinds(), ["pool", "slow"]);
+  assert.deepEqual(kinds(), ["slow"]);
   wait(1100);
   assert.deepEqual(told, ["pool at 0", "interrupted", "slow at 0"]);
 });
 
-Deno.test("a mob that dies or gives up takes its pools along, and its burst outlasts it", () => {
+Deno.test("a mob that dies or gives up is not interrupted, and its burst outlasts it", () => {
   for (const flags of [Flag.Dead | Flag.Fighting, 0]) {
     const { game, mob, told, warnings, mark, kinds, wait } = setUp();
     mark({ kind: "pool", lingerSeconds: 5 });

@@ -37,7 +37,7 @@ Deno.test("hours unwatched pile up nothing", TIMERS, () => {
     tell(notice("goalDone"));
   }
   assert.equal(feed.tabs.linesIn("all").entries.length, MAX_CHAT_LINES);
-  assert.equal(feed.tabs.linesIn("all").entries.at(-2)?.text, "line 2000");
+  assert.equal(feed.tabs.linesIn("all").entries.at(-1)?.text, "line 2000");
   for (const list of [feed.recentLines, feed.loot, feed.toasts, feed.banners]) {
     assert.ok(list.entries.length < 10);
   }

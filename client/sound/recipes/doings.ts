@@ -2,7 +2,7 @@
 
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import type { Recipe } from "../synth.ts";
-import { metal, noise, pure, recipe, run, string, thud, whoosh } from "./layers.ts";
+import { metal, noise, pure, recipe, run, string, throat, thud, whoosh } from "./layers.ts";
 
 const ANVIL = [metal(880, 0.6), metal(1310, 0.35, { gain: 0.5 }), noise(3500, 0.03)];
 /** A verdict waits for the anvil's ring to fade. */
