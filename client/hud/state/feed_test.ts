@@ -37,7 +37,7 @@ Deno.test("hours unwatched pile up nothing", TIMERS, () => {
     tell(notice("goalDone"));
   }
   assert.equal(feed.tabs.linesIn("all").entries.length, MAX_CHAT_LINES);
-  assert.equal(feed.tabs.linesIn("all").entries.at(-2)?.text, "line 2000");
+  assert.equal(feed.tabs.linesIn("all").entries.at(-1)?.text, "line 2000");
   for (const list of [feed.recentLines, feed.loot, feed.toasts, feed.banners]) {
     assert.ok(list.entries.length < 10);
   }
@@ -69,6 +69,19 @@ Deno.test("a level is cheered when it is gained, not when one logs in with it", 
     "Level 4",
     "New skill: Whirlwind",
   ]]);
+});
+
+Deno.test("a skill that is not on the bar comes with how to carry it", TIMERS, () => {
+  const { feed, tell } = setUp();
+  for (const level of [11, 12, 13]) {
+    tell({ type: "progress", level, experience: 0, goal: 0, goalProgress: 0 });
+  }
+  const told = [
+    "New skill: Challenge. Carry it from Menu › Skills.",
+    "New skill: Hushing Shot (Bow). Carry it from Menu › Skills.",
+  ];
+  assert.deepEqual(feed.banners.entries.map(({ below }) => below), told);
+  assert.deepEqual(feed.tabs.linesIn("all").entries.map(({ text }) => String(text)), told);
 });
 
 Deno.test("news in the chat follows a change of language", TIMERS, () => {
