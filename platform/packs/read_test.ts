@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { parse, stringify } from "yaml";
 import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
 import { applyPack } from "../../shared/content/packs.ts";
-import { packFolder, readFiles, SMALLEST_PACK } from "../../tests/support/packs.ts";
+import { growIsland, visitorOf } from "../../shared/rules/mod.ts";
+import { packFolder, playWith, readFiles, SMALLEST_PACK } from "../../tests/support/packs.ts";
 import { formatFault, readPack } from "./read.ts";
 import { writeStarter } from "./starter.ts";
 import { faultsOfStored, writePack } from "./stored.ts";
@@ -295,6 +296,18 @@ ${mob("island: reef")}\n`;
       [modifier("hazard: { at: self, power: 1 }"), /a hazard is always at players/],
     ]
   ) assertFaults(`name: odd\n${text}`, fault);
+});
+
+Deno.test("an elite is refused exactly when no camp of the real island would have it", () => {
+  const elites = Array.from({ length: 12 }, (_, at) => `imp${at + 1}`);
+  const lines = elites.map((key, at) => `  ${key}: { like: old_gloop, levels: ${at + 1} }`);
+  const read = readFiles(`name: imps\nmobs:\n${lines.join("\n")}`);
+  const refused = read.faults.map(({ message }) => message.match(/imp\d+/)?.[0]);
+  using _ = playWith({ ...read, faults: [] });
+  const terrain = growIsland("forest");
+  const met = terrain.layout.camps.map((_, camp) => visitorOf(terrain, camp, "elite")?.key);
+  assert.ok(refused.length > 0 && refused.length < elites.length);
+  assert.deepEqual(refused, elites.filter((key) => !met.includes(key)));
 });
 
 Deno.test("sizes, aliases and links are bounded", () => {
