@@ -4,7 +4,7 @@ import { COIN, type MobKind, type Quest } from "../../shared/content/mod.ts";
 import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
 import { type Content, SECTIONS } from "../../shared/content/packs.ts";
 import { CHEST, VILLAGE_FOLK } from "../../shared/content/villagers.ts";
-import { hasGiven, livesAt, neededOf } from "../../shared/rules/mod.ts";
+import { CAMPS_APART, hasGiven, livesAt, neededOf } from "../../shared/rules/mod.ts";
 import type { Path } from "./document.ts";
 import { type Obstacle, Reach } from "./reach.ts";
 
@@ -152,9 +152,8 @@ function whyAbsent({ zone, appears, style, levels }: MobKind, range: readonly nu
   if (levels[0] > range[1] || levels[1] < range[0]) {
     return `the camps of ${zone} are of levels ${range.join(" to ")}`;
   }
-  return appears === "elite"
-    ? "only one camp in ten has an elite, and none is left for it: widen its levels"
-    : "other kinds of the night take all its camps: widen its levels";
+  const apart = CAMPS_APART[appears === "elite" ? appears : "night"];
+  return `only one camp in ${apart} has such a visitor, and none is left for it: widen its levels`;
 }
 
 function* checkSkills({ skills }: Content): Generator<Problem> {

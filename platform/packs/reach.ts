@@ -10,7 +10,7 @@ import {
 } from "../../shared/content/mod.ts";
 import type { Content } from "../../shared/content/packs.ts";
 import { CHEST } from "../../shared/content/villagers.ts";
-import { CAMPS_PER_ELITE, hasGiven, livesAt } from "../../shared/rules/mod.ts";
+import { CAMPS_APART, hasGiven, livesAt } from "../../shared/rules/mod.ts";
 import { CAMPS } from "../../shared/terrain/camps.ts";
 
 export interface Obstacle {
@@ -30,10 +30,10 @@ function* inhabitantsOf({ key, levels }: Zone, mobs: readonly MobKind[]): Genera
     const remoteness = camp / (CAMPS - 1);
     const level = Math.min(highest, lowest + Math.floor(remoteness * (highest - lowest + 1)));
     yield* own.filter((mob) => livesAt(mob, key, level));
-    const hasElite = camp % CAMPS_PER_ELITE === CAMPS_PER_ELITE - 1;
-    for (const when of hasElite ? ["night", "elite"] as const : ["night"] as const) {
+    for (const when of ["night", "elite"] as const) {
+      if (camp % CAMPS_APART[when] !== CAMPS_APART[when] - 1) continue;
       const kinds = own.filter((mob) => livesAt(mob, key, level, when));
-      if (kinds.length > 0) yield kinds[Math.floor(camp / CAMPS_PER_ELITE) % kinds.length];
+      if (kinds.length > 0) yield kinds[Math.floor(camp / CAMPS_APART[when]) % kinds.length];
     }
   }
 }

@@ -269,7 +269,7 @@ ${mob("island: reef")}\n`;
         mob("appears: night, levels: 20"),
         /never appears: the camps of forest are of levels 1 to 12/,
       ],
-      [mob("appears: elite, levels: 1"), /never appears: only one camp in ten/],
+      [mob("appears: elite, levels: 1"), /never appears: only one camp in 10/],
       [mob("appears: night, style: boss"), /never appears: a boss appears "always"/],
       [fang + mob("appears: islets, loot: { fang: 1 }"), /fang: it has no source/],
       ["skills: { ward: { dashTiles: 3 } }", /aimed at a target/],

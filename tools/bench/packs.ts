@@ -11,7 +11,7 @@ import { spawnProgram } from "../../platform/process.ts";
 import { COIN } from "../../shared/content/mod.ts";
 import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
 import { mapTexts, type Pack, SECTIONS } from "../../shared/content/packs.ts";
-import { CHEST } from "../../shared/content/villagers.ts";
+import { VILLAGE_FOLK } from "../../shared/content/villagers.ts";
 import { createRandom, type Random } from "../../shared/terrain/noise.ts";
 import { temporaryFolder } from "../../tests/support/embedded.ts";
 import { build } from "../build/mod.ts";
@@ -28,11 +28,11 @@ const MODEL_SIDE = 24;
 /** The fields whose values are words of the schema, though some are keys too. */
 const NOT_KEYS = ["biome", "body", "look", "kind", "slot", "weapon", "appears", "en", "pt"];
 
-/** Every entry again, written out in full under a new key, with other words and a model. */
+/** Every entry but the village folk again, written out in full under a new key, with other words and a model. */
 function copyOf(number: number, random: Random): Pack {
   const keys = new Set(SECTIONS.flatMap((section) => BUILT_IN[section].map(({ key }) => key)));
-  const rename = (word: string): string =>
-    keys.has(word) && word !== COIN ? `${word}_${number}` : word;
+  for (const key of [COIN, ...VILLAGE_FOLK.map(({ key }) => key)]) keys.delete(key);
+  const rename = (word: string): string => keys.has(word) ? `${word}_${number}` : word;
   const copy = JSON.parse(JSON.stringify(BUILT_IN), (field, value) => {
     if (typeof value === "string") return NOT_KEYS.includes(field) ? value : rename(value);
     if (!["recipes", "reward", "gives", "chests"].includes(field)) return value;
@@ -62,8 +62,7 @@ function copyOf(number: number, random: Random): Pack {
     ...pack,
     items: pack.items!.filter(({ key }) => key !== COIN),
     mobs: pack.mobs!.map((mob) => ({ ...mob, model: `${mob.key}.vox` })),
-    villagers: pack.villagers!.filter(({ body }) => body !== CHEST)
-      .map((it) => ({ zone: `forest_${number}`, ...it })),
+    villagers: pack.villagers!.slice(VILLAGE_FOLK.length),
   };
 }
 
