@@ -1,4 +1,6 @@
 import { strike } from "../../channel/sim/combat/damage.ts";
+import { markDead } from "../../channel/sim/entities/actions.ts";
+import { leaveCorpse } from "../../channel/sim/mobs/camps.ts";
 import { isAlive } from "../../channel/sim/entities/entities.ts";
 import { placeBody } from "../../channel/sim/motion/mod.ts";
 import { Scene } from "../game/scene.ts";
@@ -34,13 +36,16 @@ export class Voyage extends Scene {
       const { x, z } = [...camps, lair][islet.expedition.stage];
       placeBody(islet, player.id, x, z);
       islet.fighters.hp[player.id] = islet.fighters.maxHp[player.id];
-      for (const mob of islet.mobs) if (isAlive(islet, mob)) strike(islet, player.id, mob, 1e5);
+      for (const mob of [...islet.mobs].filter((id) => isAlive(islet, id))) {
+        markDead(islet, mob);
+        leaveCorpse(islet, mob);
+      }
     });
   }
 
   fell({ id, characterId }) {
     const islet = this.world.worldOf(characterId);
-    strike(islet, islet.mobs.values().next().value, id, 1e5);
+    strike(islet, [...islet.mobs].at(-1), id, 1e5);
     this.run(0.3);
   }
 

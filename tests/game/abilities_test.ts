@@ -222,7 +222,7 @@ Deno.test("named items do what they say", async (t) => {
     fighters.stunnedUntil[mob] = 0;
     chase(world, mob, world.playerById[player.id]);
     scene.run(4, () => blows(player).length > 0);
-    assert.equal(60_000 - fighters.hp[mob], 0.6 * blows(player)[0].amount);
+    assert.equal(fighters.hp[mob], 60_000 - 0.6 * blows(player)[0].amount);
   });
   await check("drowned_flask", async (player, id) => {
     const friend = await scene.player(scene.at(5), { level: 30 });

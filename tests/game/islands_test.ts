@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { strike } from "../../channel/sim/combat/damage.ts";
 import { BEACON_PERIOD_TICKS, CONTEST_TICKS } from "../../channel/sim/factions/beacon.ts";
+import { placeBody } from "../../channel/sim/motion/mod.ts";
 import { MOBS, VILLAGER_ROLES, ZONE_KEYS, ZONES } from "../../shared/content/mod.ts";
 import { Faction } from "../../shared/entity.ts";
 import { areaOf, chestPlaces, DAWN, DAY_TICKS, DUSK, levelStart } from "../../shared/rules/mod.ts";
@@ -101,13 +102,18 @@ Deno.test("the faction that outnumbers the other at the summit takes the beacon,
 
 Deno.test("defeating the same rival earns less each time, until the next day", async () => {
   const scene = new Scene();
-  let ana = await scene.player(scene.at(0), { level: 12, faction: Faction.Ember });
+  const state = { pvp: true };
+  let ana = await scene.player(scene.at(0), { level: 12, faction: Faction.Ember, state });
   const [bea, young] = [
-    await scene.player(scene.at(2), { level: 10 }),
-    await scene.player(scene.at(3), { level: 6 }),
+    await scene.player(scene.at(2), { level: 10, state }),
+    await scene.player(scene.at(3), { level: 6, state }),
   ];
-  const defeat = ({ id, send }) => {
-    strike(scene.world, ana.id, id, 1e4);
+  const defeat = ({ id, game, send }) => {
+    placeBody(scene.world, id, ana.game.self.x + 1, ana.game.self.z);
+    scene.world.fighters.hp[id] = 1;
+    scene.world.fighters.fightingUntil[id] = scene.world.tick + 300;
+    ana.send({ type: "target", id });
+    assert.ok(scene.run(3, () => game.self.hp === 0));
     send({ type: "revive" });
     scene.run(0.5);
   };

@@ -48,11 +48,8 @@ export class Agenda {
     controls.game.subscribe((event) => this.#onEvent(event));
   }
 
-  /** Whether it has a use for four companions: it is at the lair of a boss that it is after. */
-  get isAtBoss(): boolean {
-    const { self, surroundings: { terrain } } = this.controls;
-    return !terrain.islet && this.#bossOf(this.#quest) !== undefined &&
-      distanceBetween(self, terrain.layout.lair) < 22;
+  get isAfterBoss(): boolean {
+    return this.#bossOf(this.#quest) !== undefined;
   }
 
   /** Whether there is anything to do but hunt. */

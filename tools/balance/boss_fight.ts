@@ -1,6 +1,7 @@
 /** Players of the island's top level, in its best unrefined gear, against its boss. */
 
 import { Random } from "../../channel/sim/random.ts";
+import type { Game } from "../../client/net/mod.ts";
 import { TICK_HZ } from "../../shared/constants.ts";
 import { WEAPON_KINDS } from "../../shared/content/mod.ts";
 import { Flag } from "../../shared/entity.ts";
@@ -47,15 +48,11 @@ export async function fightBoss({ zone, players, careless, seed }: Raid): Promis
 
   const standing = new Set(raiders);
   let reachedSecondPhase = false;
-  for (const { game, brain } of raiders) {
-    brain.agenda = { act: () => brain.fighting.attack([game.entities.get(boss) ?? []].flat()) };
-    brain.agenda.act();
-  }
   rig.run(LIMIT_SECONDS, () => {
     // Dead players are not revived.
     for (const raider of standing) {
       if (raider.tally.deaths > 0) standing.delete(raider);
-      else raider.brain.think();
+      else fightOn(raider.game, raider.brain, boss);
     }
     reachedSecondPhase ||= (world.bodies.flags[boss] & Flag.Enraged) !== 0;
     return standing.size === 0 || world.fighters.hp[boss] === 0;
@@ -67,4 +64,11 @@ export async function fightBoss({ zone, players, careless, seed }: Raid): Promis
     deaths: players - standing.size,
     seconds,
   };
+}
+
+/** Keeps a bot on the boss whenever it has no other enemy, so that it doesn't go off on errands. */
+export function fightOn(game: Game, brain: Brain, boss: number): void {
+  const entity = game.entities.get(boss);
+  if (entity && !brain.fighting.hasEnemy) brain.fighting.attack([entity]);
+  brain.think();
 }

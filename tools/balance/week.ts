@@ -13,16 +13,22 @@ import {
 } from "../../shared/content/mod.ts";
 import { HOME_ZONE } from "../../shared/content/zones.ts";
 import { EntityKind } from "../../shared/entity.ts";
-import { TIER_RECORD } from "../../shared/rules/mod.ts";
+import { distanceBetween, TIER_RECORD } from "../../shared/rules/mod.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
 import { Brain } from "../bots/mod.ts";
 import { Rig, type Sketch, type Visitor } from "../rig/mod.ts";
 import { Agenda } from "./agenda.ts";
+import { fightOn } from "./boss_fight.ts";
 import { veteran } from "./veteran.ts";
 
 const EARLY_MINUTES = 180;
 /** It plays for this long each day, so daily tasks and chests come again. */
 const MINUTES_A_DAY = 180;
+
+interface Companion {
+  readonly visitor: Visitor;
+  readonly brain: Brain;
+}
 
 export interface Week {
   /** Different ones done. */
@@ -67,22 +73,25 @@ export async function playWeek(weapon: WeaponKind, hours: number, seed: number):
     game.subscribe((event) => {
       for (const first of firstsIn(game, event, weapon)) firsts[first] ??= Math.round(minutes());
     });
-    let companions: { visitor: Visitor; brain: Brain }[] = [];
+    const companions: Companion[] = [];
     while (!player.session.isEnded && minutes() < hours * 60) {
       rig.setDay(Math.floor(minutes() / MINUTES_A_DAY) + 1);
-      if (game.self && agenda.isAtBoss !== companions.length > 0) {
-        for (const { visitor } of companions) rig.leave(visitor);
-        companions = companions.length > 0 ? [] : await gatherCompanions(rig, player, random);
+      const isAtLair = game.self && distanceBetween(game.self, rig.world.terrain.layout.lair) < 30;
+      const isFighting = rig.world.ai.damageTo.has(rig.world.boss);
+      if (!agenda.isAfterBoss || !isAtLair && !isFighting) sendHome(rig, companions.splice(0));
+      else if (isAtLair && companions.length === 0) {
+        companions.push(...await gatherCompanions(rig, player, random));
       }
-      rig.run(
-        1,
-        () => [brain, ...companions.map(({ brain }) => brain)].forEach((it) => it.think()),
-      );
+      rig.run(1, () => {
+        brain.think();
+        for (const { visitor, brain } of companions) fightOn(visitor.game, brain, rig.world.boss);
+      });
       ticks = rig.world.tick;
       // The session ends once the store has answered.
       await Promise.resolve();
     }
-    for (const { visitor } of [...companions, { visitor: player }]) rig.leave(visitor);
+    sendHome(rig, companions);
+    rig.leave(player);
     rig.run(1);
     for (const { characterId, changes } of rig.store.ledger.splice(0)) {
       const count = changes.find(({ item }) => item === COIN)?.count ?? 0;
@@ -137,12 +146,19 @@ function firstsIn(game: Game, event: GameEvent, weapon: WeaponKind): string[] {
   }
 }
 
+function sendHome(rig: Rig, companions: readonly Companion[]): void {
+  for (const { visitor } of companions) {
+    visitor.send({ type: "leaveParty" });
+    rig.leave(visitor);
+  }
+}
+
 /** An island's boss is made for five, so four players of its level come to help. */
 async function gatherCompanions(
   rig: Rig,
   leader: Visitor,
   random: Random,
-): Promise<{ visitor: Visitor; brain: Brain }[]> {
+): Promise<Companion[]> {
   const companions = [];
   const { x, z } = leader.game.self!;
   for (let place = 0; place < 4; place++) {
@@ -153,12 +169,6 @@ async function gatherCompanions(
       weapon,
       random: () => random.fraction(),
     });
-    brain.agenda = {
-      act(): boolean {
-        brain.fighting.attack([visitor.game.entities.get(rig.world.boss) ?? []].flat());
-        return true;
-      },
-    };
     leader.send({ type: "invite", name: visitor.game.self!.name });
     companions.push({ visitor, brain });
   }

@@ -54,6 +54,10 @@ export class Fighting {
     this.#dodging?.onEvent(event);
   }
 
+  get hasEnemy(): boolean {
+    return this.#enemy !== undefined && !(this.#enemy.flags & Flag.Dead);
+  }
+
   /** Makes this its enemy, whoever was. */
   turnTo(enemy: Entity): void {
     if (enemy !== this.#enemy) this.attack([enemy]);
@@ -85,7 +89,8 @@ export class Fighting {
       if (!this.attack(attackers.filter(isStanding))) return this.#dodging?.act() ?? false;
     }
     this.#drink();
-    if (!this.#dodging?.act(this.#enemy)) this.#strike(this.#enemy!);
+    if (this.#dodging?.act(this.#enemy)) this.#progressMs = game.nowMs();
+    else this.#strike(this.#enemy!);
     return true;
   }
 
