@@ -77,8 +77,8 @@ const REGROWTH = ability({ at: "self", delaySeconds: 3, heal: 0.04, interruptibl
 const CORONA = ability({ at: "self", radiusTiles: 16, safeTiles: 5, delaySeconds: 3, power: 4 });
 const SUNFIRE = { ...ERUPTION, count: 3, power: 2, lingerSeconds: 14 };
 
-const TRAMPLE = ability({ at: "players", radiusTiles: 5, delaySeconds: 2, power: 5, leap: true });
-const HAIL = { ...ERUPTION, count: 4, power: 3, slowSeconds: 3 };
+const TRAMPLE = ability({ at: "players", radiusTiles: 5, delaySeconds: 2, power: 7, leap: true });
+const HAIL = { ...ERUPTION, count: 4, power: 5, slowSeconds: 3 };
 const AVALANCHE = ability({
   at: "players",
   radiusTiles: 4,
@@ -242,7 +242,7 @@ const KINDS: readonly Omit<MobKind, "body">[] = [
     zone: "ice",
     levels: [30, 30],
     loot: loot({ frozen_heart: 1, opal: 1, opal_armor: 0.25, icicle_mail: 0.2 }),
-    phases: [phase(7, [TRAMPLE, HAIL]), phase(5.5, [AVALANCHE, TRAMPLE, HAIL], 0.6)],
+    phases: [phase(6, [TRAMPLE, HAIL]), phase(5, [AVALANCHE, TRAMPLE, HAIL], 0.6)],
   },
 ];
 

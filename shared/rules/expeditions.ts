@@ -18,7 +18,7 @@ export const TIER_RECORD = "best.tier";
 /** Each of these tiers adds a modifier. */
 const MODIFIER_TIERS = [4, 7, 10];
 /** What each tier multiplies mobs' health and damage by. */
-const GROWTH = { toughness: 1.09, strength: 1.11 };
+const GROWTH = { toughness: 1.06, strength: 1.13 };
 
 /** The first day was a Thursday, and weeks begin on Monday. */
 export function weekOf(day: number): number {

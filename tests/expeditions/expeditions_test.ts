@@ -119,6 +119,7 @@ Deno.test("lives are shared, a reload is no way round death, and with none left 
     assert.deepEqual(scene.ask(member, { type: "revive" }), []);
   }
   scene.fell(ana);
+  console.log(expedition, ana.game.self, ana.session.isEnded);
   assert.deepEqual(scene.ask(ana, { type: "revive" }), ["noLives"]);
   ana = await scene.rejoin(ana.characterId);
   assert.ok(ana.game.place.islet && ana.game.selfHas(Flag.Dead));
@@ -143,7 +144,10 @@ Deno.test("the day's islet is the same for all, is timed, and pays double once a
     scene.run(6);
     const { changes, scores } = scene.operations(ana, "expedition").at(-1);
     const { day, value } = scores.find(({ board }) => board === "daily");
-    assert.ok(day === 20_000 && value >= 48, `${value} s`);
+    assert.ok(
+      day === 20_000 && value === ana.heard.findLast(({ state }) => state === "won").seconds &&
+        value > 0,
+    );
     return changes.find(({ item }) => item === "sea_glass").count;
   });
   assert.deepEqual(glass, [10, 5]);

@@ -41,8 +41,9 @@ export class Agenda {
   #step?: Step;
   #progressMs = 0;
   #voyageMs = -Infinity;
-  /** It tries the next tier after each win, unless it has lost that of late. */
+  /** It tries the next tier after each win. After a loss it waits for some, twice as many each time. */
   #winsToRetry = 0;
+  #patience = 2;
 
   constructor(private readonly controls: Controls, private readonly fighting: Fighting) {
     controls.game.subscribe((event) => this.#onEvent(event));
@@ -139,7 +140,7 @@ export class Agenda {
     }
     if (event.type === "expedition" && (event.state === "won" || event.state === "lost")) {
       this.#voyageMs = game.nowMs();
-      this.#winsToRetry = event.state === "lost" ? 3 : this.#winsToRetry - 1;
+      this.#winsToRetry = event.state === "lost" ? this.#patience *= 2 : this.#winsToRetry - 1;
     }
     if (event.type === "dialog") this.#talk(event.role);
   }

@@ -12,6 +12,9 @@ import type { Controls } from "./controls.ts";
 
 const MARGIN_TILES = 1;
 const SEARCH_TILES = 14;
+/** Near a lair, each tile from its middle counts as this share of a tile to walk. */
+const STRAY_SHARE = 0.4;
+const LAIR_TILES = 30;
 
 type Circle = ServerMessageOf<"telegraph"> & { readonly untilMs: number };
 
@@ -47,7 +50,13 @@ export class Dodging {
     }
     const isSafe = this.#isSafe(self);
     if (isSafe && (!enemy || this.#reaches(self, enemy))) return false;
-    const refuges = this.#refuges();
+    // A boss that is led too far from its lair goes home, and heals.
+    const { lair } = controls.surroundings.terrain.layout;
+    const strayTiles = (spot: Spot): number =>
+      distanceBetween(self, lair) < LAIR_TILES ? distanceBetween(spot, lair) : 0;
+    const costOf = (spot: Spot): number =>
+      distanceBetween(self, spot) + strayTiles(spot) * STRAY_SHARE;
+    const refuges = this.#refuges().sort((a, b) => costOf(a) - costOf(b));
     const inReach = refuges.find((spot) => this.#reaches(spot, enemy));
     // It goes on fighting beside a pool, but waits for anything else to land.
     if (isSafe && !this.#circles.every(({ lingerSeconds }) => lingerSeconds)) return true;

@@ -109,10 +109,9 @@ export function gearPlans(game: Game, weapon: WeaponKind, isKeen = false): GearP
   const [piece] = worn.filter((piece) => {
     const offer = refineOffer(piece);
     if (!offer || gearOf(piece.item)!.tier === 0) return false;
-    // It risks only what it can make again.
-    return isRich
-      ? offer.destroyPercent === 0 || craftCost(piece.item)
-      : piece.refine < SAFE_REFINE;
+    // It risks only what it can make again without sea glass.
+    const isSpare = craftCost(piece.item)?.every(({ item }) => item !== SEA_GLASS);
+    return isRich ? offer.destroyPercent === 0 || isSpare : piece.refine < SAFE_REFINE;
   }).sort((a, b) => a.refine - b.refine);
   if (!piece) return crafts;
   return [

@@ -13,14 +13,14 @@ import type { World } from "../world.ts";
 import type { Expedition } from "./state.ts";
 
 /** A wave has the health of this many ordinary mobs for each player. */
-const WAVE_TOUGHNESS = 7;
+const WAVE_TOUGHNESS = 7.5;
 /** By the size of the crew: how many mobs a wave has, and what their damage is multiplied by. */
 const BY_CREW = [
-  { mobs: 3, strength: 0.22, bossStrength: 0.3 },
-  { mobs: 4, strength: 0.33, bossStrength: 0.42 },
-  { mobs: 4, strength: 0.47, bossStrength: 0.52 },
-  { mobs: 5, strength: 0.5, bossStrength: 0.62 },
-  { mobs: 6, strength: 0.5, bossStrength: 0.7 },
+  { mobs: 3, strength: 0.24, bossStrength: 0.32 },
+  { mobs: 4, strength: 0.26, bossStrength: 0.38 },
+  { mobs: 4, strength: 0.34, bossStrength: 0.46 },
+  { mobs: 5, strength: 0.35, bossStrength: 0.54 },
+  { mobs: 6, strength: 0.36, bossStrength: 0.62 },
 ];
 const HAZARD_TICKS = ticksOf(10);
 

@@ -46,6 +46,7 @@ export function useAbility(world: World, mob: number): boolean {
 }
 
 export function landHazards(world: World): void {
+  let struck: Set<string> | undefined;
   while (world.hazards[0]?.landsAt <= world.tick) {
     const hazard = world.hazards.shift()!;
     const { landsAt, repeats, follows } = hazard;
@@ -53,18 +54,23 @@ export function landHazards(world: World): void {
       queueHazard(world, { ...hazard, landsAt: landsAt + TICK_HZ, repeats: repeats - 1 });
     }
     const { x, z } = world.bodies;
-    land(world, world.playerById[follows] ? { ...hazard, x: x[follows], z: z[follows] } : hazard);
+    const moved = world.playerById[follows] && { ...hazard, x: x[follows], z: z[follows] };
+    land(world, moved ?? hazard, struck ??= new Set());
   }
 }
 
-function land(world: World, hazard: Hazard): void {
+/** Where a mob's circles overlap and land together, a player is struck by only one. */
+function land(world: World, hazard: Hazard, struck: Set<string>): void {
   const { source, ability, x, z } = hazard;
   if (ability.leap) placeBody(world, source, x, z);
   const victims = isHarmful(ability)
     ? world.players.filter((it) => isCaught(world, hazard, it))
     : [];
   const power = (ability.power ?? 0) / (ability.shared ? victims.length : 1);
-  for (const { id } of victims) harm(world, source, id, { ...ability, power });
+  for (const { id } of victims) {
+    if (!struck.has(`${source} ${id}`)) harm(world, source, id, { ...ability, power });
+    struck.add(`${source} ${id}`);
+  }
   if (ability.heal) healMobs(world, hazard, ability.heal);
   for (let left = ability.summon?.count ?? 0; left > 0; left--) {
     summon(world, hazard, mobNumber(ability.summon!.mob));

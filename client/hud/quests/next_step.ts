@@ -20,6 +20,7 @@ import {
   isForgedWeapon,
   isInside,
   isQuestItem,
+  MAX_LEVEL,
   type Piece,
   refineOffer,
   type Stack,
@@ -156,7 +157,9 @@ function nodeOf(
 
 /** `depth` ends a circle of recipes. Coins, and whatever has no known source, are hunted for. */
 function obtain(situation: Situation, item: string, depth = 0): Step {
-  if (item === SEA_GLASS) return setOut(situation);
+  if (item === SEA_GLASS || item === COIN && situation.self.level === MAX_LEVEL) {
+    return setOut(situation);
+  }
   const node = nodeOf(situation, item);
   if (node) {
     const isHere = node.zone === situation.terrain.zone;

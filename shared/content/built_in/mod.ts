@@ -8,6 +8,7 @@ import { FIRST_RECIPES } from "../recipes.ts";
 import { BUILT_IN_SKILLS } from "../skills.ts";
 import { VILLAGE_FOLK } from "../villagers.ts";
 import { BUILT_IN_ZONES } from "../zones.ts";
+import { BOAT } from "./boat.ts";
 import { CREATURES } from "./creatures.ts";
 import { DESERT } from "./desert.ts";
 import { EXPEDITIONS } from "./expeditions.ts";
@@ -27,5 +28,5 @@ const FIRST: Content = {
 };
 
 /** An entry's place is on the wire, so after a release, new entries go in a pack at the end. */
-export const BUILT_IN: Content = [CREATURES, EXPEDITIONS, TREASURES, FOREST, DESERT, ICE]
+export const BUILT_IN: Content = [CREATURES, EXPEDITIONS, TREASURES, BOAT, FOREST, DESERT, ICE]
   .reduce(applyPack, FIRST);
