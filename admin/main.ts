@@ -12,6 +12,7 @@ import { addPlayers } from "./commands/players.ts";
 import { addRealm } from "./commands/realm.ts";
 import { addRecords } from "./commands/records.ts";
 import { addReports } from "./commands/reports.ts";
+import { addSeasons } from "./commands/seasons.ts";
 import { addDoctor } from "./doctor/mod.ts";
 
 const program = command(
@@ -36,6 +37,7 @@ const GROUPS = [
   addInvites,
   addEvents,
   addGifts,
+  addSeasons,
   addPacks,
   addRecords,
   addBackups,

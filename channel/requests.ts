@@ -27,6 +27,7 @@ import { dropQuest, takeQuest } from "./sim/quests/offers.ts";
 import { handIn } from "./sim/quests/steps.ts";
 import type { World } from "./sim/world.ts";
 import { emote, say } from "./social/chat.ts";
+import { findGroup } from "./social/finder.ts";
 import * as groups from "./social/groups.ts";
 import * as invitations from "./social/invitations.ts";
 import type { Member, Trader } from "./social/member.ts";
@@ -129,6 +130,7 @@ export const REQUESTS = {
   answerInvite: { service: invitations.answerInvite, ...CHANGES },
   withdraw: { service: invitations.withdraw, ...CHANGES },
 
+  findGroup: { service: findGroup, ...CHANGES },
   leaveGroup: { service: groups.leaveGroup, ...CHANGES },
   leaveParty: { service: groups.leaveParty, ...CHANGES },
   removeMember: { service: groups.removeMember, ...CHANGES },

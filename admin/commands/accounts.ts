@@ -15,6 +15,8 @@ import { readOrders } from "../../platform/goods/market.ts";
 import { readParcels } from "../../platform/goods/parcels.ts";
 import { type AccountRow, listAccounts } from "../../platform/operations/mod.ts";
 import { exportAccount } from "../../platform/privacy/export.ts";
+import { readScores } from "../../platform/seasons/boards.ts";
+import { readTitles } from "../../platform/seasons/titles.ts";
 import { randomToken } from "../../platform/secrets.ts";
 import { countFriends } from "../../platform/social/friends.ts";
 import { Faction } from "../../shared/entity.ts";
@@ -83,8 +85,10 @@ async function show(context: CommandContext, name: string): Promise<void> {
   const guild = (await readCharacterSummary(context.database, id))?.guild;
   const { invitedBy } = await readSignupRecord(context.database, id) ?? {};
   const friends = await countFriends(context.database, id);
+  const scores = await readScores(context.database, id);
+  const titles = await readTitles(context.database, id);
   context.terminal.show(
-    { ...row, guild, friends, holdings, parcels, orders, invitedBy },
+    { ...row, guild, friends, holdings, parcels, orders, invitedBy, scores, titles },
     ...fields({
       "name": row.isBot ? `${row.name} (bot)` : row.name,
       "id": row.id,
@@ -98,6 +102,9 @@ async function show(context: CommandContext, name: string): Promise<void> {
       "guild": guild && `${guild.name} [${guild.tag}]`,
       "friends": friends,
       "open orders": orders.length,
+      "this season": Object.entries(scores).map((score) => score.join(" ")).join(", ") || null,
+      "titles": titles.map(({ board, season }) => `${board} in season ${season}`).join(", ") ||
+        null,
       "banned until": row.bannedUntil,
       "ban reason": row.banReason,
       "muted until": row.mutedUntil,

@@ -15,7 +15,7 @@ export function addRecords(program: Command): void {
 }
 
 async function prune(context: CommandContext): Promise<void> {
-  const total = { reports: 0, auditEntries: 0, chatLines: 0, ledgerLines: 0 };
+  const total = { reports: 0, auditEntries: 0, chatLines: 0, ledgerLines: 0, scores: 0 };
   for (let count = 1; count > 0;) {
     count = 0;
     for (const [kind, pruned] of Object.entries(await pruneOnce(context.database))) {
@@ -31,6 +31,7 @@ async function prune(context: CommandContext): Promise<void> {
       "audit entries deleted": total.auditEntries,
       "chat lines deleted": total.chatLines,
       "ledger lines folded": total.ledgerLines,
+      "scores deleted": total.scores,
     }),
   );
 }

@@ -19,7 +19,7 @@ function listOf(message: ServerMessage): List {
 }
 
 export function listsOf(profile: Profile): List[] {
-  const { ignored, friends, party, guild = NO_GUILD, received, sent, role } = profile;
+  const { ignored, friends, party, guild = NO_GUILD, received, sent, role, seeking } = profile;
   if (!guildLists.has(guild)) {
     const { id: _, ...fields } = guild;
     guildLists.set(guild, listOf({ type: "guild", ...fields }));
@@ -30,6 +30,7 @@ export function listsOf(profile: Profile): List[] {
     listOf({ type: "friends", friends }),
     listOf({ type: "partyRoster", members: party?.members ?? [] }),
     guildLists.get(guild)!,
+    listOf({ type: "seeking", on: seeking }),
     listOf({ type: "invitations", received, sent }),
   ];
 }

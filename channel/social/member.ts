@@ -7,6 +7,7 @@ import type { ServerMessage } from "../../shared/protocol/mod.ts";
 import type { Inventory } from "../goods/inventory.ts";
 import { Parcels } from "../goods/parcels.ts";
 import type { RateLimiter } from "../rate_limit.ts";
+import type { Groups } from "../sim/players/player.ts";
 import type { ServiceArrival } from "../sim/services.ts";
 import { listsOf, newsOf } from "./lists.ts";
 import { Queue } from "./queue.ts";
@@ -32,6 +33,10 @@ export type Trader = Member & { readonly parcels: Parcels };
 
 export function isTrader(member: Member): member is Trader {
   return member.parcels !== undefined;
+}
+
+function groupsOf({ party, guild, role, title }: Profile): Groups {
+  return { partyId: party?.id ?? 0, guildTag: guild?.tag ?? "", role, ...title && { title } };
 }
 
 export class Member {
@@ -91,13 +96,11 @@ export class Member {
   /** Takes a fresh profile, and tells the client and the simulation what has changed. */
   update(profile: Profile): void {
     const { peer, profile: before } = this;
-    const { party, guild, role, mute } = this.profile = profile;
+    const { mute } = this.profile = profile;
     this.#mutedUntilMs = mute ? performance.now() + (mute.secondsLeft ?? Infinity) * 1000 : 0;
     this.#ignored = new Set(profile.ignored.map(({ id }) => id));
-    if (
-      party?.id !== before?.party?.id || guild?.tag !== before?.guild?.tag || role !== before?.role
-    ) {
-      const groups = { partyId: party?.id ?? 0, guildTag: guild?.tag ?? "", role };
+    const groups = groupsOf(profile);
+    if (!before || JSON.stringify(groups) !== JSON.stringify(groupsOf(before))) {
       peer.simulate?.({ kind: "groups", characterId: this.id, ...groups });
     }
     for (const { message, json } of listsOf(profile)) {

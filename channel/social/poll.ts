@@ -7,6 +7,7 @@
 import { readRecentEvents, type RealmEvent, sweepEvents } from "../../platform/events/mod.ts";
 import { sweepGoods } from "../../platform/goods/calls.ts";
 import { PeriodicTask } from "../../platform/periodic_task.ts";
+import { dropSeekers, matchSeekers } from "../../platform/social/finder.ts";
 import { dropOfflinePartyMembers } from "../../platform/social/groups.ts";
 import { deleteExpiredInvitations } from "../../platform/social/invitations.ts";
 import { readProfiles } from "../../platform/social/mod.ts";
@@ -82,6 +83,7 @@ export class Poll {
       room.members.values();
     const message = messageOf(room, event);
     for (const member of listeners) {
+      if (event.body.kind === "called" && member.id === senderId) continue;
       if (event.body.kind === "parcels") {
         if (member.parcels) member.parcels.isDue = true;
       } else if (message === undefined) room.markStale(member);
@@ -142,7 +144,12 @@ export class Poll {
     await sweepEvents(database);
     await deleteExpiredInvitations(database);
     await sweepGoods(database);
-    if (performance.now() > this.#failedMs + RECOVERY_MS) await dropOfflinePartyMembers(database);
+    if (performance.now() > this.#failedMs + RECOVERY_MS) {
+      await dropOfflinePartyMembers(database);
+      await dropSeekers(database);
+    }
+    // A seeker may have returned from a reload, gained a level, or lost a member of the party.
+    if (members.values().some(({ profile }) => profile?.seeking)) await matchSeekers(database);
     return members.size > 0 ? SWEEP_MS.occupied : SWEEP_MS.empty;
   }
 }
@@ -160,6 +167,10 @@ function messageOf(room: Room, { id, senderId, body }: RealmEvent): ServerMessag
       return { type: "undelivered", to: body.to, text: body.text };
     case "notice":
       return notice(body.code, { name: body.name });
+    case "called": {
+      const { kind: type, ...call } = body;
+      return { type, ...call };
+    }
   }
 }
 

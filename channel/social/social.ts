@@ -1,9 +1,11 @@
 /** Runs the requests that change nothing in the world, and so stay outside the simulation. */
 
+import type { Voyage } from "../../platform/events/mod.ts";
 import { notice } from "../../shared/protocol/mod.ts";
 import { hasRole } from "../../shared/rules/mod.ts";
 import { answerTo, type Result } from "../answers.ts";
 import { type EntryFor, type MessageFor, REQUESTS } from "../requests.ts";
+import { callParty } from "./finder.ts";
 import { isTrader, type Member, type Peer } from "./member.ts";
 import { Poll } from "./poll.ts";
 import { Room, type SocialOptions } from "./room.ts";
@@ -20,6 +22,8 @@ export interface Social {
   leave(peer: Peer): void;
   /** Never blocks and never throws. The answer is sent to the peer. */
   handle(peer: Peer, message: SocialMessage): void;
+  /** The peer has set out on an expedition. Tells the rest of the party, and ends its seeking. */
+  callParty?(peer: Peer, call: Voyage): void;
   /** An operator's words, to everybody here. */
   announce(text: string): void;
   /** Whether a character on this channel ignores another. */
@@ -72,6 +76,10 @@ export function createSocial(options: SocialOptions): Social {
     handle(peer, message): void {
       const member = room.members.get(peer.characterId);
       if (member) enqueue(member, message);
+    },
+    callParty(peer, call): void {
+      const member = room.members.get(peer.characterId);
+      if (member) callParty(room, member, call);
     },
     announce(text): void {
       const fields = { source: 0, from: "", to: "", text: plainLine(text) };

@@ -5,6 +5,7 @@
  */
 
 import type { Fragment, Sql } from "../database/mod.ts";
+import type { Score } from "./records.ts";
 import { type Entry, settle, type Settlement, type StoredRow } from "./settle.ts";
 
 export type Outcome =
@@ -30,6 +31,7 @@ export async function writeBatch(sql: Sql, entries: readonly Entry[]): Promise<O
   const written = await writeRows(
     sql,
     settlements.flatMap((next, index) => next ? [recordOf(next, entries[index])] : []),
+    settlements.flatMap((next) => next?.scores ? scoresOf(next.id, next.scores.values()) : []),
   );
   return settlements.map((next): Outcome => {
     if (next === undefined) return { kind: "lost" };
@@ -80,7 +82,17 @@ function recordOf(next: Settlement, entry: Entry): Written {
   };
 }
 
-async function writeRows(sql: Sql, records: readonly Written[]): Promise<Set<number>> {
+type ScoreRow = Score & { readonly id: number };
+
+function scoresOf(id: number, scores: Iterable<Score>): ScoreRow[] {
+  return Array.from(scores, (score) => ({ id, ...score }));
+}
+
+async function writeRows(
+  sql: Sql,
+  records: readonly Written[],
+  scores: readonly ScoreRow[],
+): Promise<Set<number>> {
   if (records.length === 0) return new Set();
   const rows = await sql<{ id: number }[]>`
     with written as (
@@ -119,8 +131,24 @@ async function writeRows(sql: Sql, records: readonly Written[]): Promise<Set<num
     ), chartered as (
       insert into charters select id, sequence from lines where reason = 'charter'
     ) ${records.some(movesParcels) ? writingParcels(sql) : sql``}
+    ${scores.length > 0 ? writingScores(sql, scores) : sql``}
     select id from written`;
   return new Set(rows.map((row) => row.id));
+}
+
+/** SQL: only for the rows that are written, so a score counts as often as its operation, once. */
+function writingScores(sql: Sql, scores: readonly ScoreRow[]): Fragment {
+  return sql`
+    , scored as (
+      insert into scores as stored (character_id, season, board, day, value)
+      select id, (select current_season()), board, day, value
+      from written join jsonb_to_recordset(${JSON.stringify(scores)}::text::jsonb)
+        as s (id int, board text, day int, value bigint) using (id)
+      on conflict (character_id, season, board, day) do update set reached_at = now(),
+        value = excluded.value + case when stored.board in ('tier', 'daily') then 0 else stored.value end
+      where case stored.board when 'tier' then excluded.value > stored.value
+        when 'daily' then excluded.value < stored.value else true end
+    )`;
 }
 
 function movesParcels({ lines }: Written): boolean {

@@ -9,6 +9,7 @@ import {
   OPERATION,
   type Operation,
   type QuestRecord,
+  type Score,
   STORED_STATE,
   type StoredItem,
   type StoredStack,
@@ -68,9 +69,14 @@ export interface Settlement {
   readonly lines: LedgerLine[];
   /** The records that changed. */
   quests?: Record<string, QuestRecord>;
+  /** One for each board and day, to be combined with what is stored. */
+  scores?: Map<string, Required<Score>>;
   /** Why an operation was refused. It and all that follow it are left out. */
   refusal?: string;
 }
+
+const add = (a: number, b: number): number => a + b;
+const COMBINE = { tier: Math.max, daily: Math.min, kills: add, renown: add };
 
 /** Applies an entry's state and those of its operations that the row has not seen yet. */
 export function settle(row: StoredRow, entry: Entry): Settlement {
@@ -97,11 +103,14 @@ export function settle(row: StoredRow, entry: Entry): Settlement {
 function applyOperation(next: Settlement, given: Operation): string | undefined {
   const { data: operation, error } = OPERATION.safeParse(given);
   if (error) return `operation ${given.sequence} has a bad ${error.issues[0].path.join(".")}`;
-  const { sequence, reason, changes, level, goal, quest, gift } = operation;
+  const { sequence, reason, changes, level, goal, quest, gift, scores = [] } = operation;
   if (sequence !== next.lastOperation + 1) {
     return `operation ${sequence} does not follow ${next.lastOperation}`;
   }
   if (gift !== undefined && gift <= next.lastGift) return `gift ${gift} was taken already`;
+  if (scores.some(({ board, day }) => board === "daily" && day === undefined)) {
+    return `operation ${sequence} has a time with no day`;
+  }
 
   const sign = { pack: -1, claim: 1 }[reason as string];
   if (sign && changes.some(({ count }) => Math.sign(count) !== sign)) {
@@ -144,6 +153,16 @@ function applyOperation(next: Settlement, given: Operation): string | undefined 
     next.quests = { ...next.quests, [quest.key]: quest.record };
     next.experience = Math.max(next.experience, quest.experience ?? 0);
   }
+  for (const score of scores) if (score.value > 0) addScore(next.scores ??= new Map(), score);
+}
+
+function addScore(scores: Map<string, Required<Score>>, score: Score): void {
+  const { board } = score;
+  const day = board === "daily" ? score.day! : 0;
+  const key = `${board} ${day}`;
+  const earlier = scores.get(key)?.value;
+  const value = earlier === undefined ? score.value : COMBINE[board](earlier, score.value);
+  scores.set(key, { board, day, value });
 }
 
 /** The new counts of the stacks that these changes touch, when they are added or taken away. */

@@ -2,7 +2,7 @@
 
 import type { Faction } from "../../shared/entity.ts";
 import type { ZoneKey } from "../../shared/terrain/types.ts";
-import type { Sql } from "../database/mod.ts";
+import type { Fragment, Sql } from "../database/mod.ts";
 import { freshChannels } from "./leases.ts";
 import { STORED_STATE, type StoredStack, type StoredState } from "./records.ts";
 
@@ -67,9 +67,14 @@ function summaries(sql: Sql): ReturnType<Sql["unsafe"]> {
   return sql`
     select id, (select name from accounts where id = c.id), faction, level, experience, zone,
       case when channel_id in (${freshChannels(sql)}) then channel_id end as channel_id,
-      (select json_build_object('name', name, 'tag', tag) from groups where id =
-        (select group_id from group_members where character_id = c.id and kind = 'guild')) as guild
+      ${guildOf(sql, "c.id")} as guild
     from characters c`;
+}
+
+/** SQL: the name and tag of the guild of the character in this column, or null. */
+export function guildOf(sql: Sql, column: string): Fragment {
+  return sql`(select json_build_object('name', name, 'tag', tag) from groups where id =
+    (select group_id from group_members where character_id = ${sql(column)} and kind = 'guild'))`;
 }
 
 /** As last saved. Null for the village. */

@@ -6,4 +6,4 @@
 export { type Cursor, exchangeEvents, readRecentEvents } from "./exchange.ts";
 export { leaveNotice, type News, publishingNews } from "./notices.ts";
 export { sweepEvents } from "./sweep.ts";
-export type { Draft, Line, Misaddress, RealmEvent } from "./types.ts";
+export type { Draft, Line, Misaddress, RealmEvent, Voyage } from "./types.ts";

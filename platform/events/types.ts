@@ -1,5 +1,6 @@
 import type { ChatScope, NoticeCode } from "../../shared/protocol/mod.ts";
 import type { GroupKind, Role } from "../../shared/rules/mod.ts";
+import type { ZoneKey } from "../../shared/terrain/types.ts";
 
 export interface Line {
   readonly kind: "line";
@@ -14,11 +15,20 @@ export interface Line {
   readonly bare?: boolean;
 }
 
+/** An expedition, and the island from which it sets out. */
+export interface Voyage {
+  readonly zone: ZoneKey;
+  readonly tier: number;
+  readonly daily: boolean;
+}
+
 export type EventBody =
   | Line
   /** A whisper, returned to its sender. */
   | Omit<Line, "kind"> & { readonly kind: "undelivered" }
   | { readonly kind: "notice"; readonly code: NoticeCode; readonly name: string }
+  /** The sender has set out. It is for the other members of the party. */
+  | Voyage & { readonly kind: "called"; readonly name: string; readonly channel: number }
   /** Something in the recipients' profiles has changed. Triggers send it. */
   | { readonly kind: "changed" }
   /** Goods or a letter were sent to the recipient. The functions that move parcels send it. */

@@ -22,6 +22,7 @@ import mail from "./014_mail.ts";
 import market from "./015_market.ts";
 import banks from "./016_banks.ts";
 import packs from "./017_packs.ts";
+import seasons from "./018_seasons.ts";
 import { applyMigrations, type Migration, pendingMigrations } from "./apply.ts";
 
 const MIGRATIONS: readonly Migration[] = [
@@ -42,6 +43,7 @@ const MIGRATIONS: readonly Migration[] = [
   { version: 15, name: "market", sql: market },
   { version: 16, name: "banks", sql: banks },
   { version: 17, name: "packs", sql: packs },
+  { version: 18, name: "seasons", sql: seasons },
 ];
 
 /** The version of the schema that this program speaks. */

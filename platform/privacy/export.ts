@@ -41,6 +41,11 @@ function sections(sql: Sql, id: number): Record<string, Fragment> {
       where sender_id = ${id} order by id`,
     guildBankTakings: sql`select day, worth from guild_takings where character_id = ${id}`,
     charters: sql`select sequence from charters where character_id = ${id}`,
+    scores: sql`
+      select season, board, nullif(day, 0) as day, value, reached_at from scores
+      where character_id = ${id} order by 1, 2, 3`,
+    titles: sql`select season, board from titles where character_id = ${id} order by 1, 2`,
+    groupFinder: sql`select since from seekers where character_id = ${id}`,
     friends: sql`select ${
       nameOf("friend_id")
     } from friendships where character_id = ${id} order by 1`,

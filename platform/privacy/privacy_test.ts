@@ -120,6 +120,7 @@ databaseTest(
     assert.deepEqual([data.reportsFiled[0].subject, data.reportsAbout[0].publicLines], ["Zoë", [
       "aloud",
     ]]);
+    assert.deepEqual([data.scores.length, data.titles[0]], [2, { season: 1, board: "daily" }]);
 
     // Each of these lasts for seconds or minutes.
     const passing = ["tickets", "join_queue", "submissions"];
@@ -152,6 +153,7 @@ databaseTest(
       auditEntries: 0,
       chatLines: 0,
       ledgerLines: 0,
+      scores: 0,
     });
     const limits = { "keep-reports": "30d", "keep-audit": "10d", "keep-chat": "1h" };
     for (const [key, value] of Object.entries(limits)) await writeSetting(db, key, value);
@@ -160,6 +162,7 @@ databaseTest(
       auditEntries: 2,
       chatLines: 1,
       ledgerLines: 0,
+      scores: 0,
     });
     await assert.rejects(writeSetting(db, "keep-ledger", "5m"), /keep-ledger.*at least 1d/);
   },

@@ -14,6 +14,8 @@ export interface Pruned {
   readonly chatLines: number;
   /** Folded into balances. */
   readonly ledgerLines: number;
+  /** Of seasons that have ended. */
+  readonly scores: number;
 }
 
 /** Does one batch of each kind. Call it again until every count is zero. */
@@ -47,7 +49,18 @@ export async function pruneOnce(sql: Sql): Promise<Pruned> {
         ),
     ),
     ledgerLines: await prune(settings["keep-ledger"], (cutoff) => foldLedger(sql, cutoff)),
+    scores: await prune(settings["keep-scores"], (cutoff) => deleteScores(sql, cutoff)),
   };
+}
+
+/** Titles and the guilds' standings stay. */
+async function deleteScores(sql: Sql, cutoff: Fragment): Promise<number> {
+  const { count } = await sql`
+    delete from scores where ctid = any (array(
+      select ctid from scores
+      where season <= (select max(number) from seasons where ended_at < ${cutoff})
+      limit ${ROWS_PER_STATEMENT} for update skip locked))`;
+  return count;
 }
 
 /**

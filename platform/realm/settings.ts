@@ -167,6 +167,7 @@ export const SETTINGS = {
   "keep-reports": retention("how long a closed report is kept"),
   "keep-audit": retention("how long the audit log is kept"),
   "keep-ledger": retention("how long a line of the ledger is kept before it is folded"),
+  "keep-scores": retention("how long a season's scores are kept after it ends"),
 } as const satisfies Record<string, Setting<unknown>>;
 
 export type SettingKey = keyof typeof SETTINGS;

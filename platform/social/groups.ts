@@ -19,7 +19,7 @@ import {
 } from "../../shared/rules/mod.ts";
 import { isRecentlyOnline } from "../characters/leases.ts";
 import { isConflict } from "../database/errors.ts";
-import { isUniqueViolation, type Sql } from "../database/mod.ts";
+import { integers, isUniqueViolation, type Sql } from "../database/mod.ts";
 import { type News, publishingNews } from "../events/mod.ts";
 import { rankColumn } from "./profiles.ts";
 
@@ -48,6 +48,8 @@ interface Change {
   readonly officers?: Readonly<Record<number, boolean>>;
   readonly notice?: string;
   readonly news?: readonly News[];
+  /** Those for whom the group finder is to stop looking. */
+  readonly stopSeeking?: readonly number[];
 }
 
 const CODES = {
@@ -116,6 +118,9 @@ async function writeChange(sql: Sql, group: Group, change: Change): Promise<unde
     ), ranked as (
       update group_members set officer = ${isOfficer}
       from changed where group_id = id and ${isOfficer} is not null
+    ), found as (
+      delete from seekers using changed
+      where character_id = any (${integers(sql, change.stopSeeking ?? [])})
     ), told as (${publishingNews(sql, "changed", change.news ?? [])})
     select from changed`;
   return length === 0 ? "raced" : undefined;
@@ -156,12 +161,16 @@ export async function admissionRefusal(
   if (size >= GUILD_SIZE) return notice("guildFull", { number: GUILD_SIZE });
 }
 
-/** Joins the host's party, which this may begin, or with `guildId` that guild of the host's. */
+/**
+ * Joins the host's party, which this may begin, or with `guildId` that guild of the host's. It is
+ * refused unless `isExpected` holds for every member.
+ */
 export function joinGroup(
   sql: Sql,
   guest: Named,
   hostId: number,
   guildId: number | null,
+  isExpected: (memberId: number) => boolean = () => true,
 ): Promise<Refusal> {
   const kind = guildId === null ? "party" : "guild";
   return untilSettled(async () => {
@@ -170,11 +179,13 @@ export function joinGroup(
     if (kind === "guild" && (group?.id !== guildId || !mayInvite(kind, group.ranks[hostId]))) {
       return notice("noInvite");
     }
+    if (group && !idsOf(group).every(isExpected)) return notice("busy");
     const refusal = await admissionRefusal(sql, kind, group, hostId, guest);
     if (refusal) return refusal;
     const recipients = [...group ? idsOf(group) : [hostId], guest.id];
     const news = [{ recipients, code: CODES[kind].joined, name: guest.name }];
-    if (group) return await writeChange(sql, group, { add: guest.id, news });
+    const stopSeeking = kind === "party" && recipients.length === PARTY_SIZE ? recipients : [];
+    if (group) return await writeChange(sql, group, { add: guest.id, news, stopSeeking });
     await sql`
       with party as (insert into groups (kind, leader_id) values ('party', ${hostId}) returning id),
         told as (${publishingNews(sql, "party", news)})

@@ -1,7 +1,8 @@
 /** All that a channel knows of its players' relations with others, read for many at once. */
 
-import type { GroupKind, InvitationKind, Rank, Role } from "../../shared/rules/mod.ts";
+import type { GroupKind, InvitationKind, Rank, Role, Title } from "../../shared/rules/mod.ts";
 import { type Fragment, integers, type Sql } from "../database/mod.ts";
+import { titlesOf } from "../seasons/titles.ts";
 import type { Ignored } from "./ignores.ts";
 import { type Listing, listingColumns } from "./people.ts";
 
@@ -32,6 +33,10 @@ export interface Profile extends Readonly<Partial<Record<GroupKind, Roster>>> {
     readonly secondsLeft: number | null;
     readonly reason: string;
   } | null;
+  /** The latest. */
+  readonly title: Title | null;
+  /** Whether the group finder is looking for players for this one. */
+  readonly seeking: boolean;
   readonly ignored: readonly Ignored[];
   readonly friends: readonly Listing[];
   /** Oldest first, and none from those who are ignored. */
@@ -91,6 +96,8 @@ export async function readProfiles(
       (select json_build_object('until', muted_until, 'reason', coalesce(mute_reason, ''),
           'secondsLeft', extract(epoch from nullif(muted_until, 'infinity') - now()))
         from accounts where id = asked.id and muted_until > now()) as mute,
+      (select to_json(t) from (${titlesOf(sql, sql`asked.id`)} limit 1) t) as title,
+      coalesce((select true from seekers where character_id = asked.id), false) as seeking,
       (select coalesce(json_object_agg(kind, group_id), '{}') from group_members
         where character_id = asked.id) as "groupIds"
     from unnest(${ids}) as asked (id)`;

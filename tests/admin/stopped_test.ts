@@ -3,11 +3,14 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { writeSetting } from "../../platform/realm/mod.ts";
+import { takePosts } from "../../platform/webhook/posts.ts";
 import { addChannel, held, lease, silence } from "../support/characters.ts";
 import { databaseTest } from "../support/database.ts";
 import { temporaryFolder } from "../support/embedded.ts";
 import { addGuild } from "../support/guilds.ts";
 import { freePorts } from "../support/ports.ts";
+import { addScores } from "../support/scores.ts";
 import { AWKWARD_TEXT, contentsOf, fillRealm } from "../support/filled_realm.ts";
 import { Admin } from "./cli.ts";
 
@@ -88,6 +91,24 @@ databaseTest("a guild is listed, and disbanded by its tag", async (db, { url }) 
   const { guild, friends } = await admin.json("accounts", "show", "Ana");
   assert.deepEqual([guild, friends], [null, 1]);
   assert.match(await admin.text("audit"), /guilds disband.*Rude Words/);
+});
+
+databaseTest("a season is ended once, and its winners are named", async (db, { url }) => {
+  await addScores(db, "Ana", { board: "tier", value: 7 });
+  await writeSetting(db, "webhook-url", "http://127.0.0.1/unused");
+  const admin = new Admin({ url });
+  await admin.refuses(/end season 1.*--yes/, "seasons", "end");
+  const runs = await Promise.all([1, 2].map(() => admin.run(["seasons", "end", "-y", "--json"])));
+  assert.deepEqual(runs.map(({ code }) => code).sort(), [0, 1]);
+  const { ended, boards } = JSON.parse(runs.find(({ code }) => code === 0).stdout);
+  assert.deepEqual([ended, boards.tier.winners], [1, [{ name: "Ana" }]]);
+  assert.deepEqual([...await db`select action, details from audit_log`], [
+    { action: "seasons end", details: { season: 1 } },
+  ]);
+  assert.match((await takePosts(db, 9)).join(), /^Season 1 has ended.*\n- highest tier: `Ana`$/);
+  assert.match(await admin.text("seasons", "list"), /\n +2 .*\n +1 .* Ana /);
+  await addScores(db, "Ana", { board: "kills", value: 3 });
+  assert.match(await admin.text("accounts", "show", "Ana"), /kills 3\ntitles +tier in season 1\n/);
 });
 
 databaseTest("doctor says how to mend each fault", async (db, { url }) => {

@@ -7,6 +7,9 @@ import * as characters from "../../platform/characters/mod.ts";
 import { transaction } from "../../platform/database/mod.ts";
 import * as events from "../../platform/events/mod.ts";
 import * as operations from "../../platform/operations/mod.ts";
+import * as boards from "../../platform/seasons/boards.ts";
+import { readWinners } from "../../platform/seasons/titles.ts";
+import * as finder from "../../platform/social/finder.ts";
 import { dropOfflinePartyMembers } from "../../platform/social/groups.ts";
 import * as guilds from "../../platform/social/guild_records.ts";
 import { readEvidence } from "../../platform/social/reports.ts";
@@ -22,6 +25,18 @@ const MAX_ROWS = 1500;
 
 const USES = {
   leaderboard: (sql) => characters.leaderboard(sql, 100),
+  tiers: (sql) => boards.readBoard(sql, "tier", 2),
+  times: (sql) => boards.readTimes(sql, 2, 3, 20),
+  daysWon: (sql) => boards.readBoard(sql, "daily", 2),
+  pastGuilds: (sql) => boards.readGuildBoard(sql, 1, true),
+  winners: (sql) => readWinners(sql, "tier", 2, 10),
+  async finder(sql) {
+    await sql`update characters set level = 9 where id in (1, 101)`;
+    for (const id of [1, 101]) await finder.startSeeking(sql, id);
+    await finder.matchSeekers(sql);
+    await finder.dropSeekers(sql);
+    await finder.stopPartySeeking(sql, 1);
+  },
   summary: (sql) => characters.readCharacterSummary(sql, 7),
   directory: (sql) => channels.directory(sql, "localhost"),
   totals: (sql) => characters.itemTotals(sql),
@@ -35,7 +50,8 @@ const USES = {
   join: (sql) => channels.requestJoin(sql, { characterId: 7, hostname: "localhost" }),
   async save(sql) {
     const held = await lease(sql, 7);
-    await characters.writeBatch(sql, [{ ...held, operations: [operation(held, 1, { hide: -1 })] }]);
+    const scored = { ...operation(held, 1, { hide: -1 }), scores: [{ board: "tier", value: 9 }] };
+    await characters.writeBatch(sql, [{ ...held, operations: [scored] }]);
   },
   heartbeat: (sql) => addChannel(sql, 1),
   async events(sql) {
@@ -78,6 +94,12 @@ bothEnginesTest("no everyday statement reads a whole table of an old realm", asy
     insert into group_members select id, 'guild', (id + 9) / 10 from characters;
     insert into invitations
       select id, 'friend', id - 1, null, now() + interval '1 day' from characters where id > 18000;
+    insert into ignores select id, id - 1 from characters where id > 18000 on conflict do nothing;
+    insert into seasons values (1);
+    insert into scores select id, 2, 'tier', 0, id % 9 from characters where id % 4 = 0;
+    insert into scores select id, 2, 'daily', id % 3 + 1, id from characters where id % 4 = 0;
+    insert into guild_standings select 1, id, id, 1 from groups where id <= 100;
+    insert into titles select id, 1, 'tier' from characters where id > 18000;
     truncate realm_events;
     insert into realm_events (xact, sender_id, at, body)
       select (id % 500)::text::xid8, id, now() - interval '1 hour', '{"kind": "line"}' from characters;

@@ -4,13 +4,14 @@ import { deleteAccount } from "../../platform/accounts/mod.ts";
 import { createInvite, spendInvite } from "../../platform/accounts/invites.ts";
 import { recordSources } from "../../platform/accounts/sources.ts";
 import { dropLease, writeBatch } from "../../platform/characters/mod.ts";
-import type { Sql } from "../../platform/database/mod.ts";
+import { type Database, type Sql, transaction } from "../../platform/database/mod.ts";
 import { ACTIONS } from "../../platform/goods/calls.ts";
 import { KEPT_TABLES } from "../../platform/operations/backup/tables.ts";
 import { recordAction, setBan, setMute, setSignupOpen } from "../../platform/operations/mod.ts";
 import { writePacks } from "../../platform/packs/store.ts";
 import { writeLogo } from "../../platform/realm/logo.ts";
 import { writeSetting } from "../../platform/realm/mod.ts";
+import { endSeason } from "../../platform/seasons/seasons.ts";
 import { foundGuild } from "../../platform/social/guilds.ts";
 import { acceptInvitation, invite } from "../../platform/social/invitations.ts";
 import { fileReport, setIgnored } from "../../platform/social/mod.ts";
@@ -22,11 +23,12 @@ import { Dealings } from "./dealings.ts";
 export const AWKWARD_TEXT = 'it\'s "quoted" \\ \n\t\u001b[31m\u202e\u009b 🌴 $1';
 
 /** Ana, Zoë and 海海 remain. The newest account is deleted, so its id must never come back. */
-export async function fillRealm(sql: Sql): Promise<void> {
+export async function fillRealm(sql: Database): Promise<void> {
   const ids: number[] = [];
+  const scores = [{ board: "renown", value: 5 }, { board: "daily", day: 9, value: 300 }] as const;
   for (const name of ["Ana", "Zoë", "海海", "Gone"]) {
     const character = await lease(sql, await addCharacter(sql, name));
-    const operations = [operation(character, 1, { coin: 2_000_000_000, hide: 3 })];
+    const operations = [{ ...operation(character, 1, { coin: 2_000_000_000, hide: 3 }), scores }];
     await writeBatch(sql, [{ ...character, operations, state: SOME_STATE, release: true }]);
     ids.push(character.characterId);
   }
@@ -49,6 +51,7 @@ export async function fillRealm(sql: Sql): Promise<void> {
   }
   await invite(sql, "friend", zoe, guest);
   await deal(sql, ana, umi);
+  await transaction(sql, (sql) => endSeason(sql, 1));
   await writePacks(sql, [{ name: "marsh", description: AWKWARD_TEXT }]);
   await recordSources(sql, { accountId: umi, sources: [{ kind: "address", value: "192.0.2.1" }] });
   await barSignups(sql, guest, { seconds: 3600 });
