@@ -10,13 +10,14 @@ import * as accountData from "./routes/account_data.ts";
 import * as channels from "./routes/api/channels.ts";
 import * as join from "./routes/api/join.ts";
 import * as marketData from "./routes/api/market.ts";
+import * as rankings from "./routes/api/rankings.ts";
 import * as status from "./routes/api/status.ts";
 import * as content from "./routes/content.ts";
 import * as guild from "./routes/guilds/guild.tsx";
 import * as guilds from "./routes/guilds/index.tsx";
 import * as healthz from "./routes/healthz.ts";
 import * as index from "./routes/index.tsx";
-import * as leaderboard from "./routes/leaderboard.tsx";
+import * as leaderboard from "./routes/leaderboard/index.tsx";
 import * as login from "./routes/login.tsx";
 import * as logo from "./routes/logo.ts";
 import * as logout from "./routes/logout.ts";
@@ -37,6 +38,7 @@ const ROUTES: Record<string, { handlers: Handlers }> = {
   "/api/join": join,
   "/api/market": marketData,
   "/api/market/:item": marketData,
+  "/api/rankings": rankings,
   "/api/status": status,
   "/content/:hash": content,
   "/guilds": guilds,

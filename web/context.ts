@@ -10,6 +10,7 @@ import type { Language } from "../ui/mod.ts";
 import type { SiteConfig } from "./config.ts";
 import type { InFlightLimit } from "./in_flight.ts";
 import type { LiveRealmCache } from "./live_realm.ts";
+import type { StandingsCache } from "./standings_cache.ts";
 import type { SiteText } from "./text/mod.ts";
 
 /** Shared by all requests. None of it holds state that another instance would need. */
@@ -19,6 +20,7 @@ export interface Services {
   readonly hasher: PasswordHasher;
   readonly inFlight: InFlightLimit;
   readonly liveRealm: LiveRealmCache;
+  readonly standings: StandingsCache;
   readonly assets: Assets;
   readonly log: Log;
 }

@@ -19,6 +19,7 @@ import { createSite } from "./app.ts";
 import type { SiteConfig } from "./config.ts";
 import { InFlightLimit } from "./in_flight.ts";
 import { LiveRealmCache } from "./live_realm.ts";
+import { StandingsCache } from "./standings_cache.ts";
 
 const ASSET_TARGETS = ["theme", "terrain", "game", "site"];
 const SWEEP_INTERVAL_MS = 10 * 60 * 1000;
@@ -84,7 +85,8 @@ export async function startSite(options: SiteOptions): Promise<Listener> {
   const hasher = parts.use(new PasswordHasher());
   const liveRealm = await LiveRealmCache.open(database, log, options.settingsMaxAgeMs);
   const inFlight = new InFlightLimit();
-  const services = { config, database, hasher, assets, log, inFlight, liveRealm };
+  const standings = new StandingsCache();
+  const services = { config, database, hasher, assets, log, inFlight, liveRealm, standings };
   const site = createSite(services);
   await warmUp(site);
   const { url } = parts.use(await serve(options, site));

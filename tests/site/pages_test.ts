@@ -3,6 +3,7 @@ import { addChannel } from "../support/characters.ts";
 import { browserTest, openPage } from "../support/browser.ts";
 import { createTestDatabase } from "../support/database.ts";
 import { addGuild } from "../support/guilds.ts";
+import { addScores, finishSeason } from "../support/scores.ts";
 import { PASSWORD, serveSite } from "./site.ts";
 
 const PHONE = { viewport: { width: 320, height: 560 }, reducedMotion: "reduce" };
@@ -88,6 +89,8 @@ browserTest("the site in a browser", async (browser, test) => {
   const visitor = site.visitor();
   await visitor.signUp(WIDEST_NAME);
   await addGuild(fresh.database, "W".repeat(24), "WWWW", [WIDEST_NAME]);
+  await addScores(fresh.database, WIDEST_NAME, { board: "daily", day: 1, value: 600 });
+  await finishSeason(fresh.database);
   const page = await openPage(browser, { ...PHONE, locale: "pt-BR" });
   const cookies = [...visitor.cookies].map(([name, value]) => ({ name, value, url: site.url }));
   await page.context().addCookies(cookies);
@@ -107,6 +110,8 @@ browserTest("the site in a browser", async (browser, test) => {
           await assertFits(tab, path);
         }
       }
+      await guest.goto(`${site.url}/leaderboard?board=daily&season=1`);
+      await assertFits(guest, "/leaderboard");
       await guest.goto(`${site.url}/signup`);
       await guest.fill("#name", "a b");
       await guest.fill("#password", "short");

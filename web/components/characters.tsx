@@ -33,6 +33,15 @@ export function CharacterCard(
   );
 }
 
+/** The first cell of a ranking's row. */
+export function Place({ place }: { place: number }): VNode {
+  return (
+    <td data-place={place}>
+      <span class="place">{place}</span>
+    </td>
+  );
+}
+
 interface RankingProps {
   readonly visit: Visit;
   readonly leaders: readonly CharacterSummary[];
@@ -42,6 +51,7 @@ interface RankingProps {
 
 export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
   const { language, text: { ranking, factions } } = visit;
+  const points = (count: number): string => count.toLocaleString(LANGUAGE_TAGS[language]);
   if (leaders.length === 0) return <p class="empty">{ranking.empty}</p>;
   return (
     <table class="table ranking">
@@ -58,9 +68,7 @@ export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
       <tbody>
         {leaders.map(({ id, name, faction, zone, level, experience, channelId, guild }, index) => (
           <tr key={id} aria-current={id === visit.account?.id || undefined}>
-            <td>
-              <span class="place">{index + 1}</span>
-            </td>
+            <Place place={index + 1} />
             <td>
               <bdi>{name}</bdi>
               {channelId !== null && (
@@ -80,10 +88,11 @@ export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
             </td>
             <td class={`faction ${factionKey(faction)}`}>{factions[factionKey(faction)].name}</td>
             {detailed && <td class="optional">{islandName(zone)[language]}</td>}
-            <td class="number">{level}</td>
-            {detailed && (
-              <td class="number optional">{experience.toLocaleString(LANGUAGE_TAGS[language])}</td>
-            )}
+            <td class="number">
+              {level}
+              {detailed && <small class="abridged">{points(experience)}</small>}
+            </td>
+            {detailed && <td class="number optional">{points(experience)}</td>}
           </tr>
         ))}
       </tbody>

@@ -46,7 +46,7 @@ export const en = {
     title: "A voxel MMO in your browser",
     headline: "Adventure is one tab away",
     pitch:
-      "Hunt, gather and forge your way across three voxel islands, with everyone else who washed ashore.",
+      "Quest, forge and trade on three voxel islands, then sail with friends to islets that nobody has seen.",
     picture: "A village of blocks by a turquoise sea",
     play: "Play now",
     playAs: (name: string): string => `Play as ${name}`,
@@ -60,26 +60,26 @@ export const en = {
     featuresTitle: "Make your name",
     features: {
       hunt: {
-        title: "Hunt together",
+        title: "Sail together",
         story:
-          "Take up blade, bow or staff. Everyone who joins a fight shares in it, and each island's boss is a match for a party of five.",
+          "Take blade, bow or staff to an uncharted islet, with up to four others. Every expedition is new, and each one that you win opens a harder one.",
       },
       gather: {
-        title: "Live off the land",
+        title: "Roam by day and night",
         story:
-          "Fell the trees and break the ore that you find on the way. The farther you roam from the village, the fiercer the company.",
+          "The villagers' quests lead from the shore to the summit, past timber, ore and hidden chests. Other creatures come out after dark.",
       },
       forge: {
-        title: "Tempt the forge",
+        title: "Forge and trade",
         story:
-          "Craft your own gear, then refine it as far as +10. The odds are shown before every blow, and from +6 a miss can shatter it.",
+          "Craft your gear and refine it to +10, if it doesn't shatter. Sell it on the players' market, or found a guild and climb the season's rankings.",
       },
     },
     realm: "The realm right now",
   },
   zones: {
     title: "Three islands, one ferry",
-    lead: "Each has its own village, beasts, materials and boss.",
+    lead: "Each has its own village, quests, beasts and boss.",
     levels: (lowest: number, highest: number): string => `Levels ${lowest}–${highest}`,
     forest: "Meadows, deep woods and a snowy summit. Something old has taken root in the hills.",
     desert: "Dunes, oases and red mesas, under the eye of a colossus that never sleeps.",
@@ -103,7 +103,6 @@ export const en = {
     },
   },
   ranking: {
-    lead: "The realm's most experienced adventurers.",
     name: "Name",
     island: "Island",
     level: "Level",

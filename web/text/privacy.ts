@@ -15,10 +15,11 @@ interface Kept {
   readonly session: string;
   readonly chat: string;
   readonly addresses: string;
-  /** These three may have no limit. */
+  /** These four may have no limit. */
   readonly reports?: string;
   readonly audit?: string;
   readonly ledger?: string;
+  readonly scores?: string;
 }
 
 const NO_LIMIT = { en: "with no time limit", pt: "sem prazo" };
@@ -29,7 +30,10 @@ This realm runs Ilha. It asks for no e-mail address or real name, and its pages 
 ## What is stored
 
 - **Your account:** its name, hashes of its password and recovery code, who invited it, and when it was made and last played, until it is deleted.
-- **Your character:** its progress, items, friends, party, guild and ignored players, until the account is deleted.
+- **Your character:** its progress, titles, items, friends, party, guild and ignored players, until the account is deleted.
+- **Your scores in the rankings:** ${
+  kept.scores ? `for ${kept.scores} after their season ends` : NO_LIMIT.en
+}.
 - **Your letters and market orders:** for ${EXPIRY_DAYS} days at most.
 - **Your logins:** for ${kept.session}, or until you log out.
 - **Chat, whispers included:** for ${kept.chat}, as evidence for reports.
@@ -44,7 +48,7 @@ This realm runs Ilha. It asks for no e-mail address or real name, and its pages 
 
 ## Who sees it
 
-Anybody can see your character's name, level, faction, island and guild, and whether it is playing. The staff read reports. Whoever runs the realm can read the whole database, and may also keep backups, server logs and recordings of play and chat for longer than is said here.
+Anybody can see your character's name, level, faction, island, guild, scores and titles, and whether it is playing. The staff read reports. Whoever runs the realm can read the whole database, and may also keep backups, server logs and recordings of play and chat for longer than is said here.
 
 ## Cookies
 
@@ -60,7 +64,10 @@ Este reino usa o Ilha. Ele não pede e-mail nem nome real, e suas páginas não 
 ## O que é guardado
 
 - **Sua conta:** o nome, hashes da senha e do código de recuperação, quem a convidou e quando foi criada e usada pela última vez, até ser excluída.
-- **Seu personagem:** progresso, itens, amigos, grupo, guilda e jogadores ignorados, até a conta ser excluída.
+- **Seu personagem:** progresso, títulos, itens, amigos, grupo, guilda e jogadores ignorados, até a conta ser excluída.
+- **Suas marcas no ranking:** ${
+  kept.scores ? `por ${kept.scores} depois do fim da temporada` : NO_LIMIT.pt
+}.
 - **Suas cartas e ofertas no mercado:** por no máximo ${EXPIRY_DAYS} dias.
 - **Suas sessões:** por ${kept.session}, ou até você sair.
 - **O chat, inclusive sussurros:** por ${kept.chat}, como prova para denúncias.
@@ -75,7 +82,7 @@ Este reino usa o Ilha. Ele não pede e-mail nem nome real, e suas páginas não 
 
 ## Quem vê
 
-Qualquer pessoa pode ver o nome, o nível, a facção, a ilha e a guilda do seu personagem, e se ele está jogando. A equipe lê as denúncias. Quem mantém o reino pode ler todo o banco de dados, e pode guardar backups, logs do servidor e gravações do jogo e do chat por mais tempo do que se diz aqui.
+Qualquer pessoa pode ver o nome, o nível, a facção, a ilha, a guilda, as marcas e os títulos do seu personagem, e se ele está jogando. A equipe lê as denúncias. Quem mantém o reino pode ler todo o banco de dados, e pode guardar backups, logs do servidor e gravações do jogo e do chat por mais tempo do que se diz aqui.
 
 ## Cookies
 
@@ -97,5 +104,6 @@ export function defaultPrivacy(language: Language, settings: Settings): string {
     reports: limit(settings["keep-reports"]),
     audit: limit(settings["keep-audit"]),
     ledger: limit(settings["keep-ledger"]),
+    scores: limit(settings["keep-scores"]),
   });
 }

@@ -28,7 +28,7 @@ export const pt: Translation<SiteText> = {
     title: "Um MMO de voxels no seu navegador",
     headline: "A aventura está a uma aba daqui",
     pitch:
-      "Cace, colete e forje seu caminho por três ilhas de voxels, com todo mundo que veio dar na praia.",
+      "Cumpra missões, forje e negocie em três ilhas de voxels, e zarpe com amigos para ilhotas que ninguém viu.",
     picture: "Uma vila de blocos à beira de um mar turquesa",
     play: "Jogar agora",
     playAs: (name) => `Jogar como ${name}`,
@@ -42,26 +42,26 @@ export const pt: Translation<SiteText> = {
     featuresTitle: "Faça seu nome",
     features: {
       hunt: {
-        title: "Cace em grupo",
+        title: "Zarpe em grupo",
         story:
-          "Empunhe espada, arco ou cajado. Quem entra na luta leva sua parte, e o chefe de cada ilha dá trabalho a um grupo de cinco.",
+          "Leve espada, arco ou cajado a uma ilhota fora do mapa, com até quatro companheiros. Toda expedição é nova, e cada vitória abre outra mais difícil.",
       },
       gather: {
-        title: "Viva da terra",
+        title: "Explore de dia e de noite",
         story:
-          "Derrube as árvores e quebre o minério que achar pelo caminho. Quanto mais longe da vila, mais feroz a companhia.",
+          "As missões dos moradores vão da praia ao pico, entre madeira, minério e baús escondidos. Outras criaturas saem quando escurece.",
       },
       forge: {
-        title: "Desafie a forja",
+        title: "Forje e negocie",
         story:
-          "Crie seu equipamento e refine-o até +10. As chances aparecem antes de cada martelada, e a partir do +6 uma falha pode destruí-lo.",
+          "Crie seu equipamento e refine-o até +10, se ele não quebrar. Venda-o no mercado dos jogadores, ou funde uma guilda e suba no ranking da temporada.",
       },
     },
     realm: "O reino agora",
   },
   zones: {
     title: "Três ilhas, uma balsa",
-    lead: "Cada uma tem sua vila, suas feras, seus materiais e seu chefe.",
+    lead: "Cada uma tem sua vila, suas missões, suas feras e seu chefe.",
     levels: (lowest, highest) => `Níveis ${lowest}–${highest}`,
     forest: "Campos, mata fechada e um pico nevado. Algo muito antigo criou raízes nos morros.",
     desert: "Dunas, oásis e chapadas vermelhas, sob o olhar de um colosso que nunca dorme.",
@@ -86,7 +86,6 @@ export const pt: Translation<SiteText> = {
     },
   },
   ranking: {
-    lead: "Os aventureiros mais experientes do reino.",
     name: "Nome",
     island: "Ilha",
     level: "Nível",

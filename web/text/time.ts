@@ -22,3 +22,8 @@ export function shortTime(language: Language, time: Date): string {
   const day = time.toLocaleDateString(LANGUAGE_TAGS[language], options);
   return `${day}, ${time.toISOString().slice(11, 16)}\u00a0UTC`;
 }
+
+/** As in "9:05". */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
