@@ -52,6 +52,7 @@ interface RankingProps {
 export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
   const { language, text: { ranking, factions } } = visit;
   const points = (count: number): string => count.toLocaleString(LANGUAGE_TAGS[language]);
+  const optional = detailed ? "optional" : "";
   if (leaders.length === 0) return <p class="empty">{ranking.empty}</p>;
   return (
     <table class="table ranking">
@@ -59,7 +60,7 @@ export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
         <tr>
           <th>#</th>
           <th>{ranking.name}</th>
-          <th>{factions.label}</th>
+          <th class={optional}>{factions.label}</th>
           {detailed && <th class="optional">{ranking.island}</th>}
           <th class="number">{ranking.level}</th>
           {detailed && <th class="number optional">{ranking.experience}</th>}
@@ -86,7 +87,9 @@ export function Ranking({ visit, leaders, detailed }: RankingProps): VNode {
                 </>
               )}
             </td>
-            <td class={`faction ${factionKey(faction)}`}>{factions[factionKey(faction)].name}</td>
+            <td class={`faction ${factionKey(faction)} ${optional}`}>
+              {factions[factionKey(faction)].name}
+            </td>
             {detailed && <td class="optional">{islandName(zone)[language]}</td>}
             <td class="number">
               {level}
