@@ -10,6 +10,8 @@ interface TabState {
   readonly channel?: number;
   /** The page has reloaded itself, and has not been in the world since. */
   readonly reloaded?: boolean;
+  /** With whom a trade is open. */
+  readonly partner?: string;
 }
 
 /** The id of no channel, so that a mistyped address is treated as a channel that has closed. */
@@ -33,10 +35,19 @@ export function rememberChannel(channel: number): void {
   history.replaceState({ channel } satisfies TabState, "", address);
 }
 
+export function rememberTrade(partner: string | undefined): void {
+  history.replaceState({ ...readState(), partner } satisfies TabState, "");
+}
+
+/** With whom a trade was open when the page was last left. */
+export function interruptedTrade(): string | undefined {
+  return readState().partner;
+}
+
 /** False if a reload has just been tried, and did not help. */
 export function reloadOnce(channel: number | undefined = readState().channel): boolean {
   if (readState().reloaded) return false;
-  history.replaceState({ channel, reloaded: true } satisfies TabState, "");
+  history.replaceState({ ...readState(), channel, reloaded: true } satisfies TabState, "");
   location.reload();
   return true;
 }

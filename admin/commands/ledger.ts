@@ -1,3 +1,4 @@
+import { findAccount } from "../../platform/accounts/mod.ts";
 import { checkLedger, type Imbalance, itemTotals } from "../../platform/characters/mod.ts";
 import { type Command, integer, Option } from "../../platform/cli.ts";
 import { parcelTotals } from "../../platform/goods/parcels.ts";
@@ -14,9 +15,12 @@ export function addLedger(program: Command): void {
   ledger.command("totals").description("how many of each item were made and destroyed")
     .action(withContext(totals));
   ledger.command("trace").description("how an item has passed from player to player, oldest first")
-    .argument("<ITEM>", "its key")
+    .argument("<ITEM>", "its key, with or without a refinement, as in jade_blade+3")
     .option("--refine <N>", "only with this refinement", integer(0, MAX_REFINE))
-    .option("--from <NAME>", "only what left this player, and where it went from there")
+    .option(
+      "--from <NAME>",
+      "only what left this player, and where it went from there; an id for a deleted one",
+    )
     .addOption(
       new Option("--since <TIME>", "how far back").argParser(duration).default(7 * 86_400, "7d"),
     )
@@ -62,12 +66,23 @@ async function totals({ database, terminal }: CommandContext): Promise<void> {
   );
 }
 
+/** A name comes first. An id may be given alone, or as a trace prints it. */
+async function characterId(context: CommandContext, from: string): Promise<number> {
+  const id = /^\(?(?:deleted character )?([1-9]\d{0,8})\)?$/.exec(from)?.[1];
+  if (id === undefined) return (await context.account(from)).id;
+  return (await findAccount(context.database, from))?.id ?? Number(id);
+}
+
 async function trace(
   context: CommandContext,
-  item: string,
-  { refine, from, since, limit }: { refine?: number; from?: string; since: number; limit: number },
+  key: string,
+  flags: { refine?: number; from?: string; since: number; limit: number },
 ): Promise<void> {
-  const fromId = from === undefined ? undefined : (await context.account(from)).id;
+  const { from, since, limit } = flags;
+  const [, item = key, suffix] = /^(.+)\+(\d{1,2})$/.exec(key) ?? [];
+  const refine = suffix === undefined ? flags.refine : Number(suffix);
+  if (refine !== (flags.refine ?? refine)) throw new Error(`${key} and --refine disagree`);
+  const fromId = from === undefined ? undefined : await characterId(context, from);
   const rows = await traceItem(context.database, {
     item,
     refine,
@@ -89,7 +104,7 @@ async function trace(
       "to": (row) => named(row.to),
       "what": counted,
       "in exchange for": (row) => row.inExchangeFor.map(counted).join(", "),
-    }, `No ${item} has changed hands in that time.`),
+    }, `No ${key} has changed hands in that time.`),
     ...rows.length === limit
       ? [`These are the first ${limit}. Raise --limit, or shorten --since.`]
       : [],

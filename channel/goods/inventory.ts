@@ -33,11 +33,15 @@ export class Inventory {
     return isServedBy(this.world, this.player.id, "banker");
   }
 
-  /** Whether both are alive, can see each other, and are at most this far apart. */
-  faces(other: Inventory, tiles: number): boolean {
-    const { world } = this;
-    return [this.player, other.player].every(({ id, unseen }) => isAlive(world, id) && !unseen) &&
-      world.bodies.distance(this.player.id, other.player.id) <= tiles;
+  /** Why this player can't deal with the other, who may be this far away. The unseen seem far. */
+  facingRefusal(other: Inventory, tiles: number): NoticeCode | undefined {
+    const { world, player } = this;
+    if (!isAlive(world, player.id)) return "dead";
+    if (player.unseen) return "whileUnseen";
+    if (other.player.unseen || world.bodies.distance(player.id, other.player.id) > tiles) {
+      return "tooFar";
+    }
+    if (!isAlive(world, other.player.id)) return "partnerFallen";
   }
 
   packRefusal(stacks: readonly Stack[]): NoticeCode | undefined {

@@ -74,10 +74,11 @@ export class Parcels {
     // What the content lacks waits in the database for its pack to return.
     this.#ready = ready.filter(isPiece);
     this.#unread = unread;
+    // First, so that the client knows how much of a delivery waits.
+    await this.#claim();
     for (const [source, stacks] of Map.groupBy(arrived, ({ source }) => source)) {
       this.send({ type: "delivered", source, stacks: stacks.map(forWire) });
     }
-    await this.#claim();
     return outcome;
   }
 

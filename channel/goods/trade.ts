@@ -83,8 +83,9 @@ export function isTrading(member: Member): boolean {
   return trades.has(member);
 }
 
-export function areFacing(one: Trader, other: Trader): boolean {
-  return one.parcels.inventory.faces(other.parcels.inventory, TRADE_RANGE_TILES);
+export function facingRefusal(one: Trader, other: Trader): Refusal {
+  const refusal = one.parcels.inventory.facingRefusal(other.parcels.inventory, TRADE_RANGE_TILES);
+  return refusalOf({ refusal }, other.name);
 }
 
 export function openTrade(host: Trader, guest: Trader): void {
@@ -170,5 +171,5 @@ function stepRefusal(trader: Trader, revision: number): Refusal {
   const trade = trades.get(trader);
   if (!trade) return notice("notTrading");
   if (trade.revision !== revision) return notice("offerChanged");
-  if (!areFacing(trader, trade.sidesOf(trader)[1].trader)) return notice("tooFar");
+  return facingRefusal(trader, trade.sidesOf(trader)[1].trader);
 }

@@ -1,13 +1,13 @@
 /** Asking a player to trade. A trade opens when each has asked the other. */
 
-import { nameKey } from "../../platform/accounts/names.ts";
+import { nameKeys } from "../../platform/accounts/names.ts";
 import { type ClientMessageOf, notice } from "../../shared/protocol/mod.ts";
 import { EXCHANGE_LEVEL, TRADE_REQUEST_SECONDS } from "../../shared/rules/mod.ts";
 import type { Result } from "../answers.ts";
 import { isTrader, type Member, type Trader } from "../social/member.ts";
 import type { Room } from "../social/room.ts";
 import { levelRefusal } from "./rules.ts";
-import { areFacing, isTrading, openTrade } from "./trade.ts";
+import { facingRefusal, isTrading, openTrade } from "./trade.ts";
 
 /** A player sees the oldest so many. */
 const MAX_SHOWN = 3;
@@ -20,17 +20,21 @@ interface TradeRequest {
 /** By who asks, oldest first. A player has one open at a time. */
 const requests = new Map<Member, TradeRequest>();
 
-/** The host sees it as sent even when ignored, so that ignoring stays private. */
 export function requestTrade(
   room: Room,
   host: Trader,
   { name }: ClientMessageOf<"requestTrade">,
-): Result {
-  const guest = memberNamed(room, name);
-  if (guest === host) return notice("notYourself");
-  const tooLow = levelRefusal(host.parcels);
-  if (tooLow) return tooLow;
-  if (!guest || !isTrader(guest) || !areFacing(host, guest)) return notice("tooFar");
+): Result | Promise<Result> {
+  return levelRefusal(host.parcels) ?? room.withOther(host, name, ({ id, name, online }) => {
+    if (!room.has(host)) return;
+    const guest = room.members.get(id);
+    if (!guest || !isTrader(guest)) return notice(online ? "otherChannel" : "offline", { name });
+    return facingRefusal(host, guest) ?? requestOf(host, guest);
+  });
+}
+
+/** The host sees it as sent even when ignored, so that ignoring stays private. */
+function requestOf(host: Trader, guest: Trader): Result {
   if (levelRefusal(guest.parcels)) {
     return notice("partnerTooLow", { name: guest.name, number: EXCHANGE_LEVEL });
   }
@@ -47,12 +51,13 @@ export function requestTrade(
 }
 
 export function declineTrade(
-  room: Room,
+  _: Room,
   guest: Trader,
   { name }: ClientMessageOf<"declineTrade">,
 ): Result {
-  const host = memberNamed(room, name);
-  if (!host || !hostsOf(guest).includes(host)) return notice("noInvite");
+  const hosts = hostsOf(guest);
+  const [host] = nameKeys(name).flatMap((key) => hosts.filter(({ nameKey }) => nameKey === key));
+  if (!host) return notice("noInvite");
   requests.get(host)!.withdraw();
   host.peer.send(notice("tradeDeclined", { name: guest.name }));
 }
@@ -81,9 +86,4 @@ function hostsOf(guest: Trader): Member[] {
   return [...requests].flatMap(([host, request]) =>
     request.guest === guest && guest.profile && !guest.ignores(host.id) ? host : []
   );
-}
-
-function memberNamed({ members }: Room, name: string): Member | undefined {
-  const key = nameKey(name);
-  return members.values().find((member) => member.nameKey === key);
 }

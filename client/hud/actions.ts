@@ -53,8 +53,10 @@ const COMMANDS: Partial<Record<Command, (hud: Hud) => void>> = {
 
 /** Walking, turning and jumping do nothing here: `Controls` handles them. */
 export function perform(hud: Hud, command: Command): void {
-  if (hud.windows.find(command)) hud.windows.toggle(command);
-  else COMMANDS[command]?.(hud);
+  if (!hud.windows.find(command)) return COMMANDS[command]?.(hud);
+  const reason = hud.windows.current.peek()?.staysBecause?.();
+  if (reason) hud.feed.toast(reason);
+  else hud.windows.toggle(command);
 }
 
 export function togglePvp({ client, game }: Hud): void {

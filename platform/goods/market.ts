@@ -3,12 +3,17 @@
 import { ITEMS } from "../../shared/content/mod.ts";
 import { nameMatcher } from "../../shared/name_search.ts";
 import type { ServerMessageOf } from "../../shared/protocol/mod.ts";
-import { isMarketable, type OrderSide, type Piece, piecesOf } from "../../shared/rules/mod.ts";
+import {
+  BOOK_DEPTH,
+  isMarketable,
+  type OrderSide,
+  type Piece,
+  piecesOf,
+} from "../../shared/rules/mod.ts";
 import type { Fragment, Sql } from "../database/mod.ts";
 import { daysLeft } from "./parcels.ts";
 
 const MAX_LISTINGS = 500;
-const OFFERS_SHOWN = 8;
 const HOURS_SHOWN = 240;
 
 export type Listing = ServerMessageOf<"listings">["listings"][number];
@@ -49,8 +54,8 @@ export async function searchMarket(sql: Sql, query: string): Promise<Listing[]> 
 export async function readBook(sql: Sql, { item, refine }: Piece): Promise<Book> {
   const [book] = await sql<Book[]>`
     select item, refine,
-      array_to_json(array(${bestOffers(sql, "sell", OFFERS_SHOWN)})) as sell,
-      array_to_json(array(${bestOffers(sql, "buy", OFFERS_SHOWN)})) as buy,
+      array_to_json(array(${bestOffers(sql, "sell", BOOK_DEPTH)})) as sell,
+      array_to_json(array(${bestOffers(sql, "buy", BOOK_DEPTH)})) as buy,
       (select coalesce(json_agg(past order by hour), '[]') from (
         select extract(epoch from hour)::bigint / 3600 as hour, round(coins::numeric / count) as price,
           least(count, 2147483647) as count

@@ -169,6 +169,8 @@ export const NOTICE_CODES = [
   /** A quest wants the item used somewhere else. */
   "wrongPlace",
   "questItem",
+  "otherChannel",
+  "partnerFallen",
 ] as const;
 export type NoticeCode = typeof NOTICE_CODES[number];
 

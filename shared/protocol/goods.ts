@@ -63,7 +63,7 @@ export const GOODS_MESSAGES = {
       record({ id: u32, from: text, note: text, stacks: STACKS, read: bool, daysLeft: u8 }),
     ),
   }],
-  /** These are now the player's. They enter the bag as it has room. */
+  /** These are now the player's. What the bag had no room for is in the last `mailbox`. */
   delivered: [54, { source: code(DELIVERY_SOURCES), stacks: STACKS }],
 
   /** Pieces that are on offer or have been sold. `last` is the latest price, or 0. */

@@ -31,6 +31,8 @@ export const MAX_PRICE_COINS = 1_000_000;
 export const MARKET_FEE_PERCENT = 5;
 /** A new order that would meet more orders than this is filled so far, and the rest returns. */
 export const MAX_FILLS = 100;
+/** How many of the best prices a book has, on each side. */
+export const BOOK_DEPTH = 8;
 
 export const BANK_KINDS = ["own", "guild"] as const;
 export type BankKind = typeof BANK_KINDS[number];

@@ -62,11 +62,25 @@ browserTest("two players trade, use the market and the mail, and bank", async (b
     await ana.say("/trade bea");
     await bea.press(bea.button("Accept"));
     await ana.press(button(ana, /Jade Blade \+3/));
+    assert.ok(await field(ana, "Jade Blade +3").evaluate((it) => it === document.activeElement));
     await bea.press(button(bea, /Coins/));
-    await field(bea, "Coins").fill("50");
-    await ana.page.getByRole("region", { name: "You get" }).getByText("× 50").waitFor();
+    const offered = ana.page.getByRole("region", { name: "You get" });
+    const offer = async (coins) => {
+      await field(bea, "Coins").fill(coins);
+      await offered.getByText(coins, { exact: true }).waitFor();
+    };
+    await offer("50");
+    await button(bea, "Lock offer").click({ trial: true });
+    // An amount is put back before the change to it has been answered.
+    await bea.page.evaluate(() => conditions.holdMessages());
+    await offer("1,000");
+    await offer("50");
+    await bea.page.evaluate(() => conditions.releaseMessages());
+    await offered.getByText("was 1,000").waitFor();
     await ana.press(button(ana, "Lock offer"));
     await holds(ana, { "jade_blade+3": 0 });
+    await ana.page.keyboard.press("KeyB");
+    await ana.page.getByText("Finish or close the trade first.").waitFor();
     await field(bea, "Coins").fill("500");
     await ana.page.getByText("An offer changed").waitFor();
     await holds(ana, { "jade_blade+3": 1 });
@@ -107,7 +121,7 @@ browserTest("two players trade, use the market and the mail, and bank", async (b
     await ana.page.getByRole("img", { name: /Past prices.*40/ }).waitFor();
     await ana.page.goto(`${realm.url}/play`);
     await ana.arrival();
-    await ana.hears("From the market: 380 × Coins");
+    await ana.hears("From the market: 380 coins");
     await holds(ana, { jade: 18, coin: 880 });
   });
 
@@ -117,6 +131,7 @@ browserTest("two players trade, use the market and the mail, and bank", async (b
     await field(ana, "To").fill("bea");
     await field(ana, "Note").fill("<i>Thanks!</i>");
     await choose(ana, /Pelt/);
+    for (const tab of ["Letters", "Write"]) await choose(ana, tab);
     await assertFits(ana, "writing");
     await choose(ana, /^Send$/);
     await bea.page.keyboard.press("Escape");

@@ -201,11 +201,12 @@ browserTest("one gesture acts once", async (browser, test) => {
     await ana.button("Sell").click();
     await row("Copper Staff").click();
     const field = dialog.getByLabel("Amount");
-    for (const [typed, shown] of [["2", "2"], ["25", "2"], ["1x", "1"], ["-1", "1"], ["x", ""]]) {
+    for (const [typed, count] of [["2", 2], ["25", 0], ["1x", 0], ["-1", 0], ["1", 1]]) {
       await field.selectText();
       await field.pressSequentially(typed);
-      assert.equal(await field.inputValue(), shown);
-      assert.equal(await ana.button(`Sell ${Number(shown)}`).isEnabled(), shown !== "");
+      assert.equal(await field.inputValue(), typed);
+      assert.equal(await ana.button(`Sell ${count}`).isEnabled(), count > 0);
+      assert.equal(await dialog.getByRole("alert").isVisible(), count === 0);
     }
   });
 

@@ -38,7 +38,7 @@ async function passBladeAround(db) {
 databaseTest(
   "an operator traces an item from player to player, and sees parcels",
   async (db, { url }) => {
-    const { bea } = await passBladeAround(db);
+    const { ana, bea } = await passBladeAround(db);
     const admin = new Admin({ url });
     const trace = await admin.json("ledger", "trace", "jade_blade", "--from", "ana");
     assert.deepEqual(
@@ -70,6 +70,15 @@ databaseTest(
     assert.ok(
       data.ledger.some(({ reason, otherPlayer }) => reason === "market" && otherPlayer === "Cai"),
     );
+
+    // What a trace prints can be traced.
+    const count = async (...args) => (await admin.json("ledger", "trace", ...args)).length;
+    assert.deepEqual([await count("jade_blade+0"), await count("jade_blade+3")], [4, 0]);
+    await db`delete from accounts where id = ${ana.id}`;
+    const [printed] = (await admin.text("ledger", "trace", "jade_blade")).match(/\(deleted.*?\)/);
+    for (const from of [printed, `${ana.id}`]) {
+      assert.equal(await count("jade_blade", "--from", from), 3);
+    }
   },
 );
 

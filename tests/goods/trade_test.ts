@@ -119,6 +119,7 @@ goodsTest("a trade is refused by its cause, and the ignored don't get through", 
   const kid = await realm.player("Kid", {}, { level: 4 });
   await realm.player("Far", {}, { beside: "ferryman" });
   await realm.player("Away", {}, { channel: 1 });
+  await realm.simulated.addCharacter("Gone", { holdings: [], level: 5, beside: "banker" });
   const request = (player, name) => player.ask("requestTrade", { name });
   assert.deepEqual(
     [
@@ -127,8 +128,18 @@ goodsTest("a trade is refused by its cause, and the ignored don't get through", 
       await request(kid, "Ana"),
       await request(ana, "Far"),
       await request(ana, "Away"),
+      await request(ana, "Gone"),
+      await request(ana, "Nobody"),
     ],
-    ["notYourself", "partnerTooLow", "levelTooLow", "tooFar", "tooFar"],
+    [
+      "notYourself",
+      "partnerTooLow",
+      "levelTooLow",
+      "tooFar",
+      "otherChannel",
+      "offline",
+      "noSuchPlayer",
+    ],
   );
 
   await bea.reply("ignore", { name: "Ana", on: true });
@@ -177,6 +188,9 @@ goodsTest("what a full bag has no room for waits, and enters when there is some"
   );
   await realm.until(() => bea.game.mailbox.waiting.length > 0);
   assert.deepEqual(bea.game.mailbox.waiting, stacks({ jade: 5, timber: 91 }));
+  await realm.until(() => bea.of("delivered").length > 0);
+  const types = bea.heard.map(({ type }) => type);
+  assert.ok(types.lastIndexOf("mailbox") < types.indexOf("delivered"), "what waits is told first");
   await bea.leave();
   await bea.join(1);
   await bea.reply("discard", clutter(1)[0]);

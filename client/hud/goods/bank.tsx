@@ -9,6 +9,7 @@ import {
   isQuestItem,
   type Piece,
   samePiece,
+  type Stack,
   stackLimit,
   worthOf,
 } from "../../../shared/rules/mod.ts";
@@ -25,6 +26,7 @@ import { formatNumber, isolate, language, t } from "../words/language.ts";
 import { pieceName, TERMS } from "../words/names.ts";
 import { noticeText } from "../words/notices.ts";
 import { Rows, SearchBar, spareStacks, StackRows, useFinder, useStackFinder } from "./lists.tsx";
+import { coinsText, stacksText } from "./stack_text.ts";
 
 const WORDS = catalogue({
   en: {
@@ -33,12 +35,13 @@ const WORDS = catalogue({
     actions: { deposit: "Put in", takeOut: "Take out" },
     empty: "Nothing here.",
     choose: "Pick something from either side.",
-    allowance: (coins: string) => `Today you may still take ${coins} coins' worth.`,
+    allowance: (coins: string) => `Today you may still take the worth of ${coins}.`,
     worth: (coins: string) => `This is worth ${coins}.`,
     orders: { newest: "Newest", name: "By member", worth: "By worth" },
     took: (name: string, goods: string) => `${name} took ${goods}`,
     gave: (name: string, goods: string) => `${name} put in ${goods}`,
     somebody: "Somebody",
+    now: "just now",
     limits: "Worth in coins that each may take in a day",
     ranks: { member: "Members", officer: "Officers" },
     save: "Save",
@@ -49,12 +52,13 @@ const WORDS = catalogue({
     actions: { deposit: "Guardar", takeOut: "Retirar" },
     empty: "Nada aqui.",
     choose: "Escolha algo de um dos lados.",
-    allowance: (coins) => `Hoje você ainda pode retirar o valor de ${coins} moedas.`,
+    allowance: (coins) => `Hoje você ainda pode retirar o valor de ${coins}.`,
     worth: (coins) => `Isto vale ${coins}.`,
     orders: { newest: "Mais novos", name: "Por membro", worth: "Por valor" },
     took: (name, goods) => `${name} retirou ${goods}`,
     gave: (name, goods) => `${name} guardou ${goods}`,
     somebody: "Alguém",
+    now: "agora",
     limits: "Valor em moedas que cada um pode retirar por dia",
     ranks: { member: "Membros", officer: "Oficiais" },
     save: "Salvar",
@@ -71,7 +75,8 @@ function Shelves({ bank }: { bank: Bank }): VNode {
   const { game } = useHud();
   const words = t(WORDS);
   const finder = useStackFinder();
-  const chosen = useSignal<Piece & { move: Move; count: number }>();
+  const chosen = useSignal<Piece & { move: Move }>();
+  const wanted = useSignal(0);
   const shelves = {
     deposit: spareStacks(game).filter(({ item }) =>
       !(bank.bank === "own" ? isQuestItem : isBound)(item)
@@ -80,9 +85,18 @@ function Shelves({ bank }: { bank: Bank }): VNode {
   };
   const move = chosen.value?.move;
   const held = move && shelves[move].find((stack) => samePiece(chosen.value, stack));
-  const stack = held && { ...held, count: Math.min(held.count, chosen.value!.count) };
   const rank = ownRank(game);
   const limit = bank.bank === "guild" && rank && rank !== "leader" ? bank.limits[rank] : undefined;
+  const allowance = Math.max(0, (limit ?? Infinity) - bank.takenToday);
+  const mostOf = (stack: Stack, move: Move): number => {
+    const each = move === "takeOut" ? worthOf({ ...stack, count: 1 }) : 0;
+    return each > 0 ? Math.min(stack.count, Math.floor(allowance / each)) : stack.count;
+  };
+  const choose = (stack: Stack, move: Move): void => {
+    chosen.value = { ...stack, move };
+    wanted.value = mostOf(stack, move);
+  };
+  const stack = held && { ...held, count: Math.min(mostOf(held, move), wanted.value) };
   const used = bank.stacks.filter(({ item }) => item !== COIN).length;
   return (
     <>
@@ -99,15 +113,15 @@ function Shelves({ bank }: { bank: Bank }): VNode {
               finder={finder}
               empty={words.empty}
               chosen={move === side ? stack : undefined}
-              onChoose={(stack) => chosen.value = { ...stack, move: side }}
+              onChoose={(stack) => choose(stack, side)}
             />
           </div>
         ))}
       </div>
       {limit !== undefined && (
         <small>
-          {words.allowance(formatNumber(Math.max(0, limit - bank.takenToday)))}{" "}
-          {stack && move === "takeOut" && words.worth(formatNumber(worthOf(stack)))}
+          {words.allowance(coinsText(allowance))} {stack && move === "takeOut" &&
+            words.worth(formatNumber(worthOf({ ...stack, count: stack.count || 1 })))}
         </small>
       )}
       <div class="window-foot">
@@ -116,8 +130,9 @@ function Shelves({ bank }: { bank: Bank }): VNode {
             <>
               <Stepper
                 value={stack.count}
-                max={held.count}
-                onChange={(count) => chosen.value = { ...chosen.value!, count }}
+                max={mostOf(held, move)}
+                calledBy={chosen.value}
+                onChange={(count) => wanted.value = count}
               />
               <RequestButton
                 request={{ type: move, bank: bank.bank, ...stack }}
@@ -137,7 +152,8 @@ function Shelves({ bank }: { bank: Bank }): VNode {
 function Limits({ limits }: Pick<Bank, "limits">): VNode {
   const words = t(WORDS);
   const isLeader = ownRank(useHud().game) === "leader";
-  const typed = useSignal(limits);
+  const typed = useSignal<Partial<Bank["limits"]>>(limits);
+  const { member, officer } = typed.value;
   return (
     <fieldset class="window-foot limits" disabled={!isLeader}>
       <small>{words.limits}</small>
@@ -146,7 +162,8 @@ function Limits({ limits }: Pick<Bank, "limits">): VNode {
           {words.ranks[rank]}
           <NumberField
             label={words.ranks[rank]}
-            value={typed.value[rank]}
+            value={typed.value[rank] ?? 0}
+            min={0}
             max={stackLimit(COIN)}
             onChange={(coins) => typed.value = { ...typed.value, [rank]: coins }}
           />
@@ -154,8 +171,9 @@ function Limits({ limits }: Pick<Bank, "limits">): VNode {
       ))}
       {isLeader && (
         <RequestButton
-          request={{ type: "setBankLimits", ...typed.value }}
-          disabled={JSON.stringify(typed.value) === JSON.stringify(limits)}
+          request={{ type: "setBankLimits", member: member ?? 0, officer: officer ?? 0 }}
+          disabled={member === undefined || officer === undefined ||
+            member === limits.member && officer === limits.officer}
         >
           {words.save}
         </RequestButton>
@@ -165,6 +183,7 @@ function Limits({ limits }: Pick<Bank, "limits">): VNode {
 }
 
 function ago(minutes: number): string {
+  if (minutes === 0) return t(WORDS).now;
   const format = new Intl.RelativeTimeFormat(language.value, { style: "short" });
   if (minutes < 120) return format.format(-minutes, "minute");
   const hours = Math.floor(minutes / 60);
@@ -188,7 +207,7 @@ function Log({ bank: { log, limits } }: { bank: Bank }): VNode {
             <span class="row-name">
               {words[line.taken ? "took" : "gave"](
                 isolate(line.name || words.somebody),
-                `${formatNumber(line.count)} × ${pieceName(line)}`,
+                stacksText(line),
               )}
             </span>
             <small>{ago(line.minutesAgo)}</small>

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import {
@@ -6,13 +6,12 @@ import {
   EXPIRY_DAYS,
   MAX_LETTER_STACKS,
   MAX_NOTE_LENGTH,
-  type Stack,
 } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { useHud } from "../context.ts";
 import { Icon } from "../icons/icon.tsx";
 import { SYMBOLS } from "../icons/symbols.ts";
-import { Amount, CoinBalance } from "../items/amounts.tsx";
+import { CoinBalance } from "../items/amounts.tsx";
 import { ItemIcon } from "../items/item_card.tsx";
 import { Button } from "../parts/buttons.tsx";
 import { Choice } from "../parts/choice.tsx";
@@ -20,19 +19,27 @@ import { RequestButton, useReply } from "../requests.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { language, t } from "../words/language.ts";
 import { pieceName, TERMS } from "../words/names.ts";
-import { BagPicker, BasketLines, filled, StackLines } from "./basket.tsx";
+import {
+  BagPicker,
+  type Basket,
+  BasketLines,
+  isCounted,
+  StackLines,
+  useBasket,
+} from "./basket.tsx";
 import { Rows, SearchBar, Split, useFinder } from "./lists.tsx";
 
 const WORDS = catalogue({
   en: {
     title: "Mail",
     tabs: { inbox: "Letters", write: "Write" },
+    waitingTab: "Waiting",
     orders: { newest: "Newest", oldest: "Oldest", sender: "By sender", goods: "With goods" },
     empty: "No letters.",
     choose: "Pick a letter.",
     deleted: "Somebody who has left",
     unread: "New",
-    waiting: "Waiting for room in your bag:",
+    waiting: "These are yours, and enter your bag as you make room.",
     returns: (days: number) => `Returns to its sender in ${days} day${days === 1 ? "" : "s"}.`,
     take: "Take",
     giveBack: "Send back",
@@ -48,6 +55,7 @@ const WORDS = catalogue({
   pt: {
     title: "Correio",
     tabs: { inbox: "Cartas", write: "Escrever" },
+    waitingTab: "Em espera",
     orders: {
       newest: "Mais novas",
       oldest: "Mais antigas",
@@ -58,7 +66,7 @@ const WORDS = catalogue({
     choose: "Escolha uma carta.",
     deleted: "Alguém que partiu",
     unread: "Nova",
-    waiting: "Esperando espaço na sua bolsa:",
+    waiting: "Estes itens são seus, e entram na bolsa quando você abrir espaço.",
     returns: (days) => `Volta ao remetente em ${days} dia${days === 1 ? "" : "s"}.`,
     take: "Pegar",
     giveBack: "Devolver",
@@ -111,7 +119,7 @@ function OpenLetter({ letter, onReply }: { letter: Letter; onReply(): void }): V
 function Inbox({ onReply }: { onReply(name: string): void }): VNode {
   const { game, client, requestsDone } = useHud();
   const words = t(WORDS);
-  const { unread, waiting } = game.mailbox;
+  const { unread } = game.mailbox;
   const letters = useReply({ type: "askMail" }, REFRESH_MS, `${unread} ${requestsDone}`)?.letters;
   const finder = useFinder<Letter>({
     newest: (a, b) => b.id - a.id,
@@ -156,35 +164,43 @@ function Inbox({ onReply }: { onReply(name: string): void }): VNode {
     </>
   );
   return (
-    <>
-      {waiting.length > 0 && (
-        <p class="notice waiting">
-          {words.waiting} {waiting.map((stack, place) => <Amount key={place} stack={stack} />)}
-        </p>
+    <Split list={list} hint={words.choose} onBack={() => chosen.value = undefined}>
+      {letter && (
+        <OpenLetter
+          key={letter.id}
+          letter={letter}
+          onReply={() => onReply(letter.from)}
+        />
       )}
-      <Split list={list} hint={words.choose} onBack={() => chosen.value = undefined}>
-        {letter && (
-          <OpenLetter
-            key={letter.id}
-            letter={letter}
-            onReply={() => onReply(letter.from)}
-          />
-        )}
-      </Split>
+    </Split>
+  );
+}
+
+function Waiting(): VNode {
+  return (
+    <>
+      <p class="notice">{t(WORDS).waiting}</p>
+      <div class="rows">
+        <StackLines stacks={useHud().game.mailbox.waiting} />
+      </div>
     </>
   );
 }
 
-function Writing(props: { to: string }): VNode {
+interface Draft {
+  readonly to: Signal<string>;
+  readonly note: Signal<string>;
+  readonly basket: Basket;
+}
+
+function Writing({ to, note, basket }: Draft): VNode {
   const { game } = useHud();
   const words = t(WORDS);
-  const to = useSignal(props.to);
-  const note = useSignal("");
-  const basket = useSignal<readonly Stack[]>([]);
-  const stacks = filled(basket);
+  const stacks = basket.stacks.value;
+  const isEmpty = note.value.trim() === "" && stacks.length === 0;
   const clear = (): void => {
     note.value = "";
-    basket.value = [];
+    basket.stacks.value = [];
   };
   if (game.progress.level < EXCHANGE_LEVEL) return <p class="blank">{words.tooLow}</p>;
   return (
@@ -213,10 +229,10 @@ function Writing(props: { to: string }): VNode {
           value={note.value}
           onInput={({ currentTarget }) => note.value = currentTarget.value}
         />
-        {basket.value.length > 0 ? <BasketLines basket={basket} /> : <small>{words.attach}</small>}
+        {stacks.length > 0 ? <BasketLines basket={basket} /> : <small>{words.attach}</small>}
         <RequestButton
           request={{ type: "sendLetter", to: to.value.trim(), note: note.value, stacks }}
-          disabled={to.value.trim() === "" || note.value.trim() === "" && stacks.length === 0}
+          disabled={to.value.trim() === "" || isEmpty || !isCounted(stacks)}
           onDone={clear}
         >
           {words.send}
@@ -227,20 +243,32 @@ function Writing(props: { to: string }): VNode {
 }
 
 function Mail(props: { to?: string }): VNode {
-  /** Set while a letter is being written. */
-  const to = useSignal(props.to);
+  const { unread, waiting } = useHud().game.mailbox;
   const words = t(WORDS);
+  const draft = { to: useSignal(props.to ?? ""), note: useSignal(""), basket: useBasket() };
+  const names: Record<string, string> = waiting.length > 0
+    ? { ...words.tabs, waiting: words.waitingTab }
+    : words.tabs;
+  const chosen = useSignal(
+    props.to ? "write" : waiting.length > 0 && !unread ? "waiting" : "inbox",
+  );
+  const tab = chosen.value in names ? chosen.value : "inbox";
+  const reply = (name: string): void => {
+    draft.to.value = name;
+    chosen.value = "write";
+  };
   return (
     <>
       <Choice
         label={words.title}
-        names={words.tabs}
-        value={to.value === undefined ? "inbox" : "write"}
-        onChoose={(tab) => to.value = tab === "write" ? to.value ?? "" : undefined}
+        names={names}
+        value={tab}
+        marked={["waiting"]}
+        onChoose={(tab) => chosen.value = tab}
       />
-      {to.value === undefined
-        ? <Inbox onReply={(name) => to.value = name} />
-        : <Writing to={to.value} />}
+      {tab === "inbox" && <Inbox onReply={reply} />}
+      {tab === "write" && <Writing {...draft} />}
+      {tab === "waiting" && <Waiting />}
     </>
   );
 }

@@ -68,7 +68,8 @@ const WORDS = catalogue({
       "Você não tem nada para vender. O que está em uso e o equipamento de treino não aparecem.",
     noOrders: "Você não tem ofertas abertas.",
     sides: { buy: "Comprando", sell: "Vendendo" },
-    left: (remaining, count, days) => `faltam ${remaining} de ${count} · ${days} d`,
+    left: (remaining, count, days) =>
+      `${remaining === "1" ? "resta" : "restam"} ${remaining} de ${count} · ${days} d`,
     used: (count) =>
       `${count} de ${MAX_ORDERS} ofertas. O que elas rendem chega sozinho à sua bolsa.`,
   },

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { COIN, gearOf } from "../../../shared/content/mod.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import {
+  BOOK_DEPTH,
   EXCHANGE_LEVEL,
   MARKET_FEE_PERCENT,
   marketFee,
@@ -27,6 +28,7 @@ import { RequestButton, useReply } from "../requests.tsx";
 import { formatNumber, language, t } from "../words/language.ts";
 import { pieceName, TERMS } from "../words/names.ts";
 import { cardTip } from "./lists.tsx";
+import { coinsText, stacksText } from "./stack_text.ts";
 
 const WORDS = catalogue({
   en: {
@@ -37,14 +39,20 @@ const WORDS = catalogue({
     offers: { buy: "Buyers pay", sell: "Sellers ask" },
     nobody: "Nobody",
     price: "Price each",
-    total: { buy: "You pay at most", sell: `You get, after the ${MARKET_FEE_PERCENT}% fee` },
+    total: {
+      buy: "You pay at most",
+      sell: `After the ${MARKET_FEE_PERCENT}% fee, you get at least`,
+    },
+    nothing: "At this price the fee takes it all.",
+    partly: (now: string, later: string) =>
+      `At this price: ${now} now, and ${later} left on order.`,
     merchant: (coins: string) => `The merchant pays more: ${coins} each.`,
     now: { buy: "Buy", sell: "Sell" },
     later: { buy: "Offer to buy", sell: "Offer to sell" },
     tooLow: `From level ${EXCHANGE_LEVEL}`,
     traded: {
-      buy: (count: string, coins: string) => `Bought ${count} for ${coins} coins.`,
-      sell: (count: string, coins: string) => `Sold ${count} for ${coins} coins.`,
+      buy: (count: string, coins: string) => `Bought ${count} for ${coins}.`,
+      sell: (count: string, coins: string) => `Sold ${count} for ${coins}.`,
     },
     open: (count: string) => `Your order for ${count} stays open, even while you are away.`,
   },
@@ -58,15 +66,17 @@ const WORDS = catalogue({
     price: "Preço unitário",
     total: {
       buy: "Você paga no máximo",
-      sell: `Você recebe, após a taxa de ${MARKET_FEE_PERCENT}%`,
+      sell: `Após a taxa de ${MARKET_FEE_PERCENT}%, você recebe ao menos`,
     },
+    nothing: "A este preço, a taxa leva tudo.",
+    partly: (now, later) => `A este preço: ${now} agora, e ${later} em oferta aberta.`,
     merchant: (coins) => `A mercadora paga mais: ${coins} por unidade.`,
     now: { buy: "Comprar", sell: "Vender" },
     later: { buy: "Propor compra de", sell: "Pôr à venda" },
     tooLow: `A partir do nível ${EXCHANGE_LEVEL}`,
     traded: {
-      buy: (count, coins) => `Você comprou ${count} por ${coins} moedas.`,
-      sell: (count, coins) => `Você vendeu ${count} por ${coins} moedas.`,
+      buy: (count, coins) => `Você comprou ${count} por ${coins}.`,
+      sell: (count, coins) => `Você vendeu ${count} por ${coins}.`,
     },
     open: (count) => `Sua oferta de ${count} fica aberta, mesmo na sua ausência.`,
   },
@@ -102,6 +112,14 @@ function Offers({ book, onChoose }: { book: Book; onChoose(price: number): void 
   );
 }
 
+/** How many an order at this price would meet. It has no end if it reaches past the book's last. */
+function countMet(book: Book, side: OrderSide, price: number): number {
+  const met = side === "buy"
+    ? book.sell.filter((offer) => offer.price <= price)
+    : book.buy.filter((offer) => offer.price >= price);
+  return met.length === BOOK_DEPTH ? Infinity : met.reduce((sum, { count }) => sum + count, 0);
+}
+
 /** The price starts at the best offer, and never changes by itself under the player's finger. */
 function NewOrder({ side, book }: { side: OrderSide; book: Book }): VNode {
   const { game, feed } = useHud();
@@ -116,12 +134,12 @@ function NewOrder({ side, book }: { side: OrderSide; book: Book }): VNode {
   const most = side === "buy" ? Math.floor(coins / (price || 1)) : game.spareOf(book);
   const count = wanted.value;
   const total = price * count;
-  const fillsNow = best && (side === "buy" ? best.price <= price : best.price >= price);
+  const met = price > 0 ? countMet(book, side, price) : 0;
   const isTooLow = game.progress.level < EXCHANGE_LEVEL;
   const report = ({ filled, coins, open }: ServerMessageOf<"ordered">): void => {
-    const name = (count: number): string => `${formatNumber(count)} × ${pieceName(book)}`;
+    const name = (count: number): string => stacksText({ item, refine, count });
     const net = side === "sell" ? coins - marketFee(coins) : coins;
-    if (filled > 0) feed.toast(words.traded[side](name(filled), formatNumber(net)), "news");
+    if (filled > 0) feed.toast(words.traded[side](name(filled), coinsText(net)), "news");
     if (open > 0) feed.toast(words.open(name(open)), "news");
     wanted.value = 1;
   };
@@ -135,7 +153,7 @@ function NewOrder({ side, book }: { side: OrderSide; book: Book }): VNode {
             label={words.price}
             value={price}
             max={MAX_PRICE_COINS}
-            onChange={(price) => typedPrice.value = price}
+            onChange={(price = 0) => typedPrice.value = price}
           />
         </label>
         <Stepper
@@ -147,6 +165,12 @@ function NewOrder({ side, book }: { side: OrderSide; book: Book }): VNode {
       {side === "sell" && price > 0 && price < sellPrice(book) && (
         <p class="notice">{words.merchant(formatNumber(sellPrice(book)))}</p>
       )}
+      {side === "sell" && total > 0 && total === marketFee(total) && (
+        <p class="notice bad">{words.nothing}</p>
+      )}
+      {met > 0 && met < count && (
+        <p class="notice">{words.partly(formatNumber(met), formatNumber(count - met))}</p>
+      )}
       <p class={`total ${count > most ? "worse" : ""}`}>
         {words.total[side]} <Coins count={side === "buy" ? total : total - marketFee(total)} />
       </p>
@@ -157,7 +181,7 @@ function NewOrder({ side, book }: { side: OrderSide; book: Book }): VNode {
       >
         {isTooLow
           ? words.tooLow
-          : `${words[fillsNow ? "now" : "later"][side]} ${formatNumber(count)}`}
+          : `${words[met > 0 ? "now" : "later"][side]} ${formatNumber(count)}`}
       </RequestButton>
     </>
   );

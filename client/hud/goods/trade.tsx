@@ -2,9 +2,9 @@
 
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
-import { MAX_OFFER_STACKS, type Stack } from "../../../shared/rules/mod.ts";
+import { MAX_OFFER_STACKS } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { useHud } from "../context.ts";
 import { Glyph, Icon } from "../icons/icon.tsx";
@@ -15,7 +15,16 @@ import { useSettled } from "../parts/settled.ts";
 import { RequestButton } from "../requests.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { isolate, t } from "../words/language.ts";
-import { BagPicker, BasketLines, filled, StackLines } from "./basket.tsx";
+import {
+  BagPicker,
+  type Basket,
+  BasketLines,
+  isCounted,
+  StackLines,
+  useBasket,
+} from "./basket.tsx";
+import { OfferChanges } from "./offer_changes.ts";
+import { stacksText } from "./stack_text.ts";
 
 const WORDS = catalogue({
   en: {
@@ -25,6 +34,8 @@ const WORDS = catalogue({
     get: "You get",
     pick: "Pick from your bag.",
     nothing: "Nothing",
+    removed: (count: number) => `Removed (${count}):`,
+    stays: "Finish or close the trade first.",
     locked: "Locked",
     confirmed: "Confirmed",
     lock: "Lock offer",
@@ -46,6 +57,8 @@ const WORDS = catalogue({
     get: "Você recebe",
     pick: "Escolha da sua bolsa.",
     nothing: "Nada",
+    removed: (count) => `Saiu da oferta (${count}):`,
+    stays: "Termine ou feche a troca primeiro.",
     locked: "Travada",
     confirmed: "Confirmada",
     lock: "Travar oferta",
@@ -68,23 +81,25 @@ type Trade = ServerMessageOf<"trade">;
 const TYPING_MS = 250;
 /** Long enough to notice that an offer has changed. */
 const READING_MS = 1200;
+/** An offer of more rows than this is shown in columns, so that all of it is in sight. */
+const MAX_ROOMY_ROWS = 4;
 
 interface OfferProps {
   readonly title: string;
   readonly side: Trade["own"];
-  readonly isFresh?: boolean;
   readonly children: ComponentChildren;
 }
 
-function Offer({ title, side, isFresh, children }: OfferProps): VNode {
+function Offer({ title, side, children }: OfferProps): VNode {
   const words = t(WORDS);
+  const rows = side.stacks.length;
   return (
     <section
-      class={`offer ${side.locked ? "locked" : ""} ${isFresh ? "fresh" : ""}`}
+      class={`offer ${side.locked ? "locked" : ""} ${rows > MAX_ROOMY_ROWS ? "long" : ""}`}
       aria-label={title}
     >
       <header>
-        <h3>{title}</h3>
+        <h3>{title} {rows > 1 && <small>({rows})</small>}</h3>
         {side.locked && (
           <b>
             {side.confirmed ? <Glyph name="check" /> : <Icon art={SYMBOLS.lock} />}
@@ -103,47 +118,72 @@ function stepOf({ own, other }: Trade, wasUnlocked: boolean): keyof typeof WORDS
   return wasUnlocked ? "unlocked" : "offer";
 }
 
+/** Offers what is in the basket. Gives whether the channel has it, and no other is on its way. */
+function useOffering({ stacks }: Basket, trade: Trade): boolean {
+  const { client } = useHud();
+  const lastSent = useRef(JSON.stringify(trade.own.stacks));
+  const unanswered = useSignal(0);
+  useSignalEffect(() => {
+    const wanted = stacks.value;
+    const json = JSON.stringify(wanted);
+    const timer = setTimeout(async () => {
+      if (!client.game.trade || !isCounted(wanted) || json === lastSent.current) return;
+      lastSent.current = json;
+      unanswered.value++;
+      const answer = await client.request({ type: "offerTrade", stacks: wanted });
+      if (--unanswered.value > 0 || answer.type !== "refused") return;
+      const standing = client.game.trade?.own.stacks ?? [];
+      lastSent.current = JSON.stringify(standing);
+      if (JSON.stringify(stacks.value) === json) stacks.value = standing;
+    }, TYPING_MS);
+    return () => clearTimeout(timer);
+  });
+  return unanswered.value === 0 &&
+    JSON.stringify(stacks.value) === JSON.stringify(trade.own.stacks);
+}
+
+function TheirOffer({ trade: { own, other } }: { trade: Trade }): VNode {
+  const words = t(WORDS);
+  const changes = useMemo(() => new OfferChanges(), []);
+  changes.see(other.stacks, own.locked);
+  const { stacks, removed } = changes;
+  return (
+    <Offer title={words.get} side={other}>
+      <StackLines stacks={stacks} />
+      {stacks.length === 0 && <p class="blank">{words.nothing}</p>}
+      {removed.length > 0 && (
+        <small class="removed">{words.removed(removed.length)} {stacksText(...removed)}</small>
+      )}
+    </Offer>
+  );
+}
+
 function Table({ trade }: { trade: Trade }): VNode {
   const { client } = useHud();
   const { revision, own, other } = trade;
   const words = t(WORDS);
-  const basket = useSignal<readonly Stack[]>(own.stacks);
+  const basket = useBasket(own.stacks);
   const lockedAt = useSignal(revision);
   const hasBeenLocked = useSignal(false);
   if (own.locked || other.locked) [lockedAt.value, hasBeenLocked.value] = [revision, true];
 
-  const isOffered = (stacks: readonly Stack[]): boolean =>
-    JSON.stringify(stacks) === JSON.stringify(client.game.trade?.own.stacks);
-  useSignalEffect(() => {
-    const stacks = filled(basket);
-    const timer = setTimeout(async () => {
-      if (!client.game.trade || isOffered(stacks)) return;
-      const answer = await client.request({ type: "offerTrade", stacks });
-      if (answer.type === "refused") basket.value = client.game.trade?.own.stacks ?? [];
-    }, TYPING_MS);
-    return () => clearTimeout(timer);
-  });
+  const isOffered = useOffering(basket, trade);
   const isRead = useSettled(JSON.stringify(other.stacks), READING_MS);
   const step = stepOf(trade, hasBeenLocked.value && lockedAt.value !== revision);
   const isEmpty = own.stacks.length + other.stacks.length === 0;
   return (
     <>
-      <div class="trade-table">
-        <fieldset disabled={own.locked}>
-          <BagPicker basket={basket} most={MAX_OFFER_STACKS} />
-        </fieldset>
+      <div class={`trade-table ${own.locked ? "" : "picking"}`}>
+        {!own.locked && <BagPicker basket={basket} most={MAX_OFFER_STACKS} />}
         <Offer title={words.give} side={own}>
           {own.locked ? <StackLines stacks={own.stacks} /> : <BasketLines basket={basket} />}
-          {basket.value.length === 0 && (
+          {basket.stacks.value.length === 0 && (
             <p class="blank">{own.locked ? words.nothing : words.pick}</p>
           )}
         </Offer>
-        <Offer title={words.get} side={other} isFresh={!isRead && other.stacks.length > 0}>
-          <StackLines stacks={other.stacks} />
-          {other.stacks.length === 0 && <p class="blank">{words.nothing}</p>}
-        </Offer>
+        <TheirOffer trade={trade} />
       </div>
-      <div class="window-foot">
+      <div class="window-foot trade-foot">
         <p role="status" class={step === "unlocked" ? "notice" : ""}>{words.steps[step]}</p>
         {own.locked && step !== "swapping" && (
           <Button onClick={() => client.request({ type: "offerTrade", stacks: own.stacks })}>
@@ -153,9 +193,7 @@ function Table({ trade }: { trade: Trade }): VNode {
         <RequestButton
           key={own.locked}
           request={{ type: own.locked ? "confirmTrade" : "lockTrade", revision }}
-          disabled={own.locked
-            ? step !== "confirm"
-            : isEmpty || !isRead || !isOffered(filled(basket))}
+          disabled={own.locked ? step !== "confirm" : isEmpty || !isRead || !isOffered}
         >
           {own.locked ? words.confirm : words.lock}
         </RequestButton>
@@ -178,5 +216,6 @@ export const TRADE_WINDOW: WindowDefinition = {
   title: (game) => t(WORDS).titleWith(game.trade?.partner ?? ""),
   Component: TradeWindow,
   Aside: CoinBalance,
+  staysBecause: () => t(WORDS).stays,
   style: "goods",
 };

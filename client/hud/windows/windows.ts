@@ -24,6 +24,8 @@ export interface WindowDefinition {
   readonly villager?: VillagerRole;
   /** By default, the label. */
   readonly title?: (game: Game) => string;
+  /** With it, the key of another window only tells the player this. */
+  readonly staysBecause?: () => string;
   /** Drawn in the title bar. */
   readonly Aside?: FunctionComponent;
   /** Its CSS class is `window-STYLE`. By default, the id. */
