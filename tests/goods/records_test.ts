@@ -77,7 +77,9 @@ databaseTest(
     await db`delete from accounts where id = ${ana.id}`;
     const [printed] = (await admin.text("ledger", "trace", "jade_blade")).match(/\(deleted.*?\)/);
     for (const from of [printed, `${ana.id}`]) {
-      assert.equal(await count("jade_blade", "--from", from), 3);
+      const rows = await admin.json("ledger", "trace", "jade_blade", "--from", from);
+      // Dan's letter returned when Ana was deleted.
+      assert.deepEqual(rows.map(({ to }) => to.name), ["Bea", "Cai", "Maré", "Dan"]);
     }
   },
 );

@@ -71,6 +71,10 @@ interface NumberFieldProps extends Omit<StepperProps, "onChange"> {
   readonly onChange: (value?: number) => void;
 }
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** Keeps what is typed until `value` is changed from outside, and says why if it is refused. */
 export function NumberField(props: NumberFieldProps): VNode {
   const { label, value, min = 1, max, calledBy, onChange } = props;
@@ -90,7 +94,7 @@ export function NumberField(props: NumberFieldProps): VNode {
   }, [retried.amount]);
   useLayoutEffect(() => {
     if (!calledBy) return;
-    field.current!.scrollIntoView({ block: "nearest" });
+    reveal(field.current);
     if (!touch.peek()) field.current!.focus();
   }, [calledBy]);
   return (
@@ -107,7 +111,9 @@ export function NumberField(props: NumberFieldProps): VNode {
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => type(currentTarget.value)}
       />
-      {retried.refusal && <small class="amount-refusal" role="alert">{retried.refusal}</small>}
+      {retried.refusal && (
+        <small class="amount-refusal" role="alert" ref={reveal}>{retried.refusal}</small>
+      )}
     </>
   );
 }
