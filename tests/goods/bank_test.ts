@@ -96,7 +96,7 @@ goodsTest("a guild's bank checks stock, rank and the day's limit as it moves", a
   await realm.simulated.operate((sql) => deleteAccount(sql, ana.id));
   await other.reply("leaveGroup", { kind: "guild" });
   await realm.until(() => other.has("coin")[0] === 818);
-  assert.equal(other.of("delivered").at(-1).source, "guild");
+  assert.equal((await realm.until(() => other.of("delivered").at(-1))).source, "guild");
 });
 
 goodsTest(
