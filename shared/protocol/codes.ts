@@ -177,6 +177,8 @@ export const NOTICE_CODES = [
   "expeditionBegun",
   "noIsletFree",
   "noLives",
+  "otherChannel",
+  "partnerFallen",
 ] as const;
 export type NoticeCode = typeof NOTICE_CODES[number];
 

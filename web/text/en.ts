@@ -46,7 +46,7 @@ export const en = {
     title: "A voxel MMO in your browser",
     headline: "Adventure is one tab away",
     pitch:
-      "Quest, forge and trade on three voxel islands, then sail with friends to islets that nobody has seen.",
+      "Quest, forge and trade on voxel islands, then sail with friends to islets that nobody has seen.",
     picture: "A village of blocks by a turquoise sea",
     play: "Play now",
     playAs: (name: string): string => `Play as ${name}`,
@@ -78,7 +78,7 @@ export const en = {
     realm: "The realm right now",
   },
   zones: {
-    title: "Three islands, one ferry",
+    title: "The islands, a ferry ride apart",
     lead: "Each has its own village, quests, beasts and boss.",
     levels: (lowest: number, highest: number): string => `Levels ${lowest}–${highest}`,
     forest: "Meadows, deep woods and a snowy summit. Something old has taken root in the hills.",
