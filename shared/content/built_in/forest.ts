@@ -77,7 +77,7 @@ export const FOREST: Pack = {
         "Maré e Brasa brigam por este farol a cada meia hora. Varrer, que é bom, ninguém varre.",
       ),
       body: "ferryman",
-      colors: [0xc8483a, 0xe8e0d0],
+      colors: [0xee7a62, 0xe8e0d0],
       zone: "forest",
       at: "summit",
       offsetTiles: BY_THE_BEACON,
@@ -135,8 +135,8 @@ export const FOREST: Pack = {
       level: 3,
       after: ["needs_salt"],
       offer: text(
-        "Now it needs puffballs. They burst just after they die, so step out of the circle. I used to have eyebrows.",
-        "Agora faltam bufas-de-lobo. Elas estouram logo depois de morrer, então saia do círculo. Eu já tive sobrancelhas.",
+        "Now it needs puffballs. They burst just after they die, so step out of the circle. Why else would I cook in goggles?",
+        "Agora faltam bufas-de-lobo. Elas estouram logo depois de morrer, então saia do círculo. Ou você acha que eu cozinho de óculos à toa?",
       ),
       steps: [
         kill("puffball", 3),

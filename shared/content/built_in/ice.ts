@@ -51,7 +51,7 @@ export const ICE: Pack = {
         "A expedição vai muitíssimo bem. Faz dois anos que não a vejo.",
       ),
       body: "ferryman",
-      colors: [0x23305c, 0xffd23c],
+      colors: [0x5a86e0, 0xffd23c],
       zone: "ice",
       at: "wayside2",
       offsetTiles: BY_THE_FIRE,
@@ -157,8 +157,8 @@ export const ICE: Pack = {
       level: 23,
       after: ["back_by_friday"],
       offer: text(
-        "A penguin took my hat, and the others now call him Admiral. He charges, and his snowballs burst when they fall. I will not salute him again.",
-        "Um pinguim levou meu quepe, e agora os outros o chamam de Almirante. Ele dá investidas, e suas bolas de neve estouram ao cair. Continência eu não bato mais.",
+        "A penguin took my best hat, and the others now call him Admiral. He charges, and his snowballs burst when they fall. I will not salute him again.",
+        "Um pinguim levou meu quepe de gala, e agora os outros o chamam de Almirante. Ele dá investidas, e suas bolas de neve estouram ao cair. Continência eu não bato mais.",
       ),
       steps: [
         { ...kill("the_admiral"), gives: { captains_hat: 1 } },
