@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { COIN, gearOf, MOBS, RECIPES, ZONES } from "../../../shared/content/mod.ts";
+import { COIN, gearOf, MOBS, RECIPES, SEA_GLASS, ZONES } from "../../../shared/content/mod.ts";
 import type { ServerMessageOf } from "../../../shared/protocol/mod.ts";
 import {
   craftCost,
@@ -12,7 +12,7 @@ import {
   samePiece,
 } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
-import { useHud } from "../context.ts";
+import { type Hud, useHud } from "../context.ts";
 import { Glyph } from "../icons/icon.tsx";
 import { SYMBOLS } from "../icons/symbols.ts";
 import { Checkbox } from "../parts/buttons.tsx";
@@ -70,19 +70,29 @@ interface TabProps {
   readonly chosen: Signal<Piece | undefined>;
 }
 
+/** The item that the tracked quest asks to have crafted now. */
+function questRecipe({ game, guide }: Hud): string | undefined {
+  const step = game.journal.taken.find(({ quest }) => quest.key === guide.quest?.key)?.step;
+  return step?.kind === "craft" ? step.item : undefined;
+}
+
 function Craft({ chosen }: TabProps): VNode {
-  const { game } = useHud();
+  const hud = useHud();
+  const { game } = hud;
+  const wanted = questRecipe(hud);
   const { zone } = game.place!;
   const local = new Set([
     ...Object.values(ZONES[zone].yields),
     ...MOBS.filter((mob) => mob.zone === zone).flatMap(({ loot }) => loot.map(({ item }) => item)),
+    ...game.countOf({ item: SEA_GLASS, refine: 0 }) > 0 ? [SEA_GLASS] : [],
     ...game.journal.taken.flatMap(({ step }) =>
       step.kind === "craft" ? Object.keys(RECIPES.get(step.item)!) : []
     ),
   ]);
   // This island's recipes, and any other of which the player has some of each material. A row is
   // never removed, so that the list and the selection don't move when materials are spent.
-  const [listed] = useState(() => new Set<string>());
+  // The quest's comes first, where it is selected and in sight.
+  const [listed] = useState(() => new Set(wanted ? [wanted] : []));
   for (const item of RECIPES.keys()) {
     const isLocal = craftCost(item)!.some((it) => it.item !== COIN && local.has(it.item));
     const hasMaterials = craftCost(item)!.every((it) => it.item === COIN || game.countOf(it) > 0);
@@ -228,7 +238,8 @@ function Outcome({ outcome, item, refine }: ServerMessageOf<"forged">): VNode {
 }
 
 function Forge(): VNode {
-  const { game, pendingRequest } = useHud();
+  const hud = useHud();
+  const { game, pendingRequest } = hud;
   const words = t(WORDS);
   const chosen = useSignal<Piece>();
   const latest = useSignal<ServerMessageOf<"forged">>();
@@ -248,7 +259,7 @@ function Forge(): VNode {
     : latest.value
     ? <Outcome {...latest.value} />
     : <Greeting role="smith" />;
-  const initial = game.journal.taken.some(({ step }) => step.kind === "refine")
+  const initial = !questRecipe(hud) && game.journal.taken.some(({ step }) => step.kind === "refine")
     ? "refine"
     : "craft";
   return (
