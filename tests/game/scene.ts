@@ -65,6 +65,7 @@ export class Scene extends Rig {
       holdings,
       state: { position: { x: position.x, z: position.z }, ...state },
       ...sketch,
+      quests: { "place.forest.lair": { done: 1 }, ...sketch.quests },
     });
     visitor.heard = [];
     visitor.game.subscribe((event) => event.type !== "frame" && visitor.heard.push(event));

@@ -41,6 +41,7 @@ Deno.test("a strong player who only presses G finishes every quest of the exampl
     if (self.flags & Flag.Dead) return void send({ type: "revive" });
     if (self.vx || self.vz || self.action !== Action.Idle) return;
     if (target?.kind === EntityKind.Mob) return void send({ type: "target", id: target.id });
+    guide.track(keys.find((key) => !game.journal.done.includes(key)));
     const { click, item } = step = guide.follow();
     if (item) send({ type: "useItem", item });
     else if (click.kind === "entity") send({ type: "target", id: click.id });
