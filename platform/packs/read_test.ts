@@ -120,7 +120,7 @@ Deno.test("a slip is one fault, with its line and its cause", () => {
       ["[3, 5]", "[3, 5]\n    levels: 4", /:10: this key is here already/],
       ["pt: Sapo", "es: Sapo", /:6: .*unknown key "es": choose from en, pt/],
       ["[3, 5]", "[3, 5]\n    health: 9", /:10: .*"health": choose from like, name, .*toughness/],
-      ["like: boar", "like: dragon", /:7: .*no mob "dragon": choose from slime, boar/],
+      ["island: forest", "island: moon", /:8: .*no island "moon": choose from forest, desert, ice/],
       ["toad_skin: 0.5", "toad_skin: 0.5, xyzzy: 1", /:11: .*there is no item "xyzzy"$/],
       ["island: forest", "island:forest", /:8: put a space after "island:"/],
       ["loot: { toad_skin: 0.5 }", "loot: { toad_skin: 0.5 }\n    calm:true", /:12: put a space/],

@@ -28,7 +28,7 @@ const MODEL_SIDE = 24;
 /** The fields whose values are words of the schema, though some are keys too. */
 const NOT_KEYS = ["biome", "body", "look", "kind", "slot", "weapon", "appears", "en", "pt"];
 
-/** Every entry but the village folk again, written out in full under a new key, with other words and a model. */
+/** All but the village folk again, in full, under new keys, with other words and a model. */
 function copyOf(number: number, random: Random): Pack {
   const keys = new Set(SECTIONS.flatMap((section) => BUILT_IN[section].map(({ key }) => key)));
   for (const key of [COIN, ...VILLAGE_FOLK.map(({ key }) => key)]) keys.delete(key);
