@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { AOI_MAX_ENTITIES } from "../../shared/constants.ts";
-import { SLOTS, VILLAGER_ROLES, ZONE_KEYS } from "../../shared/content/mod.ts";
+import { WARNINGS } from "../../shared/content/abilities.ts";
+import { VILLAGE_FOLK } from "../../shared/content/villagers.ts";
+import { BOARDS } from "../../shared/rules/mod.ts";
+import { SLOTS, ZONE_KEYS } from "../../shared/content/mod.ts";
 import {
   BYE_CODES,
   CHAT_SCOPES,
@@ -20,9 +23,14 @@ Deno.test("the protocol's page has every message's tag and fields, every code, a
   for (const [type, [tag, fields]] of [CLIENT_MESSAGES, SERVER_MESSAGES].flatMap(Object.entries)) {
     const row = rows.find((cells) => cells[0] === `${tag}` && cells[1] === `\`${type}\``);
     assert.ok(row, `${type} is missing`);
-    assert.deepEqual(quoted(row[2].replace(/list\(`.*\)$/, "")), Object.keys(fields), type);
+    assert.deepEqual(
+      quoted(row[2].replace(/list\(`([^()]|\([^()]*\))*\)/g, "")),
+      Object.keys(fields),
+      type,
+    );
   }
-  const lists = { ZONE_KEYS, SLOTS, VILLAGER_ROLES, CHAT_SCOPES, NOTICE_CODES };
+  const roles = VILLAGE_FOLK.map(({ key }) => key);
+  const lists = { ZONE_KEYS, SLOTS, roles, CHAT_SCOPES, NOTICE_CODES, WARNINGS, BOARDS };
   for (const [name, codes] of Object.entries(lists)) {
     assert.ok(rows.some((cells) => `${quoted(cells[1] ?? "")}` === `${codes}`), name);
   }

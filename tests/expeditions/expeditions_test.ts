@@ -119,8 +119,8 @@ Deno.test("lives are shared, a reload is no way round death, and with none left 
     assert.deepEqual(scene.ask(member, { type: "revive" }), []);
   }
   scene.fell(ana);
-  console.log(expedition, ana.game.self, ana.session.isEnded);
-  assert.deepEqual(scene.ask(ana, { type: "revive" }), ["noLives"]);
+  scene.ask(ana, { type: "revive", requestId: 1 });
+  assert.equal(heard(ana, "refused")[0].code, "noLives");
   ana = await scene.rejoin(ana.characterId);
   assert.ok(ana.game.place.islet && ana.game.selfHas(Flag.Dead));
   scene.conquer(bea, ({ stage }) => stage === 1);

@@ -21,9 +21,9 @@ import {
   namedPlaces,
   nearest,
   placeRecord,
-  TIER_RECORD,
 } from "../../shared/rules/mod.ts";
 import type { Spot } from "../../shared/terrain/types.ts";
+import type { Brain } from "../bots/brain.ts";
 import type { Controls } from "../bots/controls.ts";
 import type { Fighting } from "../bots/fighting.ts";
 
@@ -33,20 +33,26 @@ const PATIENCE_MS = 6 * 60_000;
 const RECALL_TILES = 90;
 /** Below the highest level, it leaves this long between expeditions. */
 const VOYAGE_PAUSE_MS = 20 * 60_000;
+const WINS_AFTER_A_LOSS = 8;
 
 export class Agenda {
   readonly #putOffUntilMs = new Map<string, number>();
   readonly #unreachable: Spot[] = [];
+  #controls!: Controls;
+  #fighting!: Fighting;
   #quest?: Quest;
   #step?: Step;
   #progressMs = 0;
   #voyageMs = -Infinity;
-  /** It tries the next tier after each win. After a loss it waits for some, twice as many each time. */
+  /** It goes up a tier after each win. A loss takes it down one, for some wins. */
+  #tier = 1;
   #winsToRetry = 0;
-  #patience = 2;
 
-  constructor(private readonly controls: Controls, private readonly fighting: Fighting) {
+  /** From now on it acts through this bot, which has just joined a channel. */
+  attach({ controls, fighting }: Brain): this {
+    [this.#controls, this.#fighting] = [controls, fighting];
     controls.game.subscribe((event) => this.#onEvent(event));
+    return this;
   }
 
   get isAfterBoss(): boolean {
@@ -55,7 +61,7 @@ export class Agenda {
 
   /** Whether there is anything to do but hunt. */
   act(): boolean {
-    const { game, self, surroundings: { terrain } } = this.controls;
+    const { game, self, surroundings: { terrain } } = this.#controls;
     const situation = { game, self, terrain, unreachable: this.#unreachable };
     if (game.expedition) return true;
     const step = this.#step = this.#questStep(situation) ?? this.#otherStep(situation);
@@ -111,7 +117,7 @@ export class Agenda {
   }
 
   #take(step: Step): void {
-    const { controls } = this;
+    const controls = this.#controls;
     const { game, self, surroundings: { terrain: { layout: { spawn } } } } = controls;
     if (step.verb === "use") return controls.click({ type: "useItem", item: step.item });
     const click = step.click!;
@@ -120,18 +126,18 @@ export class Agenda {
     } else if (click.kind === "node") controls.click({ type: "gather", plant: click.id });
     else if (click.kind === "ground") controls.walkTo(click, 1);
     else if (game.entities.get(click.id)?.kind === EntityKind.Mob) {
-      this.fighting.attack([game.entities.get(click.id)!]);
+      this.#fighting.attack([game.entities.get(click.id)!]);
     } else controls.click({ type: "target", id: click.id });
   }
 
   #bossOf(quest: Quest | undefined): typeof MOBS[number] | undefined {
-    const deed = this.controls.game.journal.taken.find((it) => it.quest === quest)?.step;
+    const deed = this.#controls.game.journal.taken.find((it) => it.quest === quest)?.step;
     const mob = deed?.kind === "kill" && deed.mob ? MOBS[mobNumber(deed.mob)] : undefined;
     return mob?.style === "boss" ? mob : undefined;
   }
 
   #onEvent(event: GameEvent): void {
-    const { game } = this.controls;
+    const { game } = this.#controls;
     if (event.type === "stepDone" || event.type === "questProgress" || event.type === "welcome") {
       this.#progressMs = game.nowMs();
     }
@@ -140,13 +146,15 @@ export class Agenda {
     }
     if (event.type === "expedition" && (event.state === "won" || event.state === "lost")) {
       this.#voyageMs = game.nowMs();
-      this.#winsToRetry = event.state === "lost" ? this.#patience *= 2 : this.#winsToRetry - 1;
+      if (event.state === "lost") {
+        [this.#tier, this.#winsToRetry] = [Math.max(1, event.tier - 1), WINS_AFTER_A_LOSS];
+      } else if (--this.#winsToRetry <= 0) this.#tier = event.tier + 1;
     }
     if (event.type === "dialog") this.#talk(event.role);
   }
 
   #talk(role: string): void {
-    const { game, send } = this.controls;
+    const { game, send } = this.#controls;
     const note = this.#step?.note;
     for (const { key } of offersOf(game, role)) send({ type: "takeQuest", quest: key });
     for (const { quest } of errandsTo(game, role).filter((it) => canHandIn(game, it))) {
@@ -155,13 +163,6 @@ export class Agenda {
     if (note?.kind === "canForge") send({ type: "craft", item: note.piece.item });
     if (note?.kind === "buy") send({ type: "buy", item: note.piece.item, count: 1 });
     if (note?.kind === "sail") send({ type: "ferry", zone: note.zone });
-    if (note?.kind === "expedition") {
-      const best = game.records.get(TIER_RECORD)?.best ?? 0;
-      send({
-        type: "setOut",
-        tier: Math.max(1, best + (this.#winsToRetry > 0 ? -1 : 1)),
-        daily: false,
-      });
-    }
+    if (note?.kind === "expedition") send({ type: "setOut", tier: this.#tier, daily: false });
   }
 }

@@ -52,6 +52,7 @@ export async function playWeek(weapon: WeaponKind, hours: number, seed: number):
   const firsts: Record<string, number> = {};
   const coins = { coinsMade: 0, coinsDestroyed: 0 };
   const rigs = new Map<ZoneKey, Rig>();
+  const agenda = new Agenda();
   let ticks = 0;
   const minutes = (): number => ticks / TICK_HZ / 60;
   let sketch: Sketch = { name: "Keen" };
@@ -69,7 +70,7 @@ export async function playWeek(weapon: WeaponKind, hours: number, seed: number):
       random: () => random.fraction(),
       keen: true,
     });
-    const agenda = brain.agenda = new Agenda(brain.controls, brain.fighting);
+    brain.agenda = agenda.attach(brain);
     game.subscribe((event) => {
       for (const first of firstsIn(game, event, weapon)) firsts[first] ??= Math.round(minutes());
     });

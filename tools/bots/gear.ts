@@ -29,6 +29,10 @@ import {
 const SAFE_REFINE = 3;
 const SPARE_COINS = 15_000;
 
+/** In health. */
+const ATTACK_WORTH = 8;
+const DEFENCE_WORTH = 20;
+
 export interface GearPlan {
   readonly order: ClientMessage;
   /** What it still lacks. */
@@ -38,7 +42,7 @@ export interface GearPlan {
 function worth(piece: Piece | undefined): number {
   if (!piece) return 0;
   const { attack, defence, hp } = gearStats(piece);
-  return attack + defence + hp;
+  return ATTACK_WORTH * attack + DEFENCE_WORTH * defence + hp;
 }
 
 function baseWorth(piece: Piece | undefined): number {

@@ -18,6 +18,9 @@ import { markCircles, queueHazard } from "./circles.ts";
 /** How many summoned mobs one mob may have, and one world. Any more don't come. */
 const MAX_SUMMONS = { mob: 12, world: 100 };
 
+/** A boss's circles hurt more for each party beyond the first, since its own blows reach only one. */
+const CROWD_POWER = { each: 0.2, most: 2 };
+
 const nearby = new Uint16Array(64);
 
 /** Returns whether it began one, in which case it does nothing else this tick. */
@@ -66,7 +69,10 @@ function land(world: World, hazard: Hazard, struck: Set<string>): void {
   const victims = isHarmful(ability)
     ? world.players.filter((it) => isCaught(world, hazard, it))
     : [];
-  const power = (ability.power ?? 0) / (ability.shared ? victims.length : 1);
+  const crowd = source === world.boss ? world.bossCrowd : 1;
+  const power = (ability.power ?? 0) *
+    Math.min(CROWD_POWER.most, 1 + CROWD_POWER.each * (crowd - 1)) /
+    (ability.shared ? victims.length : 1);
   for (const { id } of victims) {
     if (!struck.has(`${source} ${id}`)) harm(world, source, id, { ...ability, power });
     struck.add(`${source} ${id}`);

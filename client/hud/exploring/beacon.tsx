@@ -23,15 +23,15 @@ const WORDS = catalogue({
       } holds the beacon: a tenth more experience and coins from its kills, until the next contest.`,
   },
   pt: {
-    beacon: "Fanal",
+    beacon: "Farol",
     score: (tide, ember) => `Maré ${tide}%, Brasa ${ember}%`,
     soon: (time) => `A disputa começa em ${time}`,
     begun:
-      "O fanal do cume está em disputa. Fique lá com a luta de facções ligada, e em maior número.",
+      "O farol do cume está em disputa. Fique lá com a luta de facções ligada, e em maior número.",
     taken: (faction) =>
       `A ${
         faction === Faction.Tide ? "Maré" : "Brasa"
-      } tomou o fanal: 10% mais experiência e moedas por abate, até a próxima disputa.`,
+      } tomou o farol: 10% mais experiência e moedas por abate, até a próxima disputa.`,
   },
 });
 

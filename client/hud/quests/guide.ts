@@ -67,7 +67,7 @@ export class Guide {
     const all = [...taken.map(({ quest }) => quest), ...offered];
     this.#quest.value = all.find(({ key }) => key === this.#chosen) ??
       all.find(({ after }) => done.includes(this.#chosen) && after.includes(this.#chosen)) ??
-      all[0];
+      all.find(({ repeat }) => !repeat) ?? all[0];
     // An old step must never be shown under a new title.
     this.#updatedMs = -Infinity;
   }
