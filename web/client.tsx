@@ -5,6 +5,7 @@ import "./static/landing.css";
 import "./static/tables.css";
 import "./static/realm.css";
 import "./static/staff.css";
+import "../ui/components/looks.css";
 import { enableRevealButtons } from "../ui/mod.ts";
 import { hydrateIslands } from "./islands/mod.tsx";
 

@@ -28,6 +28,8 @@ export interface ControlsOptions {
 
 /** Keys, mouse and fingers: steers the player and the camera, and reports commands and picks. */
 export class Controls {
+  /** While the player stands still, their figure turns to the camera, on this screen only. */
+  facesCamera = false;
   readonly #options: ControlsOptions;
   readonly #keyboard: Keyboard;
   readonly #gestures: Gestures;
@@ -133,6 +135,7 @@ export class Controls {
     this.#aim = move === NO_HEADING ? aimAt(client.game, this.#hovered, this.#aim) : NO_HEADING;
     client.setInput({ move, aim: this.#aim, jump });
     const facing = move === NO_HEADING ? this.#aim : move;
-    view.face(facing === NO_HEADING ? undefined : headingRadians(facing));
+    const atRest = this.facesCamera ? view.yaw + Math.PI : undefined;
+    view.face(facing === NO_HEADING ? atRest : headingRadians(facing));
   }
 }

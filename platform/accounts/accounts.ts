@@ -23,6 +23,8 @@ export interface NewAccount {
   /** From `PasswordHasher`: hash first, so that no transaction waits for it. */
   readonly passwordHash: string;
   readonly faction: Faction;
+  /** From `encodeLook`. */
+  readonly look?: number;
   /** Records that the realm's rules are accepted, as of now. */
   readonly acceptsRules?: boolean;
 }
@@ -33,7 +35,7 @@ export interface NewAccount {
  */
 export async function createAccount(
   transaction: Sql,
-  { name, passwordHash, faction, acceptsRules = false }: NewAccount,
+  { name, passwordHash, faction, look, acceptsRules = false }: NewAccount,
 ): Promise<Pick<Account, "id" | "name"> | undefined> {
   assertName(name);
   if (await hasLookalike(transaction, name)) return undefined;
@@ -43,7 +45,7 @@ export async function createAccount(
       case when ${acceptsRules} then now() end)
     on conflict (name_key) do nothing
     returning id, name`;
-  if (account) await createCharacter(transaction, account.id, faction);
+  if (account) await createCharacter(transaction, account.id, faction, look);
   return account;
 }
 

@@ -23,8 +23,12 @@ export async function createCharacter(
   sql: Sql,
   accountId: number,
   faction: Faction,
+  look = 0,
 ): Promise<void> {
-  await sql`insert into characters (id, faction) values (${accountId}, ${faction})`;
+  const state = JSON.stringify(look === 0 ? {} : { look });
+  await sql`
+    insert into characters (id, faction, state)
+    values (${accountId}, ${faction}, ${state}::text::jsonb)`;
 }
 
 export async function readCharacterSummary(

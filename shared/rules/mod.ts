@@ -7,6 +7,7 @@ export * from "./forge.ts";
 export * from "./goods.ts";
 export * from "./islands.ts";
 export * from "./levels.ts";
+export * from "./looks.ts";
 export * from "./nodes.ts";
 export * from "./people.ts";
 export * from "./quests.ts";

@@ -3,7 +3,7 @@ import { EntityKind, Faction, NOBODY } from "../../shared/entity.ts";
 
 const DEFAULT_ENTITY: Omit<Entity, "id"> = {
   ...{ kind: EntityKind.Player, species: 0, faction: Faction.Tide, level: 1, name: "" },
-  ...{ guildTag: "", role: "player" },
+  ...{ guildTag: "", role: "player", look: 0, helm: 0, charm: 0, title: undefined },
   ...{ weapon: 0, refine: 0, hp: 100, maxHp: 100 },
   ...{ x: 0, z: 0, vx: 0, vz: 0, flags: 0, heading: 1, action: 0 },
 };

@@ -12,8 +12,11 @@ import {
   VILLAGER_ROLES,
   WEAPON_KINDS,
 } from "../../shared/content/mod.ts";
+import { CHEST } from "../../shared/content/villagers.ts";
+import { PLACES } from "../../shared/content/zones.ts";
 import { Action, EntityKind, Faction, Flag } from "../../shared/entity.ts";
 import { headingOf } from "../../shared/heading.ts";
+import { encodeLook, LOOK_OPTIONS, placeRecord } from "../../shared/rules/mod.ts";
 import type { SheetName } from "./names.ts";
 import type { PreviewScene } from "./preview_scene.ts";
 
@@ -36,6 +39,27 @@ const PLAYERS = WEAPONS.map(({ key }, at): Subject => [key, {
   species: itemNumber(key.replace(/_.*/, "_armor")),
   refine: at >= WEAPONS.length - WEAPON_KINDS.length ? 9 : 0,
 }]);
+const { skin, hairstyle, hair, face } = LOOK_OPTIONS;
+
+/** Counting up goes through every option. */
+function nthLook(at: number): Partial<Entity> {
+  const look = encodeLook({
+    skin: at % skin.length,
+    hairstyle: at % hairstyle.length,
+    hair: at * 3 % hair.length,
+    face: at % face.length,
+  });
+  return { look, faction: at % 2 === 0 ? Faction.Tide : Faction.Ember };
+}
+
+const LOOKS = [
+  ...hairstyle.map((name, at): Subject => [name, nthLook(at)]),
+  ...ITEMS.flatMap((item, place) =>
+    item.kind === "gear" && (item.slot === "helm" || item.slot === "charm")
+      ? [{ key: item.key, worn: { [item.slot]: place } }]
+      : []
+  ).map(({ key, worn }, at): Subject => [key, { ...nthLook(at), ...worn }]),
+];
 const VILLAGERS = VILLAGER_ROLES.map((role, species): Subject => [
   role,
   { kind: EntityKind.Villager, species },
@@ -84,13 +108,26 @@ function closeUp([name, subject]: Subject, animation: keyof typeof ANIMATIONS, y
     caption: `${name} ${animation}`,
     prepare(scene) {
       const [entity] = scene.setEntities(subject);
-      const { heightTiles, radiusTiles } = appearanceOf(entity).figure;
+      const { heightTiles, radiusTiles } = appearanceOf(entity);
       const spanTiles = Math.max(heightTiles, radiusTiles * 2.3) * 1.45 + 0.6;
       scene.aim({ yaw, pitch: 0.4, spanTiles, aboveTiles: heightTiles / 2 + 0.2, z: 0.2 });
       ANIMATIONS[animation](scene, entity);
     },
   };
 }
+
+const OPEN_CHEST: Cell = {
+  caption: "chest opened",
+  prepare(scene) {
+    const { records, today } = scene.game;
+    for (const place of PLACES) {
+      const key = placeRecord("chest", "forest", place);
+      records.set(key, { key, day: today, best: 0 });
+    }
+    closeUp(VILLAGERS[VILLAGER_ROLES.indexOf(CHEST)], "idle", 0.5).prepare(scene);
+    records.clear();
+  },
+};
 
 const FOE = { kind: EntityKind.Mob, species: 3, x: 2.5, heading: headingOf(-1, 0) };
 const BOSS = { ...FOE, species: MOBS.findIndex(({ style }) => style === "boss") };
@@ -151,7 +188,18 @@ const ALL_ANIMATIONS = Object.keys(ANIMATIONS) as (keyof typeof ANIMATIONS)[];
 export const SHEETS: Readonly<Record<SheetName, { columns: number; cells: readonly Cell[] }>> = {
   models: {
     columns: 10,
-    cells: [...PLAYERS, ...VILLAGERS, ...CREATURES, ...DROPS]
+    cells: [
+      ...[...PLAYERS, ...DROPS, ...VILLAGERS].map((subject) => closeUp(subject, "idle", 0.5)),
+      OPEN_CHEST,
+    ],
+  },
+  looks: {
+    columns: 10,
+    cells: LOOKS.flatMap((subject) => [0.4, 2.6].map((yaw) => closeUp(subject, "idle", yaw))),
+  },
+  creatures: {
+    columns: 9,
+    cells: [...Map.groupBy(CREATURES, ([, { species }]) => MOBS[species!].body).values()].flat()
       .map((subject) => closeUp(subject, "idle", 0.5)),
   },
   players: {

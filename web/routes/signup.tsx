@@ -21,10 +21,12 @@ import { setRecoveryCode } from "../../platform/accounts/recovery.ts";
 import { signupBarredUntil } from "../../platform/accounts/sources.ts";
 import { readLiveRealm } from "../../platform/realm/mod.ts";
 import { WordFilter } from "../../platform/realm/word_filter.ts";
+import { encodeLook, randomLook } from "../../shared/rules/mod.ts";
 import { Field, Notice, withNext } from "../../ui/mod.ts";
 import { Card } from "../components/layout.tsx";
 import { FACTION_KEYS, FactionChoice, FACTIONS } from "../components/factions.tsx";
 import { LogoutForm, NonceField } from "../components/forms.tsx";
+import { LookChoice, readLook } from "../components/looks.tsx";
 import { NEW_CODE, ShownCodeField } from "../components/recovery.tsx";
 import type { Context, Handlers, Visit } from "../context.ts";
 import {
@@ -53,6 +55,10 @@ const FORM = z.object({
   name: TEXT,
   password: TEXT,
   faction: z.enum(FACTION_KEYS).default("tide"),
+  skin: TEXT,
+  hairstyle: TEXT,
+  hair: TEXT,
+  face: TEXT,
   invite: TEXT.transform((typed) => inviteCode(typed).slice(0, MAX_INVITE_CHARACTERS)),
   rules: TICKED,
   recovery: NEW_CODE.optional(),
@@ -104,10 +110,11 @@ async function checkFields(
   const joining = JOINING_TEXT[language];
   const [name, password] = [checkName(form.name), checkPassword(form.password)];
   const rules = settings.rules && !form.rules ? joining.rules.missing : undefined;
-  if (name || password || rules) {
+  const look = readLook(form) ? undefined : joining.look.unknown;
+  if (name || password || rules || look) {
     return {
       status: 400,
-      problems: { name: name && words[name], password: password && words[password], rules },
+      problems: { name: name && words[name], password: password && words[password], rules, look },
     };
   }
   if (await findAccount(context.env.database, form.name)) return refuseName(words.nameTaken);
@@ -150,6 +157,7 @@ async function signUp(
     name: form.name,
     passwordHash,
     faction: FACTIONS[form.faction],
+    look: encodeLook(readLook(form)!),
     acceptsRules: settings.rules !== "",
   };
   const made = await commit(async (sql) => {
@@ -278,6 +286,11 @@ export default function SignupPage({ visit, form, problems }: SignupProps): VNod
           problem={problems.password}
         />
         <FactionChoice visit={visit} chosen={form.faction} />
+        <LookChoice
+          visit={visit}
+          look={{ ...randomLook(Math.random), ...readLook(form) }}
+          problem={problems.look}
+        />
         <ShownCodeField visit={visit} code={form.recovery} />
         {settings.rules && (
           <div class="field">

@@ -22,6 +22,11 @@ const en = {
     link: "the rules of this realm",
     missing: "Accept the rules to sign up.",
   },
+  look: {
+    label: "Your look",
+    change: "Change",
+    unknown: "There is no such look. Choose from those below.",
+  },
   recovery: {
     title: "Your recovery code",
     atSignup: "Write it down: it is the way back in if you lose your password.",
@@ -64,6 +69,11 @@ export const JOINING_TEXT = catalogue({
       accept: "Aceito",
       link: "as regras deste reino",
       missing: "Aceite as regras para criar a conta.",
+    },
+    look: {
+      label: "Seu visual",
+      change: "Mudar",
+      unknown: "Esse visual não existe. Escolha entre os abaixo.",
     },
     recovery: {
       title: "Seu código de recuperação",

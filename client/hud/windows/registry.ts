@@ -7,6 +7,7 @@ import { GUILD_WINDOW } from "../guild/guild.tsx";
 import { BAG_WINDOW } from "../items/bag.tsx";
 import { FORGE_WINDOW } from "../items/forge.tsx";
 import { MERCHANT_WINDOW } from "../items/merchant.tsx";
+import { LOOKS_WINDOW } from "../looks/looks.tsx";
 import { MAP_WINDOW } from "../map/map.tsx";
 import { HELP_WINDOW } from "../menu/help.tsx";
 import { MENU_WINDOW } from "../menu/menu.tsx";
@@ -28,6 +29,7 @@ export const WINDOWS: readonly WindowDefinition[] = [
   MARKET_WINDOW,
   MAIL_WINDOW,
   TRADE_WINDOW,
+  LOOKS_WINDOW,
   HELP_WINDOW,
   SETTINGS_WINDOW,
   MENU_WINDOW,

@@ -51,6 +51,7 @@ export class Actor {
   watching: Actor | undefined;
 
   #dressedAs: number;
+  #attiredAs: number;
   #gesture: Gesture = "blow";
   #gestureSecondsLeft = 0;
 
@@ -58,6 +59,7 @@ export class Actor {
     this.track = new Track(entity, groundAt);
     this.appearance = appearanceOf(entity);
     this.#dressedAs = outfitOf(entity);
+    this.#attiredAs = attireOf(entity);
     this.anim = {
       stance: this.#stance(),
       stanceSeconds: 0,
@@ -80,11 +82,11 @@ export class Actor {
 
   /** How high it stands just now. */
   get heightTiles(): number {
-    return this.appearance.figure.heightTiles * (this.has(Flag.Dead) ? 0.5 : 1);
+    return this.appearance.heightTiles * (this.has(Flag.Dead) ? 0.5 : 1);
   }
 
   get radiusTiles(): number {
-    return this.appearance.figure.radiusTiles;
+    return this.appearance.radiusTiles;
   }
 
   has(flag: Flag): boolean {
@@ -109,7 +111,8 @@ export class Actor {
   }
 
   advance(seconds: number, ownYaw?: number): void {
-    if (this.#dressedAs !== outfitOf(this.entity)) {
+    if (this.#dressedAs !== outfitOf(this.entity) || this.#attiredAs !== attireOf(this.entity)) {
+      this.#attiredAs = attireOf(this.entity);
       this.#dressedAs = outfitOf(this.entity);
       this.appearance = appearanceOf(this.entity);
       this.anim.flankVoxels = this.appearance.figure.flankVoxels;
@@ -167,7 +170,11 @@ export class Actor {
   }
 }
 
-/** Changes whenever the appearance does. */
+function attireOf({ look, helm, charm }: Entity): number {
+  return (look * 65_536 + helm) * 65_536 + charm;
+}
+
+/** This or `attireOf` changes whenever the appearance does. One number can't hold both. */
 function outfitOf({ species, weapon, refine, faction }: Entity): number {
   return (((modelArrivals * 4 + faction) * 256 + refine) * 4096 + weapon) * 4096 + species;
 }

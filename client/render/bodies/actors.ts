@@ -4,6 +4,7 @@ import { EntityKind, Flag } from "../../../shared/entity.ts";
 import type { Game } from "../../net/mod.ts";
 import type { Hit } from "../stage.ts";
 import { Actor } from "./actor.ts";
+import { isChest } from "./chests.ts";
 import type { GroundAt } from "./motion/track.ts";
 
 /** With no frame for this long the tab was hidden, and what happened meanwhile is not replayed. */
@@ -62,8 +63,9 @@ export class Actors {
     const { self } = this;
     for (const actor of this.all) {
       if (returning) actor.catchUp();
+      const fixedYaw = isChest(actor.entity) ? actor.track.yaw : undefined;
       if (actor.entity.kind === EntityKind.Villager) greet(actor, self);
-      actor.advance(seconds, actor === self ? this.ownYaw : undefined);
+      actor.advance(seconds, actor === self ? this.ownYaw : fixedYaw);
       const gone = returning || actor.presence <= 0;
       if (actor.leaving && gone) this.all.delete(actor);
     }

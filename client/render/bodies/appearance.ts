@@ -4,48 +4,67 @@ import type { Looks } from "../../../shared/content/looks.ts";
 import { FIRST_MOBS } from "../../../shared/content/mobs.ts";
 import {
   type Gear,
+  type Item,
   ITEMS,
+  type MobKind,
   mobNumber,
   MOBS,
   VILLAGER_ROLES,
   VILLAGERS,
   type WeaponKind,
 } from "../../../shared/content/mod.ts";
+import { CHEST } from "../../../shared/content/villagers.ts";
 import { EntityKind } from "../../../shared/entity.ts";
-import type { EntityMeta } from "../../../shared/protocol/mod.ts";
+import { decodeLook, type Look, LOOK_OPTIONS } from "../../../shared/rules/mod.ts";
 import type { VillagerRole } from "../../../shared/terrain/types.ts";
+import type { Entity } from "../../net/mod.ts";
 import { type Design, type Figure, figureOf } from "./figures/figure.ts";
+import { charmDesign, helmDesign } from "./models/attire.ts";
 import { dropDesign } from "./models/drops.ts";
+import { crownOver, type Halo, motesAround } from "./models/halos.ts";
 import { TOOL_DESIGNS } from "./models/held.ts";
 import { designsOf } from "./models/looks.ts";
 import { MOB_DESIGNS } from "./models/mobs.ts";
-import { HAIR_COLOURS, HAIRSTYLES, SKIN_TONES } from "./models/people.ts";
-import { Armour, playerDesign } from "./models/players.ts";
+import { GOLD } from "./models/people.ts";
+import { Armour, playerHead, playerTrunk } from "./models/players.ts";
 import { VILLAGER_DESIGNS } from "./models/villagers.ts";
 import { weaponDesign } from "./models/weapons.ts";
 
-export interface Held {
+/** A figure that is drawn with another. */
+export interface Piece {
   readonly figure: Figure;
-  readonly hold: WeaponKind;
+  /** Of the voxels that are dyed as gear, and how much those shine by themselves, 0 to 1. */
   readonly colour: number;
-  /** 0 to 1. */
   readonly glow: number;
 }
 
-export interface Appearance {
-  readonly figure: Figure;
+export interface Held extends Piece {
+  readonly hold: WeaponKind;
+}
+
+export interface Appearance extends Piece {
   /** Shown in turn, if there are several. */
   readonly frames?: readonly Figure[];
+  /** These move with the figure's bones. */
+  readonly pieces: readonly Piece[];
   readonly skin: number;
   readonly hair: number;
-  readonly gear: number;
+  /** How much all of it shines by itself, 0 to 1. */
+  readonly shine: number;
   readonly held?: Held;
+  readonly halo?: Halo;
+  /** Of all of it but what it holds. */
+  readonly heightTiles: number;
+  readonly radiusTiles: number;
 }
+
+type Parts = Pick<Appearance, "figure"> & Partial<Appearance>;
 
 /** From this tier on, armour is plate with a cape. */
 const PLATE_TIER = 3;
 /** A weapon starts to shine above this refinement, and is brightest five later. */
 const DULL_REFINE = 4;
+const NIGHT_SHINE = 0.7;
 
 export function tool(design: Design, hold: WeaponKind = "blade"): Held {
   return { figure: figureOf(design), hold, colour: 0xffffff, glow: 0 };
@@ -59,38 +78,66 @@ const VILLAGER_LOOKS: Readonly<Record<VillagerRole, () => Partial<Appearance>>> 
   guard: () => ({ held: tool(TOOL_DESIGNS.spear, "staff") }),
   local: () => ({}),
   banker: () => ({ skin: 0x8d5a3b, hair: 0xb9b4c4 }),
+  [CHEST]: () => ({ halo: motesAround(figureOf(VILLAGER_DESIGNS[CHEST]), GOLD) }),
 };
 
 /** A species that this version doesn't know is drawn as the first of its kind. */
-export function appearanceOf(meta: EntityMeta): Appearance {
-  const seed = hashOf(meta.name || String(meta.id));
-  const colours = {
-    skin: SKIN_TONES[seed % SKIN_TONES.length],
-    hair: HAIR_COLOURS[(seed >>> 8) % HAIR_COLOURS.length],
-    gear: 0xffffff,
+export function appearanceOf(entity: Entity): Appearance {
+  const look = decodeLook(entity.look, entity.name || String(entity.id));
+  const parts = entity.kind === EntityKind.Player ? playerOf(entity, look) : partsOf(entity);
+  const figures = [parts, ...parts.pieces ?? []].map(({ figure }) => figure);
+  return {
+    ...{ colour: 0xffffff, glow: 0, shine: 0, pieces: [] },
+    skin: LOOK_OPTIONS.skin[look.skin],
+    hair: LOOK_OPTIONS.hair[look.hair],
+    heightTiles: Math.max(parts.halo?.heightTiles ?? 0, ...figures.map((it) => it.heightTiles)),
+    radiusTiles: Math.max(...figures.map((it) => it.radiusTiles)),
+    ...parts,
   };
-  switch (meta.kind) {
-    case EntityKind.Player: {
-      const worn = gearAt(meta.species);
-      const weight = !worn ? Armour.None : worn.tier < PLATE_TIER ? Armour.Mail : Armour.Plate;
-      const design = playerDesign(meta.faction, (seed >>> 16) % HAIRSTYLES.length, weight);
-      return { ...colours, figure: figureOf(design), gear: worn?.color ?? 0, held: weaponOf(meta) };
-    }
-    case EntityKind.Villager: {
-      const villager = VILLAGERS[VILLAGER_ROLES[meta.species] ?? VILLAGER_ROLES[0]];
-      const own = !villager.model && VILLAGER_LOOKS[villager.body]();
-      return { ...colours, ...shapeOf(villager, VILLAGER_DESIGNS[villager.body], 1), ...own };
-    }
-    case EntityKind.Mob: {
-      const mob = MOBS[meta.species] ?? MOBS[0];
-      const scale = mob.radiusTiles / FIRST_MOBS[mobNumber(mob.body)].radiusTiles;
-      return { ...colours, ...shapeOf(mob, MOB_DESIGNS[mob.body]!, scale) };
-    }
-    default: {
-      const item = ITEMS[meta.species] ?? ITEMS[0];
-      return { ...colours, figure: figureOf(dropDesign(item)), gear: item.color };
-    }
+}
+
+function playerOf(entity: Entity, look: Look): Parts {
+  const { faction } = entity;
+  const worn = [entity.weapon, entity.species, entity.helm, entity.charm].map(gearAt);
+  const [weapon, mail, helm, charm] = worn;
+  const weight = !mail ? Armour.None : mail.tier < PLATE_TIER ? Armour.Mail : Armour.Plate;
+  const trunk = pieceOf(playerTrunk(faction, weight), mail);
+  const hairstyle = LOOK_OPTIONS.hairstyle[look.hairstyle];
+  const pieces = [pieceOf(playerHead(faction, hairstyle, LOOK_OPTIONS.face[look.face], !!helm))];
+  if (helm) pieces.push(pieceOf(helmDesign(helm, faction), helm));
+  if (charm) pieces.push(pieceOf(charmDesign(charm), charm));
+  const named = worn.find((gear) => gear?.effects);
+  const halo = named && motesAround(trunk.figure, named.color);
+  return { ...trunk, pieces, halo, held: weaponOf(weapon, entity.refine) };
+}
+
+function partsOf({ kind, species }: Entity): Parts {
+  if (kind === EntityKind.Mob) return mobOf(MOBS[species] ?? MOBS[0]);
+  if (kind === EntityKind.Villager) {
+    const villager = VILLAGERS[VILLAGER_ROLES[species] ?? VILLAGER_ROLES[0]];
+    const own = !villager.model && VILLAGER_LOOKS[villager.body]();
+    return { ...shapeOf(villager, VILLAGER_DESIGNS[villager.body], 1), ...own };
   }
+  const item = ITEMS[species] ?? ITEMS[0];
+  const drop = pieceOf(dropDesign(item), item);
+  return { ...drop, halo: drop.glow > 0 ? motesAround(drop.figure, item.color) : undefined };
+}
+
+function mobOf(mob: MobKind): Parts {
+  const scale = mob.radiusTiles / FIRST_MOBS[mobNumber(mob.body)].radiusTiles;
+  const shape = shapeOf(mob, MOB_DESIGNS[mob.body]!, scale);
+  const { figure } = shape;
+  if (mob.appears === "night") {
+    return { ...shape, shine: NIGHT_SHINE, halo: motesAround(figure, figure.design.colour!) };
+  }
+  const crowned = mob.appears === "elite" || mob.appears === "islets" && mob.style === "boss";
+  return crowned ? { ...shape, halo: crownOver(figure, GOLD) } : shape;
+}
+
+/** A named item glows. */
+function pieceOf(design: Design, item?: Item): Piece {
+  const glow = item?.kind === "gear" && item.effects ? 1 : 0;
+  return { figure: figureOf(design), colour: item?.color ?? 0, glow };
 }
 
 /** The body stands in for a model that is on its way. */
@@ -104,21 +151,9 @@ function gearAt(place: number): Gear | undefined {
   return item?.kind === "gear" ? item : undefined;
 }
 
-function weaponOf({ weapon, refine }: EntityMeta): Held | undefined {
-  const gear = gearAt(weapon);
+function weaponOf(gear: Gear | undefined, refine: number): Held | undefined {
   if (!gear?.weapon) return undefined;
-  return {
-    figure: figureOf(weaponDesign(gear.weapon, gear.tier)),
-    hold: gear.weapon,
-    colour: gear.color,
-    glow: Math.min(1, Math.max(0, refine - DULL_REFINE) / 5),
-  };
-}
-
-/** FNV-1a, stirred so that names which differ in their last letter look nothing alike. */
-function hashOf(name: string): number {
-  let hash = 0x811c9dc5;
-  for (const letter of name) hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
-  hash = Math.imul(hash ^ hash >>> 15, 0x2c1b3c6d);
-  return (hash ^ hash >>> 13) >>> 0;
+  const piece = pieceOf(weaponDesign(gear.weapon, gear.tier), gear);
+  const glow = Math.max(piece.glow, Math.min(1, (refine - DULL_REFINE) / 5));
+  return { ...piece, hold: gear.weapon, glow };
 }

@@ -4,6 +4,7 @@ import { Group } from "three";
 import type { Game } from "../../net/mod.ts";
 import { Effects } from "../effects/mod.ts";
 import type { BodiesLayer, Stage } from "../stage.ts";
+import { isChest, isOpened } from "./chests.ts";
 import { drawActor } from "./draw_actor.ts";
 import { FigureBatch } from "./figures/batch.ts";
 import { Plates } from "./plates/plates.ts";
@@ -29,6 +30,9 @@ export function createBodies(stage: Stage, { game, overlay }: BodiesOptions): Bo
     advance(seconds) {
       if (actors.away) effects.clear();
       actors.advance(seconds);
+      for (const { entity, anim } of actors.all) {
+        if (isChest(entity)) anim.opened = isOpened(game, stage.terrain, entity);
+      }
     },
     update(frame) {
       batch.begin();

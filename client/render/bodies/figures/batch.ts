@@ -18,17 +18,16 @@ import { BONE_COUNT } from "./skeleton.ts";
 export interface Finish {
   skin: number;
   hair: number;
-  gear: number;
-  /** How much the dyed voxels shine by themselves, 0 to 1. */
-  glow: number;
+  /** How much all of it shines by itself, 0 to 1. */
+  shine: number;
   /** A colour laid over the whole figure, and how much of it. */
   flash: number;
   flashShare: number;
   opacity: number;
 }
 
-/** A full view, those fading out of it, and what they all hold. Any more are not drawn. */
-const MAX_FIGURES = 192;
+/** A full view, those fading out of it, what they hold and their halos. Any more are not drawn. */
+const MAX_FIGURES = 256;
 const MAX_RUNS = 3072;
 /** A figure's row of the pose texture: dyes, finish, then three rows of each bone's matrix. */
 const ROW_TEXELS = 2 + 3 * BONE_COUNT;
@@ -56,11 +55,11 @@ export class FigureBatch {
       fragmentShader: FIGURE_FRAGMENT_GLSL,
       uniforms: { uAtlas: { value: this.#atlas.texture }, uPoses: { value: this.#poses } },
     });
-    this.runs = new Instances(geometry, material, { runAndRow: 2 });
+    this.runs = new Instances(geometry, material, { runAndRow: 2, gearAndGlow: 2 });
     this.runs.mesh.castShadow = true;
   }
 
-  /** Call before a frame's first `add`. */
+  /** Call before a frame's first `pose`. */
   begin(): void {
     this.#atlas.makeRoom(performance.now());
   }
@@ -72,22 +71,16 @@ export class FigureBatch {
     this.#poses.needsUpdate = true;
   }
 
-  /** `bones` go from the figure's voxels to the world. One matrix does for a rigid thing. */
-  add(figure: Figure, bones: readonly Matrix4[], finish: Finish): void {
-    const { first, count } = this.#atlas.runsOf(figure);
-    if (this.#figureCount === MAX_FIGURES || this.runs.count + count > MAX_RUNS) return;
+  /** Poses the pieces that are added next. `bones` go from voxels to the world; one does if rigid. */
+  pose(bones: readonly Matrix4[], finish: Finish): void {
     const row = this.#figureCount++;
-    for (let run = 0; run < count; run++) {
-      const at = this.runs.push();
-      this.runs.floats[at] = first + run;
-      this.runs.floats[at + 1] = row;
-    }
+    if (row >= MAX_FIGURES) return;
     const rows = this.#rows;
     let at = row * ROW_TEXELS * 4;
     rows[at++] = finish.skin;
     rows[at++] = finish.hair;
-    rows[at++] = finish.gear;
-    rows[at++] = finish.glow;
+    rows[at++] = finish.shine;
+    at++;
     rows[at++] = finish.flash;
     rows[at++] = finish.flashShare;
     rows[at++] = finish.opacity;
@@ -96,6 +89,18 @@ export class FigureBatch {
       for (let line = 0; line < 3; line++) {
         for (let column = 0; column < 4; column++) rows[at++] = elements[column * 4 + line];
       }
+    }
+  }
+
+  add(figure: Figure, colour: number, glow: number): void {
+    const { first, count } = this.#atlas.runsOf(figure);
+    if (this.#figureCount > MAX_FIGURES || this.runs.count + count > MAX_RUNS) return;
+    for (let run = 0; run < count; run++) {
+      const at = this.runs.push();
+      this.runs.floats[at] = first + run;
+      this.runs.floats[at + 1] = this.#figureCount - 1;
+      this.runs.floats[at + 2] = colour;
+      this.runs.floats[at + 3] = glow;
     }
   }
 

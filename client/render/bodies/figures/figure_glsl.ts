@@ -1,11 +1,12 @@
 import { LIGHT_GLSL } from "../../shading/mod.ts";
 import { ATLAS_WIDTH, RUN_VERTICES } from "./atlas.ts";
+import { Dye } from "./sculpt.ts";
 
 /** An instance is one run of the atlas, posed by one row of `uPoses`. `position.x` counts up. */
 export const FIGURE_VERTEX_GLSL = /* glsl */ `
 uniform highp usampler2D uAtlas;
 uniform highp sampler2D uPoses;
-attribute vec2 runAndRow;
+attribute vec2 runAndRow, gearAndGlow;
 varying vec3 vWorld;
 varying vec4 vCellAndLight;
 flat varying vec3 vNormal;
@@ -30,10 +31,11 @@ void main() {
   mat3x4 placement = mat3x4(posed(bone), posed(bone + 1), posed(bone + 2));
 
   vec4 dyes = posed(0), finish = posed(1);
-  vPaint = vec4(rgbOf(words.y), float(words.y >> 29 & 1u));
+  vPaint = vec4(rgbOf(words.y), max(float(words.y >> 29 & 1u), dyes.z));
   if ((words.y >> 30 & 1u) == 1u) {
-    vPaint.rgb *= rgbOf(uint(dyes[words.y & 3u]));
-    vPaint.a = max(vPaint.a, dyes.w);
+    bool isGear = (words.y & 3u) == ${Dye.Gear}u;
+    vPaint.rgb *= rgbOf(uint(isGear ? gearAndGlow.x : dyes[words.y & 3u]));
+    if (isGear) vPaint.a = max(vPaint.a, gearAndGlow.y);
   }
   vFlash = vec4(rgbOf(uint(finish.x)), finish.y);
   vOpacity = finish.z;

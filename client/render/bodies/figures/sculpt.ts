@@ -136,13 +136,17 @@ export class Sculpture {
     }
   }
 
-  /** The lowest and highest corners of everything painted. */
-  bounds(): [Point, Point] {
+  uses(bone: Bone): boolean {
+    return this.#strokes[bone].length > 0;
+  }
+
+  /** The lowest and highest corners of everything painted, or of one bone that it uses. */
+  bounds(bone?: Bone): [Point, Point] {
     if (this.#cast) {
       const { width, height, depth } = this.#cast;
       return [[-(width >> 1), 0, -(depth >> 1)], [width + 1 >> 1, height, depth + 1 >> 1]];
     }
-    return boundsOf(this.#strokes.flat());
+    return boundsOf(bone === undefined ? this.#strokes.flat() : this.#strokes[bone]);
   }
 
   /** One model for each bone in use, whose positions come out in the sculpture's voxels. */

@@ -32,6 +32,8 @@ export interface AnimState {
   glanceRadians: number;
   /** Of its figure. */
   flankVoxels: number;
+  /** For a chest. */
+  opened?: boolean;
 }
 
 /** Adds a way of moving to a pose at rest. */

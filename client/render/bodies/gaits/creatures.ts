@@ -141,6 +141,9 @@ export function rigid(manner: NonNullable<Looks["gait"]>, heightVoxels: number):
   };
 }
 
+/** A chest stands still. Its head is its lid. */
+export const hinged: Gait = (pose, { opened }) => pose.turn(Head, opened ? -1.85 : 0);
+
 /** A drop leaps out, then hangs and turns. */
 export const bobbing: Gait = (pose, { seconds, stanceSeconds }) => {
   const leap = Math.sin(Math.min(1, stanceSeconds / 0.5) * Math.PI) * 12;

@@ -1,17 +1,22 @@
+/** A player is drawn in pieces, so that the atlas holds each once, however they are combined. */
+
 import { Faction } from "../../../../shared/entity.ts";
+import type { Face, Hairstyle } from "../../../../shared/rules/mod.ts";
 import type { Design } from "../figures/figure.ts";
 import { Dye, dye, type Sculpture } from "../figures/sculpt.ts";
 import { person } from "../gaits/person.ts";
 import {
   belt,
-  carvePerson,
+  carveHead,
+  carveTrunk,
   DARK_LEATHER,
+  FACES,
   GOLD,
   HAIRSTYLES,
   LEATHER,
   LINEN,
-  type Person,
   PERSON_VOXELS_PER_TILE,
+  type Trunk,
 } from "./people.ts";
 
 /** How much a player wears. The armour's own colour is dyed on. */
@@ -27,10 +32,16 @@ const DARK_METAL = dye(Dye.Gear, 0.72);
 const TIDE = { cloth: 0x2f8fe0, dark: 0x1f5aa6, trim: 0x7af0e0 };
 const EMBER = { cloth: 0xe04a34, dark: 0x9c2a2a, trim: 0xffb340 };
 
+export type FactionColours = typeof TIDE;
+
+export function coloursOf(faction: Faction): FactionColours {
+  return faction === Faction.Ember ? EMBER : TIDE;
+}
+
 /** Sailors: a striped shirt, a wide collar and a bandana. */
-function dressForTide(sculpture: Sculpture): Person {
+function dressForTide(sculpture: Sculpture): Trunk {
   const { cloth, dark, trim } = TIDE;
-  const parts = carvePerson(sculpture, {
+  const parts = carveTrunk(sculpture, {
     shirt: cloth,
     sleeves: LINEN,
     trousers: 0x2b3f6b,
@@ -45,9 +56,9 @@ function dressForTide(sculpture: Sculpture): Person {
 }
 
 /** Hill folk: a wrapped coat, bracers and a long scarf. */
-function dressForEmber(sculpture: Sculpture): Person {
+function dressForEmber(sculpture: Sculpture): Trunk {
   const { cloth, dark, trim } = EMBER;
-  const parts = carvePerson(sculpture, {
+  const parts = carveTrunk(sculpture, {
     shirt: cloth,
     sleeves: dark,
     trousers: 0x4a3640,
@@ -61,7 +72,7 @@ function dressForEmber(sculpture: Sculpture): Person {
   return parts;
 }
 
-function armour({ body, arm, leg, cape }: Person, weight: Armour, colours: typeof TIDE): void {
+function armour({ body, arm, leg, cape }: Trunk, weight: Armour, colours: FactionColours): void {
   body.box(0, 3, 9, 13, 3, 4, METAL).tint(0, 4, 9, 10, -3, 4, DARK_METAL)
     .box(0, 2, 4, 12, 3, 5, colours.cloth).tint(0, 2, 4, 5, 3, 5, colours.trim);
   arm.pillow(3, 9, 11, 15, -3, 3, METAL).tint(3, 9, 11, 12, -3, 3, colours.cloth);
@@ -83,27 +94,35 @@ function armour({ body, arm, leg, cape }: Person, weight: Armour, colours: typeo
   }
 }
 
-function design(faction: Faction, hairstyle: number, weight: Armour): Design {
-  const colours = faction === Faction.Ember ? EMBER : TIDE;
-  return {
-    voxelsPerTile: PERSON_VOXELS_PER_TILE,
-    gait: person,
-    colour: colours.trim,
-    carve(sculpture) {
-      const parts = (faction === Faction.Ember ? dressForEmber : dressForTide)(sculpture);
-      belt(parts.body);
-      HAIRSTYLES[hairstyle](parts.head);
-      // From the camera's height a player is mostly head, so the faction shows there too.
-      parts.head.tint(0, 10, 22, 24, -8, 7, colours.cloth).box(0, 1, 22, 24, 6, 7, colours.trim);
-      if (weight !== Armour.None) armour(parts, weight, colours);
-    },
-  };
+const pieces = new Map<string, Design>();
+
+/** The one design with this key. */
+export function piece(key: string, carve: Design["carve"], more?: Partial<Design>): Design {
+  if (!pieces.has(key)) pieces.set(key, { voxelsPerTile: PERSON_VOXELS_PER_TILE, carve, ...more });
+  return pieces.get(key)!;
 }
 
-const designs = new Map<string, Design>();
+/** The other pieces move with its bones. */
+export function playerTrunk(faction: Faction, weight: Armour): Design {
+  const colours = coloursOf(faction);
+  return piece(`trunk ${colours.cloth} ${weight}`, (sculpture) => {
+    const parts = (colours === EMBER ? dressForEmber : dressForTide)(sculpture);
+    belt(parts.body);
+    if (weight !== Armour.None) armour(parts, weight, colours);
+  }, { gait: person, colour: colours.trim });
+}
 
-export function playerDesign(faction: Faction, hairstyle: number, weight: Armour): Design {
-  const key = `${faction === Faction.Ember} ${hairstyle} ${weight}`;
-  if (!designs.has(key)) designs.set(key, design(faction, hairstyle, weight));
-  return designs.get(key)!;
+export function playerHead(faction: Faction, hair: Hairstyle, face: Face, helmed: boolean): Design {
+  const { cloth, trim } = coloursOf(faction);
+  return piece(`head ${helmed || cloth} ${hair} ${face}`, (sculpture) => {
+    const head = carveHead(sculpture);
+    HAIRSTYLES[hair](head);
+    FACES[face](head);
+    if (helmed) {
+      head.carve(0, 12, 21, 32, -12, 9).carve(7, 12, 16, 21, -8, 6).carve(0, 7, 14, 21, -8, -7);
+    } else {
+      // From the camera's height a player is mostly head, so the faction shows there too.
+      head.tint(0, 10, 22, 24, -8, 7, cloth).box(0, 1, 22, 24, 6, 7, trim);
+    }
+  });
 }

@@ -1,9 +1,14 @@
 import type { VillagerRole } from "../../../../shared/terrain/types.ts";
+import { glowing } from "../../voxels/mod.ts";
 import type { Design } from "../figures/figure.ts";
+import type { Painter } from "../figures/sculpt.ts";
+import { Bone } from "../figures/skeleton.ts";
+import { hinged } from "../gaits/creatures.ts";
 import { person } from "../gaits/person.ts";
 import {
   belt,
-  carvePerson,
+  carveHead,
+  carveTrunk,
   cropped,
   DARK_HAIR,
   DARK_LEATHER,
@@ -13,23 +18,41 @@ import {
   LEATHER,
   LINEN,
   type Outfit,
-  type Person,
   PERSON_VOXELS_PER_TILE,
   SKIN,
   STEEL,
+  type Trunk,
 } from "./people.ts";
 
-function villager(outfit: Outfit, dress: (parts: Person) => void): Design {
+function villager(outfit: Outfit, dress: (parts: Trunk & { head: Painter }) => void): Design {
   return {
     voxelsPerTile: PERSON_VOXELS_PER_TILE,
     gait: person,
-    carve: (sculpture) => dress(carvePerson(sculpture, outfit)),
+    carve: (sculpture) => dress({ ...carveTrunk(sculpture, outfit), head: carveHead(sculpture) }),
   };
 }
 
 const PLUM = 0x8a58c0, STRAW = 0xf2d278, OILSKIN = 0xffc933, NAVY = 0x27406e, MOSS = 0x3f9d5c;
 
+const chest: Design = {
+  voxelsPerTile: 14,
+  gait: hinged,
+  carve(sculpture) {
+    const plank = 0xa8683a, lining = 0x7a2438;
+    sculpture.on(Bone.Body).box(0, 9, 0, 8, -6, 6, plank).tint(0, 9, 3, 4, -6, 6, LEATHER)
+      .tint(0, 9, 0, 1, -6, 6, DARK_LEATHER).tint(0, 9, 7, 8, -6, 6, GOLD)
+      .box(5, 7, 0, 8, -7, 7, GOLD).box(9, 10, 4, 5, -2, 2, GOLD).box(0, 2, 4, 8, 6, 7, GOLD)
+      .tint(0, 8, 2, 7, -5, 5, lining).carve(0, 8, 3, 8, -5, 5);
+    sculpture.on(Bone.Head, [0, 8, -6]).box(0, 9, 8, 11, -6, 6, plank)
+      .box(0, 9, 11, 13, -5, 5, plank).box(0, 9, 13, 14, -3, 3, plank)
+      .tint(0, 9, 11, 12, -6, 6, LEATHER).box(5, 7, 8, 11, -7, 7, GOLD)
+      .tint(5, 7, 11, 14, -6, 6, GOLD).tint(0, 8, 8, 11, -5, 5, lining).carve(0, 8, 8, 10, -5, 5)
+      .box(0, 2, 8, 10, 6, 7, GOLD).box(0, 1, 6, 9, 7, 8, glowing(0x7ff5ff));
+  },
+};
+
 export const VILLAGER_DESIGNS: Readonly<Record<VillagerRole, Design>> = {
+  chest,
   elder: villager(
     { shirt: PLUM, sleeves: PLUM, trousers: PLUM, boots: DARK_LEATHER },
     ({ head, body }) => {
@@ -54,7 +77,7 @@ export const VILLAGER_DESIGNS: Readonly<Record<VillagerRole, Design>> = {
   merchant: villager(
     { shirt: MOSS, sleeves: LINEN, trousers: 0x7a3e68, boots: LEATHER },
     ({ head, body }) => {
-      HAIRSTYLES[3](head);
+      HAIRSTYLES.long(head);
       head.carve(0, 8, 24, 27, -7, 7).drum(-11, 11, 23, 24, -10, 10, 0xc23f6b)
         .drum(-6, 6, 24, 28, -6, 6, 0xc23f6b)
         .drum(-7, 7, 24, 25, -7, 7, GOLD).lopsided.line(LINEN, 2, [5, 25, 1], [7, 30, -3]);

@@ -3,12 +3,22 @@
 import { ITEMS, MOBS, VILLAGER_ROLES, VILLAGERS } from "../../../../shared/content/mod.ts";
 import { EntityKind, Faction, Flag } from "../../../../shared/entity.ts";
 import type { Language } from "../../../../ui/language.ts";
+import { titleText } from "../../../../ui/titles.ts";
 import { isEnemy } from "../../../input/targeting.ts";
 import type { Entity, Game } from "../../../net/mod.ts";
 import { markOf, type QuestMark } from "../../../quest_marks.ts";
 import { BADGE_WORDS } from "../../../staff_badges.ts";
 
-export type Tone = "tide" | "ember" | "party" | "foe" | "calm" | "boss" | "villager" | "loot";
+export type Tone =
+  | "tide"
+  | "ember"
+  | "party"
+  | "foe"
+  | "calm"
+  | "elite"
+  | "boss"
+  | "villager"
+  | "loot";
 
 export interface Label {
   /** Empty for a bar alone. */
@@ -17,6 +27,10 @@ export interface Label {
   readonly tag: string;
   /** A member of staff's, or empty. */
   readonly badge: string;
+  /** A past winner's, or empty. */
+  readonly title: string;
+  /** An elite's name has a star. */
+  readonly starred: boolean;
   /** 0 for none. */
   readonly level: number;
   /** So far above the player that a fight would end badly. */
@@ -29,6 +43,7 @@ export interface Label {
 }
 
 const DANGEROUS_LEVELS = 3;
+const ELITE_NAMED_WITHIN_TILES = 30;
 /** How far away each kind's name shows, when nothing else calls for it. */
 const NAMED_WITHIN_TILES: Readonly<Record<EntityKind, number>> = {
   [EntityKind.None]: 0,
@@ -44,6 +59,7 @@ export function rankOf(game: Game, entity: Entity, awayTiles: number): number | 
   if (entity.id === game.selfId || dead && entity.kind === EntityKind.Mob) return undefined;
   if (entity.id === game.targetId) return 0;
   if (markOver(game, entity) || isBoss(entity)) return 1;
+  if (isElite(entity) && awayTiles < ELITE_NAMED_WITHIN_TILES) return 50 + awayTiles;
   if (isInParty(game, entity)) return 100 + awayTiles;
   if (isHurt(entity) && awayTiles < 24) return 200 + awayTiles;
   if (awayTiles > NAMED_WITHIN_TILES[entity.kind] || isInTheWay(game, entity)) return undefined;
@@ -58,6 +74,8 @@ export function labelOf(game: Game, entity: Entity, language: Language): Label {
     name: named ? nameOf(entity, language) : "",
     tag: entity.guildTag,
     badge: BADGE_WORDS[language][entity.role],
+    title: entity.title ? titleText(entity.title, language) : "",
+    starred: isElite(entity),
     level: fights && named ? entity.level : 0,
     dangerous: isEnemy(game.self, entity) && entity.level >= game.progress.level + DANGEROUS_LEVELS,
     tone: toneOf(game, entity),
@@ -81,6 +99,7 @@ function toneOf(game: Game, entity: Entity): Tone {
   if (entity.kind === EntityKind.Villager) return "villager";
   if (entity.kind === EntityKind.Drop) return "loot";
   if (isBoss(entity)) return "boss";
+  if (isElite(entity)) return "elite";
   const calm = entity.kind === EntityKind.Mob && MOBS[entity.species]?.calm;
   if (calm && !(entity.flags & Flag.Fighting)) return "calm";
   if (isEnemy(game.self, entity)) return "foe";
@@ -92,7 +111,7 @@ function toneOf(game: Game, entity: Entity): Tone {
 function isInTheWay(game: Game, entity: Entity): boolean {
   const fighting = game.selfHas(Flag.Fighting);
   return fighting && entity.kind === EntityKind.Mob && entity.id !== game.targetId &&
-    !isBoss(entity);
+    !isBoss(entity) && !isElite(entity);
 }
 
 function isHurt({ kind, hp, maxHp }: Entity): boolean {
@@ -101,6 +120,10 @@ function isHurt({ kind, hp, maxHp }: Entity): boolean {
 
 function isBoss({ kind, species }: Entity): boolean {
   return kind === EntityKind.Mob && MOBS[species]?.style === "boss";
+}
+
+function isElite({ kind, species }: Entity): boolean {
+  return kind === EntityKind.Mob && MOBS[species]?.appears === "elite";
 }
 
 function isInParty(game: Game, entity: Entity): boolean {

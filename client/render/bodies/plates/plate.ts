@@ -9,6 +9,7 @@ export class Plate {
   readonly #badge: HTMLElement;
   readonly #name: HTMLElement;
   readonly #tag: HTMLElement;
+  readonly #title: HTMLElement;
   readonly #fill: HTMLElement;
   #shown: Label | undefined;
 
@@ -20,6 +21,7 @@ export class Plate {
     this.#badge = addElement(line, "staff-badge", "span");
     this.#name = addElement(line, "plate-name", "bdi");
     this.#tag = addElement(line, "plate-tag", "bdi");
+    this.#title = addElement(this.element, "plate-title");
     this.#fill = addElement(addElement(this.element, "plate-bar"), "plate-fill");
   }
 
@@ -27,6 +29,7 @@ export class Plate {
     const shown = this.#shown;
     this.#shown = label;
     if (label.name !== shown?.name) this.#name.textContent = label.name;
+    if (label.title !== shown?.title) this.#title.textContent = label.title;
     if (label.mark !== shown?.mark) this.#mark.textContent = label.mark;
     if (label.badge !== shown?.badge) this.#badge.textContent = label.badge;
     if (label.tag !== shown?.tag) this.#tag.textContent = label.tag && `‹${label.tag}›`;
@@ -36,7 +39,7 @@ export class Plate {
       this.element.classList.toggle("plate-gauged", label.health !== undefined);
       this.#fill.style.transform = `scaleX(${label.health ?? 1})`;
     }
-    for (const mark of ["targeted", "dangerous"] as const) {
+    for (const mark of ["targeted", "dangerous", "starred"] as const) {
       if (label[mark] !== shown?.[mark]) {
         this.element.classList.toggle(`plate-${mark}`, label[mark]);
       }

@@ -20,6 +20,7 @@ const ABOVE_HEAD_TILES = 0.22;
 const HYSTERESIS_RANKS = 6;
 /** Plates are sized by guess, because measuring one would make the browser lay out the page. */
 const LETTER_PIXELS = 6.5, LEVEL_PIXELS = 22, LINE_PIXELS = 16, BAR_PIXELS = 8;
+const TITLE_LETTER_PIXELS = 5, TITLE_PIXELS = 12, STAR_PIXELS = 24;
 const LONE_BAR_SCALE = 0.65;
 const BAR_WIDTH_PIXELS = 56, GAP_PIXELS = 8;
 
@@ -105,7 +106,12 @@ export class Plates {
     const byDistance = Math.max(0.8, Math.min(1, 1.1 - awayTiles / 70));
     const scale = vital ? 1 : label.name ? byDistance : LONE_BAR_SCALE;
     const letters = label.name.length + (label.tag ? label.tag.length + 2 : 0);
-    const linePixels = letters * LETTER_PIXELS + (label.level ? LEVEL_PIXELS : 0);
+    const linePixels = Math.max(
+      letters * LETTER_PIXELS + (label.level ? LEVEL_PIXELS : 0) +
+        (label.starred ? STAR_PIXELS : 0),
+      label.title.length * TITLE_LETTER_PIXELS,
+    );
+    const textPixels = (label.name ? LINE_PIXELS : 0) + (label.title ? TITLE_PIXELS : 0);
     const gauged = label.health !== undefined;
     return {
       actor,
@@ -113,7 +119,7 @@ export class Plates {
       scale,
       ...spot,
       width: (Math.max(linePixels, gauged ? BAR_WIDTH_PIXELS : 0) + GAP_PIXELS) * scale,
-      height: ((label.name ? LINE_PIXELS : 0) + (gauged ? BAR_PIXELS : 0)) * scale,
+      height: (textPixels + (gauged ? BAR_PIXELS : 0)) * scale,
       rank: rank - (this.#inUse.has(actor) && rank > HYSTERESIS_RANKS ? HYSTERESIS_RANKS : 0),
     };
   }
