@@ -200,6 +200,10 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
       help: () => keyboard.press("KeyH"),
       menu: () => choose(ana.button("Menu")),
       settings: openSettings,
+      looks: async () => {
+        await choose(ana.button("Menu"));
+        await chooseButton(/^(Your look|Seu visual)$/);
+      },
       leaving: () => choose(page.locator(".party-leave")),
       elder: () => talk(ana),
     }));

@@ -64,6 +64,27 @@ siteTest("only the very same form is a repeat, and not for long", async (site, {
   assert.equal(await send({ ...form, name: "Bia" }), 409);
 });
 
+siteTest("signup stores the chosen look, and says when there is no such", async (site, fresh) => {
+  const signUp = (name, more) =>
+    site.visitor().post("/signup", { name, password: PASSWORD, ...more });
+  const checked = ({ text }) => [...text.matchAll(/name="(\w+)" value="(\d)"[^>]* checked/g)];
+  const offered = checked(await site.visitor().get("/signup")).map(([, name]) => name);
+  assert.deepEqual(offered, ["skin", "hairstyle", "hair", "face"]);
+
+  const look = { skin: "6", hairstyle: "7", hair: "3", face: "2" };
+  for (const skin of ["0", "7", "1.5", "green", "length"]) {
+    const { status, text } = await signUp("Ana", { ...look, skin });
+    assert.deepEqual([status, text.includes("There is no such look")], [400, true]);
+  }
+  const kept = checked(await signUp("Ana", { ...look, password: "short" }));
+  assert.deepEqual(Object.fromEntries(kept.map((match) => match.slice(1))), look);
+
+  await signUp("Ana", look);
+  await signUp("Bia");
+  const rows = await fresh.database`select state from characters order by id`;
+  assert.deepEqual(rows.map(({ state }) => state), [{ look: 0x2376 }, {}]);
+});
+
 siteTest("a tab left open acts on no account but the one that it shows", async (site) => {
   const browser = site.visitor();
   await browser.signUp("Ana");

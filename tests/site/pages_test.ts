@@ -85,6 +85,23 @@ browserTest("the site in a browser", async (browser, test) => {
     await page.context().close();
   });
 
+  await test.step("with no JavaScript, the portrait shows each option that is chosen", async () => {
+    const page = await openPage(browser, { ...PHONE, javaScriptEnabled: false });
+    await page.goto(`${site.url}/signup`);
+    await page.getByText("Your look").click();
+    const wrong = await page.evaluate(() =>
+      [...document.querySelectorAll(".look-options input")].filter((input) => {
+        input.checked = true;
+        const shown = [...document.querySelectorAll("[data-option]")]
+          .filter((layer) => getComputedStyle(layer).visibility === "visible");
+        const options = new Set(shown.map(({ dataset }) => dataset.option));
+        return options.size !== 4 || !options.has(input.name + input.value);
+      }).map(({ name, value }) => name + value)
+    );
+    assert.deepEqual(wrong, []);
+    await page.context().close();
+  });
+
   const visitor = site.visitor();
   await visitor.signUp(WIDEST_NAME);
   await addGuild(fresh.database, "W".repeat(24), "WWWW", [WIDEST_NAME]);

@@ -78,7 +78,7 @@ const VILLAGER_LOOKS: Readonly<Record<VillagerRole, () => Partial<Appearance>>> 
   guard: () => ({ held: tool(TOOL_DESIGNS.spear, "staff") }),
   local: () => ({}),
   banker: () => ({ skin: 0x8d5a3b, hair: 0xb9b4c4 }),
-  [CHEST]: () => ({ halo: motesAround(figureOf(VILLAGER_DESIGNS[CHEST]), GOLD) }),
+  [CHEST]: () => ({}),
 };
 
 /** A species that this version doesn't know is drawn as the first of its kind. */
@@ -119,8 +119,7 @@ function partsOf({ kind, species }: Entity): Parts {
     return { ...shapeOf(villager, VILLAGER_DESIGNS[villager.body], 1), ...own };
   }
   const item = ITEMS[species] ?? ITEMS[0];
-  const drop = pieceOf(dropDesign(item), item);
-  return { ...drop, halo: drop.glow > 0 ? motesAround(drop.figure, item.color) : undefined };
+  return pieceOf(dropDesign(item), item);
 }
 
 function mobOf(mob: MobKind): Parts {

@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { Matrix4 } from "three";
-import { ITEMS, MOBS, SKILLS, VILLAGER_ROLES, WEAPON_KINDS } from "../../../shared/content/mod.ts";
+import { usePacks } from "../../../shared/content/current.ts";
+import { FIRST_MOBS } from "../../../shared/content/mobs.ts";
+import {
+  itemNumber,
+  ITEMS,
+  mobNumber,
+  MOBS,
+  SKILLS,
+  VILLAGER_ROLES,
+  WEAPON_KINDS,
+} from "../../../shared/content/mod.ts";
 import { EntityKind, Faction } from "../../../shared/entity.ts";
+import { encodeLook, LOOK_OPTIONS } from "../../../shared/rules/mod.ts";
 import { SKILL_EFFECTS } from "../effects/skill_effects.ts";
 import { appearanceOf } from "./appearance.ts";
 import { RUN_VERTICES, VertexAtlas } from "./figures/atlas.ts";
@@ -10,10 +21,16 @@ import { BONE_COUNT, Pose } from "./figures/skeleton.ts";
 import { animate } from "./gaits/animate.ts";
 import { TOOL_DESIGNS } from "./models/held.ts";
 import { MOB_DESIGNS } from "./models/mobs.ts";
-import { HAIRSTYLES } from "./models/people.ts";
-import { Armour, playerDesign } from "./models/players.ts";
 
-const PLAIN = { id: 1, species: 0, faction: Faction.Tide, weapon: 0, refine: 0, name: "Ana" };
+const PLAIN = {
+  id: 1,
+  species: 0,
+  faction: Faction.Tide,
+  weapon: 0,
+  refine: 0,
+  name: "Ana",
+  look: 0,
+};
 const looks = (kind, more) => appearanceOf({ ...PLAIN, kind, ...more });
 const atlas = new VertexAtlas();
 
@@ -36,20 +53,66 @@ function assertAllDiffer(named) {
 const mobs = MOBS.map(({ key }, species) => [key, looks(EntityKind.Mob, { species }).figure]);
 const villagers = VILLAGER_ROLES
   .map((role, species) => [role, looks(EntityKind.Villager, { species }).figure]);
-const players = [Faction.Tide, Faction.Ember].flatMap((faction) =>
-  [Armour.None, Armour.Mail, Armour.Plate].flatMap((weight) =>
-    HAIRSTYLES.map((_, hair) => [
-      `${Faction[faction]} ${Armour[weight]} ${hair}`,
-      figureOf(playerDesign(faction, hair, weight)),
-    ])
-  )
+const FACTIONS = [Faction.Tide, Faction.Ember];
+const players = FACTIONS.flatMap((faction) =>
+  ["none", "copper_armor", "opal_armor"].map((armour) => [
+    `${Faction[faction]} ${armour}`,
+    looks(EntityKind.Player, { faction, species: itemNumber(armour) }).figure,
+  ])
+);
+const everyHead = LOOK_OPTIONS.hairstyle.flatMap((_, hairstyle) =>
+  LOOK_OPTIONS.face.map((_, face) => encodeLook({ hairstyle, face }))
+);
+const worn = ITEMS.flatMap(({ key, slot }, place) =>
+  slot === "helm" || slot === "charm" ? [[key, { [slot]: place }]] : []
 );
 
-Deno.test("every mob, villager and faction has a model of its own", () => {
-  assert.deepEqual(Object.keys(MOB_DESIGNS).sort(), MOBS.map(({ key }) => key).sort());
+Deno.test("every mob, villager and faction has a model, colours or a size of its own", () => {
+  assert.deepEqual(Object.keys(MOB_DESIGNS).sort(), FIRST_MOBS.map(({ key }) => key).sort());
   assertAllDiffer(
-    [...mobs, ...villagers, ...players].map(([key, figure]) => [key, meshOf(figure)]),
+    [...mobs, ...villagers, ...players]
+      .map(([key, figure]) => [key, `${figure.voxelTiles} ${meshOf(figure)}`]),
   );
+});
+
+Deno.test("every hairstyle, face, helm and charm has a shape or a colour of its own", () => {
+  assertAllDiffer([...everyHead.map((look) => [look, { look }]), ...worn].map(([key, more]) => {
+    const { colour, figure } = looks(EntityKind.Player, more).pieces.at(-1);
+    return [key, `${colour} ${meshOf(figure)}`];
+  }));
+});
+
+Deno.test("no helm covers the eyes or the mouth", () => {
+  for (const [key, more] of worn.filter(([, { helm }]) => helm)) {
+    const [{ model, pivot }] = looks(EntityKind.Player, more).pieces[1].figure.sculpture.parts();
+    model.repaint((paint, ...voxel) => {
+      const [x, y, z] = voxel.map((at, axis) => at - pivot[axis]);
+      assert.ok(Math.abs(x + 0.5) > 5 || y > 20 || z < 4, key);
+      return paint;
+    });
+  }
+});
+
+Deno.test("named gear glows, and has motes of its colour", () => {
+  const slots = { weapon: "weapon", armor: "species", helm: "helm", charm: "charm" };
+  for (const { key, slot, effects, color } of ITEMS.filter(({ kind }) => kind === "gear")) {
+    const all = looks(EntityKind.Player, { [slots[slot]]: itemNumber(key) });
+    const { glow } = slot === "weapon" ? all.held : slot === "armor" ? all : all.pieces[1];
+    assert.deepEqual([glow, all.halo?.colour], effects ? [1, color] : [0, undefined], key);
+  }
+});
+
+Deno.test("elites and islets' bosses are crowned, a pack's too, and night creatures shine", () => {
+  usePacks([{ name: "more", mobs: [{ key: "king", like: "boar", appears: "elite" }] }], "more");
+  try {
+    const marks = ["boar", "king", "old_gloop", "bog_bishop", "moon_wolf"].map((key) => {
+      const { heightTiles, figure, shine } = looks(EntityKind.Mob, { species: mobNumber(key) });
+      return heightTiles > figure.heightTiles ? "crown" : shine > 0 ? "shine" : "plain";
+    });
+    assert.deepEqual(marks, ["plain", "crown", "crown", "crown", "shine"]);
+  } finally {
+    usePacks([], "");
+  }
 });
 
 Deno.test("every weapon has a shape or a metal of its own, and each island's are shaped anew", () => {
@@ -64,8 +127,8 @@ Deno.test("every weapon has a shape or a metal of its own, and each island's are
 
 Deno.test("every item, when dropped, has a shape or a colour of its own", () => {
   assertAllDiffer(ITEMS.map(({ key }, species) => {
-    const { figure, gear } = looks(EntityKind.Drop, { species });
-    return [key, `${gear} ${meshOf(figure)}`];
+    const { figure, colour } = looks(EntityKind.Drop, { species });
+    return [key, `${colour} ${meshOf(figure)}`];
   }));
 });
 
@@ -76,11 +139,18 @@ Deno.test("every skill has an effect", () => {
 Deno.test("all the figures of the game fit in one atlas at once", () => {
   const figures = [
     ...[...mobs, ...villagers, ...players].map(([, figure]) => figure),
+    ...FACTIONS.flatMap((faction) =>
+      everyHead.flatMap((look) =>
+        [{}, ...worn.map(([, more]) => more)].flatMap((more) =>
+          looks(EntityKind.Player, { faction, look, ...more }).pieces.map(({ figure }) => figure)
+        )
+      )
+    ),
     ...Object.values(TOOL_DESIGNS).map(figureOf),
     ...ITEMS.map((_, species) => looks(EntityKind.Drop, { species }).figure),
     ...ITEMS.flatMap((_, weapon) => looks(EntityKind.Player, { weapon }).held?.figure ?? []),
   ];
-  for (const figure of figures) assert.doesNotThrow(() => atlas.runsOf(figure));
+  for (const figure of figures) assert.ok(atlas.runsOf(figure).count > 0);
 });
 
 Deno.test("a species that this version doesn't know is drawn as the first of its kind", () => {

@@ -89,7 +89,7 @@ function drawHeld(actor: Actor, batch: FigureBatch, { clockSeconds }: Frame): vo
 
 function drawHalo(actor: Actor, batch: FigureBatch, { reducedMotion }: Frame): void {
   const { appearance: { halo }, anim } = actor;
-  if (!halo || anim.opened || actor.has(Flag.Dead)) return;
+  if (!halo || actor.has(Flag.Dead)) return;
   const seconds = reducedMotion ? 0 : anim.seconds;
   const { at, size } = halo;
   hover[0].makeRotationY(seconds * HALO_RADIANS_PER_SECOND).scale(scale.setScalar(size))

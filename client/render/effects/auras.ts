@@ -53,6 +53,7 @@ export class Auras {
     this.#showAilments(actor);
     const { entity, held, tip } = actor;
     if (held?.glow) this.#trickle(9 * held.glow, TWINKLE, tip, held.colour);
+    if (actor.anim.opened === false) this.#trickle(4, TWINKLE, actor.pointAt(1, point), GOLDEN[0]);
     if (entity.kind === EntityKind.Drop) {
       const { kind, color } = ITEMS[entity.species] ?? ITEMS[0];
       this.#trickle(2.5, TWINKLE, actor.pointAt(1, point), GOLDEN[0]);

@@ -38,7 +38,7 @@ const FOREST: Patch<"mobs">[] = [
     like: "boar",
     name: text("Red Tusker", "Presa-Vermelha"),
     levels: [5, 10],
-    colors: [0xb8402a],
+    colors: [0xe06038],
     phases: [phase(9, [CHARGE])],
   },
   {
@@ -83,7 +83,7 @@ const FOREST: Patch<"mobs">[] = [
     zone: "forest",
     levels: [1, 6],
     calm: true,
-    colors: [0xa8d830, 0x2f5a1f],
+    colors: [0xe8d820, 0x5a4a10],
     loot: loot({ mana_potion: 0.25, jade: 0.08 }),
   },
   {

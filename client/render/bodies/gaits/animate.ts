@@ -32,7 +32,7 @@ export interface AnimState {
   glanceRadians: number;
   /** Of its figure. */
   flankVoxels: number;
-  /** For a chest. */
+  /** Undefined for all but a chest. */
   opened?: boolean;
 }
 

@@ -35,9 +35,9 @@ const CROWN = light((crown) => {
 });
 
 const MOTES = light(({ lopsided }) => {
-  for (let mote = 0; mote < 7; mote++) {
+  for (let mote = 0; mote < 9; mote++) {
     const [x, z] = [Math.sin, Math.cos].map((along) => Math.round(along(mote * 2.4) * 11));
-    const y = 3 + mote * 2;
+    const y = 4 + mote * 2;
     lopsided.box(x, x + 1, y, y + 1, z, z + 1, mote % 3 === 1 ? SPARK : LIGHT);
   }
 });
@@ -46,7 +46,7 @@ const MOTES = light(({ lopsided }) => {
 export function crownOver({ sculpture, radiusTiles, voxelTiles }: Figure, colour: number): Halo {
   const bone = sculpture.uses(Bone.Head) ? Bone.Head : Bone.Root;
   const [low, high] = sculpture.bounds(bone === Bone.Head ? bone : undefined);
-  const size = radiusTiles / voxelTiles / 14;
+  const size = radiusTiles / voxelTiles / 15;
   const at = [0, high[1] + size, (low[2] + high[2]) / 2] as const;
   const heightTiles = (at[1] + CROWN.heightTiles * size) * voxelTiles;
   return { figure: CROWN, colour, bone, at, size, heightTiles };

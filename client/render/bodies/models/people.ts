@@ -101,12 +101,12 @@ export const HAIRSTYLES: Readonly<Record<Hairstyle, (head: Painter) => void>> = 
       .tint(6, 9, 17, 18, -4, -1, DARK_HAIR).tint(7, 9, 15, 16, -4, -2, DARK_HAIR)
       .tint(7, 9, 13, 14, -4, -2, GOLD).box(2, 6, 21, 22, 5, 6, HAIR),
   crest: (head) =>
-    head.box(0, 7, 22, 24, -6, 6, HAIR).box(0, 5, 24, 25, -4, 4, SKIN)
+    head.box(0, 5, 24, 25, -4, 4, SKIN).box(0, 1, 22, 24, 5, 6, HAIR)
       .pillow(-2, 2, 23, 30, -7, 6, HAIR).box(0, 2, 17, 24, -7, -5, DARK_HAIR)
       .tint(0, 2, 28, 30, -7, 6, BRIGHT_HAIR),
 };
 
-const FRECKLE = dye(Dye.Skin, 0.66);
+const FRECKLE = dye(Dye.Skin, 0.66), RIMS = 0x4a8a9a;
 
 export const FACES: Readonly<Record<Face, (head: Painter) => void>> = {
   plain: () => {},
@@ -114,7 +114,8 @@ export const FACES: Readonly<Record<Face, (head: Painter) => void>> = {
     head.tint(2, 3, 16, 17, 4, 5, FRECKLE).tint(4, 5, 16, 17, 4, 5, FRECKLE)
       .tint(3, 4, 15, 16, 4, 5, FRECKLE),
   glasses: (head) =>
-    head.box(1, 6, 16, 21, 5, 6, GOLD).carve(2, 5, 17, 20, 5, 6).box(0, 1, 18, 19, 5, 6, GOLD),
+    head.box(2, 5, 16, 21, 5, 6, RIMS).box(1, 6, 17, 20, 5, 6, RIMS).carve(2, 5, 17, 20, 5, 6)
+      .box(0, 1, 19, 20, 5, 6, RIMS),
   moustache: (head) => head.box(0, 3, 16, 17, 5, 6, HAIR).box(2, 4, 15, 16, 5, 6, HAIR),
   beard: (head) =>
     head.box(0, 6, 14, 16, 1, 6, HAIR).box(0, 4, 13, 14, 3, 7, DARK_HAIR)

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Vector3 } from "three";
+import { mobNumber } from "../../../../shared/content/mod.ts";
 import { EntityKind, Flag } from "../../../../shared/entity.ts";
 import { Game } from "../../../net/mod.ts";
 import { declutter } from "./declutter.ts";
@@ -33,6 +34,19 @@ Deno.test("in a fight only the target is named, the hurt keep a bar, and the res
   assert.deepEqual(shown(), [[name, 1], [name, 1 / 3], [name, undefined]]);
   self.flags = Flag.Fighting;
   assert.deepEqual(shown(), [[name, 1], ["", 1 / 3], "none"]);
+});
+
+Deno.test("an elite is starred and named from afar, even in a fight, and a winner has a title", () => {
+  const game = Object.assign(new Game(), { selfId: 1 });
+  game.entities.set(1, { id: 1, kind: EntityKind.Player, flags: Flag.Fighting });
+  const elite = { id: 2, kind: EntityKind.Mob, species: mobNumber("old_gloop"), flags: 0 };
+  const { name, starred, tone } = labelOf(game, elite, "en");
+  assert.deepEqual([name, starred, tone], ["Old Gloop", true, "elite"]);
+  assert.ok(rankOf(game, elite, 25) > 0);
+  assert.equal(labelOf(game, { ...elite, species: 0 }, "en").starred, false);
+  const winner = { id: 3, kind: EntityKind.Player, title: { board: "tier", season: 2 } };
+  assert.equal(labelOf(game, winner, "en").title, "Pathfinder of season 2");
+  assert.equal(labelOf(game, winner, "pt").title, "Guia da temporada 2");
 });
 
 Deno.test("of plates that would overlap the better stays, up to a limit", () => {
