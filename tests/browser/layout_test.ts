@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { perform } from "../../platform/staff/mod.ts";
 import { GOALS, VILLAGERS } from "../../shared/content/mod.ts";
 import { Flag } from "../../shared/entity.ts";
-import { PARTY_SIZE, stacksOf } from "../../shared/rules/mod.ts";
+import { decodeLook, LOOK_OPTIONS, PARTY_SIZE, stacksOf } from "../../shared/rules/mod.ts";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../ui/mod.ts";
 import { browserTest } from "../support/browser.ts";
 import { until } from "../support/wait.ts";
@@ -106,6 +106,14 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
       await close();
       assert.match(await page.title(), { en: /^Play/, pt: /^Jogar/ }[language]);
     }
+  });
+
+  await test.step("a look that is chosen in its window reaches the server", async () => {
+    await choose(ana.button("Menu"));
+    await chooseButton("Your look");
+    await page.getByLabel("Beard").check();
+    await ana.until(({ self }) => LOOK_OPTIONS.face[decodeLook(self.look, "").face] === "beard");
+    await close();
   });
 
   await test.step("the map's labels are drawn over its dots", async () => {

@@ -93,7 +93,7 @@ browserTest("the site in a browser", async (browser, test) => {
       [...document.querySelectorAll(".look-options input")].filter((input) => {
         input.checked = true;
         const shown = [...document.querySelectorAll("[data-option]")]
-          .filter((layer) => getComputedStyle(layer).visibility === "visible");
+          .filter((layer) => getComputedStyle(layer).display !== "none");
         const options = new Set(shown.map(({ dataset }) => dataset.option));
         return options.size !== 4 || !options.has(input.name + input.value);
       }).map(({ name, value }) => name + value)

@@ -63,7 +63,13 @@ function Features(): VNode {
 
 function Swatch({ part, option, look }: { part: LookPart; option: number; look?: Look }): VNode {
   if (part === "skin" || part === "hair") {
-    return <path d="M-1-2h18v18H-1z" fill={hex(LOOK_OPTIONS[part][option])} />;
+    return (
+      <path
+        d="M-1-2h18v18H-1z"
+        shape-rendering="crispEdges"
+        fill={hex(LOOK_OPTIONS[part][option])}
+      />
+    );
   }
   const shown = { skin: 1, hair: 1, hairstyle: 2, face: 0, ...look, [part]: option };
   const face = FACES[LOOK_OPTIONS.face[shown.face]];
