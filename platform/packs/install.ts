@@ -1,6 +1,7 @@
 /** Installing and removing packs. Call these in a transaction: a refusal then changes nothing. */
 
-import { applyPack, BUILT_IN, type Pack } from "../../shared/content/packs.ts";
+import { BUILT_IN } from "../../shared/content/built_in/mod.ts";
+import { applyPack, type Pack } from "../../shared/content/packs.ts";
 import type { Sql } from "../database/mod.ts";
 import { endOrdersExcept } from "../goods/calls.ts";
 import type { Fault } from "./document.ts";

@@ -70,7 +70,7 @@ const RANGED = {
 const SLAM = ability({ at: "self", radiusTiles: 6, delaySeconds: 2, power: 4 });
 const ERUPTION = ability({ at: "players", count: 2, power: 4 });
 
-const ROOTS = { ...ERUPTION, count: 3, power: 3, stunSeconds: 2 };
+const ROOTS = { ...ERUPTION, count: 3, power: 4, stunSeconds: 2 };
 const SPROUTS = ability({ at: "self", radiusTiles: 7, summon: { mob: "sapling", count: 3 } });
 const REGROWTH = ability({ at: "self", delaySeconds: 3, heal: 0.04, interruptible: true });
 

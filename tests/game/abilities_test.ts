@@ -194,7 +194,7 @@ Deno.test("named items do what they say", async (t) => {
     const criticals = amounts.filter((amount) => amount > Math.min(...amounts)).length;
     assert.ok(criticals > 90 && criticals < 150, `${criticals}`);
   });
-  await check("castaways_coat", (player, id) => {
+  await check("castaways_coat", (_, id) => {
     strike(world, mob, id, 1e4);
     assert.equal(fighters.hp[id], 0.4 * fighters.maxHp[id]);
     strike(world, mob, id, 1e4);

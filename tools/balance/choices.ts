@@ -3,7 +3,7 @@
 import { Random } from "../../channel/sim/random.ts";
 import { skillsOf, WEAPON_KINDS, type WeaponKind } from "../../shared/content/mod.ts";
 import { EXPEDITION_LIMIT_SECONDS, TIER_RECORD } from "../../shared/rules/mod.ts";
-import { Brain, keepTally } from "../bots/mod.ts";
+import { Brain, keepTally, type Tally } from "../bots/mod.ts";
 import { Rig } from "../rig/mod.ts";
 import { veteran } from "./veteran.ts";
 
@@ -48,7 +48,7 @@ export async function playVoyage({ crew, tier, seed, careless }: Voyage): Promis
   rig.setDay(7 * seed);
   const random = new Random([seed]);
   const position = rig.world.terrain.layout.dock;
-  const bots = [];
+  const bots: { brain: Brain; tally: Tally }[] = [];
   for (const { weapon, skills } of crew) {
     const { state, ...sketch } = veteran("ice", weapon, REFINE);
     const { game, send } = await rig.join({

@@ -18,8 +18,8 @@ import { markCircles, queueHazard } from "./circles.ts";
 /** How many summoned mobs one mob may have, and one world. Any more don't come. */
 const MAX_SUMMONS = { mob: 12, world: 100 };
 
-/** A boss's circles hurt more for each party beyond the first, since its own blows reach only one. */
-const CROWD_POWER = { each: 0.2, most: 2 };
+/** What circles' power grows by for each further party at a boss, and each further tier. */
+const SEVERITY = { party: 0.12, tier: 0.2, most: 1.8 };
 
 const nearby = new Uint16Array(64);
 
@@ -69,9 +69,7 @@ function land(world: World, hazard: Hazard, struck: Set<string>): void {
   const victims = isHarmful(ability)
     ? world.players.filter((it) => isCaught(world, hazard, it))
     : [];
-  const crowd = source === world.boss ? world.bossCrowd : 1;
-  const power = (ability.power ?? 0) *
-    Math.min(CROWD_POWER.most, 1 + CROWD_POWER.each * (crowd - 1)) /
+  const power = (ability.power ?? 0) * severityOf(world, source) /
     (ability.shared ? victims.length : 1);
   for (const { id } of victims) {
     if (!struck.has(`${source} ${id}`)) harm(world, source, id, { ...ability, power });
@@ -81,6 +79,13 @@ function land(world: World, hazard: Hazard, struck: Set<string>): void {
   for (let left = ability.summon?.count ?? 0; left > 0; left--) {
     summon(world, hazard, mobNumber(ability.summon!.mob));
   }
+}
+
+/** A crowd, or a healer, would otherwise make it safe to stand in circles. */
+function severityOf({ boss, bossCrowd, expedition }: World, source: number): number {
+  const parties = source === boss ? bossCrowd : 1;
+  const more = SEVERITY.party * (parties - 1) + SEVERITY.tier * ((expedition?.tier ?? 1) - 1);
+  return Math.min(SEVERITY.most, 1 + more);
 }
 
 function isCaught(world: World, hazard: Hazard, { id, unseen }: Player): boolean {

@@ -7,7 +7,7 @@ import type { Player } from "./player.ts";
 /** With what waits for its commit, so that nothing is done twice meanwhile. */
 export function latestRecord({ pending, quests }: Player, key: string): QuestRecord {
   const waiting = pending.findLast(({ operation }) => operation.quest?.key === key);
-  return waiting?.operation.quest!.record ?? quests.get(key) ?? { done: 0 };
+  return waiting?.operation.quest?.record ?? quests.get(key) ?? { done: 0 };
 }
 
 export function isQuestKey(key: string): boolean {
