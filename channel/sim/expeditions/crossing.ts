@@ -11,26 +11,26 @@ import { enterWorld, removePlayer, stateOf } from "../players/presence.ts";
 import { reviewJournal } from "../quests/journal.ts";
 import type { World } from "../world.ts";
 
-/** How long an islet waits for a crew that is all disconnected, and is kept after its end. */
-const EMPTY_TICKS = ticksOf(120);
+/** How long a disconnected player keeps their place, and an islet is kept after its end. */
+const ABSENT_TICKS = ticksOf(120);
 const ENDED_TICKS = ticksOf(120);
 
 export function moveCrews(home: World): void {
   const { islets, tick } = home;
   for (let place = islets.length - 1; place >= 0; place--) {
     const islet = islets[place];
-    const expedition = islet.expedition!;
-    const { crew, endedAt = Infinity, visitedAt } = expedition;
-    if (tick > Math.min(endedAt + ENDED_TICKS, visitedAt + EMPTY_TICKS)) crew.length = 0;
-    for (const characterId of crew) {
+    const { crew, endedAt = Infinity } = islet.expedition!;
+    if (tick > endedAt + ENDED_TICKS) crew.clear();
+    for (const [characterId, seenAt] of crew) {
       const player = home.playerByCharacter.get(characterId);
       if (player) cross(home, player, islet, islet.terrain.layout.spawn);
+      if (islet.playerByCharacter.has(characterId)) crew.set(characterId, tick);
+      else if (tick > seenAt + ABSENT_TICKS) crew.delete(characterId);
     }
-    for (const player of islet.players.filter(({ characterId }) => !crew.includes(characterId))) {
+    for (const player of islet.players.filter(({ characterId }) => !crew.has(characterId))) {
       cross(islet, player, home, home.terrain.layout.dock);
     }
-    if (islet.players.length > 0) expedition.visitedAt = tick;
-    else if (crew.length === 0) islets.splice(place, 1);
+    if (crew.size + islet.players.length === 0) islets.splice(place, 1);
   }
 }
 

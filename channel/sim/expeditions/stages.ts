@@ -30,7 +30,7 @@ export function advanceExpedition(world: World, expedition: Expedition): void {
 function advance(world: World, expedition: Expedition): void {
   const { tick, bodies, terrain: { layout: { camps } } } = world;
   const { crew, fallen, stage } = expedition;
-  const isOver = expedition.lives === 0 && crew.every((id) => fallen.has(id));
+  const isOver = expedition.lives === 0 && crew.keys().every((id) => fallen.has(id));
   if (isOver || secondsOf(world, expedition) >= EXPEDITION_LIMIT_SECONDS) {
     return end(world, expedition, "lost");
   }

@@ -12,8 +12,8 @@ export interface Expedition {
   /** When its islet has been grown. */
   readonly readyAt: number;
 
-  /** Character ids. They belong on the islet, also after a reload. One who leaves is taken out. */
-  readonly crew: number[];
+  /** By character id, when each was last here. They belong on the islet, also after a reload. */
+  readonly crew: Map<number, number>;
   /** Those of them who are dead, who have left, and who have had their reward. */
   readonly fallen: Set<number>;
   readonly gone: Set<number>;
@@ -27,9 +27,8 @@ export interface Expedition {
   /** When its first fight began, and when it was won or lost. */
   beganAt?: number;
   endedAt?: number;
-  /** The last tick on which a mob was alive, and on which a player was here. */
+  /** The last tick on which a mob was alive. */
   foughtAt: number;
-  visitedAt: number;
   /** What the crew was last told, to tell it only of changes. */
   reported: string;
 }

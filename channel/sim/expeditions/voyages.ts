@@ -47,10 +47,11 @@ export function setOut(
   const tier = daily ? DAILY_TIER : asked;
   const expedition: Expedition = {
     seed: daily ? dailySeed(day) : world.random.between(0, 0xffff_ffff),
-    ...{ tier, daily, day, readyAt, partyId: player.party?.id ?? 0, crew: [player.characterId] },
+    ...{ tier, daily, day, readyAt, partyId: player.party?.id ?? 0 },
+    crew: new Map([[player.characterId, readyAt]]),
     ...{ fallen: new Set(), gone: new Set(), paid: new Set() },
     ...{ state: "sailing", stage: 0, wave: 0, lives: SHARED_LIVES },
-    ...{ beganAt: undefined, endedAt: undefined, foughtAt: 0, visitedAt: readyAt, reported: "" },
+    ...{ beganAt: undefined, endedAt: undefined, foughtAt: 0, reported: "" },
   };
   voyages.push(expedition);
   startCooldown(world, player, COOLDOWN.key, COOLDOWN.seconds);
@@ -68,15 +69,14 @@ export function embark(world: World, player: Player): ServerMessage | void {
   if (!expedition) return notice("noExpedition");
   const { stage, gone, crew } = expedition;
   if (stage > 0 || gone.has(characterId)) return notice("expeditionBegun");
-  if (crew.length >= PARTY_SIZE) return notice("partyFull");
-  crew.push(characterId);
+  if (crew.size >= PARTY_SIZE) return notice("partyFull");
+  crew.set(characterId, world.tick);
   world.outbox.tell(player.id, reportOf(world, expedition));
 }
 
-export function leaveIslet(world: World, { characterId }: Player): ServerMessage | void {
-  const expedition = expeditionOf(world.home, characterId);
+export function leaveIslet({ expedition }: World, { characterId }: Player): ServerMessage | void {
   if (!expedition) return notice("noExpedition");
-  expedition.crew.splice(expedition.crew.indexOf(characterId), 1);
+  expedition.crew.delete(characterId);
   expedition.gone.add(characterId);
 }
 
@@ -84,12 +84,8 @@ function expeditionsOf(home: World): Expedition[] {
   return [...home.islets.map(({ expedition }) => expedition!), ...home.voyages];
 }
 
-function expeditionOf(home: World, characterId: number): Expedition | undefined {
-  return expeditionsOf(home).find(({ crew }) => crew.includes(characterId));
-}
-
 function boardingRefusal(world: World, player: Player): ServerMessage | undefined {
-  if (expeditionOf(world.home, player.characterId) || world.expedition) {
+  if (world.expedition || expeditionsOf(world).some(({ crew }) => crew.has(player.characterId))) {
     return notice("onExpedition");
   }
   if (world.fighters.level[player.id] < EXPEDITION_LEVEL) {

@@ -26,16 +26,16 @@ const HAZARD_TICKS = ticksOf(10);
 
 export function spawnWave(world: World, expedition: Expedition, arena: Area): void {
   const { seed, stage, wave, tier, day, crew } = expedition;
-  const { mobs, strength } = BY_CREW[crew.length - 1] ?? BY_CREW[0];
+  const { mobs, strength } = BY_CREW[crew.size - 1] ?? BY_CREW[0];
   const kinds = inhabitants(world).filter(({ style }) => style !== "boss");
   const keys = Array.from({ length: mobs }, (_, place) => {
     return kinds[hash(seed, stage * 16 + wave, place) % kinds.length].key;
   });
   const guests = modifiersOf(tier, day).flatMap(({ joinedBy }) => joinedBy ?? []);
-  const toughness = WAVE_TOUGHNESS * crew.length / mobs;
+  const toughness = WAVE_TOUGHNESS * crew.size / mobs;
   for (const key of keys) spawn(world, expedition, key, arena, { toughness, strength });
   for (const key of guests) {
-    spawn(world, expedition, key, arena, { toughness: crew.length, strength });
+    spawn(world, expedition, key, arena, { toughness: crew.size, strength });
   }
 }
 
@@ -44,10 +44,10 @@ export function spawnIsletBoss(world: World, expedition: Expedition): void {
   const bosses = inhabitants(world).filter(({ style }) => style === "boss");
   // If a pack has taken them all away, the last encounter ends the expedition.
   if (bosses.length === 0) return;
-  const { bossStrength: strength } = BY_CREW[crew.length - 1] ?? BY_CREW[0];
+  const { bossStrength: strength } = BY_CREW[crew.size - 1] ?? BY_CREW[0];
   const { key } = bosses[hash(seed, 0xb055, 0) % bosses.length];
   const lair = { ...world.terrain.layout.lair, radiusTiles: 3 };
-  world.boss = spawn(world, expedition, key, lair, { toughness: crew.length, strength });
+  world.boss = spawn(world, expedition, key, lair, { toughness: crew.size, strength });
 }
 
 /** What modifiers make the islet itself do. A mob in the fight lends it its strength. */

@@ -14,12 +14,13 @@ export function updateNight(world: World): void {
   if (isNight(world.tick)) {
     // One a tick.
     if (world.nightMobs < Math.floor(world.population / MOBS_FOR_EACH)) comeOut(world);
-  } else if (world.tick % TICK_HZ === 0) {
-    world.nightMobs = 0;
-    for (const id of world.mobs) {
-      const isOfNight = MOBS[world.fighters.species[id]].appears === "night";
-      if (isOfNight && world.ai.state[id] === AiState.Calm) removeCorpse(world, id);
-    }
+  } else if (world.nightMobs > 0 && world.tick % TICK_HZ === 0) {
+    const left = [...world.mobs].filter((id) =>
+      MOBS[world.fighters.species[id]].appears === "night"
+    );
+    // One in a fight stays until that ends.
+    for (const id of left) if (world.ai.state[id] === AiState.Calm) removeCorpse(world, id);
+    if (left.length === 0) world.nightMobs = 0;
   }
 }
 

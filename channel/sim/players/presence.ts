@@ -35,7 +35,7 @@ export function addPlayer(home: World, character: Character): void {
   const { characterId, epoch, state } = character;
   const previous = home.worldOf(characterId);
   if (previous) removePlayer(previous, previous.playerByCharacter.get(characterId)!);
-  const world = home.islets.find(({ expedition }) => expedition!.crew.includes(characterId)) ??
+  const world = home.islets.find(({ expedition }) => expedition!.crew.has(characterId)) ??
     home;
   if (!world.ids.hasFree(world.tick)) {
     return void home.outbox.departures.push({ characterId, epoch, state });
