@@ -5,11 +5,13 @@ import { QUALITY_NAMES } from "./render/quality.ts";
 export const SETTINGS_KEY = "ilha.settings";
 const QUALITY_CHOICES = ["auto", ...QUALITY_NAMES] as const;
 const MOTION_CHOICES = ["system", "reduced", "full"] as const;
+const NIGHT_CHOICES = ["full", "soft", "off"] as const;
 
 /** What a player chose on this device. The language is a cookie, which the site shares. */
 export interface Preferences {
   readonly quality: typeof QUALITY_CHOICES[number];
   readonly motion: typeof MOTION_CHOICES[number];
+  readonly night: typeof NIGHT_CHOICES[number];
   /** From 0 to 1. */
   readonly volume: number;
   readonly muted: boolean;
@@ -31,6 +33,7 @@ function parse(stored: Partial<Record<keyof Preferences, unknown>>, keys: Bindin
   return {
     quality: QUALITY_CHOICES.find((choice) => choice === stored.quality) ?? "auto",
     motion: MOTION_CHOICES.find((choice) => choice === stored.motion) ?? "system",
+    night: NIGHT_CHOICES.find((choice) => choice === stored.night) ?? "full",
     volume: typeof volume === "number" && volume >= 0 && volume <= 1 ? volume : 0.7,
     muted: stored.muted === true,
     debug: stored.debug === true,
@@ -69,6 +72,10 @@ export class Settings {
 
   get quality(): Preferences["quality"] {
     return this.current.quality;
+  }
+
+  get night(): Preferences["night"] {
+    return this.current.night;
   }
 
   get volume(): number {

@@ -13,8 +13,14 @@ const DEFAULTS = open(storeOf(null)).current;
 Deno.test("changes are there on the next visit, swapped keys too", () => {
   const store = storeOf(null);
   const keys = rebind(rebind(DEFAULT_BINDINGS, "forward", "KeyS"), "bag", "KeyW");
-  open(store).change({ quality: "low", volume: 0, keys });
-  assert.deepEqual(open(store).current, { ...DEFAULTS, quality: "low", volume: 0, keys });
+  open(store).change({ quality: "low", night: "soft", volume: 0, keys });
+  assert.deepEqual(open(store).current, {
+    ...DEFAULTS,
+    quality: "low",
+    night: "soft",
+    volume: 0,
+    keys,
+  });
 });
 
 Deno.test("a window's own key can be rebound, and is kept", () => {
@@ -31,7 +37,7 @@ Deno.test("damaged storage costs only what is damaged", () => {
     assert.deepEqual(open(storeOf(stored)).current, DEFAULTS);
   }
   const partly =
-    '{"quality":"ultra","volume":9,"muted":true,"keys":{"jump":"Escape","bag":"KeyI"}}';
+    '{"quality":"ultra","night":1,"volume":9,"muted":true,"keys":{"jump":"Escape","bag":"KeyI"}}';
   assert.deepEqual(open(storeOf(partly)).current, {
     ...DEFAULTS,
     muted: true,

@@ -64,7 +64,8 @@ function Playing(): VNode {
 
 export function HudRoot({ hud }: { hud: Hud }): VNode {
   const { status, touch, settings, game, terrain } = hud;
-  const arrived = game.place && game.place.zone === terrain.value?.zone;
+  const arrived = game.place && game.place.zone === terrain.value?.zone &&
+    game.place.seed === terrain.value.seed;
   const classes = `hud ${touch.value ? "touch" : ""} ${settings.reducedMotion ? "still" : ""}`;
   return (
     <HudContext.Provider value={hud}>

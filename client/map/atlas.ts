@@ -38,17 +38,21 @@ export function levelFor(pixelsPerTile: number): number {
 }
 
 /** The island's sheets that touch a rectangle of tiles, from its middle outwards. */
-export function sheetsIn({ west, north, east, south }: Bounds, level: number): SheetId[] {
+export function sheetsIn(
+  { west, north, east, south }: Bounds,
+  level: number,
+  landTiles: number = ISLAND_TILES,
+): SheetId[] {
   const side = sheetTiles(level);
   const ids: SheetId[] = [];
   for (
     let z = Math.max(0, Math.floor(north / side));
-    z * side < Math.min(south, ISLAND_TILES);
+    z * side < Math.min(south, landTiles);
     z++
   ) {
     for (
       let x = Math.max(0, Math.floor(west / side));
-      x * side < Math.min(east, ISLAND_TILES);
+      x * side < Math.min(east, landTiles);
       x++
     ) {
       ids.push({ level, east: x, south: z });

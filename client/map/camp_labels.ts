@@ -25,7 +25,7 @@ export function labelCamps({ zone, layout }: Terrain, apartTiles: number): CampL
   return labels;
 }
 
-function overlap(a: Box, b: Box): boolean {
+export function overlap(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) < (a.width + b.width) / 2 &&
     Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 }

@@ -1,11 +1,12 @@
 /** The layers of a map, from the land up. */
 
-import { ISLAND_TILES } from "../../shared/constants.ts";
 import { VILLAGER_ROLES } from "../../shared/content/mod.ts";
+import { CHEST } from "../../shared/content/villagers.ts";
 import { EntityKind, Faction, Flag } from "../../shared/entity.ts";
 import { villagersOf } from "../../shared/rules/mod.ts";
 import {
   MAP_SEA_COLOURS,
+  sideTilesOf,
   type Spot,
   type Terrain,
   type VillagerRole,
@@ -14,7 +15,17 @@ import type { Entity, Game } from "../net/mod.ts";
 import { markOf } from "../quest_marks.ts";
 import { Atlas, COARSEST_LEVEL, levelFor, type SheetId, sheetsIn, sheetTiles } from "./atlas.ts";
 import { clearPlace, dangerOf, labelCamps } from "./camp_labels.ts";
-import { type Box, COLOURS, drawLabel, drawSign, labelBox, type Sign, signBox } from "./marks.ts";
+import type { Landmark } from "./landmarks.ts";
+import {
+  type Box,
+  COLOURS,
+  drawLabel,
+  drawRing,
+  drawSign,
+  labelBox,
+  type Sign,
+  signBox,
+} from "./marks.ts";
 import { boundsOf, type Point, type Projection, toPoint } from "./projection.ts";
 import { words } from "./words.ts";
 
@@ -38,6 +49,8 @@ const destinations = new WeakMap<Terrain, Spot & { readonly askedMs: number }>()
 const DESTINATION_SHOWN_MS = 2000;
 const CAMP_LABEL_PIXELS = 44;
 const CAMP_FONT_PIXELS = 11;
+const RING_PIXELS = 13;
+const SIGN_PIXELS: Readonly<Partial<Record<Sign, number>>> = { dot: 5, due: 7, elite: 7 };
 const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
   smith: "anvil",
   merchant: "coin",
@@ -47,7 +60,7 @@ const TRADE_SIGNS: Readonly<Partial<Record<VillagerRole, Sign>>> = {
 
 /** Marks a place and walks to it, or to the nearest place that is in the world. */
 export function travel({ terrain, onTravel }: MapProps, { x, z }: Spot): void {
-  const inside = (tiles: number): number => Math.min(ISLAND_TILES - 1, Math.max(1, tiles));
+  const inside = (tiles: number): number => Math.min(sideTilesOf(terrain) - 1, Math.max(1, tiles));
   const spot = { x: inside(x), z: inside(z) };
   destinations.set(terrain, { ...spot, askedMs: performance.now() });
   onTravel(spot);
@@ -57,9 +70,9 @@ export function travel({ terrain, onTravel }: MapProps, { x, z }: Spot): void {
 export function drawLand(pen: Pen, map: Projection, terrain: Terrain, budgetMs: number): boolean {
   const atlas = Atlas.of(terrain);
   const level = levelFor(map.pixelsPerTile);
-  const fine = sheetsIn(boundsOf(map), level);
+  const fine = sheetsIn(boundsOf(map), level, sideTilesOf(terrain));
   // A rough picture comes first, and shows through until the fine one covers it.
-  const rough = sheetsIn(boundsOf(map), Math.min(COARSEST_LEVEL, level + 2));
+  const rough = sheetsIn(boundsOf(map), Math.min(COARSEST_LEVEL, level + 2), sideTilesOf(terrain));
   const isWhole = atlas.paint(rough, fine, budgetMs);
   pen.fillStyle = `#${MAP_SEA_COLOURS[terrain.biome].toString(16).padStart(6, "0")}`;
   pen.fillRect(0, 0, map.widthPixels, map.heightPixels);
@@ -108,7 +121,16 @@ export function drawCamps(
   }
 }
 
+export function drawLandmark(pen: Pen, map: Projection, landmark: Landmark, at: Point): void {
+  const { sign, colour, badge, ringTiles } = landmark;
+  if (ringTiles) drawRing(pen, at, colour, Math.max(RING_PIXELS, ringTiles * map.pixelsPerTile));
+  drawSign(pen, sign, at, colour, SIGN_PIXELS[sign] ?? 9);
+  if (badge) drawSign(pen, badge[0], { x: at.x + 13, y: at.y - 3 }, badge[1], 6);
+}
+
+/** An islet has only its ferryman, whom the sign of its landing stands for. */
 export function drawTrades(pen: Pen, map: Projection, terrain: Terrain): void {
+  if (terrain.islet) return;
   for (const post of villagersOf(terrain)) {
     const sign = TRADE_SIGNS[post.role];
     if (sign) drawSign(pen, sign, toPoint(map, post), COLOURS.parchment, 6);
@@ -136,7 +158,8 @@ function colourOf({ kind, faction, flags, species }: Entity): string | undefined
   if (flags & Flag.Dead) return undefined;
   if (kind === EntityKind.Mob) return COLOURS.mob;
   if (kind === EntityKind.Player) return faction === Faction.Ember ? COLOURS.ember : COLOURS.tide;
-  return kind === EntityKind.Villager && !TRADE_SIGNS[VILLAGER_ROLES[species]]
+  const role = VILLAGER_ROLES[species];
+  return kind === EntityKind.Villager && role !== CHEST && !TRADE_SIGNS[role]
     ? COLOURS.gold
     : undefined;
 }

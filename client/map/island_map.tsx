@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type Place, ZONES } from "../../shared/content/mod.ts";
-import { areaOf } from "../../shared/rules/mod.ts";
-import type { Spot } from "../../shared/terrain/types.ts";
+import { useMemo } from "preact/hooks";
+import { sideTilesOf } from "../../shared/terrain/mod.ts";
+import { overlap } from "./camp_labels.ts";
 import {
   drawCamps,
   drawEntities,
   drawLand,
+  drawLandmark,
   drawQuestMarks,
   drawSelf,
   drawTrades,
@@ -15,25 +15,18 @@ import {
   travel,
 } from "./draw.ts";
 import { Gestures } from "./gestures.ts";
+import { type Landmark, landmarksOf } from "./landmarks.ts";
 import { MapButton } from "./map_button.tsx";
-import {
-  type Box,
-  COLOURS,
-  drawLabel,
-  drawSign,
-  labelBox,
-  type Sign,
-  signBox,
-  SIGNS,
-} from "./marks.ts";
-import { type Projection, toPoint, toSpot } from "./projection.ts";
+import { type Box, COLOURS, drawLabel, labelBox, type Sign, signBox, SIGNS } from "./marks.ts";
+import { type Point, type Projection, toPoint, toSpot } from "./projection.ts";
 import { pointOf, useCanvas } from "./use_canvas.ts";
 import { Viewport } from "./viewport.ts";
-import { placeName, words } from "./words.ts";
+import { words } from "./words.ts";
 
 const REDRAW_MS = 25;
 const PAINT_BUDGET_MS = 7;
 const PLACE_FONT_PIXELS = 13;
+const MINOR_FONT_PIXELS = 11;
 const ZOOM_STEP = 1.6;
 const WHEEL_PIXELS_TO_DOUBLE = 320;
 const KEY_PIXELS = 48;
@@ -53,7 +46,8 @@ const KEYS: Readonly<Record<string, (viewport: Viewport, props: MapProps) => voi
 
 /** The whole island with north at the top, to drag, zoom and travel by. It fills its box. */
 export function IslandMap(props: MapProps): JSX.Element {
-  const [gestures] = useState(() => new Gestures(new Viewport()));
+  const landTiles = sideTilesOf(props.terrain);
+  const gestures = useMemo(() => new Gestures(new Viewport(landTiles)), [landTiles]);
   const { viewport } = gestures;
   const canvas = useCanvas((pen, widthPixels, heightPixels) => {
     Object.assign(viewport, { widthPixels, heightPixels });
@@ -84,7 +78,7 @@ export function IslandMap(props: MapProps): JSX.Element {
           <MapButton glyph="find" label={text.findMe} onClick={findMe} />
         </div>
       </div>
-      <Legend />
+      <Legend islet={props.terrain.islet} />
     </div>
   );
 }
@@ -115,28 +109,43 @@ function listen(gestures: Gestures, props: MapProps): JSX.IntrinsicElements["can
   };
 }
 
-function Legend(): JSX.Element {
+function Legend({ islet }: { islet?: boolean }): JSX.Element {
   const text = words();
-  const entries: readonly (readonly [Sign, string, string])[] = [
+  const entries: [sign: Sign, colour: string, name: string][] = [
     ["arrow", "#fff", text.you],
     ["dot", COLOURS.party, text.party],
-    ["star", COLOURS.gold, text.goal],
-    ["offer", COLOURS.gold, text.quest],
   ];
+  if (islet) {
+    entries.push(
+      ["tick", COLOURS.fair, text.cleared],
+      ["swords", COLOURS.gold, text.next],
+      ["swords", COLOURS.parchment, text.toCome],
+    );
+  } else {
+    entries.push(
+      ["star", COLOURS.gold, text.goal],
+      ["offer", COLOURS.gold, text.quest],
+      ["due", COLOURS.parchment, text.unknown],
+      ["chest", COLOURS.gold, text.chest],
+      ["elite", COLOURS.elite, text.elite],
+    );
+  }
   return (
     <ul class="map-legend">
       {entries.map(([sign, colour, name]) => (
-        <li key={sign}>
+        <li key={name}>
           <svg viewBox="-11 -11 22 22" aria-hidden="true">
             <path d={SIGNS[sign]} fill={colour} />
           </svg>
           {name}
         </li>
       ))}
-      <li>
-        <b>1–3</b>
-        {text.camp}
-      </li>
+      {!islet && (
+        <li>
+          <b>1–3</b>
+          {text.camp}
+        </li>
+      )}
       <li class="map-hint">{text.hint}</li>
     </ul>
   );
@@ -145,36 +154,35 @@ function Legend(): JSX.Element {
 /** Labels go over every sign but the player's own, so that a crowd of dots hides none. */
 function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): boolean {
   const { game, terrain } = props;
-  const { village, lair, summit } = terrain.layout;
-  const nameOf = (place: Place): string => placeName(terrain.zone, place);
-  const places: [spot: Spot, sign: Sign, colour: string, name: string][] = [
-    [lair, "skull", COLOURS.deadly, nameOf("lair")],
-    [summit, "peak", COLOURS.parchment, nameOf("summit")],
-  ];
-  for (const place of Object.keys(ZONES[terrain.zone].places ?? {}) as Place[]) {
-    if (!place.startsWith("wayside")) continue;
-    places.push([areaOf(terrain, place), "dot", COLOURS.parchment, nameOf(place)]);
-  }
+  const isClose = map.pixelsPerTile >= CLOSE_PIXELS_PER_TILE;
+  const landmarks = landmarksOf(game, terrain).filter(({ sign }) => !isClose || sign !== "house");
   const isWhole = drawLand(pen, map, terrain, PAINT_BUDGET_MS);
-  if (map.pixelsPerTile < CLOSE_PIXELS_PER_TILE) {
-    places.push([village, "house", COLOURS.parchment, nameOf("village")]);
-  } else {
+  if (isClose) {
     drawEntities(pen, map, game);
     drawTrades(pen, map, terrain);
   }
-  for (const [spot, sign, colour] of places) {
-    drawSign(pen, sign, toPoint(map, spot), colour, sign === "dot" ? 5 : 9);
-  }
+  for (const landmark of landmarks) drawLandmark(pen, map, landmark, toPoint(map, landmark));
   drawQuestMarks(pen, map, props);
   drawWaypoints(pen, props, (spot) => toPoint(map, spot));
-  const taken: Box[] = [];
-  for (const [spot, , colour, name] of places) {
-    const sign = toPoint(map, spot);
-    const label = { x: sign.x, y: sign.y + 19 };
-    drawLabel(pen, name, label, colour, PLACE_FONT_PIXELS);
-    taken.push(signBox(sign), labelBox(pen, name, label, PLACE_FONT_PIXELS));
-  }
-  drawCamps(pen, map, props, taken);
+  const taken = landmarks.map((landmark) => signBox(toPoint(map, landmark)));
+  for (const landmark of landmarks) drawName(pen, toPoint(map, landmark), landmark, taken);
+  if (!terrain.islet) drawCamps(pen, map, props, taken);
   drawSelf(pen, map, props);
   return isWhole;
+}
+
+/** Under its sign, or else over it. With room for neither, it waits for a closer zoom. */
+function drawName(
+  pen: CanvasRenderingContext2D,
+  { x, y }: Point,
+  { name, sign, colour }: Landmark,
+  taken: Box[],
+): void {
+  if (!name) return;
+  const size = sign === "elite" || sign === "dot" ? MINOR_FONT_PIXELS : PLACE_FONT_PIXELS;
+  const at = [1, -1].map((side) => labelBox(pen, name, { x, y: y + side * (size + 6) }, size))
+    .find((box) => !taken.some((other) => overlap(box, other)));
+  if (!at) return;
+  taken.push(at);
+  drawLabel(pen, name, at, colour, size);
 }

@@ -16,6 +16,7 @@ export const COLOURS = {
   fair: "#86dd76",
   hard: "#ffb547",
   deadly: "#ff8577",
+  elite: "#e0a8ff",
 } as const;
 
 /** SVG outlines about the origin, within 10 of it. The legend shows the same ones. */
@@ -32,6 +33,11 @@ export const SIGNS = {
   boat: "M-10 3H10L6 9H-6ZM-2-10 7 0H-2Z",
   offer: "M-3-10H3L2 3H-2ZM-2.5 5.5H2.5V10H-2.5Z",
   due: "M-7-4C-7-12 7-12 7-4 7 0 2 0 2 3H-2C-2-2 3-2 3-4.5 3-7-3-7-3-4ZM-2 5.5H2V10H-2Z",
+  elite: "M0-10 3-3 10 0 3 3 0 10-3 3-10 0-3-3Z",
+  flame: "M1-10C2-4 8-2 7 4 6 11-6 11-7 4-7 1-5-2-4-4L-2-1C-2-4-2-7 1-10Z",
+  tick: "M-9 1-6-2-3 2 6-8 9-5-3 8Z",
+  swords:
+    "M-9-9-5-8 0-3 5-8 9-9 8-5 3 0 5 2 7 0 9 2 7 4 10 7 7 10 0 3-7 10-10 7-7 4-9 2-7 0-5 2-3 0-8-5Z",
   cross: "M-8-5-5-8 0-3 5-8 8-5 3 0 8 5 5 8 0 3-5 8-8 5-3 0Z",
 } as const;
 
@@ -61,6 +67,16 @@ export function drawSign(
   pen.fillStyle = colour;
   pen.fill(path, "evenodd");
   pen.restore();
+}
+
+export function drawRing(pen: Pen, at: Point, colour: string, radiusPixels: number): void {
+  pen.beginPath();
+  pen.arc(at.x, at.y, radiusPixels, 0, 2 * Math.PI);
+  for (const [style, width] of [[COLOURS.ink, 4], [colour, 2]] as const) {
+    pen.strokeStyle = style;
+    pen.lineWidth = width;
+    pen.stroke();
+  }
 }
 
 /** The space that a sign or a label takes: its middle and its size, in pixels. */

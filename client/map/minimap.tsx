@@ -4,6 +4,7 @@ import type { Spot } from "../../shared/terrain/types.ts";
 import {
   drawEntities,
   drawLand,
+  drawLandmark,
   drawQuestMarks,
   drawSelf,
   drawTrades,
@@ -11,6 +12,7 @@ import {
   type MapProps,
   travel,
 } from "./draw.ts";
+import { landmarksOf } from "./landmarks.ts";
 import { MapButton } from "./map_button.tsx";
 import { COLOURS, drawLabel, drawSign } from "./marks.ts";
 import {
@@ -71,17 +73,24 @@ export function Minimap(props: MinimapProps): JSX.Element {
 
 function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): boolean {
   const { game, terrain } = props;
-  const { village, lair } = terrain.layout;
+  const { village } = terrain.layout;
   const inSight = (spot: Spot): Point =>
     withinCircle(map, toPoint(map, spot), map.widthPixels / 2 - RIM_PIXELS);
   const isWhole = drawLand(pen, map, terrain, PAINT_BUDGET_MS);
+  for (const landmark of landmarksOf(game, terrain)) {
+    if (landmark.sign === "house") continue;
+    const [at, held] = [toPoint(map, landmark), inSight(landmark)];
+    const isBeyond = Math.hypot(at.x - held.x, at.y - held.y) > 1;
+    // What is ringed is where to go next, so it is held at the rim.
+    if (isBeyond && landmark.ringTiles) drawSign(pen, landmark.sign, held, landmark.colour, 7);
+    else drawLandmark(pen, map, landmark, at);
+  }
   drawEntities(pen, map, game);
   drawTrades(pen, map, terrain);
-  drawSign(pen, "skull", toPoint(map, lair), COLOURS.deadly, 8);
   drawLabel(pen, "N", inSight({ x: map.centre.x, z: map.centre.z - 1000 }), COLOURS.gold);
   const villagePixels = Math.hypot(village.x - map.centre.x, village.z - map.centre.z) *
     map.pixelsPerTile;
-  if (villagePixels > map.widthPixels / 2) {
+  if (!terrain.islet && villagePixels > map.widthPixels / 2) {
     drawSign(pen, "house", inSight(village), COLOURS.parchment, 6);
   }
   drawQuestMarks(pen, map, props);

@@ -5,3 +5,4 @@ import "./map.css";
 export type { MapProps } from "./draw.ts";
 export { IslandMap } from "./island_map.tsx";
 export { Minimap, type MinimapProps } from "./minimap.tsx";
+export { landName } from "./words.ts";

@@ -4,19 +4,24 @@ import { type Point, type Projection, toSpot } from "./projection.ts";
 
 const MAX_PIXELS_PER_TILE = 6;
 /** The land never reaches the rim of its square, so the widest view leaves that out. */
-const WHOLE_ISLAND_TILES = 960;
+const WHOLE_ISLAND_SHARE = 15 / 16;
 
 /** The part of the island that the big map shows, as the player drags and zooms it. */
 export class Viewport implements Projection {
   readonly turnRadians = 0;
-  centre: Spot = { x: ISLAND_TILES / 2, z: ISLAND_TILES / 2 };
+  centre: Spot;
   widthPixels = 1;
   heightPixels = 1;
   /** 1 shows the whole island. */
   #zoom = 1;
 
+  constructor(readonly landTiles: number = ISLAND_TILES) {
+    this.centre = { x: landTiles / 2, z: landTiles / 2 };
+  }
+
   get pixelsPerTile(): number {
-    return this.#zoom * Math.min(this.widthPixels, this.heightPixels) / WHOLE_ISLAND_TILES;
+    const wholeTiles = this.landTiles * WHOLE_ISLAND_SHARE;
+    return this.#zoom * Math.min(this.widthPixels, this.heightPixels) / wholeTiles;
   }
 
   /** Drags the land, as far as keeps the island in view. */
@@ -40,7 +45,7 @@ export class Viewport implements Projection {
   }
 
   lookAt({ x, z }: Spot): void {
-    const middle = ISLAND_TILES / 2;
+    const middle = this.landTiles / 2;
     const reach = middle * (1 - 1 / this.#zoom);
     const within = (tiles: number): number =>
       Math.min(middle + reach, Math.max(middle - reach, tiles));

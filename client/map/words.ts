@@ -20,6 +20,14 @@ const ENGLISH = {
   wayside: "Wayside",
   quest: "Quest",
   camp: "Camp, by level",
+  unknown: "Not yet found",
+  chest: "Chest to open",
+  elite: "Elite",
+  islet: "Uncharted islet",
+  landing: "Landing",
+  cleared: "Cleared",
+  next: "Next",
+  toCome: "To come",
   level: (levels: string): string => `Lv ${levels}`,
 };
 
@@ -44,6 +52,14 @@ const WORDS = catalogue({
     wayside: "Paragem",
     quest: "Missão",
     camp: "Acampamento, por nível",
+    unknown: "Por descobrir",
+    chest: "Baú por abrir",
+    elite: "Elite",
+    islet: "Ilhota inexplorada",
+    landing: "Desembarque",
+    cleared: "Vencido",
+    next: "Próximo",
+    toCome: "Por vir",
     level: (levels: string): string => `Nv ${levels}`,
   },
 });
@@ -51,6 +67,11 @@ const WORDS = catalogue({
 /** In the page's language, which can change while a map is open. */
 export function words(): typeof ENGLISH {
   return WORDS[pageLanguage()];
+}
+
+/** The name of the island or islet that a player is on. */
+export function landName({ zone, islet }: { zone: ZoneKey; islet?: boolean }): string {
+  return islet ? words().islet : ZONES[zone].name[pageLanguage()];
 }
 
 /** What its island calls a place, or else what any island does. */

@@ -1,14 +1,14 @@
 import { MathUtils, type Ray, Scene, Vector3 } from "three";
-import { BLOCKS_PER_TILE, ISLAND_COLUMNS } from "../../shared/constants.ts";
+import { BLOCKS_PER_TILE, CHUNK_TILES, ISLAND_COLUMNS } from "../../shared/constants.ts";
 import { type Zone, ZONES } from "../../shared/content/mod.ts";
-import { growIsland } from "../../shared/rules/mod.ts";
-import type { Terrain, ZoneKey } from "../../shared/terrain/types.ts";
+import { sideTilesOf, type Terrain } from "../../shared/terrain/mod.ts";
 import type { Game } from "../net/mod.ts";
 import { createBodies } from "./bodies/mod.ts";
 import { GroundLayer, MeshWorkers, PieceStream } from "./ground/mod.ts";
+import { Lights } from "./lights/mod.ts";
 import { pickGround } from "./pick_ground.ts";
 import { createProps } from "./props/mod.ts";
-import { fadedTiles, lookOf, SEA_TILES, type Shading } from "./shading/mod.ts";
+import { fadedTiles, type Look, lookOf, SEA_TILES, type Shading } from "./shading/mod.ts";
 import { createSky } from "./sky/mod.ts";
 import type { BodiesLayer, Frame, Layer, PropsLayer, Stage } from "./stage.ts";
 import type { Picked } from "./types.ts";
@@ -20,12 +20,13 @@ const MAX_PICK_TILES = 320;
 /** A body this far behind the ground's surface can still be clicked: its feet are in the grass. */
 const PICK_SLACK_TILES = 1;
 
-/** Everything that is drawn of one island. */
+/** Everything that is drawn of one island, or islet. */
 export class Island implements Stage {
   readonly scene: Scene = new Scene();
   readonly terrain: Terrain;
   /** What it was built from. */
   readonly content: Zone;
+  readonly look: Look;
   readonly shading: Shading;
   readonly ground: GroundLayer;
   readonly stream: PieceStream;
@@ -38,16 +39,16 @@ export class Island implements Stage {
   #nodesChanged = true;
   readonly #unsubscribe: () => void;
 
-  constructor(zone: ZoneKey, seed: number, shading: Shading, game: Game, overlay: HTMLElement) {
-    this.terrain = growIsland(zone, seed);
-    this.content = ZONES[zone];
+  constructor(terrain: Terrain, shading: Shading, game: Game, overlay: HTMLElement) {
+    this.terrain = terrain;
+    this.content = ZONES[terrain.zone];
     this.shading = shading;
     this.#game = game;
-    shading.setLook(lookOf(this.terrain));
+    this.look = lookOf(terrain);
     this.ground = new GroundLayer(shading);
     this.#props = createProps(this);
     this.bodies = createBodies(this, { game, overlay });
-    this.#layers = [this.ground, this.#props, this.bodies, createSky(this)];
+    this.#layers = [this.ground, this.#props, this.bodies, createSky(this), new Lights(this, game)];
     this.scene.add(...this.#layers.map(({ object }) => object));
     this.stream = new PieceStream(new MeshWorkers(this.terrain), {
       add: (piece) => {
@@ -58,7 +59,7 @@ export class Island implements Stage {
         this.ground.remove(id);
         if (!id.far) this.#props.removeChunk(id.x, id.z);
       },
-    });
+    }, sideTilesOf(terrain) / CHUNK_TILES);
     this.#unsubscribe = game.subscribe(({ type }) => {
       this.#nodesChanged ||= type === "nodes" || type === "welcome";
     });
@@ -76,7 +77,8 @@ export class Island implements Stage {
 
   update(frame: Frame): void {
     const { focus, quality, seconds } = frame;
-    this.stream.follow(focus.x, focus.z, quality.viewTiles, quality.farLand);
+    // All of an islet is within the view of any quality that has far land.
+    this.stream.follow(focus.x, focus.z, quality.viewTiles, quality.farLand && !this.terrain.islet);
     const untilMs = performance.now() + Math.max(MIN_LOADING_MS, seconds * 1000 * LOADING_SHARE);
     this.stream.deliver(() => performance.now() < untilMs);
     if (this.#nodesChanged) this.#showNodes();

@@ -6,6 +6,8 @@ export interface ViewSettings {
   /** "auto" follows what the device can hold. */
   readonly quality: QualityName | "auto";
   readonly reducedMotion: boolean;
+  /** How dark the night gets; "full" by default. */
+  readonly night?: "full" | "soft" | "off";
 }
 
 /** What lies under the pointer. `x` and `z` are where the pointer's ray meets it. */

@@ -9,6 +9,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { ZONES } from "../../shared/content/mod.ts";
+import { growLand } from "../../shared/rules/mod.ts";
 import type { Game } from "../net/mod.ts";
 import { AutoQuality } from "./auto_quality.ts";
 import { fieldOfViewDegrees, followPlayer, Orbit, placeCamera } from "./camera.ts";
@@ -16,7 +17,7 @@ import { HORIZON_TILES } from "./ground/mod.ts";
 import { Island } from "./island.ts";
 import { meshBytes } from "./meshes.ts";
 import { QUALITIES, type QualityName } from "./quality.ts";
-import { Shading, Shadows } from "./shading/mod.ts";
+import { darknessAt, Shading, Shadows } from "./shading/mod.ts";
 import type { Frame } from "./stage.ts";
 import type { Picked, View, ViewSettings, ViewStats } from "./types.ts";
 
@@ -113,6 +114,12 @@ class IslandView implements View {
     island.bodies.advance(this.#frame.seconds);
     // Between a welcome and the first snapshot there is no body; the last picture stays.
     if (!island.bodies.ownPosition(this.#feet)) return;
+    const { game, settings: { night } } = this.options;
+    this.#shading.setLook(
+      island.look,
+      night === "off" ? 0 : darknessAt(game.tick),
+      night === "soft",
+    );
     this.#fitCanvas();
     this.#aim(island);
     island.update(this.#frame);
@@ -187,6 +194,7 @@ class IslandView implements View {
     const { place } = this.options.game;
     const island = this.#island;
     if (!place || island?.terrain.seed !== place.seed) return undefined;
+    if (island.terrain.islet !== place.islet) return undefined;
     const content = ZONES[place.zone];
     // A change of packs leaves most islands as they were.
     const isSame = island.content === content ||
@@ -199,13 +207,7 @@ class IslandView implements View {
     if (!game.place) return undefined;
     this.#island?.dispose();
     this.#progress = 0;
-    return this.#island = new Island(
-      game.place.zone,
-      game.place.seed,
-      this.#shading,
-      game,
-      overlay,
-    );
+    return this.#island = new Island(growLand(game.place), this.#shading, game, overlay);
   }
 
   #beginFrame(seconds: number): void {

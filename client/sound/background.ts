@@ -1,8 +1,10 @@
 import { BLOCKS_PER_TILE, ISLAND_COLUMNS } from "../../shared/constants.ts";
+import { isNight } from "../../shared/rules/mod.ts";
 import { SEA_LEVEL_BLOCKS } from "../../shared/terrain/mod.ts";
 import type { Spot, Terrain } from "../../shared/terrain/types.ts";
 import type { Mixer } from "./mixer.ts";
 import { place } from "./cue.ts";
+import { NIGHT_CALLS } from "./recipes/night.ts";
 import { DRONE, OUTDOORS, SURF } from "./recipes/outdoors.ts";
 import { compose, type Note, pick, PIECE_BEATS } from "./tune.ts";
 
@@ -30,7 +32,7 @@ export class Background {
     this.#due.piece = mixer.context.currentTime + FIRST_PIECE_SECONDS;
   }
 
-  advance(ears: Spot, yaw: number): void {
+  advance(ears: Spot, yaw: number, tick: number): void {
     const { mixer, terrain } = this;
     const { wind, calls } = OUTDOORS[terrain.biome];
     const now = mixer.context.currentTime, due = this.#due;
@@ -39,9 +41,9 @@ export class Background {
       mixer.play("background", wind, { pan: between(-0.6, 0.6), rate: between(0.8, 1.2) });
     }
     if (now >= due.call) {
-      due.call = now + between(2.5, 9);
+      due.call = now + (isNight(tick) ? between(1.5, 5) : between(2.5, 9));
       const manner = { gain: between(0.4, 1), pan: between(-0.8, 0.8), rate: between(0.9, 1.15) };
-      mixer.play("background", pick(calls), manner);
+      mixer.play("background", pick(isNight(tick) ? NIGHT_CALLS[terrain.biome] : calls), manner);
     }
     if (now >= due.surf) {
       due.surf = now + between(3, 4.5);

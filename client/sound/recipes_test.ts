@@ -4,6 +4,7 @@ import { CRIES } from "./recipes/cries.ts";
 import { FLOURISH_SOUNDS, FORGE_VERDICTS, NEWS, STEPS, WORK } from "./recipes/doings.ts";
 import { FIGHT, SKILL_SOUNDS, WEAPON_SOUNDS } from "./recipes/fighting.ts";
 import { pure, recipe } from "./recipes/layers.ts";
+import { NIGHT_CALLS } from "./recipes/night.ts";
 import { DRONE, OUTDOORS, SURF } from "./recipes/outdoors.ts";
 import { SAMPLE_HZ, synthesise } from "./synth.ts";
 
@@ -11,6 +12,7 @@ const TABLES = {
   ...{ CRIES, FLOURISH_SOUNDS, FORGE_VERDICTS, NEWS, STEPS, WORK, FIGHT, SKILL_SOUNDS },
   WEAPON_SOUNDS,
   everywhere: { DRONE, SURF },
+  night: Object.values(NIGHT_CALLS).flat(),
   ...Object.fromEntries(
     Object.entries(OUTDOORS).map(([zone, { wind, instrument, calls }]) => [
       zone,

@@ -53,7 +53,7 @@ export class Soundscape {
     if (this.#background?.terrain !== terrain) {
       this.#background = new Background(this.#mixer, terrain);
     }
-    this.#background.advance(self, yaw);
+    this.#background.advance(self, yaw, this.options.game.tick);
     this.#bodies.listen(terrain);
   }
 

@@ -2,10 +2,16 @@
 
 import { Game } from "../../client/net/mod.ts";
 import { Orbit } from "../../client/render/camera.ts";
-import { createView, type QualityName, type View } from "../../client/render/mod.ts";
+import {
+  createView,
+  type QualityName,
+  type View,
+  type ViewSettings,
+} from "../../client/render/mod.ts";
 import { EntityKind, Faction } from "../../shared/entity.ts";
 import { type ServerMessage, writeMessage, Writer } from "../../shared/protocol/mod.ts";
-import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
+import { DAY_TICKS, growLand } from "../../shared/rules/mod.ts";
+import { DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import type { Layout, Spot, ZoneKey } from "../../shared/terrain/types.ts";
 
 const PLAYER = {
@@ -24,11 +30,19 @@ const PLAYER = {
   flags: 0,
   heading: 0,
   action: 0,
+  look: 0,
+  helm: 0,
+  charm: 0,
+  title: undefined,
 };
 
 export class Rig {
   readonly game: Game = new Game();
-  readonly settings = { quality: "lowest" as QualityName | "auto", reducedMotion: true };
+  readonly settings = {
+    quality: "lowest" as QualityName | "auto",
+    reducedMotion: true,
+    night: "full" as ViewSettings["night"],
+  };
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   readonly view: View;
   /** How many of each the graphics card holds. */
@@ -47,11 +61,11 @@ export class Rig {
     this.#countHeld();
   }
 
-  /** Arrives at an island's spawn. */
-  sail(zone: ZoneKey): Layout {
-    const { layout } = createTerrain(zone, DEFAULT_SEEDS[zone]);
-    this.game.place = { channel: 1, zone, seed: DEFAULT_SEEDS[zone] };
-    this.game.selfId = PLAYER.id;
+  /** Arrives at an island's spawn, or at the landing of an islet off it. */
+  sail(zone: ZoneKey, isletSeed?: number): Layout {
+    const [seed, islet] = [isletSeed ?? DEFAULT_SEEDS[zone], isletSeed !== undefined];
+    this.hear({ type: "welcome", id: PLAYER.id, channel: 1, zone, seed, islet });
+    const { layout } = growLand(this.game.place!);
     this.stand(layout.spawn);
     return layout;
   }
@@ -60,10 +74,15 @@ export class Rig {
     this.game.entities.set(PLAYER.id, { ...PLAYER, x, z, guildTag: "", role: "player" });
   }
 
+  /** From 0, the morning, up to 1. */
+  setTime(shareOfDay: number): void {
+    this.game.tick = Math.floor(shareOfDay * DAY_TICKS);
+  }
+
   /** As if the channel had sent it. */
   hear(message: ServerMessage): void {
     const frame = new Writer();
-    frame.u16(0);
+    frame.u16(this.game.tick);
     writeMessage(frame, message);
     this.game.receive(frame.bytes.subarray(0, frame.length));
   }

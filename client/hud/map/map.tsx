@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import { ZONES } from "../../../shared/content/mod.ts";
 import type { Spot } from "../../../shared/terrain/types.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { DEFAULT_BINDINGS } from "../../input/mod.ts";
-import { IslandMap, type MapProps, Minimap } from "../../map/mod.ts";
+import { IslandMap, landName, type MapProps, Minimap } from "../../map/mod.ts";
 import { pick } from "../actions.ts";
 import { useHud } from "../context.ts";
 import { SYMBOLS } from "../icons/symbols.ts";
@@ -34,7 +33,7 @@ export function MinimapPanel(): VNode {
         <Minimap {...useMapProps()} onOpen={() => windows.toggle("map")} />
       </div>
       <p class="compass-place">
-        <b>{t(ZONES[place.zone].name)}</b> {t(TERMS).channel(place.channel)}
+        <b>{landName(place)}</b> {t(TERMS).channel(place.channel)}
       </p>
     </section>
   );
@@ -45,7 +44,7 @@ export const MAP_WINDOW: WindowDefinition = {
   key: DEFAULT_BINDINGS.map,
   icon: SYMBOLS.map,
   label: () => t(TITLE),
-  title: ({ place }) => t(ZONES[place!.zone].name),
+  title: ({ place }) => landName(place!),
   Component: () => <IslandMap {...useMapProps()} />,
   listedIn: ["toolbar"],
 };

@@ -20,6 +20,8 @@ const WORDS = catalogue({
     qualities: { auto: "Auto", lowest: "Lowest", low: "Low", medium: "Medium", high: "High" },
     motion: "Motion",
     motions: { system: "As the system", reduced: "Reduced", full: "Full" },
+    night: "Night",
+    nights: { full: "Full", soft: "Soft", off: "Off" },
     volume: "Volume",
     press: "Press a key",
     keysHint: "Pick a command, then press its new key. Escape cancels.",
@@ -34,6 +36,8 @@ const WORDS = catalogue({
     qualities: { auto: "Auto", lowest: "Mínimo", low: "Baixo", medium: "Médio", high: "Alto" },
     motion: "Animações",
     motions: { system: "Como o sistema", reduced: "Reduzidas", full: "Completas" },
+    night: "Noite",
+    nights: { full: "Escura", soft: "Suave", off: "Desligada" },
     volume: "Volume",
     press: "Tecle algo",
     keysHint: "Escolha um comando e pressione a nova tecla. Esc cancela.",
@@ -54,7 +58,7 @@ function Setting<Option extends string>(props: ChoiceProps<Option>): VNode {
 function General(): VNode {
   const { settings } = useHud();
   const words = t(WORDS);
-  const { quality, motion, volume, muted, debug } = settings.current;
+  const { quality, motion, night, volume, muted, debug } = settings.current;
   return (
     <>
       <Setting
@@ -74,6 +78,12 @@ function General(): VNode {
         value={motion}
         names={words.motions}
         onChoose={(motion) => settings.change({ motion })}
+      />
+      <Setting
+        label={words.night}
+        value={night}
+        names={words.nights}
+        onChoose={(night) => settings.change({ night })}
       />
       <label class="setting">
         <b>

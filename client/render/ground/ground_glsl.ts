@@ -1,5 +1,6 @@
+import { Color } from "three";
 import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
-import { LIGHT_GLSL, SEAM_GLSL } from "../shading/mod.ts";
+import { FACTION_LIGHTS, LIGHT_GLSL, SEAM_GLSL } from "../shading/mod.ts";
 import { SurfacePattern } from "./palette.ts";
 import { PAGE_QUADS, TEXTURE_WIDTH } from "./quad_store.ts";
 import { Face, FACE_SHIFT, LIP, ROW_SHIFT } from "./quads.ts";
@@ -24,6 +25,9 @@ vec2 columnOf(uvec4 quad) {
 `;
 
 const FAR_LAND_START_GLSL = "uViewTiles - 8.0";
+
+const [, TIDE_GLSL, EMBER_GLSL] = FACTION_LIGHTS
+  .map((hex) => `vec3(${new Color(hex).toArray().join()})`);
 
 const VARYINGS = /* glsl */ `
 varying vec3 vWorld;
@@ -145,6 +149,17 @@ float caustics(vec3 world) {
   return (1.0 - smoothstep(0.0, 0.08, abs(ripple))) * 0.26 * near * vNormal.y;
 }
 
+// The circle of the beacon's contest: dashes of both factions' colours, on a dark band.
+uniform vec3 uContest;
+vec3 contested(vec3 colour, vec3 world) {
+  vec2 away = world.xz - uContest.xy;
+  float inside = uContest.z - length(away);
+  if (inside < 0.0) return colour;
+  if (inside > 0.7) return mix(colour, vec3(1.0, 0.85, 0.5), 0.3 / (0.6 + inside * 0.5));
+  vec3 dash = sin(atan(away.y, away.x) * 12.0 + uSeconds) > 0.0 ? ${TIDE_GLSL} : ${EMBER_GLSL};
+  return abs(inside - 0.35) < 0.24 ? dash : vec3(0.04, 0.13, 0.15);
+}
+
 void main() {
   // With antialiasing, the middle of a pixel on an edge may lie outside the rectangle.
   vec3 world = clamp(vWorld, vLowest, vHighest);
@@ -157,8 +172,9 @@ void main() {
   vec3 normal = normalize(vNormal + vec3(0.0, vSide.a * (0.25 + 0.55 * remote), 0.0));
   vec3 colour = lit(albedo, world, normal, 1.0 - (1.0 - openness) * (0.7 - 0.4 * remote), 0.0);
 #ifdef RICH
-  if (world.y < SEA_TILES) colour += caustics(world);
+  if (world.y < SEA_TILES) colour += caustics(world) * uWhite;
 #endif
+  if (uContest.z > 0.0) colour = contested(colour, world);
   gl_FragColor = vec4(fogged(colour, world), 1.0);
 #ifdef BEYOND_VIEW
   // Last, because derivatives are undefined after a discard.

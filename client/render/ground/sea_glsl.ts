@@ -34,7 +34,7 @@ void main() {
   vec3 mirrored = reflect(sight, normalize(vec3(slope.x * 0.3, 1.0, slope.y * 0.3)));
   mirrored.y = min(abs(mirrored.y), 1.0);
   float sun = sunShare(vWorld, vec3(0.0, 1.0, 0.0));
-  float glint = smoothstep(0.986, 0.994, dot(mirrored, uSunDirection)) * sun;
+  float glint = smoothstep(0.986, 0.994, dot(mirrored, uDisc)) * sun * smoothstep(-0.05, 0.05, uDisc.y);
   float ripple = texture(uNoise, at / vec2(50.0, 18.0) + uSeconds * 0.003).b;
   float lift = ripple + slope.x * 0.45;
   float crest = smoothstep(0.72, 0.74, lift) * 0.08 + smoothstep(0.93, 0.95, lift) * 0.55;
@@ -43,7 +43,10 @@ void main() {
   // Each layer is laid over the last, with its colour already multiplied by its cover.
   vec4 water = vec4(uDeepWater * 0.4, 1.0) * (0.22 * (1.0 - sun) + max(-slope.x, 0.0) * 0.2);
   water = mix(water, vec4(skyColour(mirrored), 1.0), sheen);
-  water = mix(water, vec4(1.0), max(glint * 0.85, crest));
+  // A low sun or moon lays a path on the water, which the ripples break up.
+  glint *= mix(smoothstep(0.45, 0.7, lift), 1.0, smoothstep(0.25, 0.45, uDisc.y));
+  water = mix(water, vec4(mix(uWhite, vec3(1.0), glint * 0.7), 1.0), max(glint * 0.85, crest));
+  if (uLamps > 0.0) water.rgb += lamplight(vWorld) * (0.15 + 0.4 * smoothstep(0.5, 0.7, lift));
   gl_FragColor = water * (1.0 - fogShare(vWorld));
 }
 `;

@@ -39,7 +39,11 @@ export class PieceStream {
   #neededToStart: number[] = [];
   #plan = { x: NaN, z: NaN, viewTiles: 0, farLand: false };
 
-  constructor(private readonly builder: Builder, private readonly sink: StreamSink) {}
+  constructor(
+    private readonly builder: Builder,
+    private readonly sink: StreamSink,
+    private readonly sideChunks: number = ISLAND_CHUNKS,
+  ) {}
 
   get pending(): number {
     return this.#wanted.length + this.#ordered.size;
@@ -114,8 +118,8 @@ export class PieceStream {
   #chunksInView(): PieceId[] {
     const plan = this.#plan;
     const chunks: PieceId[] = [];
-    for (let z = 0; z < ISLAND_CHUNKS; z++) {
-      for (let x = 0; x < ISLAND_CHUNKS; x++) {
+    for (let z = 0; z < this.sideChunks; z++) {
+      for (let x = 0; x < this.sideChunks; x++) {
         if (tilesToChunk(plan.x, plan.z, x, z) <= plan.viewTiles) chunks.push({ far: false, x, z });
       }
     }

@@ -8,6 +8,7 @@ const REQUESTS_PER_WORKER = 24;
 export interface MeshRequest {
   readonly biome: Biome;
   readonly seed: number;
+  readonly islet?: true;
   readonly id: PieceId;
 }
 
@@ -41,9 +42,8 @@ export class MeshWorkers implements Builder {
     if (!idlest) return void setTimeout(() => deliver(buildPiece(this.terrain, id)));
     const [worker, jobs] = idlest;
     jobs.push({ id, deliver });
-    worker.postMessage(
-      { biome: this.terrain.biome, seed: this.terrain.seed, id } satisfies MeshRequest,
-    );
+    const { biome, seed, islet } = this.terrain;
+    worker.postMessage({ biome, seed, islet, id } satisfies MeshRequest);
   }
 
   dispose(): void {

@@ -5,12 +5,13 @@
 
 import { BLOCKS_PER_TILE } from "../../../shared/constants.ts";
 import { FADE_GLSL } from "./fade.ts";
+import { LAMP_MAP_TILES } from "./lamp_map.ts";
 import { MURK_BLOCKS, SEA_TILES } from "./sea_level.ts";
 
 /** For vertex shaders. */
 export const WIND_GLSL = /* glsl */ `
 uniform float uSeconds;
-uniform float uWind;
+uniform float uWind, uStars;
 
 // How far the wind pushes foliage at a place, about -1 to 1 on x and z.
 vec3 windAt(vec3 world) {
@@ -36,10 +37,11 @@ vec4 projectSeamless(vec3 world, vec3 outward) {
 export const LIGHT_GLSL = /* glsl */ `
 uniform float uSeconds;
 uniform vec3 uFocus;
-uniform float uViewTiles;
-uniform vec3 uSunDirection, uSunLight, uSkyLight, uBounceLight;
-uniform vec3 uZenith, uHorizon, uSunGlow, uShallowWater, uDeepWater;
-uniform sampler2D uNoise;
+uniform float uViewTiles, uLamps, uStars;
+uniform vec3 uSunDirection, uDisc, uSunLight, uSkyLight, uBounceLight;
+uniform vec3 uZenith, uHorizon, uSunGlow, uWhite, uShallowWater, uDeepWater;
+uniform sampler2D uNoise, uLampMap;
+uniform vec2 uLampCorner;
 const float SEA_TILES = ${SEA_TILES.toFixed(4)};
 
 float hashCell(vec3 cell) {
@@ -53,8 +55,10 @@ vec3 skyColour(vec3 direction) {
   float height = 1.0 - clamp(direction.y, 0.0, 1.0);
   height *= height;
   vec3 sky = mix(uZenith, uHorizon, height * height);
-  float sunward = max(dot(direction, uSunDirection), 0.0);
+  float sunward = max(dot(direction, uDisc), 0.0);
   sunward *= sunward;
+  // The moon's glow is narrower than the sun's, and neither shows while one gives way to the other.
+  sunward *= mix(1.0, sunward * sunward * sunward, uStars) * smoothstep(-0.07, 0.05, uDisc.y);
   return mix(sky, max(sky, uSunGlow), sunward * sunward * 0.4);
 }
 
@@ -107,6 +111,13 @@ float sunShare(vec3 world, vec3 normal) {
   return share;
 }
 
+// What the lamps near a place add to its light.
+vec3 lamplight(vec3 world) {
+  vec4 pool = textureLod(uLampMap, (world.xz - uLampCorner) / ${LAMP_MAP_TILES}.0, 0.0);
+  float apart = abs(world.y - 1.0 - pool.a * ${(255 / BLOCKS_PER_TILE).toFixed(4)});
+  return pool.rgb * (1.0 - smoothstep(1.5, 6.0, apart)) * uLamps;
+}
+
 // openness: the corner light, 0 to 1. translucency: 1 for leaves, which glow from behind.
 vec3 lit(vec3 albedo, vec3 world, vec3 normal, float openness, float translucency) {
   float facing = dot(normal, uSunDirection);
@@ -115,7 +126,16 @@ vec3 lit(vec3 albedo, vec3 world, vec3 normal, float openness, float translucenc
   vec3 ambient = mix(uBounceLight, uSkyLight, normal.y * 0.4 + 0.6) * (0.98 + 0.1 * facing);
   ambient *= 1.0 - 0.06 * abs(normal.x);
   vec3 light = ambient + uSunLight * mix(direct, 1.0, 0.16 * translucency);
-  return albedo * light * mix(vec3(0.52, 0.56, 0.66), vec3(1.0), openness);
+  vec3 colour = albedo * light;
+  if (uLamps > 0.0) {
+    // Moonlight drains colours. Lamps bring them back, as does a faint light round the player.
+    vec3 lamps = lamplight(world);
+    float near = 1.0 - smoothstep(1.0, 13.0, distance(world, uFocus));
+    lamps += vec3(0.17, 0.15, 0.07) * near * uLamps * (1.0 - lamps.r);
+    vec3 pale = mix(albedo, vec3(dot(albedo, vec3(0.3, 0.55, 0.15))), 0.3 * uStars);
+    colour = pale * light * (1.0 - 0.5 * lamps.r) + albedo * lamps * (0.9 + 0.12 * normal.y + 0.08 * normal.z);
+  }
+  return colour * mix(vec3(0.52, 0.56, 0.66), vec3(1.0), openness);
 }
 
 ${FADE_GLSL}

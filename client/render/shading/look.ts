@@ -17,6 +17,9 @@ export interface Look {
   readonly deepWater: number;
   /** The share of the sky's clouds that are out, 0 to 1. */
   readonly cloudiness: number;
+  /** The colour of what flies about at night, and the strength of the northern lights. */
+  readonly fireflies: number;
+  readonly aurora: number;
   /** What drifts in the air: pollen, dust or snow. */
   readonly motes: {
     readonly count: number;
@@ -25,6 +28,9 @@ export interface Look {
     readonly tilesPerSecond: readonly [number, number, number];
   };
 }
+
+/** The beacon's colour, by the faction that holds it. */
+export const FACTION_LIGHTS: readonly number[] = [0xffe8b0, 0x18a0ff, 0xff5818];
 
 export const LOOKS: Readonly<Record<Biome, Look>> = {
   forest: {
@@ -38,6 +44,8 @@ export const LOOKS: Readonly<Record<Biome, Look>> = {
     shallowWater: 0x3ee0cf,
     deepWater: 0x1482cc,
     cloudiness: 1,
+    fireflies: 0xd8ff68,
+    aurora: 0,
     motes: { count: 160, colour: 0xfff6b8, sizeTiles: 0.06, tilesPerSecond: [0.5, -0.08, 0.25] },
   },
   desert: {
@@ -51,6 +59,8 @@ export const LOOKS: Readonly<Record<Biome, Look>> = {
     shallowWater: 0x4cecc8,
     deepWater: 0x0c94b8,
     cloudiness: 0.35,
+    fireflies: 0xffb850,
+    aurora: 0,
     motes: { count: 360, colour: 0xffeccc, sizeTiles: 0.05, tilesPerSecond: [3, -0.1, 1.4] },
   },
   ice: {
@@ -64,11 +74,13 @@ export const LOOKS: Readonly<Record<Biome, Look>> = {
     shallowWater: 0x78d8ec,
     deepWater: 0x1c58a0,
     cloudiness: 0.8,
+    fireflies: 0x88f0ff,
+    aurora: 1,
     motes: { count: 1800, colour: 0xffffff, sizeTiles: 0.08, tilesPerSecond: [0.7, -1.2, 0.3] },
   },
 };
 
-/** Its biome's, in the island's own colours. */
-export function lookOf({ biome, zone }: Terrain): Look {
-  return { ...LOOKS[biome], ...ZONES[zone].colors };
+/** Its biome's, in the island's own colours. An islet has none of its own. */
+export function lookOf({ biome, zone, islet }: Terrain): Look {
+  return { ...LOOKS[biome], ...!islet && ZONES[zone].colors };
 }

@@ -11,7 +11,9 @@ import {
   Vector3,
 } from "three";
 import type { Quality } from "../quality.ts";
+import { LampMap } from "./lamp_map.ts";
 import type { Look } from "./look.ts";
+import { lightOf } from "./night.ts";
 import { createNoiseTexture } from "./noise_texture.ts";
 import { VOXEL_FRAGMENT_GLSL, voxelVertexGlsl } from "./voxel_glsl.ts";
 
@@ -39,6 +41,7 @@ export interface VoxelMaterialOptions {
 
 /** One sun, sky and fog for everything in the world. */
 export class Shading {
+  readonly lampMap: LampMap = new LampMap();
   /** Declared by `LIGHT_GLSL` and `WIND_GLSL`, and shared by every material made here. */
   readonly uniforms = {
     uSeconds: { value: 0 },
@@ -48,14 +51,24 @@ export class Shading {
     uPixelRadians: { value: 0 },
     uViewTiles: { value: 1 },
     uSunDirection: { value: new Vector3(0, 1, 0) },
+    /** Towards the sun or the moon as it is drawn. */
+    uDisc: { value: new Vector3(0, 1, 0) },
     uSunLight: { value: new Color() },
     uSkyLight: { value: new Color() },
     uBounceLight: { value: new Color() },
     uZenith: { value: new Color() },
     uHorizon: { value: new Color() },
     uSunGlow: { value: new Color() },
+    /** The colour of cloud and foam. */
+    uWhite: { value: new Color() },
     uShallowWater: { value: new Color() },
     uDeepWater: { value: new Color() },
+    uLamps: { value: 0 },
+    uStars: { value: 0 },
+    uLampMap: { value: this.lampMap.texture },
+    uLampCorner: { value: this.lampMap.corner },
+    /** The x, z and radius of the circle that is contested. The radius is 0 while none is. */
+    uContest: { value: new Vector3() },
     uNoise: { value: createNoiseTexture() },
     uShadowMap: { value: null as Texture | null },
     uShadowMatrix: { value: new Matrix4() },
@@ -63,6 +76,7 @@ export class Shading {
   };
   readonly #materials = new Set<ShaderMaterial>();
   #defines = { SHADOWS: false, RICH: true, FAR_LAND: false };
+  #shown: { look: Look; darkness: number; isSoft: boolean } | undefined;
 
   /** For `meshModel`'s geometry, in a `Mesh` or an `InstancedMesh`. Set `castShadow` to cast. */
   voxelMaterial(options: VoxelMaterialOptions = {}): ShaderMaterial {
@@ -86,17 +100,26 @@ export class Shading {
     return material;
   }
 
-  setLook(look: Look): void {
+  /** `darkness` is as `darknessAt` gives it. Nothing is done unless something has changed. */
+  setLook(look: Look, darkness = 0, isSoft = false): void {
+    const shown = this.#shown;
+    if (look === shown?.look && darkness === shown.darkness && isSoft === shown.isSoft) return;
+    this.#shown = { look, darkness, isSoft };
     const { uniforms } = this;
-    uniforms.uSunDirection.value.fromArray(look.sunDirection).normalize();
-    uniforms.uSunLight.value.set(look.sunLight);
-    uniforms.uSkyLight.value.set(look.skyLight);
-    uniforms.uBounceLight.value.set(look.bounceLight);
-    uniforms.uZenith.value.set(look.zenith);
-    uniforms.uHorizon.value.set(look.horizon);
-    uniforms.uSunGlow.value.set(look.sunGlow);
-    uniforms.uShallowWater.value.set(look.shallowWater);
-    uniforms.uDeepWater.value.set(look.deepWater);
+    const light = lightOf(look, darkness, isSoft);
+    uniforms.uSunDirection.value = light.direction;
+    uniforms.uDisc.value = light.disc;
+    uniforms.uSunLight.value = light.sunLight;
+    uniforms.uSkyLight.value = light.skyLight;
+    uniforms.uBounceLight.value = light.bounceLight;
+    uniforms.uZenith.value = light.zenith;
+    uniforms.uHorizon.value = light.horizon;
+    uniforms.uSunGlow.value = light.sunGlow;
+    uniforms.uWhite.value = light.white;
+    uniforms.uShallowWater.value = light.shallowWater;
+    uniforms.uDeepWater.value = light.deepWater;
+    uniforms.uLamps.value = light.lamps;
+    uniforms.uStars.value = light.stars;
   }
 
   setLens(camera: PerspectiveCamera, heightPixels: number): void {
@@ -119,5 +142,6 @@ export class Shading {
   dispose(): void {
     for (const material of this.#materials) material.dispose();
     this.uniforms.uNoise.value.dispose();
+    this.lampMap.texture.dispose();
   }
 }

@@ -36,8 +36,8 @@ flat varying vec3 vNormal;
 
 void main() {
   float light = 0.45 + 0.4 * dot(vNormal, uSunDirection) + vLevel * 0.09;
-  vec3 shade = mix(mix(uHorizon, uZenith, 0.22), vec3(0.92, 0.92, 1.0), 0.5);
-  vec3 colour = mix(shade, mix(vec3(1.0), uSunGlow, 0.15), clamp(light, 0.0, 1.0));
+  vec3 shade = mix(mix(uHorizon, uZenith, 0.22), vec3(0.92, 0.92, 1.0) * uWhite, 0.5);
+  vec3 colour = mix(shade, mix(uWhite, uSunGlow, 0.15), clamp(light, 0.0, 1.0));
   vec3 sight = vWorld - cameraPosition;
   float haze = smoothstep(0.25, 0.48, length(sight.xz) / ${FIELD_TILES}.0);
   gl_FragColor = vec4(mix(colour, skyColour(normalize(sight)), haze * haze), 1.0);

@@ -7,7 +7,7 @@ const GULLS = 7;
 
 /** Each gull has a circle, height and pace of its own, and glides between bouts of flapping. */
 const FLIGHT_GLSL = /* glsl */ `
-  glow = 0.5;
+  glow = 0.5 - uStars;
   float gull = cell.w;
   float radius = 9.0 + gull * 3.0;
   float turn = gull * 2.4 + uSeconds * 4.5 / radius;

@@ -11,11 +11,9 @@ import { createMotes } from "./motes.ts";
 
 export function createSky({ shading, terrain }: Stage): Layer {
   const look = lookOf(terrain);
-  const fliers = new Group().add(
-    createMotes(shading, look.motes),
-    createGulls(shading, terrain.layout.dock),
-  );
-  const object = new Group().add(createDome(shading), fliers);
+  const gulls = createGulls(shading, terrain.layout.dock);
+  const fliers = new Group().add(createMotes(shading, look), gulls);
+  const object = new Group().add(createDome(shading, look.aurora), fliers);
   let clouds: Object3D | undefined;
   return {
     object,
@@ -23,6 +21,7 @@ export function createSky({ shading, terrain }: Stage): Layer {
       if (quality.rich && !clouds) object.add(clouds = createClouds(shading, look.cloudiness));
       if (clouds) clouds.visible = quality.rich;
       fliers.visible = quality.rich && !reducedMotion;
+      gulls.visible = shading.uniforms.uStars.value < 0.5;
     },
     dispose: () => disposeMeshes(object),
   };

@@ -33,7 +33,7 @@ if (cell.w == ${Motion.Afloat}.0) {
   float age = fract(seconds * 0.14 + cell.w / ${PUFFS}.0);
   local += corner * (sin(age * 3.1416) * 2.6 - 1.0);
   local += vec3(age * age * 2.0 + sin(cell.w * 2.4) * age * 0.5, age * 4.5, cos(cell.w * 2.4) * age * 0.5);
-  glow = 0.45;
+  glow = 0.45 - 0.35 * uStars;
 }
 `;
 
