@@ -36,22 +36,16 @@ const LANDING_PLOTS: readonly Plot[] = [
 /** What stands at the edge of an encounter: the corners stay clear of the fight. */
 const ENCOUNTER_PLOTS: readonly (readonly Plot[])[] = [
   [-11, 9].flatMap((east) => [-11, 9].map((south): Plot => ["ruin", east, south, 2, 2, SOUTH])),
-  [["campfire", 10, -11, 2, 2, SOUTH], ["crates", -13, -10, 3, 3, EAST], [
-    "banner",
-    -11,
-    10,
-    1,
-    1,
-    SOUTH,
-  ]],
-  [["menhir", -12, -12, 3, 3, SOUTH], ["menhir", 9, -12, 3, 3, SOUTH], [
-    "lamp",
-    10,
-    10,
-    1,
-    1,
-    WEST,
-  ]],
+  [
+    ["campfire", 10, -11, 2, 2, SOUTH],
+    ["crates", -13, -10, 3, 3, EAST],
+    ["banner", -11, 10, 1, 1, SOUTH],
+  ],
+  [
+    ["menhir", -12, -12, 3, 3, SOUTH],
+    ["menhir", 9, -12, 3, 3, SOUTH],
+    ["lamp", 10, 10, 1, 1, WEST],
+  ],
 ];
 
 /** Level, open ground. */

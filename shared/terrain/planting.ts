@@ -15,6 +15,8 @@ export interface Soil {
   readonly seed: number;
   /** What a new player needs first grows round it. */
   readonly village?: Spot;
+  /** Multiplies the tries at plants that block. */
+  readonly density?: number;
   /** Whether a plant that blocks may grow here by chance. */
   isWild(x: number, z: number, resource?: Resource): boolean;
   /** Whether a column can be walked to. */
@@ -95,7 +97,7 @@ export class Planter {
     const plants: Plant[] = [];
     if (!bare.obstacles.includes(Obstacle.None)) return plants;
     this.#plantStarters(bare, plants);
-    for (let tries = 0; tries < BLOCKING_TRIES; tries++) {
+    for (let tries = 0; tries < BLOCKING_TRIES * (this.#soil.density ?? 1); tries++) {
       const x = RING_BLOCKS + Math.floor(random() * (CHUNK_COLUMNS - 2 * RING_BLOCKS - 1));
       const z = RING_BLOCKS + Math.floor(random() * (CHUNK_COLUMNS - 2 * RING_BLOCKS - 1));
       const species = this.#choose(this.#blocking, bare, x, z, random);

@@ -31,10 +31,13 @@ async function undefinedScenes(): Promise<string[]> {
   rig.settings.reducedMotion = false;
   for (const quality of ["lowest", "medium"] as const) {
     rig.settings.quality = quality;
-    const { spawn, dock } = rig.sail("forest");
-    for (const [name, spot] of Object.entries({ spawn, dock })) {
+    const { spawn, dock, summit } = rig.sail("forest");
+    rig.hear({ type: "beacon", holder: 1, contested: true, tide: 0, ember: 0, seconds: 60 });
+    for (const [name, spot] of Object.entries({ spawn, dock, summit })) {
       rig.stand(spot);
-      rig.look(1.5, 0.1, 20);
+      // The summit is seen at night, towards the moon.
+      rig.setTime(spot === summit ? 0.8 : 0);
+      rig.look(spot === summit ? 3.9 : 1.5, 0.1, 20);
       await rig.settle();
       rig.draw();
       if (countUndefined(rig.canvas) > 0) found.push(`${name} at ${quality}`);

@@ -153,16 +153,47 @@ browserTest("the renderer, in a real browser", async (browser, test) => {
     assert.ok(changed < 0.01, `${changed} of the picture differs`);
   });
 
+  await test.step("night is dark but for the lamps, and the setting turns it down", async () => {
+    const { day, full, soft, off } = await page.evaluate(async () => {
+      rig.settings.quality = "lowest";
+      await rig.settle();
+      const { column, row } = rig.view.terrain.layout.structures.find(({ kind }) =>
+        kind === "lamp"
+      );
+      const redsAt = (time, night) => {
+        rig.setTime(time);
+        rig.settings.night = night;
+        const reds = rig.draw().filter((_, at) => at % 4 === 0);
+        const { clientX, clientY } = rig.view.project(column / 2 + 1.5, row / 2 + 1.5);
+        const byLamp = reds[(149 - Math.floor(clientY / 2)) * 240 + Math.floor(clientX / 2)];
+        return { mean: reds.reduce((sum, red) => sum + red, 0) / reds.length, byLamp };
+      };
+      const [off, soft, full] = ["off", "soft", "full"].map((night) => redsAt(0.8, night));
+      return { off, soft, full, day: redsAt(0, "full") };
+    });
+    const seen = JSON.stringify({ day, full, soft });
+    assert.deepEqual(off, day);
+    assert.ok(full.mean > 40 && full.mean < soft.mean && soft.mean < day.mean * 0.95, seen);
+    assert.ok(full.byLamp > full.mean * 1.3, seen);
+  });
+
   await test.step("256 tiles of view keep within their memory and draw calls", async () => {
-    const stats = await page.evaluate(async () => {
+    const dayAndNight = await page.evaluate(async () => {
       rig.settings.quality = "high";
       rig.look(Math.PI, 0.36, 14);
       await rig.settle();
-      return rig.view.stats;
+      return [0.8, 0].map((time) => {
+        rig.setTime(time);
+        rig.pass(1, 0);
+        return rig.view.stats;
+      });
     });
-    const { chunksLoaded, chunksDrawn, drawCalls, meshBytes } = stats;
-    assert.ok(chunksLoaded > 650 && chunksDrawn < chunksLoaded * 0.4, JSON.stringify(stats));
-    assert.ok(drawCalls > 20 && drawCalls <= 200 && meshBytes <= 64e6, JSON.stringify(stats));
+    assert.ok(dayAndNight[0].drawCalls <= dayAndNight[1].drawCalls + 1);
+    for (const stats of dayAndNight) {
+      const { chunksLoaded, chunksDrawn, drawCalls, meshBytes } = stats;
+      assert.ok(chunksLoaded > 650 && chunksDrawn < chunksLoaded * 0.4, JSON.stringify(stats));
+      assert.ok(drawCalls > 20 && drawCalls <= 200 && meshBytes <= 64e6, JSON.stringify(stats));
+    }
   });
 
   await test.step("more walks across the island and back take no more memory", async () => {
@@ -190,19 +221,23 @@ browserTest("the renderer, in a real browser", async (browser, test) => {
     assert.ok(grownBytes < 1e6, `${grownBytes} bytes more`);
   });
 
-  await test.step("the view follows the player to other islands and keeps nothing", async () => {
+  await test.step("the view follows the player to islets and islands and keeps nothing", async () => {
     const visits = await page.evaluate(async () => {
       rig.settings.quality = "lowest";
       const visits = [];
-      for (const zone of ["desert", "ice", "desert", "ice"]) {
-        rig.sail(zone);
+      // The islet has its island's seed, so that only its being an islet tells them apart.
+      for (const [zone, isletSeed] of [["desert"], ["ice"], ["ice", 3], ["ice"]]) {
+        rig.sail(zone, isletSeed);
         const progress = rig.view.progress;
         await rig.settle();
-        visits.push({ zone: rig.view.terrain.zone, progress, held: { ...rig.held } });
+        const { terrain, stats: { chunksLoaded } } = rig.view;
+        const land = terrain.islet ? "islet" : terrain.zone;
+        visits.push({ land, progress, chunksLoaded, held: { ...rig.held } });
       }
       return visits;
     });
-    assert.deepEqual(visits.map(({ zone }) => zone), ["desert", "ice", "desert", "ice"]);
+    assert.deepEqual(visits.map(({ land }) => land), ["desert", "ice", "islet", "ice"]);
+    assert.ok(visits[2].chunksLoaded > 20 && visits[2].chunksLoaded < visits[1].chunksLoaded);
     assert.ok(visits.every(({ progress }) => progress === 0));
     assert.deepEqual(visits[3].held, visits[1].held);
   });

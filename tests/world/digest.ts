@@ -1,15 +1,15 @@
-/** Runs in each engine: a hash of the layout, and of a swath of chunks, of each zone's own island. */
+/** Runs in each engine: a hash of the layout, and of a swath of chunks, of each zone's own island and of an islet. */
 
 import {
+  createIslet,
   createTerrain,
   DEFAULT_SEEDS,
   terrainFingerprint,
-  type ZoneKey,
 } from "../../shared/terrain/mod.ts";
 
 export function digest(): string {
-  const hashes = Object.entries(DEFAULT_SEEDS).map(([zone, seed]) => {
-    const terrain = createTerrain(zone as ZoneKey, seed);
+  const islands = Object.entries(DEFAULT_SEEDS).map(([zone, seed]) => createTerrain(zone, seed));
+  const hashes = [...islands, createIslet(1, "forest")].map((terrain) => {
     let bits = 0x811c9dc5;
     const add = (byte: number): void => {
       bits = Math.imul(bits ^ byte, 0x01000193);

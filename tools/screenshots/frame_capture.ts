@@ -14,6 +14,21 @@ declare global {
   var frameCapture: FrameCapture;
 }
 
+/** Runs in the page before its own scripts. Every frame's tick is moved on, as if from `firstTick`. */
+export function installClock(firstTick: number): void {
+  let shift: number | undefined;
+  globalThis.WebSocket = class extends WebSocket {
+    constructor(url: string | URL, protocols?: string | string[]) {
+      super(url, protocols);
+      this.addEventListener("message", ({ data }) => {
+        const frame = new DataView(data);
+        const tick = frame.getUint16(0, true);
+        frame.setUint16(0, tick + (shift ??= firstTick - tick), true);
+      });
+    }
+  };
+}
+
 /** Runs in the page before its own scripts, so it can use nothing from outside itself. */
 export function installFrameCapture(): void {
   const QUIET_FRAMES = 40;

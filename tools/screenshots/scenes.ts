@@ -17,6 +17,8 @@ export interface Scene {
   players(terrain: Terrain): ScenePlayer[];
   /** From the view that the game starts with: a drag in pixels, and a turn of the wheel. */
   readonly camera: { readonly right: number; readonly down: number; readonly wheel: number };
+  /** The share of the day that has passed; by default none, which is the morning. */
+  readonly time?: number;
   /** Without the HUD. */
   readonly bare?: boolean;
   /** By default 1280 x 720. */
@@ -117,6 +119,17 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       await Promise.all(woodcutters.map((woodcutter) => fellNearestTree(woodcutter, terrain)));
       await page.waitForTimeout(2000);
     },
+  },
+  night: {
+    zone: "forest",
+    time: 0.7,
+    players: ({ layout: { spawn } }) => [
+      player("Luna", Tide, 9, "jade_staff+7 jade_armor", beside(spawn, 1, 2)),
+      player("Ciro", Ember, 6, "copper_blade+3 copper_armor", beside(spawn, -3, 0)),
+      player("Nina", Tide, 7, "jade_bow copper_armor", beside(spawn, 5, -3)),
+    ],
+    camera: { right: -35, down: -52, wheel: 60 },
+    bare: true,
   },
   woods: {
     zone: "forest",

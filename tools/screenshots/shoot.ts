@@ -2,11 +2,11 @@ import type { Browser } from "playwright-core";
 import type { GameClient } from "../../client/net/mod.ts";
 import { SETTINGS_KEY } from "../../client/settings.ts";
 import { isServing, listChannels } from "../../platform/channels/mod.ts";
-import { growIsland } from "../../shared/rules/mod.ts";
+import { DAY_TICKS, growIsland } from "../../shared/rules/mod.ts";
 import { openPage, type TestPage } from "../../tests/support/browser.ts";
 import type { Realm } from "../../tests/support/realm.ts";
 import { until } from "../../tests/support/wait.ts";
-import { installFrameCapture } from "./frame_capture.ts";
+import { installClock, installFrameCapture } from "./frame_capture.ts";
 import { createPlayer, joinHeadless } from "./players.ts";
 import type { Scene } from "./scenes.ts";
 
@@ -40,6 +40,7 @@ export async function shootScene(
   const page = await openPage(browser, SCREENS[scene.screen ?? "desktop"]);
   const others: GameClient[] = [];
   try {
+    await page.addInitScript(installClock, Math.floor((scene.time ?? 0) * DAY_TICKS));
     await enterGame(page, realm, cookie);
     await moveCamera(page, scene.camera);
     for (const player of rest) others.push(await joinHeadless(realm, scene.zone, player));

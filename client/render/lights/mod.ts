@@ -73,8 +73,8 @@ export class Lights implements Layer {
     uContest.value.set(x, z, radiusTiles);
     for (const faction of [Faction.Tide, Faction.Ember]) {
       const turn = uSeconds.value * 3 + faction * Math.PI;
-      point.set(Math.cos(turn), 0, Math.sin(turn)).multiplyScalar(0.8).add(flame);
-      const strength = 0.65 + 0.35 * Math.sin(turn * 2 + faction * Math.PI);
+      point.set(Math.cos(turn), 0, Math.sin(turn)).multiplyScalar(1.3).add(flame);
+      const strength = 0.75 + 0.25 * Math.sin(turn * 2 + faction * Math.PI);
       this.#glows.add(point, PILLAR_RADIUS_TILES, COLOURS[faction], strength, PILLAR, 0.9);
     }
   }

@@ -17,9 +17,9 @@ const SOFT_DAYLIGHT_SHARE = 0.42;
 
 /** Each colour at twilight, and at night. */
 const LAND = {
-  sunLight: [0xc87428, 0x263850],
-  skyLight: [0x9884b4, 0x3e5088],
-  bounceLight: [0x987884, 0x343e68],
+  sunLight: [0xc87428, 0x2c4058],
+  skyLight: [0x9884b4, 0x485c94],
+  bounceLight: [0x987884, 0x404c78],
 } as const;
 const SKY = {
   zenith: [0x3c54a8, 0x060c2c],

@@ -40,7 +40,7 @@ vec4 moon(vec3 sight) {
   vec3 aside = normalize(vec3(-uDisc.z, 0.0, uDisc.x));
   vec2 at = floor(vec2(dot(sight, aside), dot(sight, cross(aside, uDisc))) * 190.0) + 0.5;
   float seas = step(0.56, textureLod(uNoise, at / 70.0 + 0.3, 0.0).b);
-  return vec4(vec3(1.0, 0.98, 0.88) - seas * vec3(0.17, 0.15, 0.05), step(length(at), 8.2));
+  return vec4(vec3(0.98, 0.96, 0.86) - seas * vec3(0.17, 0.15, 0.05), step(length(at), 8.2));
 }
 
 // How much a bank of far clouds covers, in steps like the near ones. Each seed is another bank.
@@ -59,13 +59,7 @@ void main() {
   float sunward = max(dot(sight, uDisc), 0.0);
   // The sun keeps to the east of the sky, and the moon to the west.
   bool isMoon = uDisc.x < 0.0;
-  if (uStars > 0.0) {
-    colour += (stars(sight) + aurora(sight) * uAurora) * uStars;
-    if (isMoon && sunward > 0.99 && sight.y > 0.0) {
-      vec4 disc = moon(sight);
-      colour = mix(colour, disc.rgb, disc.a);
-    }
-  }
+  if (uStars > 0.0) colour += (stars(sight) + aurora(sight) * uAurora) * uStars;
 #ifdef FAR_LAND
   if (sight.y > 0.0 && sight.y < 0.085) {
     colour = mix(colour, uWhite, 0.4 * cloudBank(sight, 0.21, 0.085));
@@ -80,6 +74,10 @@ void main() {
   colour += uSunGlow * (pow(sunward, 90.0) * 0.35 * smoothstep(-0.07, 0.05, uDisc.y) + sun * step(0.0, sight.y));
   colour += (dither() - 0.5) / 255.0;
 #endif
+  if (isMoon && sunward > 0.99 && sight.y > 0.0) {
+    vec4 disc = moon(sight);
+    colour = mix(colour, disc.rgb, disc.a * smoothstep(0.0, 0.09, sight.y));
+  }
   if (sight.y < 0.0) {
     float range = (cameraPosition.y - SEA_TILES) / max(-sight.y, 0.0001);
     vec3 sea = mix(uDeepWater, colour, fogShare(cameraPosition + sight * range));
