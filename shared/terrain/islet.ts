@@ -91,6 +91,7 @@ class IsletReader implements Columns {
   #x = 0;
   #z = 0;
   #elevation = 0;
+  #wayElevation = 0;
   #isBrink = false;
   #fromPath = 0;
   #fromArena = 0;
@@ -142,7 +143,7 @@ class IsletReader implements Columns {
   #shape(x: number, z: number): void {
     const { seed, plan: { arenas } } = this;
     const fromCentre = length(x - CENTRE, z - CENTRE);
-    const nearest = this.#measure(x, z);
+    this.#measure(x, z);
 
     // The bay of the landing has no headland and no stack, so that the ferry floats.
     const bay = ramp(length(x - arenas[0].x, z - arenas[0].z - 12), 22, 12);
@@ -157,8 +158,8 @@ class IsletReader implements Columns {
         noise(seed + 7, x / 17, z / 17) * 3;
       ground += Math.max(0, dome) * ramp(inland, 3, 11);
     }
-    const levelled = ramp(this.#fromArena, nearest === arenas[0] ? mix(7, 3, bay) : 7, 2);
-    this.#terrace(mix(ground, nearest.elevation, levelled));
+    const levelled = ramp(this.fromWay, mix(7, 3, bay), 2);
+    this.#terrace(mix(ground, this.#wayElevation, levelled));
 
     const room = ramp(this.fromWay, CLEAR_TILES, CLEAR_TILES + 4) * (1 - bay) *
       ramp(fromCentre, 60, 54);
@@ -169,23 +170,25 @@ class IsletReader implements Columns {
     this.cragTiers = Math.max(0, Math.min(inland < 0 ? 4 : 2, Math.floor(tiers + 0.7)));
   }
 
-  /** Finds the distances to the path and to the nearest arena, which it returns. */
-  #measure(x: number, z: number): Arena {
+  /** Finds the distances to the path and to the nearest arena, and the height of the way. */
+  #measure(x: number, z: number): void {
     const { arenas, path } = this.plan;
     const stray = this.strayAt(x, z);
     this.#fromPath = this.#fromArena = Infinity;
     for (const stretch of path) {
       this.#fromPath = Math.min(this.#fromPath, tilesToStretch(stretch, x + stray.x, z + stray.z));
     }
-    let nearest = arenas[0];
+    // Weighing each arena by its nearness gives a way that is level in them, and even between.
+    let sum = 0, weights = 0;
     for (const arena of arenas) {
       const tiles = length(x - arena.x, z - arena.z) - arena.radiusTiles;
-      if (tiles >= this.#fromArena) continue;
-      nearest = arena;
-      this.#fromArena = tiles;
+      this.#fromArena = Math.min(this.#fromArena, tiles);
+      const weight = 1 / Math.max(tiles - 2, 0.001);
+      sum += arena.elevation * weight;
+      weights += weight;
     }
     this.fromWay = Math.min(this.#fromPath, this.#fromArena);
-    return nearest;
+    this.#wayElevation = sum / weights;
   }
 
   /** Above the beach and off the way, a slope becomes level ledges, on which trees have room. */

@@ -42,6 +42,7 @@ export async function shootScene(
   try {
     await page.addInitScript(installClock, Math.floor((scene.time ?? 0) * DAY_TICKS));
     await enterGame(page, realm, cookie);
+    await scene.arrive?.(page);
     await moveCamera(page, scene.camera);
     for (const player of rest) others.push(await joinHeadless(realm, scene.zone, player));
     await page.waitForFunction(() => frameCapture.isLoaded());
