@@ -5,4 +5,3 @@ import "./map.css";
 export type { MapProps } from "./draw.ts";
 export { IslandMap } from "./island_map.tsx";
 export { Minimap, type MinimapProps } from "./minimap.tsx";
-export { landName } from "./words.ts";

@@ -23,7 +23,6 @@ const ENGLISH = {
   unknown: "Not yet found",
   chest: "Chest to open",
   elite: "Elite",
-  islet: "Uncharted islet",
   landing: "Landing",
   cleared: "Cleared",
   next: "Next",
@@ -55,7 +54,6 @@ const WORDS = catalogue({
     unknown: "Por descobrir",
     chest: "Baú por abrir",
     elite: "Elite",
-    islet: "Ilhota inexplorada",
     landing: "Desembarque",
     cleared: "Vencido",
     next: "Próximo",
@@ -67,11 +65,6 @@ const WORDS = catalogue({
 /** In the page's language, which can change while a map is open. */
 export function words(): typeof ENGLISH {
   return WORDS[pageLanguage()];
-}
-
-/** The name of the island or islet that a player is on. */
-export function landName({ zone, islet }: { zone: ZoneKey; islet?: boolean }): string {
-  return islet ? words().islet : ZONES[zone].name[pageLanguage()];
 }
 
 /** What its island calls a place, or else what any island does. */

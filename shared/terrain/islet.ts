@@ -2,14 +2,7 @@
 
 import { BLOCKS_PER_TILE, ISLAND_TILES, ISLET_TILES } from "../constants.ts";
 import { type Columns, groundOf } from "./ground.ts";
-import {
-  type Arena,
-  CENTRE,
-  DOCK,
-  type IsletPlan,
-  LANDING_ELEVATION,
-  planIslet,
-} from "./islet_plan.ts";
+import { CENTRE, DOCK, type IsletPlan, LANDING_ELEVATION, planIslet } from "./islet_plan.ts";
 import { hash, layeredNoise, length, mix, noise, ramp } from "./noise.ts";
 import type { Soil } from "./planting.ts";
 import { SEA_BED_ELEVATION } from "./relief.ts";

@@ -23,6 +23,8 @@ export interface Scene {
   readonly bare?: boolean;
   /** By default 1280 x 720. */
   readonly screen?: "wide" | "phone";
+  /** Takes the player elsewhere, before the camera is moved. */
+  arrive?(page: Page): Promise<void>;
   /** The picture is taken when this ends. */
   act?(page: Page, others: readonly GameClient[], terrain: Terrain): Promise<void>;
 }
@@ -128,7 +130,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       player("Ciro", Ember, 6, "copper_blade+3 copper_armor", beside(spawn, -3, 0)),
       player("Nina", Tide, 7, "jade_bow copper_armor", beside(spawn, 5, -3)),
     ],
-    camera: { right: -35, down: -52, wheel: 60 },
+    camera: { right: -30, down: -45, wheel: 100 },
     bare: true,
   },
   woods: {
@@ -175,6 +177,20 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       }
       await page.waitForTimeout(600);
     },
+  },
+  islet: {
+    zone: "forest",
+    time: 0.575,
+    players: ({ layout: { dock } }) => [
+      player("Vasco", Tide, 9, "jade_blade+4 jade_armor jade_helm", beside(dock, 1, 0)),
+    ],
+    async arrive(page): Promise<void> {
+      await page.keyboard.press("KeyF");
+      await page.locator(".window").getByRole("button", { name: "Expeditions" }).click();
+      await page.getByRole("button", { name: "Set out" }).first().click();
+      await page.locator(".compass-place").getByText("Uncharted islet").waitFor();
+    },
+    camera: { right: 60, down: -10, wheel: 700 },
   },
   forge: {
     zone: "forest",
