@@ -33,6 +33,9 @@ const KEY_PIXELS = 48;
 /** From this scale there is room to show single villagers and mobs. */
 const CLOSE_PIXELS_PER_TILE = 1.8;
 
+/** Below this, as on a phone, elites' names would leave no room for the camps' levels. */
+const ELITE_NAME_PIXELS_PER_TILE = 0.45;
+
 const KEYS: Readonly<Record<string, (viewport: Viewport, props: MapProps) => void>> = {
   ArrowLeft: (viewport) => viewport.pan(KEY_PIXELS, 0),
   ArrowRight: (viewport) => viewport.pan(-KEY_PIXELS, 0),
@@ -165,13 +168,16 @@ function draw(pen: CanvasRenderingContext2D, map: Projection, props: MapProps): 
   drawQuestMarks(pen, map, props);
   drawWaypoints(pen, props, (spot) => toPoint(map, spot));
   const taken = landmarks.map((landmark) => signBox(toPoint(map, landmark)));
-  for (const landmark of landmarks) drawName(pen, toPoint(map, landmark), landmark, taken);
+  for (const landmark of landmarks) {
+    if (landmark.sign === "elite" && map.pixelsPerTile < ELITE_NAME_PIXELS_PER_TILE) continue;
+    drawName(pen, toPoint(map, landmark), landmark, taken);
+  }
   if (!terrain.islet) drawCamps(pen, map, props, taken);
   drawSelf(pen, map, props);
   return isWhole;
 }
 
-/** Under its sign, or else over it. With room for neither, it waits for a closer zoom. */
+/** Under its sign, or else over it. With room for neither, a minor one waits for a closer zoom. */
 function drawName(
   pen: CanvasRenderingContext2D,
   { x, y }: Point,
@@ -179,9 +185,11 @@ function drawName(
   taken: Box[],
 ): void {
   if (!name) return;
-  const size = sign === "elite" || sign === "dot" ? MINOR_FONT_PIXELS : PLACE_FONT_PIXELS;
-  const at = [1, -1].map((side) => labelBox(pen, name, { x, y: y + side * (size + 6) }, size))
-    .find((box) => !taken.some((other) => overlap(box, other)));
+  const isMinor = sign === "elite" || sign === "dot";
+  const size = isMinor ? MINOR_FONT_PIXELS : PLACE_FONT_PIXELS;
+  const boxes = [1, -1].map((side) => labelBox(pen, name, { x, y: y + side * (size + 6) }, size));
+  const at = boxes.find((box) => !taken.some((other) => overlap(box, other))) ??
+    (!isMinor && boxes[1]);
   if (!at) return;
   taken.push(at);
   drawLabel(pen, name, at, colour, size);

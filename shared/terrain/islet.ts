@@ -154,8 +154,9 @@ class IsletReader implements Columns {
     const levelled = ramp(this.fromWay, mix(7, 3, bay), 2);
     this.#terrace(mix(ground, this.#wayElevation, levelled));
 
-    const room = ramp(this.fromWay, CLEAR_TILES, CLEAR_TILES + 4) * (1 - bay) *
-      ramp(fromCentre, 60, 54);
+    // Crags keep further from the arenas, where they would be in the camera's way.
+    const apart = Math.min(this.#fromPath, this.#fromArena - 4);
+    const room = ramp(apart, CLEAR_TILES, CLEAR_TILES + 4) * (1 - bay) * ramp(fromCentre, 60, 54);
     if (room === 0) return;
     const rock = noise(seed + 8, x / 13, z / 13) - (inland < 0 ? 0.28 : 0.26);
     if (rock < -0.1) return;

@@ -134,7 +134,7 @@ vec3 lit(vec3 albedo, vec3 world, vec3 normal, float openness, float translucenc
     lamps += vec3(0.17, 0.15, 0.07) * near * uLamps * (1.0 - lamps.r);
     float tone = dot(albedo, vec3(0.3, 0.55, 0.15));
     // Dark things are lifted and snow is held back, or neither would keep its detail.
-    vec3 pale = mix(albedo, vec3(tone), 0.3 * uStars) * (1.0 + (0.45 - 0.55 * tone) * uStars);
+    vec3 pale = mix(albedo, vec3(tone), (0.1 + 0.45 * tone) * uStars) * (1.0 + (0.45 - 0.55 * tone) * uStars);
     colour = pale * light * (1.0 - 0.5 * lamps.r) + albedo * lamps * (1.3 - 0.65 * tone + 0.12 * normal.y + 0.08 * normal.z);
   }
   return colour * mix(vec3(0.52, 0.56, 0.66), vec3(1.0), openness);
