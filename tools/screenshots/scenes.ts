@@ -128,9 +128,9 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     players: ({ layout: { spawn } }) => [
       player("Luna", Tide, 9, "jade_staff+7 jade_armor", beside(spawn, 1, 2)),
       player("Ciro", Ember, 6, "copper_blade+3 copper_armor", beside(spawn, -3, 0)),
-      player("Nina", Tide, 7, "jade_bow copper_armor", beside(spawn, 5, -3)),
+      player("Nina", Tide, 7, "jade_bow copper_armor", beside(spawn, 3.5, -1)),
     ],
-    camera: { right: -30, down: -45, wheel: 100 },
+    camera: { right: -30, down: -52, wheel: -90 },
     bare: true,
   },
   woods: {
@@ -185,8 +185,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       player("Vasco", Tide, 9, "jade_blade+4 jade_armor jade_helm", beside(dock, 1, 0)),
     ],
     async arrive(page): Promise<void> {
+      await page.waitForFunction(() => frameCapture.isLoaded());
       await page.keyboard.press("KeyF");
-      await page.locator(".window").getByRole("button", { name: "Expeditions" }).click();
+      await page.getByRole("button", { name: "To business" }).click();
+      // A second press that comes too soon is taken for a slip.
+      await page.waitForTimeout(1000);
+      await page.getByRole("button", { name: "Expeditions" }).click();
+      await page.waitForTimeout(1000);
       await page.getByRole("button", { name: "Set out" }).first().click();
       await page.locator(".compass-place").getByText("Uncharted islet").waitFor();
     },
