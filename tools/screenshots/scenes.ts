@@ -180,7 +180,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   islet: {
     zone: "forest",
-    time: 0.575,
+    time: 0.592,
     players: ({ layout: { dock } }) => [
       player("Vasco", Tide, 9, "jade_blade+4 jade_armor jade_helm", beside(dock, 1, 0)),
     ],
@@ -195,7 +195,8 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       await page.getByRole("button", { name: "Set out" }).first().click();
       await page.locator(".compass-place").getByText("Uncharted islet").waitFor();
     },
-    camera: { right: 60, down: -10, wheel: 700 },
+    camera: { right: 60, down: -25, wheel: 1400 },
+    bare: true,
   },
   forge: {
     zone: "forest",
