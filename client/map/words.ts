@@ -20,6 +20,13 @@ const ENGLISH = {
   wayside: "Wayside",
   quest: "Quest",
   camp: "Camp, by level",
+  unknown: "Not yet found",
+  chest: "Chest to open",
+  elite: "Elite",
+  landing: "Landing",
+  cleared: "Cleared",
+  next: "Next",
+  toCome: "To come",
   level: (levels: string): string => `Lv ${levels}`,
 };
 
@@ -44,6 +51,13 @@ const WORDS = catalogue({
     wayside: "Paragem",
     quest: "Missão",
     camp: "Acampamento, por nível",
+    unknown: "Por descobrir",
+    chest: "Baú por abrir",
+    elite: "Elite",
+    landing: "Desembarque",
+    cleared: "Vencido",
+    next: "Próximo",
+    toCome: "Por vir",
     level: (levels: string): string => `Nv ${levels}`,
   },
 });

@@ -4,6 +4,7 @@ import { CRIES } from "./recipes/cries.ts";
 import * as doings from "./recipes/doings.ts";
 import * as fighting from "./recipes/fighting.ts";
 import { pure, recipe } from "./recipes/layers.ts";
+import { NIGHT_CALLS } from "./recipes/night.ts";
 import { DRONE, OUTDOORS, SURF } from "./recipes/outdoors.ts";
 import { SAMPLE_HZ, synthesise } from "./synth.ts";
 
@@ -12,6 +13,7 @@ const TABLES = {
   ...doings,
   ...fighting,
   everywhere: { DRONE, SURF },
+  night: Object.values(NIGHT_CALLS).flat(),
   ...Object.fromEntries(
     Object.entries(OUTDOORS).map(([zone, { wind, instrument, calls }]) => [
       zone,

@@ -17,10 +17,14 @@ export interface Scene {
   players(terrain: Terrain): ScenePlayer[];
   /** From the view that the game starts with: a drag in pixels, and a turn of the wheel. */
   readonly camera: { readonly right: number; readonly down: number; readonly wheel: number };
+  /** The share of the day that has passed; by default none, which is the morning. */
+  readonly time?: number;
   /** Without the HUD. */
   readonly bare?: boolean;
   /** By default 1280 x 720. */
   readonly screen?: "wide" | "phone";
+  /** Takes the player elsewhere, before the camera is moved. */
+  arrive?(page: Page): Promise<void>;
   /** The picture is taken when this ends. */
   act?(page: Page, others: readonly GameClient[], terrain: Terrain): Promise<void>;
 }
@@ -118,6 +122,17 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       await page.waitForTimeout(2000);
     },
   },
+  night: {
+    zone: "forest",
+    time: 0.7,
+    players: ({ layout: { spawn } }) => [
+      player("Luna", Tide, 9, "jade_staff+7 jade_armor", beside(spawn, 1, 2)),
+      player("Ciro", Ember, 6, "copper_blade+3 copper_armor", beside(spawn, -3, 0)),
+      player("Nina", Tide, 7, "jade_bow copper_armor", beside(spawn, 3.5, -1)),
+    ],
+    camera: { right: -30, down: -52, wheel: -90 },
+    bare: true,
+  },
   woods: {
     zone: "forest",
     players: (terrain) => [
@@ -162,6 +177,26 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       }
       await page.waitForTimeout(600);
     },
+  },
+  islet: {
+    zone: "forest",
+    time: 0.592,
+    players: ({ layout: { dock } }) => [
+      player("Vasco", Tide, 9, "jade_blade+4 jade_armor jade_helm", beside(dock, 1, 0)),
+    ],
+    async arrive(page): Promise<void> {
+      await page.waitForFunction(() => frameCapture.isLoaded());
+      await page.keyboard.press("KeyF");
+      await page.getByRole("button", { name: "To business" }).click();
+      // A second press that comes too soon is taken for a slip.
+      await page.waitForTimeout(1000);
+      await page.getByRole("button", { name: "Expeditions" }).click();
+      await page.waitForTimeout(1000);
+      await page.getByRole("button", { name: "Set out" }).first().click();
+      await page.locator(".compass-place").getByText("Uncharted islet").waitFor();
+    },
+    camera: { right: 60, down: -25, wheel: 1400 },
+    bare: true,
   },
   forge: {
     zone: "forest",

@@ -4,14 +4,20 @@ import type { Spot } from "../../../shared/terrain/types.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { DEFAULT_BINDINGS } from "../../input/mod.ts";
 import { IslandMap, type MapProps, Minimap } from "../../map/mod.ts";
+import type { Game } from "../../net/mod.ts";
 import { pick } from "../actions.ts";
 import { useHud } from "../context.ts";
+import { EXPEDITION_TERMS } from "../expeditions/words.ts";
 import { SYMBOLS } from "../icons/symbols.ts";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { t } from "../words/language.ts";
 import { TERMS } from "../words/names.ts";
 
 const TITLE = catalogue({ en: "Map", pt: "Mapa" });
+
+function landName({ zone, islet }: NonNullable<Game["place"]>): string {
+  return islet ? t(EXPEDITION_TERMS).islet : t(ZONES[zone].name);
+}
 
 function useMapProps(): MapProps {
   const hud = useHud();
@@ -34,7 +40,7 @@ export function MinimapPanel(): VNode {
         <Minimap {...useMapProps()} onOpen={() => windows.toggle("map")} />
       </div>
       <p class="compass-place">
-        <b>{t(ZONES[place.zone].name)}</b> {t(TERMS).channel(place.channel)}
+        <b>{landName(place)}</b> {t(TERMS).channel(place.channel)}
       </p>
     </section>
   );
@@ -45,7 +51,7 @@ export const MAP_WINDOW: WindowDefinition = {
   key: DEFAULT_BINDINGS.map,
   icon: SYMBOLS.map,
   label: () => t(TITLE),
-  title: ({ place }) => t(ZONES[place!.zone].name),
+  title: ({ place }) => landName(place!),
   Component: () => <IslandMap {...useMapProps()} />,
   listedIn: ["toolbar"],
 };
