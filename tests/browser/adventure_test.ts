@@ -10,6 +10,7 @@ import { browserTest } from "../support/browser.ts";
 import { until } from "../support/wait.ts";
 import { Island } from "./island.ts";
 import { Player, startQuietRealm } from "./player.ts";
+import { getToBusiness } from "./staging.ts";
 
 const LONG = { timeoutMs: 240_000, everyMs: 300 };
 
@@ -137,6 +138,7 @@ browserTest("a newcomer plays the first goals, and keeps it all", async (browser
   await test.step("sells to the merchant", async () => {
     const merchant = ana.window("Merchant");
     await visit(ana, "merchant", merchant);
+    await getToBusiness(ana);
     const { bag: before } = await ana.until((state) => state.bag.small_potion >= 8 && state);
     await ana.button("Sell").click();
     await merchant.getByRole("button", { name: /Small Health Potion/ }).click();

@@ -61,7 +61,6 @@ browserTest(
 
     async function setOut() {
       await talk(ana);
-      await ana.press(ana.button("To business"));
       await ana.press(ana.button("Expeditions").last());
       await picture("window");
       await ana.button("Set out").first().dblclick();

@@ -47,10 +47,17 @@ export async function stage({ database }: Realm, player: Player, staging: Stagin
   await player.arrival();
 }
 
-/** Opens the window of the nearest villager. */
-export async function talk({ page }: Player): Promise<void> {
-  await page.keyboard.press("KeyF");
-  await page.getByRole("dialog").waitFor();
+/** Goes on to the shop, if the villager who is being talked to spoke of a quest first. */
+export async function getToBusiness(player: Player): Promise<void> {
+  const business = player.button(/^(To business|Aos negócios)$/);
+  if (await business.isVisible()) await player.press(business);
+}
+
+/** Opens the window of the nearest villager: their shop, if they keep one. */
+export async function talk(player: Player): Promise<void> {
+  await player.page.keyboard.press("KeyF");
+  await player.page.getByRole("dialog").waitFor();
+  await getToBusiness(player);
 }
 
 /** The player accepts an invitation to the host's party. */

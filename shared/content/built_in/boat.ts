@@ -40,7 +40,7 @@ export const BOAT: Pack = {
   quests: STAGES.map(([title, offer, needs, reward], place): Patch<"quests"> => ({
     ...{ key: `boat_${place + 1}`, title, offer, reward, giver: "ferryman", level: 30 },
     after: [place > 0 ? `boat_${place}` : "find_castaways_coat"],
-    steps: Object.entries({ ...needs, [SEA_GLASS]: 55, [COIN]: 24_000 })
+    steps: Object.entries({ ...needs, [SEA_GLASS]: 50, [COIN]: 20_000 })
       .map(([item, count]) => ({ kind: "deliver", item, count, role: "ferryman" })),
     experience: 5000,
   })),
