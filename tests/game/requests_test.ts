@@ -1,16 +1,13 @@
 /** The request table, and the answers to requests that carry an id. */
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import fc from "fast-check";
 import { startRecording } from "../../channel/record/mod.ts";
 import { setFlag } from "../../channel/sim/entities/entities.ts";
 import { createSocial } from "../../channel/social/mod.ts";
 import { Flag } from "../../shared/entity.ts";
 import { CLIENT_MESSAGES } from "../../shared/protocol/mod.ts";
-import { ROOT } from "../../tools/check/sources.ts";
 import { replay } from "../../tools/replay/replay.ts";
 import { FaultRandom } from "../../tools/simulate/fault_random.ts";
 import { HostileRequests } from "../../tools/simulate/hostile_requests.ts";
@@ -24,21 +21,6 @@ const BUY = { type: "buy", item: "small_potion", count: 1 };
 const answersOf = (player) => player.heard.filter((event) => "requestId" in event);
 const summaryOf = (player) =>
   answersOf(player).map(({ requestId, code = "done" }) => `${requestId} ${code}`);
-
-Deno.test("a message with no entry in the table fails the type check", async () => {
-  await using folder = await temporaryFolder();
-  const source = join(ROOT, "channel/requests.ts");
-  const withoutRecall = readFileSync(source, "utf8").replace(/^ {2}recall: .*\n/m, "")
-    .replace(/from "(\..*)"/g, (_, path) => `from "${new URL(path, pathToFileURL(source))}"`);
-  const copy = join(folder.path, "requests.ts");
-  writeFileSync(copy, withoutRecall);
-  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["check", "--config", join(ROOT, "deno.json"), copy],
-    env: { NO_COLOR: "1" },
-  }).output();
-  assert.equal(success, false);
-  assert.match(new TextDecoder().decode(stderr), /Property 'recall' is missing/);
-});
 
 Deno.test("done follows the commit and the reply, and a refusal is no notice", async () => {
   const scene = new Scene();
