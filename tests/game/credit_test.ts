@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { strike } from "../../channel/sim/combat/damage.ts";
 import { AiState } from "../../channel/sim/mobs/state.ts";
 import { placeBody } from "../../channel/sim/motion/mod.ts";
-import { GOALS } from "../../shared/content/mod.ts";
+import { GOALS, MOBS } from "../../shared/content/mod.ts";
 import { Flag } from "../../shared/entity.ts";
 import { headingOf } from "../../shared/heading.ts";
 import { killExperience, levelStart } from "../../shared/rules/mod.ts";
@@ -12,7 +12,7 @@ import { Scene } from "./scene.ts";
 
 const LEVEL = 12;
 const BOSS_GOAL = GOALS.findIndex(({ deed }) => deed.mob === "treant");
-const WHOLE_KILL = killExperience(12, 48, LEVEL);
+const WHOLE_KILL = killExperience(12, MOBS.find(({ key }) => key === "treant").toughness, LEVEL);
 
 /** The hero has dealt the first blow and this share of the boss's health, and the friend a little. */
 async function raid(share = 0.56) {

@@ -61,8 +61,9 @@ Deno.test("range is checked again at impact", async () => {
   assert.deepEqual([heard(player, "notice").at(-1).code, heard(player, "hit")], ["tooFar", []]);
 });
 
-Deno.test("every skill that hurts beats the auto-attacks that it takes the place of", () => {
-  for (const { key, weapon, power, castSeconds } of SKILLS.filter(({ power }) => power)) {
+Deno.test("every skill that hurts, but for a taunt, beats the auto-attacks that it takes the place of", () => {
+  const blows = SKILLS.filter(({ power, tauntSeconds }) => power && !tauntSeconds);
+  for (const { key, weapon, power, castSeconds } of blows) {
     const auto = AUTO_ATTACKS[weapon];
     const seconds = Math.max(auto.intervalSeconds, castSeconds ?? WIND_UP_SECONDS);
     assert.ok(power / seconds > 1.3 * auto.power / auto.intervalSeconds, key);

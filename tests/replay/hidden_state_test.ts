@@ -28,6 +28,7 @@ const STATELESS = {
   "motion/routes.ts": "#land #bodies",
   "motion/separate.ts": "neighbours shove",
   "motion/space.ts": "found",
+  "quests/journal.ts": "GOAL_PLACES",
   "world.ts": "#terrain #home #islets",
 };
 

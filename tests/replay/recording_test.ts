@@ -83,7 +83,8 @@ Deno.test("a recording", async (t) => {
         [file.subarray(0, 5000), /cut short/],
         [withHeader({ fingerprint: 1 }), /release that recorded it/],
         [withHeader({ hash: 1 }), /checkpoint does not fit/],
-        [withHeader({ zone: "moon" }), /its header/],
+        [withHeader({ zone: "moon" }), /no island moon/],
+        [withHeader({ seed: "moon" }), /its header/],
       ]
     ) {
       assert.equal(replay(bytes).outcome, "unreadable");

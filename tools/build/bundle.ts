@@ -11,6 +11,8 @@ export const TERRAIN_ENTRY: string = join(ROOT, "shared", "terrain", "mod.ts");
 /** The standard way to name a worker, which also runs unbundled under Deno. */
 export const WORKER_URL = /new URL\(\s*"([^"]+_worker\.ts)",\s*import\.meta\.url,?\s*\)/g;
 
+const COMMENT_LINE = /^ *(\/\/.*|\/\*\*.*\*\/)$/gm;
+
 export interface BundleOptions {
   readonly minify: boolean;
   /** Gives the address of the terrain module, if the entry turns out to import it. */
@@ -30,10 +32,25 @@ function terrainByUrl(terrainUrl: () => Promise<string>): esbuild.Plugin {
   };
 }
 
-/**
- * Bundles three.js from its source, without the shaders of its own materials. The game has only
- * `ShaderMaterial`s, for which the renderer needs one chunk.
- */
+/** The parts of three.js that its renderer imports and the game never uses, and their stand-ins. */
+const UNUSED_IN_THREE: readonly (readonly [path: RegExp, contents: string])[] = [
+  // The game has only `ShaderMaterial`s, for which the renderer needs one chunk.
+  [
+    /Shader(Chunk|Lib)[\\/]\w+\.glsl\.js$/,
+    'export default ""; export const vertex = "", fragment = "";',
+  ],
+  [/[\\/]ShaderLib\.js$/, "export const ShaderLib = {};"],
+  [/DFGLUTData\.js$/, "export function getDFGLUT() {}"],
+  [/PMREMGenerator\.js$/, "export class PMREMGenerator {}"],
+  [
+    /WebXRManager\.js$/,
+    `export class WebXRManager extends EventTarget {
+      enabled = false; dispose() {} setAnimationLoop() {} getEnvironmentBlendMode() {}
+    }`,
+  ],
+];
+
+/** Bundles three.js from its source, which lets parts of it be left out. */
 const LEAN_THREE: esbuild.Plugin = {
   name: "lean-three",
   setup(build): void {
@@ -41,10 +58,12 @@ const LEAN_THREE: esbuild.Plugin = {
       { filter: /^three$/ },
       ({ kind, resolveDir }) => build.resolve("three/src/Three.js", { kind, resolveDir }),
     );
-    build.onLoad({ filter: /Shader(Chunk|Lib)[\\/]\w+\.glsl\.js$/ }, ({ path }) => {
-      if (path.includes("colorspace_pars_fragment")) return undefined;
-      return { contents: 'export default ""; export const vertex = "", fragment = "";' };
-    });
+    for (const [filter, contents] of UNUSED_IN_THREE) {
+      build.onLoad(
+        { filter },
+        ({ path }) => path.includes("colorspace_pars_fragment") ? undefined : { contents },
+      );
+    }
   },
 };
 
@@ -55,6 +74,8 @@ function workers(options: BundleOptions, output: Output): esbuild.Plugin {
     setup(build): void {
       build.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
         let contents = await Deno.readTextFile(path);
+        // A minifier leaves the comments of shaders alone, since they are in strings.
+        if (contents.includes("/* glsl */")) contents = contents.replace(COMMENT_LINE, "");
         for (const [expression, relative] of [...contents.matchAll(WORKER_URL)]) {
           const name = basename(relative, ".ts");
           await bundle(name, resolve(dirname(path), relative), options, output);

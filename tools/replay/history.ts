@@ -24,6 +24,9 @@ export interface HistoryEvent {
 /** Messages that repeat other events, or that arrive many times a second. */
 const ROUTINE: readonly ServerMessage["type"][] = [
   "mana",
+  "beacon",
+  "journal",
+  "records",
   "progress",
   "bag",
   "gained",
