@@ -72,6 +72,8 @@ const SPEECH = text(600);
 const PLACE = oneOf(PLACES);
 const RESOURCES = ["wood", "ore", "gem"] as const;
 const MAX_COUNT = 9999;
+/** A step's progress travels in 16 bits. */
+const MAX_STEP_COUNT = 60_000;
 
 function keyOf(entries: readonly { key: string }[]): z.ZodType<string, string> {
   return oneOf(entries.map(({ key }) => key));
@@ -269,7 +271,7 @@ function stepOf(
     expedition: whole(1, MAX_TIER).optional().describe("The lowest tier that counts."),
     gather: oneOf(RESOURCES).optional(),
     level: LEVEL.optional(),
-    count: whole(1, MAX_COUNT).optional(),
+    count: whole(1, MAX_STEP_COUNT).optional(),
     island: island.optional(),
     text: text(120).optional().describe("What the journal says."),
     says: SPEECH.optional().describe("When it is done."),
@@ -288,6 +290,9 @@ function stepOf(
       const stray = ["count", "to", "at"].find((key) => key in step && !allowed.includes(key));
       if (stray) return refuse(`a step with ${kind} has no "${stray}"`);
       if (kind === "deliver" && !step.to) return refuse('a deliver step needs "to", a villager');
+      if (kind === "deliver" && step.deliver !== COIN && Number(step.count) > MAX_COUNT) {
+        return refuse(`a bag holds ${MAX_COUNT}`);
+      }
       const { [kind]: object, to: role, at: place, island: zone, ...rest } = step;
       const named = field && object !== ANY && { [field]: object };
       return withoutGaps({ kind, role, place, zone, count: 1, ...rest, ...named }) as QuestStep;

@@ -101,6 +101,7 @@ Deno.test("every client message comes back as it was sent", () => {
     ...{ slot: "helm", zone: "ice", scope: "party", x: 512.125, z: 0 },
     ...{ on: true, accept: false, acceptRisk: true },
     ...{ query: "an", kind: "guild", rank: "officer", tag: "ÁGUA", emote: "bow" },
+    ...{ quest: "needs_salt", daily: true, key: "heartseeker" },
     ...{ shorten: true, sanction: "ban", newName: "Bia" },
     ...{
       note: "olá",

@@ -88,7 +88,7 @@ export interface SkillSet {
   readonly seconds: number;
 }
 
-/** For each weapon, the set that clears an islet soonest, the next with two other skills, and the worst. */
+/** For each weapon: the two sets that clear an islet soonest, the best with two other skills, and the worst. */
 export async function bestSkillSets(seed: number): Promise<Record<string, SkillSet[]>> {
   const best: Record<string, SkillSet[]> = {};
   for (const weapon of WEAPON_KINDS) {
@@ -97,10 +97,10 @@ export async function bestSkillSets(seed: number): Promise<Record<string, SkillS
       const { won, seconds } = await playVoyage({ crew: [{ weapon, skills }], tier: 1, seed });
       if (won) sets.push({ skills, seconds });
     }
-    const [first] = sets.sort((a, b) => a.seconds - b.seconds);
+    const [first, second] = sets.sort((a, b) => a.seconds - b.seconds);
     const differs = ({ skills }: SkillSet): boolean =>
       skills.filter((key) => !first.skills.includes(key)).length >= 2;
-    best[weapon] = [first, sets.find(differs)!, sets.at(-1)!];
+    best[weapon] = [...new Set([first, second, sets.find(differs)!, sets.at(-1)!])];
   }
   return best;
 }
