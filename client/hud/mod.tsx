@@ -54,7 +54,11 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
   reportExpeditionNews(game, feed);
   reportExploringNews(game, feed);
   reportBeaconNews(game, feed);
-  const windows = new Windows(game, WINDOWS, talkWindow);
+  const guide = new Guide(game, () => view.terrain, {
+    get: () => settings.current.tracked ?? "",
+    set: (tracked) => settings.change({ tracked }),
+  });
+  const windows = new Windows(game, WINDOWS, talkWindow, guide);
   reportGoodsNews(game, feed, windows);
   const hud: Hud = {
     client,
@@ -72,10 +76,7 @@ function createHud({ canvas, client, status, view, settings }: HudParts): Hud {
     joining: signal(),
     call: watchCalls(game),
     composer: new Composer(client, feed, windows),
-    guide: new Guide(game, () => view.terrain, {
-      get: () => settings.current.tracked ?? "",
-      set: (tracked) => settings.change({ tracked }),
-    }),
+    guide,
     controls: new Controls({
       canvas,
       view,

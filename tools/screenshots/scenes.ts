@@ -84,6 +84,16 @@ function nextTelegraph({ game }: GameClient): Promise<void> {
   });
 }
 
+/** Of the nearest villager, who may speak of a quest first. */
+async function openShop(page: Page): Promise<void> {
+  await page.keyboard.press("KeyF");
+  await page.getByRole("dialog").waitFor();
+  const business = page.getByRole("button", { name: "To business" });
+  if (await business.isVisible()) await business.click();
+  // A second press that comes too soon is taken for a slip.
+  await page.waitForTimeout(1000);
+}
+
 export const SCENES: Readonly<Record<string, Scene>> = {
   village: {
     zone: "forest",
@@ -186,10 +196,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     ],
     async arrive(page): Promise<void> {
       await page.waitForFunction(() => frameCapture.isLoaded());
-      await page.keyboard.press("KeyF");
-      await page.getByRole("button", { name: "To business" }).click();
-      // A second press that comes too soon is taken for a slip.
-      await page.waitForTimeout(1000);
+      await openShop(page);
       await page.getByRole("button", { name: "Expeditions" }).click();
       await page.waitForTimeout(1000);
       await page.getByRole("button", { name: "Set out" }).first().click();
@@ -206,7 +213,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     },
     camera: { right: 0, down: -30, wheel: -250 },
     async act(page): Promise<void> {
-      await page.keyboard.press("KeyF");
+      await openShop(page);
       await page.locator(".window").getByText("Jade Blade").click();
       await page.waitForTimeout(600);
     },

@@ -45,6 +45,7 @@ import {
   type Situation,
   type Step,
   visit,
+  visitShop,
   walkTo,
 } from "./steps.ts";
 
@@ -105,10 +106,10 @@ function towards(quest: Quest, situation: Situation): Step {
       return craft(situation, jobFor(deed.item));
     // The bag shows the new piece just before the goal is marked done. Gather nothing meanwhile.
     case "forge":
-      return held.some(isForgedWeapon) ? visit(situation, "smith") : forgeWeapon(situation);
+      return held.some(isForgedWeapon) ? visitShop(situation, "smith") : forgeWeapon(situation);
     case "refine":
       return held.some(({ refine }) => refine > 0)
-        ? visit(situation, "smith")
+        ? visitShop(situation, "smith")
         : refineSomething(situation);
     case "equip": {
       const isHeld = held.some((stack) => isWearableWeapon(situation, stack));
@@ -166,7 +167,10 @@ function obtain(situation: Situation, item: string, depth = 0): Step {
     return isHere ? gather(situation, node.resource) : sail(situation, node.zone);
   }
   if (ZONES[situation.terrain.zone].wares.includes(item)) {
-    return { ...visit(situation, "merchant"), note: { kind: "buy", piece: { item, refine: 0 } } };
+    return {
+      ...visitShop(situation, "merchant"),
+      note: { kind: "buy", piece: { item, refine: 0 } },
+    };
   }
   if (RECIPES.has(item) && depth < 4) return craft(situation, jobFor(item), depth + 1);
   const droppers = MOBS.filter((mob) =>
@@ -181,7 +185,7 @@ function jobFor(item: string): Job {
 
 function craft(situation: Situation, job: Job, depth = 0): Step {
   return nextPreparation(situation, job, depth) ??
-    { ...visit(situation, "smith"), note: { kind: "canForge", piece: job.piece } };
+    { ...visitShop(situation, "smith"), note: { kind: "canForge", piece: job.piece } };
 }
 
 function isWearableWeapon({ self }: Situation, piece: Piece): boolean {
@@ -207,7 +211,7 @@ function refineSomething(situation: Situation): Step {
     };
   });
   if (jobs.length === 0) return forgeWeapon(situation);
-  return nextPreparation(situation, easiest(situation, jobs)) ?? visit(situation, "smith");
+  return nextPreparation(situation, easiest(situation, jobs)) ?? visitShop(situation, "smith");
 }
 
 function missingFor({ game }: Situation, { spent }: Job): Stack[] {

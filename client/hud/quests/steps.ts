@@ -51,7 +51,7 @@ export type Note =
 
 /** The click that a player would make next. */
 export type Step =
-  & { readonly note?: Note }
+  & { readonly note?: Note; readonly forShop?: true }
   & (
     | { readonly verb: "go" | "talk" | "attack" | "chop" | "mine" | "loot"; readonly click: Picked }
     | { readonly verb: "bag"; readonly click?: undefined }
@@ -116,12 +116,17 @@ export function visit(situation: Situation, role: VillagerRole): Step {
   return pickNearest(situation, "talk", isWanted) ?? walkTo(nearest(self, posts)!);
 }
 
+/** For the villager's own window, and not for what they have to say. */
+export function visitShop(situation: Situation, role: VillagerRole): Step {
+  return { ...visit(situation, role), forShop: true };
+}
+
 /** To the ferry, or to hunt if the ferry needs a higher level. */
 export function sail(situation: Situation, zone: ZoneKey): Step {
   const { self, terrain } = situation;
   if (zone === terrain.zone) return hunt(situation);
   if (self.level >= ZONES[zone].ferryLevel) {
-    return { ...visit(situation, "ferryman"), note: { kind: "sail", zone } };
+    return { ...visitShop(situation, "ferryman"), note: { kind: "sail", zone } };
   }
   const best = hardestIslandFor(self.level);
   if (best !== terrain.zone) return sail(situation, best);
@@ -196,7 +201,7 @@ export function openChest(situation: Situation): Step {
 }
 
 export function setOut(situation: Situation): Step {
-  return { ...visit(situation, "ferryman"), note: { kind: "expedition" } };
+  return { ...visitShop(situation, "ferryman"), note: { kind: "expedition" } };
 }
 
 /** On an islet: to the nearest enemy, the next encounter, or at the end the ferryman. */

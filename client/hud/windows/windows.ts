@@ -6,6 +6,7 @@ import type { VillagerRole } from "../../../shared/terrain/types.ts";
 import type { Game } from "../../net/mod.ts";
 import { errandsTo, offersOf } from "../../quest_marks.ts";
 import type { Art } from "../icons/icon.tsx";
+import type { Guide } from "../quests/guide.ts";
 
 export interface WindowDefinition {
   /** Its name in `Windows.open` and in saved key bindings. */
@@ -36,16 +37,22 @@ export interface WindowDefinition {
 export class Windows {
   readonly current: Signal<WindowDefinition & { villagerId?: number } | undefined> = signal();
 
-  /** `talk` makes the window of a villager who has none, or who has a quest to speak of first. */
+  /**
+   * `talk` makes the window of a villager who has none, or who has a quest to speak of first. The
+   * quest can wait if the guide has sent the player to their shop.
+   */
   constructor(
     game: Game,
     readonly registry: readonly WindowDefinition[],
     talk: (role: VillagerRole) => WindowDefinition,
+    guide: Guide,
   ) {
     game.subscribe((event) => {
       if (event.type === "dialog") {
         const { role, id: villagerId } = event;
-        const speaks = offersOf(game, role).length + errandsTo(game, role).length > 0;
+        const { click, forShop } = guide.step.peek() ?? {};
+        const isSent = forShop && click?.kind === "entity" && click.id === villagerId;
+        const speaks = !isSent && offersOf(game, role).length + errandsTo(game, role).length > 0;
         const service = speaks ? undefined : registry.find(({ villager }) => villager === role);
         // An islet has only its ferryman.
         const own = game.place?.islet ? this.find("expeditions") : service;
