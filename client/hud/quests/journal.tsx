@@ -11,7 +11,7 @@ import { Tabs } from "../parts/choice.tsx";
 import { RequestButton } from "../requests.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
 import { t } from "../words/language.ts";
-import { Reward, StepBar } from "./parts.tsx";
+import { Reward, RewardEffects, StepBar } from "./parts.tsx";
 import { stepText } from "./words.ts";
 
 const WORDS = catalogue({
@@ -75,6 +75,7 @@ function Details({ quest, tab }: { quest: Quest; tab: Tab }): VNode {
         ))}
       </ol>
       <Reward quest={quest} />
+      <RewardEffects quest={quest} />
       {tab !== "done" && (
         <div class="buttons">
           <Button tone="primary" disabled={guide.quest === quest} onClick={track}>

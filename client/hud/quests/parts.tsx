@@ -1,12 +1,13 @@
 /** What the tracker, the journal and a villager's window all show of a quest. */
 
 import type { VNode } from "preact";
-import type { Quest } from "../../../shared/content/mod.ts";
+import { gearOf, type Quest } from "../../../shared/content/mod.ts";
 import { stacksOf } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import type { TakenQuest } from "../../net/journal.ts";
 import { useHud } from "../context.ts";
 import { Amount } from "../items/amounts.tsx";
+import { effectLines } from "../items/effects.ts";
 import { Bar } from "../parts/bar.tsx";
 import { formatNumber, t } from "../words/language.ts";
 
@@ -15,7 +16,9 @@ const WORDS = catalogue({
   pt: { reward: "Recompensa", experience: (amount) => `${amount} XP` },
 });
 
-export function Reward({ quest: { reward, experience } }: { quest: Quest }): VNode | null {
+export function Reward(
+  { quest: { reward, experience } }: { quest: Pick<Quest, "reward" | "experience"> },
+): VNode | null {
   const stacks = stacksOf(reward);
   if (stacks.length === 0 && experience === 0) return null;
   return (
@@ -25,6 +28,14 @@ export function Reward({ quest: { reward, experience } }: { quest: Quest }): VNo
       {experience > 0 && <b>{t(WORDS).experience(formatNumber(experience))}</b>}
     </p>
   );
+}
+
+/** What the named items among a quest's rewards do. */
+export function RewardEffects({ quest }: { quest: Quest }): VNode {
+  const lines = Object.keys(quest.reward).flatMap((item) => gearOf(item) ?? []).flatMap(
+    effectLines,
+  );
+  return <>{lines.map((line) => <p key={line} class="item-effect">{line}</p>)}</>;
 }
 
 /** Nothing for a step that is done at once. */

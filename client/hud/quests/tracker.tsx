@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { GOALS, VILLAGERS, ZONES } from "../../../shared/content/mod.ts";
+import { GOALS, VILLAGER_ROLES, VILLAGERS, ZONES } from "../../../shared/content/mod.ts";
+import { CHEST } from "../../../shared/content/villagers.ts";
 import { distanceBetween } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { perform } from "../actions.ts";
@@ -35,6 +36,7 @@ const WORDS = catalogue({
     verbs: {
       go: "Take me there",
       talk: "Go and talk",
+      open: "Open the chest",
       attack: "Go and fight",
       chop: "Go and chop",
       mine: "Go and mine",
@@ -63,6 +65,7 @@ const WORDS = catalogue({
     verbs: {
       go: "Leve-me até lá",
       talk: "Ir conversar",
+      open: "Abrir o baú",
       attack: "Ir lutar",
       chop: "Ir cortar",
       mine: "Ir minerar",
@@ -97,12 +100,14 @@ function noteText(note: Note): string {
 export function GuideButton(): VNode | null {
   const hud = useHud();
   const step = hud.guide.step.value;
-  const { self } = hud.game;
+  const { self, entities } = hud.game;
   if (!step) return null;
   const tiles = step.click && self ? distanceBetween(self, step.click) : 0;
+  const picked = step.click?.kind === "entity" ? entities.get(step.click.id) : undefined;
+  const isChest = step.verb === "talk" && picked && VILLAGER_ROLES[picked.species] === CHEST;
   return (
     <button type="button" class="button primary goal-go" onClick={() => perform(hud, "guide")}>
-      {t(WORDS).verbs[step.verb]}
+      {t(WORDS).verbs[isChest ? "open" : step.verb]}
       {tiles >= NEAR_TILES && <small>{Math.round(tiles)} m</small>}
       <KeyCap command="guide" />
     </button>

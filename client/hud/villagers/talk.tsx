@@ -7,8 +7,9 @@ import { catalogue } from "../../../ui/mod.ts";
 import { canHandIn, errandsTo, offersOf } from "../../quest_marks.ts";
 import { useHud } from "../context.ts";
 import { SYMBOLS } from "../icons/symbols.ts";
+import { Cost } from "../items/amounts.tsx";
 import { Button } from "../parts/buttons.tsx";
-import { Reward, StepBar } from "../quests/parts.tsx";
+import { Reward, RewardEffects, StepBar } from "../quests/parts.tsx";
 import { GuideButton } from "../quests/tracker.tsx";
 import { stepText } from "../quests/words.ts";
 import { RequestButton } from "../requests.tsx";
@@ -39,6 +40,13 @@ function Card({ quest, children }: { quest: Quest; children: ComponentChildren }
   );
 }
 
+/** For a quest that is only a trade with its giver. */
+function Price({ quest: { steps, giver } }: { quest: Quest }): VNode | null {
+  const [step] = steps;
+  if (steps.length > 1 || step.kind !== "deliver" || step.role !== giver) return null;
+  return <Cost cost={[{ item: step.item, refine: 0, count: step.count }]} />;
+}
+
 function Talk({ role }: { role: VillagerRole }): VNode {
   const { game, windows, guide } = useHud();
   const words = t(WORDS);
@@ -65,7 +73,9 @@ function Talk({ role }: { role: VillagerRole }): VNode {
       {offersOf(game, role).map((quest) => (
         <Card key={quest.key} quest={quest}>
           <p>{t(quest.offer)}</p>
+          <Price quest={quest} />
           <Reward quest={quest} />
+          <RewardEffects quest={quest} />
           <RequestButton
             request={{ type: "takeQuest", quest: quest.key }}
             onDone={() => guide.track(quest.key)}
