@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { MODIFIERS } from "../../../shared/content/mod.ts";
+import { Flag } from "../../../shared/entity.ts";
 import { ISLET_POTION_SECONDS } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { useHud } from "../context.ts";
@@ -24,6 +25,7 @@ const WORDS = catalogue({
       `The clock starts at the first fight. Here a potion works every ${seconds} seconds.`,
     encounters: "Encounters",
     giveUp: "Give up…",
+    wait: "No lives are left. You get up if the others clear this encounter.",
   },
   pt: {
     sailing: "Zarpando…",
@@ -36,6 +38,7 @@ const WORDS = catalogue({
       `O relógio começa na primeira luta. Aqui, uma poção a cada ${seconds} segundos.`,
     encounters: "Confrontos",
     giveUp: "Desistir…",
+    wait: "As vidas acabaram. Você se levanta se os outros vencerem este confronto.",
   },
 });
 
@@ -45,7 +48,7 @@ function Clock(): VNode {
     const { state, seconds = 0, atMs = 0 } = game.expedition ?? {};
     return clockText(seconds + (state === "underway" ? (clockMs.value - atMs) / 1000 : 0));
   });
-  return <>{time}</>;
+  return <span>{time}</span>;
 }
 
 /** Takes the tracker's place, from setting out until the return. */
@@ -61,6 +64,8 @@ export function ExpeditionPanel(): VNode {
     ? words.wave(wave, waves)
     : words.landed;
   const isOver = state === "won" || state === "lost";
+  const isAshore = state === "landed" || state === "underway";
+  const isDead = game.selfHas(Flag.Dead);
   return (
     <section class="goal glass" aria-label={terms.expeditions}>
       <button
@@ -69,15 +74,21 @@ export function ExpeditionPanel(): VNode {
         aria-expanded={unfolded.value}
         onClick={() => unfolded.value = !unfolded.value}
       >
-        <small>
-          {voyageName(expedition)} · <Clock /> ·{" "}
-          <span aria-label={terms.lives(lives)}>♥ {lives}</span>
-        </small>
+        <small>{voyageName(expedition)}</small>
         <strong>{state === "underway" ? fight : words[state]}</strong>
         <Glyph name="chevron" />
       </button>
-      {stages > 0 && <Bar kind="goal" label={words.encounters} value={stage} max={stages} />}
-      {unfolded.value && !isOver && (
+      {stages > 0 && (
+        <div class="voyage-status">
+          <Bar kind="goal" label={words.encounters} value={stage} max={stages} />
+          <Clock />
+          <span role="img" aria-label={terms.lives(lives)} title={terms.lives(lives)}>
+            ♥ {lives}
+          </span>
+        </div>
+      )}
+      {isDead && lives === 0 && <p class="goal-tip" role="alert">{words.wait}</p>}
+      {unfolded.value && isAshore && (
         <>
           {state === "landed" && <p class="goal-tip">{words.rules(ISLET_POTION_SECONDS)}</p>}
           <Modifiers modifiers={MODIFIERS.filter(({ key }) => modifiers.includes(key))} />
@@ -87,7 +98,7 @@ export function ExpeditionPanel(): VNode {
         </>
       )}
       {isOver && <RequestButton request={{ type: "leaveIslet" }}>{terms.leave}</RequestButton>}
-      {!isOver && state !== "sailing" && <GuideButton />}
+      {isAshore && !isDead && <GuideButton />}
     </section>
   );
 }

@@ -16,7 +16,6 @@ const WORDS = catalogue({
     lost: (experience: number) => `You lost ${experience} experience, and nothing from your bag.`,
     revive: "Return to the village",
     getUp: (lives: string) => `Get up (${lives})`,
-    wait: "No lives are left. You get up if the others clear this encounter.",
   },
   pt: {
     title: "Você caiu",
@@ -24,7 +23,6 @@ const WORDS = catalogue({
     lost: (experience) => `Você perdeu ${experience} de experiência, e nada da sua bolsa.`,
     revive: "Voltar à vila",
     getUp: (lives) => `Levantar (${lives})`,
-    wait: "As vidas acabaram. Você se levanta se os outros vencerem este confronto.",
   },
 });
 
@@ -39,7 +37,8 @@ export function DeathScreen(): VNode | null {
   const words = t(WORDS);
   const death = feed.death.value;
   const lives = game.place?.islet && game.expedition?.lives;
-  if (lives === 0) return <p class="first-steps" role="alert">{words.wait}</p>;
+  // The player watches the others, and the expedition's panel says why.
+  if (lives === 0) return null;
   return (
     <div class="death" role="alertdialog" aria-label={words.title}>
       <Icon art={SYMBOLS.skull} />
