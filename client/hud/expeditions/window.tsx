@@ -10,20 +10,20 @@ import {
   MAX_TIER,
   modifiersOf,
   PARTY_SIZE,
-  stacksOf,
   TIER_RECORD,
 } from "../../../shared/rules/mod.ts";
 import { catalogue } from "../../../ui/mod.ts";
 import { pick } from "../actions.ts";
 import { useHud } from "../context.ts";
 import { SYMBOLS } from "../icons/symbols.ts";
-import { ItemIcon } from "../items/item_card.tsx";
 import { Button } from "../parts/buttons.tsx";
+import { Reward } from "../quests/parts.tsx";
 import { visit } from "../quests/steps.ts";
 import { RequestButton } from "../requests.tsx";
+import { Greeting } from "../villagers/talk.tsx";
 import type { WindowDefinition } from "../windows/windows.ts";
-import { formatNumber, t } from "../words/language.ts";
-import { pieceName } from "../words/names.ts";
+import { t } from "../words/language.ts";
+import { TERMS } from "../words/names.ts";
 import { EXPEDITION_TERMS } from "./words.ts";
 
 const WORDS = catalogue({
@@ -40,7 +40,9 @@ const WORDS = catalogue({
     toFerry: "Go to the ferryman",
     find: "Find a group",
     stop: "Looking… Stop",
-    join: "Join my party's",
+    join: "Join my party",
+    noReturn:
+      "If you sail home now, you can't come back to this islet. You keep what you have won.",
     rankings: "Rankings",
   },
   pt: {
@@ -57,6 +59,8 @@ const WORDS = catalogue({
     find: "Procurar grupo",
     stop: "Procurando… Parar",
     join: "Ir com meu grupo",
+    noReturn:
+      "Se voltar para casa agora, você não poderá retornar a esta ilhota. O que já ganhou continua seu.",
     rankings: "Classificação",
   },
 });
@@ -78,7 +82,7 @@ function Voyage(
 ): VNode {
   const hud = useHud();
   const { game, windows } = hud;
-  const { counts } = expeditionReward(tier, game.progress.level, doubled);
+  const { counts, experience } = expeditionReward(tier, game.progress.level, doubled);
   const walk = (): void => {
     const situation = { game, self: game.self!, terrain: hud.terrain.value!, unreachable: [] };
     windows.close();
@@ -86,13 +90,7 @@ function Voyage(
   };
   return (
     <>
-      <p class="goal-reward">
-        {stacksOf(counts).map((stack) => (
-          <span key={stack.item} title={pieceName(stack)}>
-            <ItemIcon piece={stack} /> {formatNumber(stack.count)}
-          </span>
-        ))}
-      </p>
+      <Reward quest={{ reward: counts, experience }} />
       {windows.current.value?.villagerId === undefined
         ? <Button onClick={walk}>{t(WORDS).toFerry}</Button>
         : (
@@ -100,6 +98,23 @@ function Voyage(
             {t(WORDS).setOut}
           </RequestButton>
         )}
+    </>
+  );
+}
+
+function SailHome(): VNode {
+  const { game, windows } = useHud();
+  const state = game.expedition?.state;
+  const isOver = state === "won" || state === "lost";
+  return (
+    <>
+      {isOver ? <Greeting role="ferryman" /> : <p>{t(WORDS).noReturn}</p>}
+      <div class="buttons">
+        <RequestButton request={{ type: "leaveIslet" }} tone={isOver ? "primary" : "danger"}>
+          {t(EXPEDITION_TERMS).leave}
+        </RequestButton>
+        <Button onClick={() => windows.close()}>{t(TERMS).cancel}</Button>
+      </div>
     </>
   );
 }
@@ -116,47 +131,46 @@ function Expeditions(): VNode {
   if (game.progress.level < EXPEDITION_LEVEL) {
     return <p class="greeting">{words.about} {words.needs(EXPEDITION_LEVEL)}</p>;
   }
+  if (game.place?.islet) return <SailHome />;
   return (
     <>
       <p class="greeting">{words.about}</p>
-      {!game.place?.islet && (
-        <div class="voyages">
-          <section aria-label={terms.islet}>
-            <h3>
-              <Button
-                aria-label={words.lower}
-                disabled={tier.value <= 1}
-                onClick={() => tier.value--}
-              >
-                −
-              </Button>
-              {terms.tier(tier.value)}
-              <Button
-                aria-label={words.higher}
-                disabled={tier.value >= open}
-                onClick={() => tier.value++}
-              >
-                +
-              </Button>
-            </h3>
-            {modifiers.length === 0 && <p class="goal-hint">{words.plain}</p>}
-            <Modifiers modifiers={modifiers} />
-            <Voyage tier={tier.value} daily={false} />
-          </section>
-          <section aria-label={terms.daily}>
-            <h3>{terms.daily} · {terms.tier(DAILY_TIER)}</h3>
-            <p class="goal-hint">{words.daily} {doubled && words.doubled}</p>
-            <Voyage tier={DAILY_TIER} daily doubled={doubled} />
-          </section>
-        </div>
-      )}
+      <div class="voyages">
+        <section aria-label={terms.islet}>
+          <h3>
+            <Button
+              aria-label={words.lower}
+              disabled={tier.value <= 1}
+              onClick={() => tier.value--}
+            >
+              −
+            </Button>
+            {terms.tier(tier.value)}
+            <Button
+              aria-label={words.higher}
+              disabled={tier.value >= open}
+              onClick={() => tier.value++}
+            >
+              +
+            </Button>
+          </h3>
+          {modifiers.length === 0 && <p class="goal-hint">{words.plain}</p>}
+          <Modifiers modifiers={modifiers} />
+          <Voyage tier={tier.value} daily={false} />
+        </section>
+        <section aria-label={terms.daily}>
+          <h3>{terms.daily} · {terms.tier(DAILY_TIER)}</h3>
+          <p class="goal-hint">{words.daily} {doubled && words.doubled}</p>
+          <Voyage tier={DAILY_TIER} daily doubled={doubled} />
+        </section>
+      </div>
       <div class="buttons">
         {size < PARTY_SIZE && (
           <RequestButton request={{ type: "findGroup", on: !game.seeking }} tone="plain">
             {game.seeking ? words.stop : words.find}
           </RequestButton>
         )}
-        {size > 0 && !game.place?.islet && (
+        {size > 0 && (
           <RequestButton
             request={{ type: "embark" }}
             tone="plain"
@@ -164,9 +178,6 @@ function Expeditions(): VNode {
           >
             {words.join}
           </RequestButton>
-        )}
-        {game.place?.islet && (
-          <RequestButton request={{ type: "leaveIslet" }}>{terms.leave}</RequestButton>
         )}
         <a class="button plain" href="/leaderboard?board=tier" target="_blank">{words.rankings}</a>
       </div>
