@@ -41,7 +41,7 @@ export function reportExpeditionNews(game: Game, feed: Feed): void {
       }
       level = event.level;
     }
-    if (event.type !== "expedition" || event.state === "sailing") return;
+    if (event.type !== "expedition" || !game.place?.islet) return;
     const [before, words, above] = [last, t(WORDS), voyageName(event)];
     const { state, stage, stages, seconds } = last = event;
     if (!before) feed.banners.add({ kind: "zone", above, title: t(EXPEDITION_TERMS).islet });
