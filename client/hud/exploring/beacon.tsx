@@ -14,7 +14,7 @@ const WORDS = catalogue({
   en: {
     beacon: "Beacon",
     score: (tide: number, ember: number) => `Tide ${tide}%, Ember ${ember}%`,
-    soon: (time: string) => `The contest begins in ${time}`,
+    soon: "Until the contest",
     begun:
       "The summit's beacon can be taken. Stand there with faction fights on, and outnumber the others.",
     taken: (faction: Faction) =>
@@ -25,7 +25,7 @@ const WORDS = catalogue({
   pt: {
     beacon: "Farol",
     score: (tide, ember) => `Maré ${tide}%, Brasa ${ember}%`,
-    soon: (time) => `A disputa começa em ${time}`,
+    soon: "Até a disputa",
     begun:
       "O farol do cume está em disputa. Fique lá com a luta de facções ligada, e em maior número.",
     taken: (faction) =>
@@ -54,20 +54,18 @@ export function reportBeaconNews(game: Game, feed: Feed): void {
 /** Shown before a contest, and during it. */
 export function BeaconStrip(): VNode | null {
   const { game, clockMs } = useHud();
-  const details = useComputed(() => {
+  const time = useComputed(() => {
     const { beacon, progress } = game;
     if (!beacon || progress.level < FROM_LEVEL) return "";
     const left = beacon.seconds - (clockMs.value - beacon.atMs) / 1000;
-    if (beacon.contested) {
-      return `${clockText(left)} · ${t(WORDS).score(beacon.tide, beacon.ember)}`;
-    }
-    return left < NOTICE_SECONDS ? t(WORDS).soon(clockText(left)) : "";
+    return beacon.contested || left < NOTICE_SECONDS ? clockText(left) : "";
   }).value;
-  if (!details) return null;
+  const [{ beacon }, words] = [game, t(WORDS)];
+  if (!beacon || !time) return null;
   return (
-    <p class="event-strip glass" title={t(WORDS).begun}>
-      <b>{t(WORDS).beacon}</b>
-      <small>{details}</small>
+    <p class="event-strip glass" title={words.begun}>
+      <b>{words.beacon} · {time}</b>
+      <small>{beacon.contested ? words.score(beacon.tide, beacon.ember) : words.soon}</small>
     </p>
   );
 }
