@@ -27,6 +27,8 @@ export function canHandIn(game: Game, { step }: TakenQuest): boolean {
 }
 
 export function markOf(game: Game, role: VillagerRole): QuestMark {
+  // An islet's ferryman only takes players home.
+  if (game.place?.islet) return "";
   const due = errandsTo(game, role).find((it) => it.step.kind === "talk" || canHandIn(game, it));
   if (due) return due.quest.automatic ? "!" : "?";
   const forges = role === "smith" &&

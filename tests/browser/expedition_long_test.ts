@@ -14,6 +14,7 @@ import { stage, talk } from "./staging.ts";
 const PICTURES = Deno.env.get("ILHA_TEST_PICTURES");
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 const GEAR = ["tideglass_bow", "tideglass_armor"].map((item) => ({ item, refine: 10, count: 1 }));
+const equipment = { weapon: GEAR[0], armor: GEAR[1] };
 const { dock } = growIsland("forest").layout;
 
 async function enterBots({ database, url }, count) {
@@ -46,7 +47,7 @@ browserTest(
     const [ana, bea] = people;
     await Promise.all(
       people.map((player) =>
-        stage(realm, player, { beside: "ferryman", level: 30, goal: 12, gifts: GEAR })
+        stage(realm, player, { beside: "ferryman", level: 30, goal: 12, gifts: GEAR, equipment })
       ),
     );
     const bots = (await enterBots(realm, 3)).map((bot) => stack.use(bot));
@@ -70,7 +71,12 @@ browserTest(
     }
     const playUntil = (isDone) =>
       until(async () => {
-        await Promise.all(people.map(({ page }) => page.keyboard.press("KeyG")));
+        await Promise.all(people.map(async (player) => {
+          const getUp = player.button(/^Get up/);
+          await (await getUp.isVisible()
+            ? player.press(getUp)
+            : player.page.keyboard.press("KeyG"));
+        }));
         return isDone(await ana.state());
       }, { timeoutMs: 900_000, everyMs: 2500 });
 

@@ -15,18 +15,20 @@ export interface Staging {
   readonly level?: number;
   readonly goal?: number;
   readonly gifts?: readonly Stack[];
+  /** By slot, from among the gifts. */
+  readonly equipment?: object;
 }
 
 /** Cuts the page off, changes the stored character, and lets the page come back. */
 export async function stage({ database }: Realm, player: Player, staging: Staging): Promise<void> {
-  const { beside, zone = "forest", gifts = [] } = staging;
+  const { beside, zone = "forest", gifts = [], equipment } = staging;
   const { page, name } = player;
   const { progress } = await player.state();
   const { level = progress.level, goal = progress.goal } = staging;
   const [{ seed }] = await database`select seed from channels where zone = ${zone}`;
   const post = villagersOf(growIsland(zone, Number(seed)))
     .find(({ role }) => role === beside)!;
-  const state = { position: { x: post.x, z: post.z } };
+  const state = { position: { x: post.x, z: post.z }, equipment };
 
   const changed = Promise.withResolvers<void>();
   await page.route("**/api/join*", (route) => changed.promise.then(() => route.continue()), {

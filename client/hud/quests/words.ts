@@ -30,7 +30,7 @@ const WORDS = catalogue({
     refine: "Refine something",
     level: (level: number) => `Reach level ${level}`,
     elite: "Defeat a named creature",
-    chest: "Open a chest",
+    chest: (count: number) => count > 1 ? "Open chests" : "Open a chest",
     expedition: (tier: number) =>
       `Finish an expedition${tier > 1 ? ` of tier ${tier} or more` : ""}`,
   },
@@ -49,7 +49,7 @@ const WORDS = catalogue({
     refine: "Refine um item",
     level: (level) => `Alcance o nível ${level}`,
     elite: "Derrote uma criatura com nome",
-    chest: "Abra um baú",
+    chest: (count) => count > 1 ? "Abra baús" : "Abra um baú",
     expedition: (tier) => `Conclua uma expedição${tier > 1 ? ` de grau ${tier} ou mais` : ""}`,
   },
 });
@@ -85,6 +85,8 @@ function deedText(step: QuestStep, zone: string): string {
       return words.level(step.count);
     case "expedition":
       return words.expedition(step.tier);
+    case "chest":
+      return words.chest(step.count);
     default:
       return words[step.kind];
   }

@@ -14,6 +14,7 @@ const WORDS = catalogue({
     title: "You have fallen",
     killer: (name: string) => `${isolate(name)} struck you down.`,
     lost: (experience: number) => `You lost ${experience} experience, and nothing from your bag.`,
+    lostNothing: "You lost nothing.",
     revive: "Return to the village",
     getUp: (lives: string) => `Get up (${lives})`,
   },
@@ -21,6 +22,7 @@ const WORDS = catalogue({
     title: "Você caiu",
     killer: (name) => `${isolate(name)} derrubou você.`,
     lost: (experience) => `Você perdeu ${experience} de experiência, e nada da sua bolsa.`,
+    lostNothing: "Você não perdeu nada.",
     revive: "Voltar à vila",
     getUp: (lives) => `Levantar (${lives})`,
   },
@@ -46,7 +48,7 @@ export function DeathScreen(): VNode | null {
       {death && (
         <p>
           {death.killer && words.killer(entityName(death.killer))}{" "}
-          {words.lost(death.experienceLost)}
+          {death.experienceLost > 0 ? words.lost(death.experienceLost) : words.lostNothing}
         </p>
       )}
       <button

@@ -92,8 +92,8 @@ const DEPTHS = [
     5,
     text("Past the shallows", "Além do raso"),
     text(
-      "From the fifth tier, nobody who stands still comes home.",
-      "Do quinto grau em diante, quem fica parado não volta para casa.",
+      "Each expedition that you finish opens a harder one. Finish the fifth: from there on, nobody who stands still comes home.",
+      "Cada expedição concluída abre outra mais difícil. Conclua a quinta: dali em diante, quem fica parado não volta para casa.",
     ),
   ],
   [
