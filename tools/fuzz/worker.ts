@@ -1,5 +1,6 @@
 /** Feeds the decoders, on a thread that can be watched and ended from outside. */
 
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { getHeapStatistics } from "node:v8";
 import { Random } from "../../channel/sim/random.ts";
 import type { Job, TargetCounts, WorkerMessage } from "./fuzz.ts";
@@ -8,6 +9,9 @@ import { Progress } from "./progress.ts";
 
 /** Twice what the costliest good input takes, which is a checkpoint with its world. */
 const MAX_ALLOCATED_BYTES = 24_000_000;
+
+/** Streams put off work, and keep their memory, until the event loop turns. */
+const INPUTS_PER_TURN = 100;
 
 const port = self as unknown as Worker;
 
@@ -25,6 +29,7 @@ async function feed(job: Job, place: number, target: Target): Promise<TargetCoun
   await using _ = decoder[Symbol.asyncDispose] && decoder as AsyncDisposable;
   let accepted = 0;
   for (let index = 0; index < inputs; index++) {
+    if (index % INPUTS_PER_TURN === 0) await nextTurn();
     const random = new Random([job.seed, index]);
     const input = mutate(decoder.samples, random);
     progress.begin(place, index, input);
