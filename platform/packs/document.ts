@@ -25,6 +25,8 @@ export interface Fault {
 }
 
 const MAX_ALIASES = 100;
+/** The parser needs a kilobyte for each. */
+const MAX_OPEN_BRACKETS = 100;
 
 /** Plainer words for what the parser says of the usual slips. */
 const SYNTAX: Readonly<Record<string, string>> = {
@@ -33,6 +35,22 @@ const SYNTAX: Readonly<Record<string, string>> = {
   DUPLICATE_KEY: "this key is here already",
   MULTIPLE_DOCS: "a file holds one document: take out the ---",
 };
+
+/** The same for what it throws, by how that begins. */
+const EXCESSES: Readonly<Record<string, string>> = {
+  "Excessive alias": `its aliases stand for over ${MAX_ALIASES} copies of a value`,
+  "Maximum call stack": "its values are nested too deeply",
+};
+
+/** Where too many brackets are open, or -1. */
+function findTooDeep(source: string): number {
+  let open = 0;
+  for (const { 0: bracket, index } of source.matchAll(/[[\]{}]/g)) {
+    open = Math.max(0, open + ("[{".includes(bracket) ? 1 : -1));
+    if (open > MAX_OPEN_BRACKETS) return index;
+  }
+  return -1;
+}
 
 export class PackDocument {
   /** Undefined if the file can't be parsed. */
@@ -45,10 +63,12 @@ export class PackDocument {
     const encoding = getBOMEncoding(bytes) ?? "utf-8";
     const source = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
     const unreadable = source.search(/[\0\ufffd]/);
-    if (unreadable >= 0) {
-      const line = source.slice(0, unreadable).split("\n").length;
-      const message = "this is not UTF-8, so its letters are ambiguous: save the file as UTF-8";
-      this.faults.push({ file, line, message });
+    const offset = unreadable >= 0 ? unreadable : findTooDeep(source);
+    if (offset >= 0) {
+      const message = unreadable >= 0
+        ? "this is not UTF-8, so its letters are ambiguous: save the file as UTF-8"
+        : `over ${MAX_OPEN_BRACKETS} brackets are open here`;
+      this.faults.push({ file, line: source.slice(0, offset).split("\n").length, message });
       return;
     }
     const options = {
@@ -57,23 +77,20 @@ export class PackDocument {
       prettyErrors: false,
       stringKeys: true,
     };
-    const document = this.#document = parseDocument(source, { ...options, logLevel: "error" });
-    for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
-      const line = source.split("\n")[this.#lines.linePos(pos[0]).line - 1] ?? "";
-      this.#add(pos[0], spacingSlip(line) ?? SYNTAX[code] ?? message);
-      // The parser has lost its way, and its later errors only follow from this one.
-      if (code !== "DUPLICATE_KEY") return;
-    }
     try {
+      const document = this.#document = parseDocument(source, { ...options, logLevel: "error" });
+      for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
+        const line = source.split("\n")[this.#lines.linePos(pos[0]).line - 1] ?? "";
+        this.#add(pos[0], spacingSlip(line) ?? SYNTAX[code] ?? message);
+        // The parser has lost its way, and its later errors only follow from this one.
+        if (code !== "DUPLICATE_KEY") return;
+      }
       this.#findAmbiguities(document);
       this.value = document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {};
     } catch (error) {
       const { message } = error as Error;
-      const isBomb = message.startsWith("Excessive alias");
-      this.faults.push({
-        file,
-        message: isBomb ? `its aliases stand for over ${MAX_ALIASES} copies of a value` : message,
-      });
+      const plain = Object.entries(EXCESSES).find(([start]) => message.startsWith(start));
+      this.faults.push({ file, message: plain?.[1] ?? message });
     }
   }
 

@@ -338,7 +338,8 @@ Deno.test("sizes, aliases and links are bounded", () => {
   );
   assertFaults(`a0: &a0 [x]\n${levels.join("\n")}`, /aliases stand for over/);
   assertFaults("a: &a [*a]", /inside its own anchor/);
-  assert.ok(faultsOf(`a: ${"[".repeat(100_000)}`).length > 0);
+  assertFaults(`a: 1\nb: ${"[x, ".repeat(400_000)}`, /:2: over 100 brackets are open/);
+  assertFaults(`a:\n  b:\n    c: ${"d: ".repeat(9000)}e\nf: g`, /nested too deeply/);
   assertFaults("#".repeat(3e6), /^pack.yaml: it is over the limit of 2 MB/);
   const wide = voxFile([200, 1, 1], [0, 0, 0, 1, 199, 0, 0, 1], []);
   assertFaults({ "pack.yaml": SMALLEST_PACK, "toad.vox": wide }, /:10: .*toad.vox is 200 x 1 x 1/);

@@ -181,7 +181,6 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       for (const other of others) attackNearest(other, "boss");
       await page.waitForTimeout(3000);
       await nextTelegraph(others[0]);
-      await page.keyboard.press("Digit1");
       for (const other of others) {
         other.send({ type: "useSkill", index: other === others[2] ? 1 : 0 });
       }

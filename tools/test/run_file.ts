@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { linesOf } from "../../platform/process.ts";
 import { ROOT } from "../check/sources.ts";
+import { isLongTest } from "./schedule.ts";
 
 export interface Tally {
   passed: number;
@@ -21,6 +22,7 @@ export interface FileOptions {
 }
 
 const FILE_LIMIT_MS = 10 * 60_000;
+const LONG_FILE_LIMIT_MS = 30 * 60_000;
 
 /** Reads Deno's last summary line. A run that went wrong in any way has at least one failure. */
 function tallyOf(output: string, success: boolean): Tally {
@@ -46,10 +48,11 @@ export async function runFile(path: string, { filter, env }: FileOptions): Promi
     stderr: "piped",
   }).spawn();
   const lines: string[] = [];
+  const limitMs = isLongTest(path) ? LONG_FILE_LIMIT_MS : FILE_LIMIT_MS;
   const timer = setTimeout(() => {
-    lines.push(`Killed after ${FILE_LIMIT_MS / 1000} s.`);
+    lines.push(`Killed after ${limitMs / 1000} s.`);
     child.kill("SIGKILL");
-  }, FILE_LIMIT_MS);
+  }, limitMs);
   const read = Promise.all([child.stdout, child.stderr].map(async (stream) => {
     for await (const line of linesOf(stream)) lines.push(line);
   }));

@@ -1,10 +1,14 @@
 import { join, relative, resolve, sep } from "node:path";
 import { isTest, listModules, ROOT } from "../check/sources.ts";
 
+export function isLongTest(path: string): boolean {
+  return path.endsWith("_long_test.ts");
+}
+
 /** The test files under the given paths, or all of them but the long ones unless `long`. */
 export function selectFiles(paths: readonly string[], long = false): string[] {
   const all = listModules().filter(isTest);
-  if (paths.length === 0) return all.filter((file) => long || !file.endsWith("_long_test.ts"));
+  if (paths.length === 0) return all.filter((file) => long || !isLongTest(file));
   const chosen = paths.flatMap((path) => {
     const prefix = relative(ROOT, resolve(path)).replaceAll(sep, "/");
     const found = all.filter((file) => file.startsWith(prefix));
@@ -30,9 +34,9 @@ export async function runAll<T>(
   jobs: number,
   run: (path: string) => Promise<T>,
 ): Promise<T[]> {
-  const isLong = (path: string): number => Number(path.startsWith("tests/"));
+  const isSlow = (path: string): number => Number(path.startsWith("tests/"));
   const { browser = [], other = [] } = Object.groupBy(
-    files.toSorted((a, b) => isLong(b) - isLong(a)),
+    files.toSorted((a, b) => isSlow(b) - isSlow(a)),
     (path) => usesBrowser(path) ? "browser" : "other",
   );
   const results: T[] = [];

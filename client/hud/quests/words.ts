@@ -30,7 +30,7 @@ const WORDS = catalogue({
     refine: "Refine something",
     level: (level: number) => `Reach level ${level}`,
     elite: "Defeat a named creature",
-    chest: (count: number) => count > 1 ? "Open chests" : "Open a chest",
+    chest: (count: number): string => count > 1 ? "Open chests" : "Open a chest",
     expedition: (tier: number) =>
       `Finish an expedition${tier > 1 ? ` of tier ${tier} or more` : ""}`,
   },
