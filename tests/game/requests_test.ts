@@ -1,6 +1,7 @@
 /** The request table, and the answers to requests that carry an id. */
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { startRecording } from "../../channel/record/mod.ts";
