@@ -35,6 +35,9 @@ const MAX_UNSENT_MESSAGES = 1000;
 const SEND_ERROR_MS = 1000;
 /** Query, Parse, Bind, Describe, Execute, Close, Flush and Sync. Anything else can stop PGlite. */
 const REQUEST_TYPES = "QPBDECHS";
+/** Postgres hangs up on any other request that is longer than this, and PGlite then spins. */
+const LONG_REQUEST_TYPES = "QPB";
+const MAX_SHORT_REQUEST_BYTES = 10_000;
 /**
  * PGlite would wait for the rows of a COPY for ever, and everybody with it. Comments may stand
  * anywhere in one, so these words in a statement's text are enough. Parameters are sent separately.
@@ -149,6 +152,9 @@ function checkSupported(message: Buffer): void {
   const type = typeOf(message);
   if (!REQUEST_TYPES.includes(type)) {
     throw new FatalError("08P01", `unsupported message type ${message[0]}`);
+  }
+  if (!LONG_REQUEST_TYPES.includes(type) && message.length > MAX_SHORT_REQUEST_BYTES) {
+    throw new FatalError("54000", `a ${type} message is over ${MAX_SHORT_REQUEST_BYTES} bytes`);
   }
   const text = "QP".includes(type) ? message.toString("latin1", 5) : "";
   if (COPY_IN_WORDS.every((word) => word.test(text))) {

@@ -103,6 +103,15 @@ Deno.test("the gate", async (t) => {
     assert.deepEqual(await client.answers(), ["54000"]);
   });
 
+  await step("refuses a long message of a kind that must be short", {}, async ({ gate }) => {
+    for (const type of "DECHS") {
+      using client = await dial(gate);
+      await client.signIn();
+      await client.send(encode(type, "S".repeat(10_000)));
+      assert.deepEqual(await client.answers(), ["54000"]);
+    }
+  });
+
   await step("carries messages larger than its buffer", {}, async ({ db }) => {
     const text = "ilha".repeat(500_000);
     assert.equal((await db`select ${text}::text as text`)[0].text, text);
