@@ -5,7 +5,7 @@ import { findPostgres, startPostgres } from "../../tests/support/postgres.ts";
 import { runBuild } from "../start/programs.ts";
 import { canInstall, install, missingPrerequisites, type Prerequisite } from "./prerequisites.ts";
 import { type FileResult, runFile, type Tally } from "./run_file.ts";
-import { runAll, selectFiles } from "./schedule.ts";
+import { isLongTest, runAll, selectFiles } from "./schedule.ts";
 
 interface Flags {
   filter?: string;
@@ -17,7 +17,7 @@ interface Flags {
 
 async function test(paths: string[], flags: Flags): Promise<void> {
   const files = selectFiles(paths, flags.long);
-  const missing = await installMissing(flags);
+  const missing = await installMissing(flags, files.some(isLongTest));
   if (files.some((path) => path.startsWith("tests/"))) {
     // The tests that need the build will fail, and be counted.
     await runBuild(new AbortController().signal).catch((error) => console.log(causeOf(error)));
@@ -43,11 +43,11 @@ async function test(paths: string[], flags: Flags): Promise<void> {
   conclude(results, missing);
 }
 
-async function installMissing(flags: Flags): Promise<Prerequisite[]> {
-  const wanted = flags.install ? missingPrerequisites().filter(canInstall) : [];
+async function installMissing(flags: Flags, long: boolean): Promise<Prerequisite[]> {
+  const wanted = flags.install ? missingPrerequisites(long).filter(canInstall) : [];
   if (wanted.length > 0) console.log(`Installing ${wanted.map(({ name }) => name).join(", ")}...`);
   await install(wanted);
-  return missingPrerequisites();
+  return missingPrerequisites(long);
 }
 
 function report(result: FileResult, { verbose }: Flags): void {
@@ -82,7 +82,7 @@ await runCommand(
       integer(1, 64),
       Math.min(8, availableParallelism() + 1),
     )
-    .option("--long", "also the soak and the benchmarks that start a realm")
+    .option("--long", "also the files named _long_test.ts")
     .option("--no-install", "skip what needs a missing program")
     .option("--verbose", "show the output of tests that pass too")
     .action(test),

@@ -62,7 +62,6 @@ const PREREQUISITES: readonly Prerequisite[] = [
   },
   onPath("WebKitWebDriver", "the game in WebKit", "webkit2gtk-driver"),
   onPath("Xvfb", "the game in Firefox and WebKit", "xvfb"),
-  onPath("openssl", "Postgres over TLS and its Unix socket", "openssl"),
   onPath(
     "jsc",
     "the terrain on an engine other than V8",
@@ -75,6 +74,10 @@ const PREREQUISITES: readonly Prerequisite[] = [
   onPath("prlimit", "a huge message under a memory cap", "util-linux"),
   onPath("systemd-analyze", "the units in deploy/", "systemd"),
   fetched("geckodriver", "the game in Firefox", GECKODRIVER),
+];
+
+const FOR_LONG_TESTS: readonly Prerequisite[] = [
+  onPath("openssl", "Postgres over TLS and its Unix socket", "openssl"),
   fetched("docker-compose", "the containers' recipe", COMPOSE),
   fetched("Deno 1.37", "the compiled binaries", COMPILING_DENO),
   fetched("Deno 2.5", "the site on Deno Deploy's runtime", DEPLOY_DENO),
@@ -83,8 +86,8 @@ const PREREQUISITES: readonly Prerequisite[] = [
 /** While this script answers 101, Debian's packages start no services. */
 const SERVICE_POLICY = "/usr/sbin/policy-rc.d";
 
-export function missingPrerequisites(): Prerequisite[] {
-  return PREREQUISITES.filter(({ isPresent }) => !isPresent());
+export function missingPrerequisites(long: boolean): Prerequisite[] {
+  return [...PREREQUISITES, ...long ? FOR_LONG_TESTS : []].filter(({ isPresent }) => !isPresent());
 }
 
 export function canInstall({ fetch }: Prerequisite): boolean {
