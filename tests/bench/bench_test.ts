@@ -32,6 +32,17 @@ Deno.test("bench terrain measures a whole island, which a channel holds in 16 MB
   assert.ok(megabytes >= ISLAND_COLUMNS ** 2 / 1e6 && megabytes <= 16, `${megabytes} MB`);
 });
 
+Deno.test("bench islets counts those that came and went, each under 2 MB", async () => {
+  const { islets, isletMb } = await figuresOf("islets", "--count", "8", "--at-once", "4");
+  assert.equal(islets, 8);
+  assert.ok(isletMb > 0.1 && isletMb <= 2, `${isletMb} MB`);
+});
+
+Deno.test("bench packs writes a pack that passes its check", async () => {
+  const { entries, models } = await figuresOf("packs", "--times", "2", "--runs", "1");
+  assert.ok(models > 0 && entries > models);
+});
+
 Deno.test("bench channel puts a crowd on the boss", async () => {
   const brief = ["--players", "12", "--seconds", "4", "--warm-up", "1"];
   const figures = await figuresOf("channel", "--crowd", "--input", "steady", ...brief);

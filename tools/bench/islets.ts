@@ -16,8 +16,11 @@ export interface IsletsOptions {
 async function liveBytes(): Promise<number> {
   const session = new Session();
   session.connect();
+  // The inspector's answer doesn't keep the process alive.
+  const timer = setInterval(() => {}, 10);
   // A buffer is freed one collection after its owner.
   for (let round = 0; round < 2; round++) await session.post("HeapProfiler.collectGarbage");
+  clearInterval(timer);
   session.disconnect();
   const { heapUsed, external } = Deno.memoryUsage();
   return heapUsed + external;

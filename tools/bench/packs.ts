@@ -61,7 +61,7 @@ function copyOf(number: number, random: Random): Pack {
   return {
     ...pack,
     items: pack.items!.filter(({ key }) => key !== COIN),
-    mobs: pack.mobs!.map((mob) => ({ ...mob, model: `${mob.key}.vox` })),
+    mobs: pack.mobs!.map((mob) => ({ ...mob, colors: undefined, model: `${mob.key}.vox` })),
     villagers: pack.villagers!.slice(VILLAGE_FOLK.length),
   };
 }

@@ -2,7 +2,7 @@
 
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ZONES } from "../../../shared/content/mod.ts";
 import { catalogue, Logo } from "../../../ui/mod.ts";
 import type { Status } from "../../net/mod.ts";
@@ -134,7 +134,11 @@ function Progress(): VNode {
 }
 
 export function LoadingScreen(): VNode {
-  const { view, clockMs, status, game } = useHud();
+  const { view, clockMs, status, game, feed } = useHud();
+  useLayoutEffect(() => {
+    feed.setCovered(true);
+    return () => feed.setCovered(false);
+  }, []);
   const words = t(WORDS);
   const tip = useMemo(() => Math.floor(Math.random() * words.tips.length), []);
   const percent = useComputed(() => {

@@ -78,6 +78,13 @@ export class Feed {
     this.toasts.add({ text, tone });
   }
 
+  /** While something covers the HUD, its news waits to be seen. */
+  setCovered(isCovered: boolean): void {
+    for (const list of [this.recentLines, this.toasts, this.loot, this.banners]) {
+      list.setPaused(isCovered);
+    }
+  }
+
   /** Adds news to the chat. `text` is called again when the language changes. */
   addNews(text: () => string): void {
     this.addLine({ scope: "news", text: computed(text) });

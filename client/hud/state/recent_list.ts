@@ -7,6 +7,7 @@ export class RecentList<Entry extends object> {
   readonly #entries: Signal<readonly Numbered<Entry>[]> = signal([]);
   readonly #timers = new Map<number, ReturnType<typeof setTimeout>>();
   #nextId = 0;
+  #isPaused = false;
 
   constructor(private readonly limit: number, private readonly lifeMs?: number) {}
 
@@ -19,7 +20,13 @@ export class RecentList<Entry extends object> {
     if (this.entries.length >= this.limit) this.#remove(this.entries[0].id);
     const id = this.#nextId++;
     this.#entries.value = [...this.entries, { ...entry, id }];
-    if (this.lifeMs) this.#timers.set(id, setTimeout(() => this.#remove(id), this.lifeMs));
+    this.#restartTimer(id);
+  }
+
+  /** Nothing expires during a pause, and each entry gets its whole time after it. */
+  setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    for (const { id } of this.#entries.peek()) this.#restartTimer(id);
   }
 
   /** Removes the first entry that matches, and returns it. */
@@ -27,6 +34,12 @@ export class RecentList<Entry extends object> {
     const found = this.entries.find(matches);
     if (found) this.#remove(found.id);
     return found;
+  }
+
+  #restartTimer(id: number): void {
+    clearTimeout(this.#timers.get(id));
+    if (!this.lifeMs || this.#isPaused) return;
+    this.#timers.set(id, setTimeout(() => this.#remove(id), this.lifeMs));
   }
 
   #remove(id: number): void {
