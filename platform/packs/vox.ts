@@ -131,11 +131,13 @@ function framesOf({ shapes, nodes, hiddenLayers }: Scene): number[][] {
     if (!shape) throw new MalformedError("a model is missing");
     const { size, voxels } = shape;
     spend("voxels", voxels.length / 4);
+    // The editor turns a model about the corner nearest to its middle.
+    const [x, y, z] = size.map((side) => 1 - 2 * (side >> 1));
     for (let at = 0; at < voxels.length; at += 4) {
-      // The editor turns a model about the corner nearest to its middle.
-      const middle = size.map((side, axis) => 2 * (voxels[at + axis] - (side >> 1)) + 1) as Triple;
-      const [x, y, z] = place(middle);
-      if (voxels[at + 3] > 0) into.push(x >> 1, y >> 1, z >> 1, voxels[at + 3]);
+      const point = place([x + 2 * voxels[at], y + 2 * voxels[at + 1], z + 2 * voxels[at + 2]]);
+      if (voxels[at + 3] > 0) {
+        into.push(point[0] >> 1, point[1] >> 1, point[2] >> 1, voxels[at + 3]);
+      }
     }
     return into;
   }
@@ -180,11 +182,11 @@ function modelOf(frames: readonly (readonly number[])[], colors: readonly number
   const low: Triple = [Infinity, Infinity, Infinity];
   const high: Triple = [-Infinity, -Infinity, -Infinity];
   for (const frame of frames) {
-    frame.forEach((value, at) => {
-      if (at % 4 === 3) return;
-      low[at % 4] = Math.min(low[at % 4], value);
-      high[at % 4] = Math.max(high[at % 4], value);
-    });
+    for (let at = 0; at < frame.length; at++) {
+      const axis = at % 4;
+      if (axis < 3 && frame[at] < low[axis]) low[axis] = frame[at];
+      if (axis < 3 && frame[at] > high[axis]) high[axis] = frame[at];
+    }
   }
   if (low[0] === Infinity) throw new FileError("has no voxels that show");
   const [width, depth, height] = high.map((end, axis) => end - low[axis] + 1);

@@ -212,6 +212,12 @@ browserTest("the HUD fits every screen in both languages", async (browser, test)
         await choose(ana.button("Menu"));
         await chooseButton(/^(Your look|Seu visual)$/);
       },
+      journal: () => keyboard.press("KeyO"),
+      skills: () => keyboard.press("KeyK"),
+      expeditions: async () => {
+        await choose(ana.button("Menu"));
+        await chooseButton(/^(Expeditions|Expedições)$/);
+      },
       leaving: () => choose(page.locator(".party-leave")),
       elder: () => talk(ana),
     }));

@@ -6,8 +6,8 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { assetFile, ENCODINGS, isText, type Manifest } from "../../platform/http/assets.ts";
 import { contentHash } from "./output.ts";
 
-/** The last two levels take ten times as long, for a few percent. */
-const BROTLI_QUALITY = 9;
+/** The last level takes nearly twice as long, for one percent. */
+const BROTLI_QUALITY = 10;
 
 export function writeWhole(path: string, content: Uint8Array): void {
   Deno.writeFileSync(`${path}.part`, content);

@@ -28,7 +28,8 @@ export function advanceQuests(world: World): void {
       if (isSettling(player, key)) continue;
       const quest = questOf(key)!;
       const step = quest.steps[entry.step];
-      setProgress(world, player, key, stateToward(world, player, quest, step) ?? entry.progress);
+      const state = stateToward(world, player, quest, step);
+      if (state !== undefined) setProgress(world, player, key, state);
       if (entry.progress < step.count) continue;
       const refusal = finishStep(world, player, quest);
       if (refusal && world.isTurnOf(player.id, REMINDER_TICKS)) {

@@ -111,8 +111,8 @@ export const FOREST: Pack = {
       level: 2,
       after: ["equip_weapon"],
       offer: text(
-        "Bento says I never sent his salt. It is in the chest, four steps from his fire. Take the east road, open it, and hand it to him slowly.",
-        "O Bento diz que eu nunca mandei o sal. Está no baú, a quatro passos da fogueira dele. Pegue a estrada do leste, abra o baú e entregue bem devagar.",
+        "Bento says I never sent his salt. I put a bag in every chest on this island, and one is four steps from his fire. Take the east road, open it, and hand it to him slowly.",
+        "O Bento diz que eu nunca mandei o sal. Pus um saco em cada baú desta ilha, e um fica a quatro passos da fogueira dele. Pegue a estrada do leste, abra o baú e entregue bem devagar.",
       ),
       steps: [
         { kind: "chest", count: 1, gives: { cooks_salt: 1 } },
