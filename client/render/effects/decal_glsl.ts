@@ -75,7 +75,7 @@ void main() {
     // The bubbles keep to the ground, so that pools which overlap look like one.
     vec2 cell = floor(vGround);
     float size = 0.4 * fract(detail * 0.4775 + sin(cell.x * 7.1 + cell.y * 3.7) * 9.0);
-    float bubble = smoothstep(0.08, 0.04, abs(length(vGround - cell - 0.5) - size));
+    float bubble = 1.0 - smoothstep(0.04, 0.08, abs(length(vGround - cell - 0.5) - size));
     shine = max(bubble * 0.8, RING(1.0 - line * 0.8, line * 1.4) * 0.6);
     rim = max(RING(1.0, line * 0.8), 0.3 * (1.0 - shine * 1.25));
     cover = WITHIN(1.0) * 0.92 * phase;

@@ -88,7 +88,7 @@ float strength(float age) {
   }
   if (vShape == ${Shape.Bubble}) {
     float glint = max(1.0 - length(vAt - vec2(-0.4, 0.5)) * 6.0, 0.0) * 3.0;
-    return (0.14 + pow(reach, 10.0) * 1.7 + glint) * smoothstep(1.0, 0.96, reach) * (1.0 - age);
+    return (0.14 + pow(reach, 10.0) * 1.7 + glint) * (1.0 - smoothstep(0.96, 1.0, reach)) * (1.0 - age);
   }
   float soft = max(1.0 - reach, 0.0);
   return soft * soft * 3.2 * (1.0 - age);

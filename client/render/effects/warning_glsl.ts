@@ -53,7 +53,7 @@ vec4 warning(int kind, vec3 colour, float phase, float detail, float radius, flo
   vec2 at = vAt * cells, cell = WAVE(at + 0.5), way = vec2(cos(detail), sin(detail));
   float away = reach * cells;
   float mark = ${WARNINGS.map((kind) => `${is(kind)} ? ${MARKS[kind]} :`).join(" ")} 1.0;
-  mark = smoothstep(blur * cells, -blur * cells, mark);
+  mark = smoothstep(-blur * cells, blur * cells, -mark);
 
   bool gathers = ${is("shared")}, harmless = ${is("heal")} || ${is("summon")};
   float safe = ${is("ring")} ? detail : -1.0;
