@@ -5,6 +5,7 @@ import { placeBots } from "../../platform/characters/offline.ts";
 import { Faction } from "../../shared/entity.ts";
 import { distanceBetween, growIsland, levelStart } from "../../shared/rules/mod.ts";
 import { Bot } from "../../tools/bots/mod.ts";
+import { servingChannels } from "../realm/crowd.ts";
 import { browserTest } from "../support/browser.ts";
 import { held } from "../support/characters.ts";
 import { until } from "../support/wait.ts";
@@ -123,3 +124,28 @@ browserTest(
     assert.deepEqual(people.flatMap(({ errors }) => errors), []);
   },
 );
+
+browserTest("strangers on two islands find a group, and land on one islet", async (browser) => {
+  await using realm = await startQuietRealm(["--min-channels", "forest=1,desert=1,ice=0"]);
+  await servingChannels(realm, 1, "desert");
+  const people = await Promise.all([
+    Player.signUp(browser, realm, "Ana"),
+    Player.signUp(browser, realm, "Bea", PHONE),
+  ]);
+  const [ana, bea] = people;
+  for (const [player, zone] of [[ana, "forest"], [bea, "desert"]]) {
+    await stage(realm, player, { beside: "ferryman", zone, level: 14, goal: 12 });
+    await talk(player);
+    await player.press(player.button("Expeditions").last());
+    await player.press(player.button("Find a group"));
+  }
+  for (const player of people) await player.button("Join my party").waitFor();
+
+  await ana.press(ana.button("Set out").first());
+  await bea.press(bea.button("Accept"));
+  await bea.until(({ place }) => place.islet);
+  await Promise.all([ana.sees(bea), bea.sees(ana)]);
+  await bea.arrival();
+  if (PICTURES) await bea.page.screenshot({ path: `${PICTURES}/called Bea.png` });
+  assert.deepEqual(people.flatMap(({ errors }) => errors), []);
+});

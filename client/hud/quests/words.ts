@@ -16,12 +16,12 @@ import { mobName, pieceName } from "../words/names.ts";
 
 const WORDS = catalogue({
   en: {
-    talk: (villager: string) => `Talk to ${villager}`,
+    talk: (villager: string) => `Talk to: ${villager}`,
     kill: (mob: string) => `Defeat: ${mob}`,
     anyMob: "any creature",
     gather: (item: string) => `Gather: ${item}`,
     craft: (item: string) => `Forge: ${item}`,
-    deliver: (item: string, villager: string) => `Take ${item} to ${villager}`,
+    deliver: (item: string, villager: string) => `Take ${item} to: ${villager}`,
     reach: (place: string) => `Go to: ${place}`,
     use: (item: string) => `Use ${item}`,
     useAt: (item: string, place: string) => `Use ${item} at: ${place}`,
@@ -35,12 +35,12 @@ const WORDS = catalogue({
       `Finish an expedition${tier > 1 ? ` of tier ${tier} or more` : ""}`,
   },
   pt: {
-    talk: (villager) => `Fale com ${villager}`,
+    talk: (villager) => `Fale com: ${villager}`,
     kill: (mob) => `Derrote: ${mob}`,
     anyMob: "qualquer criatura",
     gather: (item) => `Colete: ${item}`,
     craft: (item) => `Forje: ${item}`,
-    deliver: (item, villager) => `Leve ${item} para ${villager}`,
+    deliver: (item, villager) => `Leve ${item} para: ${villager}`,
     reach: (place) => `Vá até: ${place}`,
     use: (item) => `Use ${item}`,
     useAt: (item, place) => `Use ${item} em: ${place}`,
