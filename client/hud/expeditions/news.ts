@@ -44,7 +44,7 @@ export function reportExpeditionNews(game: Game, feed: Feed): void {
     if (event.type !== "expedition" || !game.place?.islet) return;
     const [before, words, above] = [last, t(WORDS), voyageName(event)];
     const { state, stage, stages, seconds } = last = event;
-    if (!before) feed.banners.add({ kind: "zone", above, title: t(EXPEDITION_TERMS).islet });
+    if (!before) feed.showArrival({ above, title: t(EXPEDITION_TERMS).islet });
     else if (state !== before.state && (state === "won" || state === "lost")) {
       const below = state === "won" ? clockText(seconds) : words.kept;
       feed.banners.add({ kind: "level", above, title: words[state], below });

@@ -78,6 +78,12 @@ export class Feed {
     this.toasts.add({ text, tone });
   }
 
+  /** Names where the player has arrived, in place of where they were a moment ago. */
+  showArrival(banner: Omit<Banner, "kind">): void {
+    while (this.banners.take(({ kind }) => kind === "zone"));
+    this.banners.add({ kind: "zone", ...banner });
+  }
+
   /** While something covers the HUD, its news waits to be seen. */
   setCovered(isCovered: boolean): void {
     for (const list of [this.recentLines, this.toasts, this.loot, this.banners]) {
@@ -144,7 +150,7 @@ export class Feed {
       this.addNews(() => t(WORDS).moved(t(name), place.channel));
     }
     if (place.zone !== before.zone) {
-      this.banners.add({ kind: "zone", title: t(name), below: t(TERMS).levels(...levels) });
+      this.showArrival({ title: t(name), below: t(TERMS).levels(...levels) });
     }
   }
 

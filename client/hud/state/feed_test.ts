@@ -71,6 +71,14 @@ Deno.test("a level is cheered when it is gained, not when one logs in with it", 
   ]]);
 });
 
+Deno.test("two arrivals in a row show only the second's name", TIMERS, () => {
+  const { feed, tell } = setUp();
+  for (const zone of ["forest", "desert", "forest"]) {
+    tell({ type: "welcome", id: 1, channel: 1, zone, seed: 1 });
+  }
+  assert.deepEqual(feed.banners.entries.map(({ title }) => title), ["Greenhaven"]);
+});
+
 Deno.test("a skill that is not on the bar comes with how to carry it", TIMERS, () => {
   const { feed, tell } = setUp();
   for (const level of [11, 12, 13]) {
