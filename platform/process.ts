@@ -24,6 +24,11 @@ export interface SpawnOptions {
 /** A bundle needs nothing from any project that happens to be in the working directory. */
 export const BUNDLE_FLAGS = ["--quiet", "--no-config", "--no-lock", "--no-npm", "--no-remote"];
 
+/** V8 would give a busy channel's young objects 50 MB more, and save no CPU by it. */
+export function memoryFlags(program: Program | undefined): string[] {
+  return program === "channel" ? ["--v8-flags=--max-semi-space-size=8"] : [];
+}
+
 const STDIN = { parent: "piped", grandparent: "inherit", nothing: "null" } as const;
 
 /**
@@ -51,19 +56,20 @@ function commandLine(entry: string, { args = [], runtimeArgs = [], env }: SpawnO
     withoutFfi: rulesOutFfi(args),
     database: databaseFiles((name) => env?.[name] ?? Deno.env.get(name)),
   };
+  const run = [Deno.execPath(), "run", ...memoryFlags(program)];
   if (FORM === "source") {
     const sourceRoot = fileURLToPath(new URL("../", import.meta.url));
     // Any other entry is a part of a test or a benchmark.
     const permissions = program ? permissionFlags(program, { ...needs, sourceRoot }) : ["-A"];
     const path = fileURLToPath(new URL(`../${entry}`, import.meta.url));
-    return [Deno.execPath(), "run", "--quiet", ...permissions, ...runtimeArgs, path, ...args];
+    return [...run, "--quiet", ...permissions, ...runtimeArgs, path, ...args];
   }
   if (!program) throw new Error(`${entry} runs only from source`);
   if (FORM === "binary") return [binaryPath(program), ...args];
   const bundles = fileURLToPath(new URL(".", import.meta.url));
   const readable = program === "database" ? [bundles] : [];
   const flags = [...BUNDLE_FLAGS, ...permissionFlags(program, { ...needs, readable })];
-  return [Deno.execPath(), "run", ...flags, join(bundles, bundleName(program)), ...args];
+  return [...run, ...flags, join(bundles, bundleName(program)), ...args];
 }
 
 function binaryPath(program: Program): string {

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import project from "../../deno.json" with { type: "json" };
 import { foldersIn, permissionFlags } from "../../platform/permissions.ts";
+import { memoryFlags } from "../../platform/process.ts";
 import { PROGRAMS } from "../../platform/release.ts";
 import { ROOT } from "../../tools/check/sources.ts";
 import { temporaryFolder } from "../support/embedded.ts";
@@ -74,7 +75,8 @@ Deno.test("each program's task names its set, and grants nothing more", () => {
     const files = ["web", "channel", "panoptico", "bots", "supervisor"].includes(program)
       ? ["read", "write"].map((access) => `"$(deno task -q grant ${program} ${access})" `).join("")
       : "";
-    assert.equal(lastCommand, `deno run -q --no-prompt -P=${program} ${files}${entry}`);
+    const flags = ["-q", ...memoryFlags(program), "--no-prompt"].join(" ");
+    assert.equal(lastCommand, `deno run ${flags} -P=${program} ${files}${entry}`);
   }
 });
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { permissionFlags } from "../../platform/permissions.ts";
-import { BUNDLE_FLAGS } from "../../platform/process.ts";
+import { BUNDLE_FLAGS, memoryFlags } from "../../platform/process.ts";
 import { binaryName, bundleName } from "../../platform/release.ts";
 import { BUNDLES_DIRECTORY } from "../bundle/mod.ts";
 
@@ -29,6 +29,7 @@ export async function compile(program: Compiled, target: string, folder: string)
   const { success, stderr } = await new Deno.Command(Deno.execPath(), {
     args: [
       ...["compile", ...BUNDLE_FLAGS, "--no-check", "--target", target, "--output", path],
+      ...memoryFlags(program),
       ...binaryPermissions(program),
       join(BUNDLES_DIRECTORY, bundleName(program)),
     ],

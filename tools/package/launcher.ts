@@ -1,7 +1,7 @@
 /** Writes the `ilha` command: a shell script that runs one bundle with Deno. */
 
 import { FOLDER_FLAGS, needsDatabaseFiles, permissionFlags } from "../../platform/permissions.ts";
-import { BUNDLE_FLAGS } from "../../platform/process.ts";
+import { BUNDLE_FLAGS, memoryFlags } from "../../platform/process.ts";
 import { bundleName, type Program, VERSION } from "../../platform/release.ts";
 
 const COMMANDS = {
@@ -26,7 +26,8 @@ function quote(word: string): string {
 }
 
 function branchOf(program: Program): string {
-  const flags = permissionFlags(program, { folders: [] }).map(quote).join(" ");
+  const flags = [...memoryFlags(program), ...permissionFlags(program, { folders: [] })].map(quote)
+    .join(" ");
   const folderFlag = FOLDER_FLAGS[program];
   const folder = folderFlag
     ? ' ${folder:+"--allow-read=$folder"} ${folder:+"--allow-write=$folder"}'
