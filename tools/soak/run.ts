@@ -3,9 +3,10 @@ import type { BotAccount } from "../../platform/accounts/mod.ts";
 import { listChannels } from "../../platform/channels/mod.ts";
 import { checkLedger } from "../../platform/characters/mod.ts";
 import { placeBots } from "../../platform/characters/offline.ts";
+import { TICK_HZ } from "../../shared/constants.ts";
 import { campLevel } from "../../shared/content/mod.ts";
 import { Faction } from "../../shared/entity.ts";
-import { levelStart } from "../../shared/rules/mod.ts";
+import { DAWN, DAY_TICKS, DUSK, levelStart } from "../../shared/rules/mod.ts";
 import { createTerrain, DEFAULT_SEEDS } from "../../shared/terrain/mod.ts";
 import { type Realm, startRealm } from "../../tests/support/realm.ts";
 import { until } from "../../tests/support/wait.ts";
@@ -47,11 +48,13 @@ const SLICES = 12;
 const SAMPLES = 180;
 /** How long to wait for the cleanup. Drops last longest, at two minutes. */
 const CLEARING_MS = 180_000;
+const DAY_MS = 1000 * DAY_TICKS / TICK_HZ;
 /** These begin in the village, and the rest all over the island. */
 const VILLAGE_BOTS = 20;
 
 export async function soak(options: SoakOptions, stop: AbortSignal): Promise<SoakReport> {
   const { bots, transport } = options;
+  const startMs = performance.now();
   await using realm = await startRealm({
     // One channel takes everybody, from first to last: a new process would hide a leak.
     args: ["--max-channels", "1", "--capacity", `${2 * bots}`, "--transport", transport],
@@ -65,11 +68,14 @@ export async function soak(options: SoakOptions, stop: AbortSignal): Promise<Soa
 
   const { samples, ...visits } = await churn(realm, accounts, pids, options, stop);
   console.error("waiting for the island to clear");
+  // The night's creatures are entities too, and stay until dawn.
+  const mayBeNight = performance.now() - startMs + CLEARING_MS > DUSK * DAY_MS;
+  const timeoutMs = CLEARING_MS + (mayBeNight ? (DAWN - DUSK) * DAY_MS : 0);
   let leaked!: Resources;
   await until(async () => {
     leaked = leaksBetween(before, await countResources(realm, pids));
     return Object.values(leaked).every((count) => count === 0);
-  }, { timeoutMs: CLEARING_MS, everyMs: 1000 }).catch((error) => {
+  }, { timeoutMs, everyMs: 1000 }).catch((error) => {
     if (leaked === undefined) throw error;
   });
 
